@@ -1,0 +1,139 @@
+//! The command line.
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::config::Variables;
+use crate::dice::{Dice, Face, Seed};
+use crate::games::options::{OptionValue, Options};
+use crate::operate::system::System;
+use crate::operate::{Outcome, doctor, serve, verify};
+use crate::rooms::Host;
+use crate::store::sql::{Location, backup};
+use crate::terminal::{self, Game, PlayError};
+
+/// A Discord bot that hosts Beat That, Bunco and Morra. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(name = "parlor", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal, with no token and no database
+    Play {
+        #[command(subcommand)]
+        game: PlayedGame,
+        /// The dice, in the order in which they are rolled
+        #[arg(long, global = true, value_delimiter = ',', value_name = "2,1,5,…")]
+        rolls: Option<Vec<Face>>,
+    },
+    /// Check the settings, the token, the database and the developer portal's set-up
+    Doctor,
+    /// Replay a game's record, as the Verify button gives it
+    Verify { file: PathBuf },
+    /// Copy the SQLite database, even while the bot runs
+    Backup {
+        /// A new file, or the postgres:// address of an empty database
+        #[arg(value_name = "FILE")]
+        target: String,
+    },
+}
+
+#[derive(Subcommand)]
+enum PlayedGame {
+    /// Roll dice and make the best number
+    Beatthat(BeatThatOptions),
+    /// Stop when you think that your dice beat the computer's
+    Bunco,
+    /// Show fingers and guess the total, for two players
+    Morra,
+}
+
+#[derive(Args)]
+struct BeatThatOptions {
+    /// Who puts the dice in order [default: auto]
+    #[arg(long, value_parser = ["auto", "arrange", "place"])]
+    mode: Option<String>,
+    /// Dice for each player, 2 to 7 [default: 2]
+    #[arg(long)]
+    dice: Option<i64>,
+    /// Rounds to play, 1 to 10 [default: 5]
+    #[arg(long)]
+    rounds: Option<i64>,
+    /// Which number scores [default: highest]
+    #[arg(long, value_parser = ["highest", "lowest"])]
+    goal: Option<String>,
+}
+
+impl From<BeatThatOptions> for Options {
+    fn from(BeatThatOptions { mode, dice, rounds, goal }: BeatThatOptions) -> Options {
+        let words = [("mode", mode), ("goal", goal)].map(|(name, word)| (name, word.map(OptionValue::Word)));
+        let numbers =
+            [("dice", dice), ("rounds", rounds)].map(|(name, it)| (name, it.map(OptionValue::Number)));
+        let mut options = Options::default();
+        for (name, value) in words.into_iter().chain(numbers) {
+            value.into_iter().for_each(|value| options.set(name, value));
+        }
+        options
+    }
+}
+
+/// Runs the command that this process's arguments name.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        None => on_runtime(serve::run()),
+        Some(Command::Play { game, rolls }) => play(game, rolls),
+        Some(Command::Doctor) => on_runtime(doctor::run()),
+        Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Backup { target }) => on_runtime(back_up(target)),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("parlor: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn on_runtime(work: impl Future<Output = Outcome>) -> Outcome {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(work);
+    // A stuck name lookup must not hold up the exit.
+    runtime.shutdown_timeout(Duration::from_millis(200));
+    outcome
+}
+
+fn play(game: PlayedGame, rolls: Option<Vec<Face>>) -> Outcome {
+    let dice = rolls.map_or_else(|| Dice::sealed(&Seed::new(System.random_bytes())), Dice::scripted);
+    let game = match game {
+        PlayedGame::Beatthat(options) => Game::BeatThat(options.into()),
+        PlayedGame::Bunco => Game::Bunco,
+        PlayedGame::Morra => Game::Morra,
+    };
+    match terminal::play(&game, dice, &mut io::stdin().lock(), &mut io::stdout().lock()) {
+        Err(PlayError::Io(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => Ok(outcome?),
+    }
+}
+
+async fn back_up(target: String) -> Outcome {
+    let target = match target.parse() {
+        Ok(location) => location,
+        Err(_) if target.contains("://") => {
+            return Err("the target must be a file or a postgres:// address".into());
+        }
+        Err(_) => Location::Sqlite(target.into()),
+    };
+    let source = Variables::load()?.database()?;
+    backup::copy(&source, &target).await?;
+    println!("Copied {source} to {target}.");
+    Ok(())
+}

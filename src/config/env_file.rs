@@ -1,0 +1,69 @@
+//! Reads `.env` as editors save it and people type it, and adds a line to it.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::private_file;
+
+/// Never quotes the line, which may hold the token.
+#[derive(Debug, thiserror::Error)]
+pub enum EnvFileError {
+    #[error(".env cannot be read: {0}")]
+    Io(#[from] io::Error),
+    #[error("line {0} of .env is not NAME=value. Check its equals sign and its quotes, or start it with #")]
+    Line(usize),
+}
+
+pub fn read(path: &Path) -> Result<Vec<(String, String)>, EnvFileError> {
+    parse(&text_of(path)?)
+}
+
+/// No file is the same as an empty one.
+fn text_of(path: &Path) -> io::Result<String> {
+    match std::fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+        bytes => bytes.map(|bytes| decode(&bytes)),
+    }
+}
+
+/// UTF-8 unless a byte-order mark says otherwise, as PowerShell's does.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub(super) fn parse(text: &str) -> Result<Vec<(String, String)>, EnvFileError> {
+    let lines = (1..)
+        .zip(text.lines().map(|line| line.trim_matches(|it: char| it.is_whitespace() || it == '\u{feff}')));
+    let settings = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    settings.map(|(number, line)| parse_line(line).ok_or(EnvFileError::Line(number))).collect()
+}
+
+/// dotenvy refuses spaces in a bare value, as in `Bot <token>`, and expands a password's `$`. Quoting
+/// the value for it mends both.
+fn parse_line(line: &str) -> Option<(String, String)> {
+    let (name, value) = line.split_once('=')?;
+    let (name, value) = (name.trim(), value.trim());
+    let quoted = match value.chars().next() {
+        Some('\'') => value.to_owned(),
+        Some('"') => value.replace("\\$", "$").replace('$', "\\$"),
+        Some('#') | None => String::new(),
+        Some(_) => {
+            let comment =
+                value.match_indices('#').find(|(at, _)| value[..*at].ends_with(char::is_whitespace));
+            let bare = comment.map_or(value, |(at, _)| value[..at].trim_end());
+            format!("\"{}\"", bare.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$"))
+        }
+    };
+    dotenvy::from_read_iter(format!("{name}={quoted}").as_bytes()).next()?.ok()
+}
+
+/// Sets one variable and keeps the other lines. The new file is readable by its owner alone.
+pub fn save(path: &Path, name: &str, value: &str) -> io::Result<()> {
+    let old = text_of(path)?;
+    let kept = old.lines().filter(|line| parse_line(line).is_none_or(|(known, _)| known != name));
+    let text: String =
+        kept.chain([format!("{name}={value}").as_str()]).flat_map(|line| [line, "\n"]).collect();
+    let draft = path.with_added_extension(std::process::id().to_string());
+    private_file::create(&draft)?.write_all(text.as_bytes())?;
+    std::fs::rename(draft, path)
+}

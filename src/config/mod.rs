@@ -1,0 +1,202 @@
+//! The operator's settings: from the environment, then from `.env`.
+
+pub mod env_file;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::Path;
+use std::time::Duration;
+
+use secrecy::SecretString;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use url::Url;
+
+use crate::rooms::HouseRules;
+use crate::rooms::link::Shards;
+use crate::store::sql::Location;
+use crate::table::clock::TurnLength;
+use env_file::EnvFileError;
+
+pub const ENV_FILE: &str = ".env";
+pub const TOKEN: &str = "DISCORD_TOKEN";
+
+pub const TOKEN_STEPS: &str = "\
+To get a token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Under Bot, press Reset Token and copy it.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env, or in the environment.
+To try the games without one, run `parlor play bunco`.";
+
+const MOST_PACE_MS: u64 = 60_000;
+
+/// Never quotes the value, which may be a secret in the wrong place.
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error("DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")]
+    NoToken,
+    #[error("{name} must be {allowed}")]
+    Bad { name: &'static str, allowed: &'static str },
+    #[error(transparent)]
+    EnvFile(#[from] EnvFileError),
+}
+
+/// The variables as they were given. An empty one counts as unset.
+#[derive(Default)]
+pub struct Variables(BTreeMap<String, String>);
+
+impl Variables {
+    pub fn load() -> Result<Variables, ConfigError> {
+        let environment = std::env::vars_os()
+            .map(|(name, value)| (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned()));
+        Ok(env_file::read(Path::new(ENV_FILE))?.into_iter().chain(environment).collect())
+    }
+
+    fn read<T>(
+        &self,
+        name: &'static str,
+        allowed: &'static str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, ConfigError> {
+        self.0.get(name).map(|text| parse(text).ok_or(ConfigError::Bad { name, allowed })).transpose()
+    }
+
+    pub fn token(&self) -> Result<SecretString, ConfigError> {
+        let allowed = "a bot's token, from Bot > Reset Token in the developer portal. It has no spaces";
+        self.read(TOKEN, allowed, parse_token)?.ok_or(ConfigError::NoToken)
+    }
+
+    pub fn database(&self) -> Result<Location, ConfigError> {
+        let allowed = "a file, as in sqlite://parlor.db, or postgres://user:password@host/database";
+        let given = self.read("DATABASE_URL", allowed, |url| url.parse().ok())?;
+        Ok(given.unwrap_or_else(|| Location::Sqlite("parlor.db".into())))
+    }
+
+    pub fn api(&self) -> Result<Url, ConfigError> {
+        let (name, allowed) = (
+            "DISCORD_API_URL",
+            "an http:// or https:// address with no /api path, as in https://discord.com",
+        );
+        let url = self.0.get(name).map_or("https://discord.com", String::as_str);
+        parse_api(url).ok_or(ConfigError::Bad { name, allowed })
+    }
+}
+
+/// A later value replaces an earlier one.
+impl FromIterator<(String, String)> for Variables {
+    fn from_iter<Pairs: IntoIterator<Item = (String, String)>>(pairs: Pairs) -> Variables {
+        let cleaned = pairs.into_iter().map(|(name, value)| (name, unquoted(&value).to_owned()));
+        Variables(cleaned.filter(|(_, value)| !value.is_empty()).collect())
+    }
+}
+
+/// `docker run --env-file` passes quotes and carriage returns on as part of the value.
+fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    let inside = |(open, close)| value.strip_prefix(open)?.strip_suffix(close);
+    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find_map(inside).unwrap_or(value).trim()
+}
+
+/// Everything but the token, which only some commands need.
+pub struct Config {
+    pub database: Location,
+    pub api: Url,
+    pub rules: HouseRules,
+    pub http: Option<SocketAddr>,
+    /// `None` follows Discord's advice.
+    pub shards: Option<Shards>,
+    pub log: Targets,
+}
+
+impl Config {
+    pub fn read(variables: &Variables) -> Result<Config, ConfigError> {
+        let turn =
+            variables.read("PARLOR_TURN_SECONDS", "a whole number of seconds from 1 to 840", |text| {
+                TurnLength::new(text.parse().ok()?)
+            })?;
+        let pace =
+            variables.read("PARLOR_PACE_MS", "a whole number of milliseconds from 0 to 60000", |text| {
+                text.parse().ok().filter(|pace| *pace <= MOST_PACE_MS)
+            })?;
+        let most_games = variables.read("PARLOR_MAX_GAMES", "a whole number, 1 or more", |text| {
+            text.parse().ok().filter(|games| *games > 0)
+        })?;
+        let http = variables.read(
+            "PARLOR_HTTP_ADDR",
+            "an address and a port, as in 127.0.0.1:9090, or off",
+            |text| {
+                if text == "off" { Some(None) } else { text.to_socket_addrs().ok()?.next().map(Some) }
+            },
+        )?;
+        let shards = variables.read(
+            "PARLOR_SHARDS",
+            "this process's shards out of the total, as in 0-3/8 or 2/8",
+            |text| {
+                if text == "automatic" { Some(None) } else { parse_shards(text).map(Some) }
+            },
+        )?;
+        let log = variables.read(
+            "RUST_LOG",
+            "error, warn, info, debug, trace or off, or a list like warn,parlor=debug",
+            parse_log,
+        )?;
+        let config = Config {
+            database: variables.database()?,
+            api: variables.api()?,
+            rules: HouseRules {
+                turn: turn.unwrap_or(TurnLength::DEFAULT),
+                pace: Duration::from_millis(pace.unwrap_or(1500)),
+                most_games: most_games.unwrap_or(100_000),
+            },
+            http: http.flatten(),
+            shards: shards.flatten(),
+            log: log.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
+        };
+        if config.shards.as_ref().is_some_and(Shards::are_shared)
+            && matches!(config.database, Location::Sqlite(_))
+        {
+            let allowed =
+                "all of the shards, unless DATABASE_URL is a PostgreSQL database that the processes share";
+            return Err(ConfigError::Bad { name: "PARLOR_SHARDS", allowed });
+        }
+        Ok(config)
+    }
+}
+
+pub fn parse_token(text: &str) -> Option<SecretString> {
+    let text = unquoted(text);
+    let token = match text.split_once(char::is_whitespace) {
+        Some((prefix, token)) if prefix.eq_ignore_ascii_case("bot") => token.trim_start(),
+        _ => text,
+    };
+    let is_token_character = |it: char| it.is_ascii_alphanumeric() || "._-".contains(it);
+    (!token.is_empty() && token.chars().all(is_token_character)).then(|| token.into())
+}
+
+fn parse_api(text: &str) -> Option<Url> {
+    let url = Url::parse(text).ok()?;
+    let path = url.path().trim_end_matches('/');
+    let is_bare = url.query().is_none()
+        && url.fragment().is_none()
+        && !path.ends_with("/api")
+        && !path.ends_with("/api/v10");
+    (matches!(url.scheme(), "http" | "https") && is_bare).then_some(url)
+}
+
+fn parse_shards(text: &str) -> Option<Shards> {
+    let number = |text: &str| text.trim().parse::<u16>().ok().map(u32::from);
+    let (own, total) = text.split_once('/')?;
+    let (first, last) = own.split_once('-').unwrap_or((own, own));
+    let (first, last, total) = (number(first)?, number(last)?, number(total)?);
+    (first <= last && last < total).then_some(Shards { own: first..=last, total })
+}
+
+/// A bare word is taken for a module's name, so a misspelt level would silently turn logging off.
+fn parse_log(text: &str) -> Option<Targets> {
+    let is_meant =
+        |part: &str| part.contains('=') || part.starts_with("parlor") || part.parse::<LevelFilter>().is_ok();
+    let text = text.replace(' ', "");
+    text.split(',').all(is_meant).then(|| text.parse().ok())?
+}

@@ -1,0 +1,112 @@
+use proptest::prelude::*;
+use secrecy::ExposeSecret;
+
+use super::*;
+use crate::testing::seeded;
+
+fn variables(file: &[u8]) -> Result<Variables, ConfigError> {
+    Ok(env_file::parse(&env_file::decode(file))?.into_iter().collect())
+}
+
+fn error_for(file: &str) -> String {
+    variables(file.as_bytes()).and_then(|variables| Config::read(&variables)).err().unwrap().to_string()
+}
+
+#[test]
+fn the_token_is_found_however_the_file_was_saved() {
+    let utf16: Vec<u8> =
+        "\u{feff}DISCORD_TOKEN=a.b-c\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        "\u{feff}DISCORD_TOKEN=a.b-c\r\nRUST_LOG=info\r\n",
+        "# note\rDISCORD_TOKEN=a.b-c\r",
+        "  export  DISCORD_TOKEN = 'a.b-c'  # it's mine",
+        "DISCORD_TOKEN=Bot a.b-c \t# mine",
+        "DISCORD_TOKEN=\" bot  a.b-c \"",
+        "DISCORD_TOKEN\u{a0}=\u{a0}“a.b-c”",
+        "DISCORD_TOKEN=old\nDISCORD_TOKEN=a.b-c\nDISCORD_TOKEN=",
+    ];
+    for file in texts.map(str::as_bytes).into_iter().chain([utf16.as_slice()]) {
+        assert_eq!(variables(file).unwrap().token().unwrap().expose_secret(), "a.b-c", "{file:?}");
+    }
+}
+
+#[test]
+fn values_are_taken_literally() {
+    let pairs = env_file::parse("A=pa$sw#ord\nB=\"pa$HOME\"\nC=C:\\new's\nD= # none").unwrap();
+    let values: Vec<&str> = pairs.iter().map(|(_, value)| value.as_str()).collect();
+    assert_eq!(values, ["pa$sw#ord", "pa$HOME", "C:\\new's", ""]);
+}
+
+#[test]
+fn a_bad_line_is_named_and_not_quoted() {
+    assert!(error_for("A=1\n\nsecret").starts_with("line 3 of .env"));
+    assert!(!error_for("DISCORD_TOKEN=\"secret").contains("secret"));
+}
+
+#[test]
+fn a_bad_value_is_refused_by_name() {
+    let settings = [
+        "PARLOR_TURN_SECONDS=0",
+        "PARLOR_TURN_SECONDS=841",
+        "PARLOR_PACE_MS=1.5",
+        "PARLOR_MAX_GAMES=0",
+        "PARLOR_HTTP_ADDR=9090",
+        "PARLOR_SHARDS=0-8/8",
+        "PARLOR_SHARDS=3-1/8",
+        "PARLOR_SHARDS=0/2",
+        "DATABASE_URL=mysql://x",
+        "DATABASE_URL=sqlite::memory:",
+        "DATABASE_URL=sqlite://",
+        "RUST_LOG=verbose",
+        "DISCORD_API_URL=discord.com",
+        "DISCORD_API_URL=https://discord.com/api/v10",
+    ];
+    for setting in settings {
+        let name = setting.split('=').next().unwrap();
+        assert!(error_for(setting).starts_with(&format!("{name} must be ")), "{setting}");
+    }
+}
+
+#[test]
+fn the_example_file_holds_the_defaults() {
+    let example = include_str!("../../.env.example")
+        .replace("# PARLOR_", "PARLOR_")
+        .replace("# DATABASE_", "DATABASE_");
+    let summary = |file: &[u8]| {
+        let config = Config::read(&variables(file).unwrap()).unwrap();
+        format!(
+            "{} {} {:?} {:?} {:?} {}",
+            config.database, config.api, config.rules, config.http, config.shards, config.log
+        )
+    };
+    assert_eq!(summary(example.as_bytes()), summary(b""));
+}
+
+#[test]
+fn saving_keeps_other_lines_and_hides_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(".env");
+    std::fs::write(&path, "# mine\r\nDISCORD_TOKEN=\r\nPARLOR_PACE_MS=9").unwrap();
+    env_file::save(&path, TOKEN, "a.b").unwrap();
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "# mine\nPARLOR_PACE_MS=9\nDISCORD_TOKEN=a.b\n");
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o777, 0o600);
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    /// PARLOR_HTTP_ADDR is left out, because a name there would be looked up.
+    #[test]
+    fn any_file_is_read_or_refused_with_a_name_or_a_line(
+        lines in prop::collection::vec(
+            r#"(export )?(DATABASE_URL|DISCORD_API_URL|RUST_LOG|PARLOR_(TURN_SECONDS|PACE_MS|MAX_GAMES|SHARDS)) ?= ?(sqlite:|postgres://|http://)?[-0-9/"'\\$#{}=,:?% a-cé]{0,12}|\PC{0,8}"#,
+            0..4,
+        )
+    ) {
+        match variables(lines.join("\n").as_bytes()).and_then(|variables| Config::read(&variables)) {
+            Ok(config) => prop_assert!((1..=840).contains(&config.rules.turn.seconds()) && config.rules.most_games > 0),
+            Err(error) => prop_assert!(error.to_string().contains(" must be ") || error.to_string().starts_with("line ")),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What Parlor asks of Discord as an application: who it is, where the gateway is, and its commands.
+
+use std::collections::BTreeMap;
+
+use reqwest::Method;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serenity::all::{ApplicationId, BotGateway, Permissions, UserId};
+
+use super::commands;
+pub use super::outbound::Outbound;
+use super::sender::{Call, SendError, Sender};
+use crate::backoff::{self, Backoff};
+use crate::ids::MemberId;
+
+/// What posting without a token needs, and files for the statistics chart.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
+const USER_INSTALL: &str = "1";
+
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error(
+        "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose your \
+         application, press Reset Token under Bot, and put the new token in DISCORD_TOKEN"
+    )]
+    BadToken,
+    #[error("Discord cannot be reached ({0}). Check the network and DISCORD_API_URL")]
+    Unreachable(SendError),
+    #[error("Discord's API gave an unexpected answer ({0}). Check DISCORD_API_URL")]
+    Unexpected(String),
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Application {
+    id: ApplicationId,
+    pub name: String,
+    bot: Option<Bot>,
+    integration_types_config: Option<BTreeMap<String, IgnoredAny>>,
+    interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    pub bot_require_code_grant: bool,
+}
+
+#[derive(Clone, Deserialize)]
+struct Bot {
+    id: UserId,
+}
+
+impl Application {
+    pub fn id(&self) -> u64 {
+        self.id.get()
+    }
+
+    pub fn member(&self) -> MemberId {
+        MemberId(self.bot.as_ref().map_or(self.id(), |bot| bot.id.get()))
+    }
+
+    pub fn has_user_install(&self) -> bool {
+        self.integration_types_config.as_ref().is_some_and(|installs| installs.contains_key(USER_INSTALL))
+    }
+
+    /// If so, no interaction reaches the gateway.
+    pub fn has_endpoint(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
+    pub fn invite_link(&self) -> String {
+        let (id, permissions) = (self.id, PERMISSIONS.bits());
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+        )
+    }
+}
+
+pub async fn call<T: DeserializeOwned>(sender: &Sender, call: Call<'_>) -> Result<T, ApiError> {
+    let body = sender.send(call).await.map_err(|error| match error {
+        SendError::Refused { status: 401, .. } => ApiError::BadToken,
+        SendError::Refused { .. } => ApiError::Unexpected(error.to_string()),
+        _ => ApiError::Unreachable(error),
+    })?;
+    serde_json::from_slice(&body)
+        .map_err(|_| ApiError::Unexpected("not the JSON that was asked for".to_owned()))
+}
+
+/// Tries for as long as Discord cannot be reached.
+pub async fn insist<T, Attempt>(backoff: Backoff, attempt: impl Fn() -> Attempt) -> Result<T, ApiError>
+where
+    Attempt: Future<Output = Result<T, ApiError>>,
+{
+    let mut delays = backoff.delays();
+    loop {
+        let wait = match attempt().await {
+            Err(ApiError::Unreachable(SendError::RateLimited(wait))) => wait,
+            Err(error @ ApiError::Unreachable(_)) => {
+                tracing::warn!("{error}. Trying again");
+                delays.next().unwrap_or_default()
+            }
+            outcome => return outcome,
+        };
+        tokio::time::sleep(wait).await;
+    }
+}
+
+pub async fn application(sender: &Sender) -> Result<Application, ApiError> {
+    call(sender, Call::as_bot(Method::GET, "/applications/@me")).await
+}
+
+pub async fn gateway(sender: &Sender) -> Result<BotGateway, ApiError> {
+    call(sender, Call::as_bot(Method::GET, "/gateway/bot")).await
+}
+
+/// Overwriting is idempotent, and only new commands count against Discord's daily quota.
+pub async fn register_commands(sender: &Sender, application: &Application) -> Result<(), ApiError> {
+    let (route, commands) =
+        (format!("/applications/{}/commands", application.id), commands::all(application.has_user_install()));
+    let overwrite = || call::<IgnoredAny>(sender, Call::as_bot(Method::PUT, route.as_str()).json(&commands));
+    insist(backoff::RECONNECT, overwrite).await.map(drop)
+}

@@ -1,0 +1,118 @@
+//! Buttons as `custom_id`s. Old messages keep theirs for ever, so a form once released must always decode.
+
+use crate::catalogue::GameCommand;
+use crate::games::Decision;
+use crate::records::LadderQuery;
+use crate::records::period::Period;
+use crate::screens::button::{Action, Button, GameButton};
+use crate::table::invitation::Response;
+
+const VERSION: &str = "1";
+
+static PLAIN_ACTIONS: [(&str, Action); 15] = [
+    ("accept", Action::Respond(Response::Accept)),
+    ("decline", Action::Respond(Response::Decline)),
+    ("cancel", Action::Respond(Response::Cancel)),
+    ("join", Action::Respond(Response::Join)),
+    ("leave", Action::Respond(Response::Leave)),
+    ("computer", Action::Respond(Response::AddComputer)),
+    ("start", Action::Respond(Response::Start)),
+    ("sit", Action::Sit),
+    ("return", Action::Return),
+    ("open", Action::OpenPicker),
+    ("hint", Action::Hint),
+    ("dms", Action::UseDms),
+    ("no-dms", Action::StopDms),
+    ("rematch", Action::Rematch),
+    ("verify", Action::Verify),
+];
+
+pub fn encode(button: &Button) -> String {
+    match button {
+        Button::Game(GameButton { room, game, decision, action }) => {
+            let action = match action {
+                Action::Play(choice) => format!("play={choice}"),
+                Action::Draft(draft) => format!("draft={draft}"),
+                Action::Pick(choice) => format!("pick={choice}"),
+                plain => PLAIN_ACTIONS.iter().filter(|(_, it)| it == plain).map(|(name, _)| *name).collect(),
+            };
+            format!("{VERSION}:game:{room}:{game}:{}:{action}", decision.0)
+        }
+        Button::Leaderboard(LadderQuery { game, period, page, asker }) => {
+            format!(
+                "{VERSION}:ladder:{}:{}:{page}:{asker}",
+                game.map_or("", GameCommand::name),
+                period.name()
+            )
+        }
+        Button::ForgetMe => format!("{VERSION}:forget"),
+    }
+}
+
+/// A menu's own id means nothing: each of its items' values is a button id.
+pub fn for_menu(row: usize) -> String {
+    format!("{VERSION}:menu:{row}")
+}
+
+pub fn decode(id: &str) -> Option<Button> {
+    Some(match id.split(':').collect::<Vec<_>>()[..] {
+        [VERSION, "game", room, game, decision, action] => Button::Game(GameButton {
+            room: room.parse().ok()?,
+            game: game.parse().ok()?,
+            decision: Decision(decision.parse().ok()?),
+            action: decode_action(action)?,
+        }),
+        [VERSION, "ladder", game, period, page, asker] => Button::Leaderboard(LadderQuery {
+            game: if game.is_empty() { None } else { Some(GameCommand::named(game)?) },
+            period: Period::named(period)?,
+            page: page.parse().ok()?,
+            asker: asker.parse().ok()?,
+        }),
+        [VERSION, "forget"] => Button::ForgetMe,
+        _ => return None,
+    })
+}
+
+fn decode_action(text: &str) -> Option<Action> {
+    match text.split_once('=') {
+        Some(("play", choice)) => Some(Action::Play(choice.to_owned())),
+        Some(("draft", draft)) => Some(Action::Draft(draft.to_owned())),
+        Some(("pick", choice)) => Some(Action::Pick(choice.to_owned())),
+        _ => PLAIN_ACTIONS.iter().find(|(name, _)| *name == text).map(|(_, action)| action.clone()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let actions = "accept decline cancel join leave computer start sit return open hint dms no-dms rematch \
+                       verify play=stop draft= draft=3 pick=3-4";
+        let games = actions.split(' ').map(|action| format!("1:game:11:22:3:{action}"));
+        let others = ["1:ladder::all:0:7", "1:ladder:morra:week:2:7", "1:forget"].map(String::from);
+        let meanings = games.chain(others).map(|id| {
+            let button = decode(&id).unwrap();
+            assert_eq!(encode(&button), id);
+            format!("{id} {button:?}\n")
+        });
+        insta::assert_snapshot!(meanings.collect::<String>());
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn any_id_is_refused_or_means_one_thing(
+            id in r"\PC{0,100}|[12]:(game|ladder|forget)(:([0-9]{0,22}|-1|morra|all|open|pick=\PC{0,4}|é)){0,5}"
+        ) {
+            if let Some(button) = decode(&id) {
+                prop_assert_eq!(decode(&encode(&button)), Some(button));
+            }
+        }
+    }
+}

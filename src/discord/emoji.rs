@@ -1,0 +1,70 @@
+//! Uploads the dice and hands as application emoji, once.
+
+use reqwest::Method;
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{CreateAttachment, EmojiId};
+
+use super::api::{self, ApiError};
+use super::sender::{Call, Sender};
+use crate::art;
+use crate::backoff;
+use crate::screens::pen::{Picture, Pictures};
+
+/// Part of each name. Raise it when the drawings change, so that they are uploaded afresh.
+const EDITION: u8 = 1;
+/// A refusal may only mean that another process got there first, so the list is read again.
+const ATTEMPTS: usize = 5;
+
+#[derive(Deserialize)]
+struct Emoji {
+    id: EmojiId,
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct EmojiList {
+    items: Vec<Emoji>,
+}
+
+fn name(picture: Picture) -> String {
+    match picture {
+        Picture::Die(face) => format!("die{face}_{EDITION}"),
+        Picture::Hand(fingers) => format!("hand{fingers}_{EDITION}"),
+    }
+}
+
+/// Gives all of the pictures or none, so that no message mixes them with plain text.
+pub async fn provide(sender: &Sender, application: u64) -> Option<Pictures> {
+    let route = format!("/applications/{application}/emojis");
+    for delay in backoff::BACKGROUND.delays().take(ATTEMPTS) {
+        match upload_missing(sender, &route).await {
+            Ok(pictures) => return Some(pictures),
+            Err(error) => tracing::warn!("dice are shown as text until their emoji are uploaded: {error}"),
+        }
+        tokio::time::sleep(delay).await;
+    }
+    None
+}
+
+async fn upload_missing(sender: &Sender, route: &str) -> Result<Pictures, ApiError> {
+    let list = || api::call::<EmojiList>(sender, Call::as_bot(Method::GET, route));
+    let known = api::insist(backoff::BACKGROUND, list).await?.items;
+    let mut pictures = Pictures::new();
+    for (picture, name) in Picture::all().map(|picture| (picture, name(picture))) {
+        let id = match known.iter().find(|emoji| emoji.name == name) {
+            Some(emoji) => emoji.id,
+            None => upload(sender, route, picture, &name).await?.id,
+        };
+        pictures.insert(picture, format!("<:{name}:{id}>"));
+    }
+    Ok(pictures)
+}
+
+async fn upload(sender: &Sender, route: &str, picture: Picture, name: &str) -> Result<Emoji, ApiError> {
+    let png = tokio::task::spawn_blocking(move || art::emoji::draw(picture)).await.ok().flatten();
+    let png = png.ok_or_else(|| ApiError::Unexpected(format!("{name} could not be drawn")))?;
+    let body = json!({ "name": name, "image": CreateAttachment::bytes(png, name).to_base64() });
+    api::insist(backoff::BACKGROUND, || api::call(sender, Call::as_bot(Method::POST, route).json(&body)))
+        .await
+}

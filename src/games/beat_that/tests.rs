@@ -1,0 +1,66 @@
+use super::computer::Solution;
+use super::*;
+use crate::dice::testing::faces;
+use crate::games::Chapter;
+use crate::games::referee::{Foul, Play, Referee, scripted};
+
+fn last_round(game: &Referee<BeatThat>) -> (Vec<String>, Option<Seat>) {
+    let Some(Chapter::Event(Event::Round(round))) = game.chapters().last() else { panic!("no round") };
+    (round.attempts.iter().map(|attempt| attempt.number.to_string()).collect(), round.winner)
+}
+
+#[test]
+fn every_classic_round_goes_to_the_higher_number() {
+    let pairs = || (1..=6).flat_map(|a| (1..=6).map(move |b| (a, b)));
+    for ((a, b), (c, d)) in pairs().flat_map(|one| pairs().map(move |other| (one, other))) {
+        let (first, second) = ((10 * a + b).max(10 * b + a), (10 * c + d).max(10 * d + c));
+        let winner = (first != second).then_some(Seat(u8::from(second > first)));
+        let game = scripted::<BeatThat>("", 2, &[a, b, c, d]);
+        assert_eq!(last_round(&game), (vec![first.to_string(), second.to_string()], winner));
+    }
+}
+
+#[test]
+fn the_lowest_number_can_be_the_goal() {
+    let game = scripted::<BeatThat>("goal:lowest dice:3", 2, &[6, 1, 4, 2, 2, 2]);
+    assert_eq!(last_round(&game), (vec!["146".into(), "222".into()], Some(Seat(0))));
+}
+
+#[test]
+fn a_shared_best_scores_nothing() {
+    assert_eq!(last_round(&scripted::<BeatThat>("", 3, &[6, 5, 1, 1, 5, 6])).1, None);
+}
+
+#[test]
+fn an_arrangement_must_use_exactly_ones_own_dice() {
+    let mut game = scripted::<BeatThat>("mode:arrange rounds:1", 2, &[2, 5, 3, 1]);
+    let arrange = |digits: &str| Move::Arrange(digits.parse().unwrap());
+    for wrong in ["55", "5", "252", "31"] {
+        assert_eq!(game.play(Seat(0), arrange(wrong)), Err(Foul::Illegal), "{wrong}");
+    }
+    game.play(Seat(0), arrange("25")).unwrap();
+    game.play(Seat(1), arrange("31")).unwrap();
+    assert_eq!(game.ending().unwrap().leaders, [Seat(1)]);
+}
+
+#[test]
+fn place_shows_one_die_at_a_time_and_the_last_places_itself() {
+    let mut game = scripted::<BeatThat>("mode:place dice:3 rounds:1", 2, &[4, 6, 1, 2, 2, 2]);
+    assert_eq!(game.view(Some(Seat(0))).in_hand, faces(&[4]));
+    game.play(Seat(0), Move::Place(Column(1))).unwrap();
+    assert_eq!(game.view(Some(Seat(0))).in_hand, faces(&[6]));
+    assert_eq!(game.play(Seat(0), Move::Place(Column(1))), Err(Foul::Illegal));
+    assert_eq!(game.play(Seat(0), Move::Place(Column(3))), Err(Foul::Illegal));
+    game.play(Seat(0), Move::Place(Column(2))).unwrap();
+    assert_eq!(game.view(Some(Seat(0))).last_made.unwrap().to_string(), "641");
+    assert_eq!(game.play(Seat(0), Move::Place(Column(0))), Err(Foul::OutOfTurn));
+}
+
+#[test]
+fn best_placing_is_worth_the_known_values() {
+    let worth = |goal, dice| Solution::new(goal, dice).expected((0..dice).map(Column));
+    assert_eq!(worth(Goal::Highest, 2), 45.25);
+    assert_eq!(worth(Goal::Highest, 3), 504.0);
+    // Turning every die over turns the highest number into the lowest.
+    assert_eq!(worth(Goal::Lowest, 3), 777.0 - 504.0);
+}

@@ -1,0 +1,151 @@
+//! A Bunco duel: open dice, secret choices, and the highest kept score wins.
+
+use rand::RngExt;
+
+use super::odds::{self, Odds};
+use super::{Choice, LAST_ROUND, Roll};
+use crate::dice::OutOfDice;
+use crate::games::listing::Listing;
+use crate::games::options::{Level, OptionSpec, Options};
+use crate::games::{Decision, Mind, Player, Rules, Seat, Stage, Wait};
+
+/// The score at which `fair` stops, and at which `sharp` expects others to.
+const USUAL_THRESHOLD: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub seat: Seat,
+    pub roll: Roll,
+    pub has_stopped: bool,
+}
+
+/// Where everyone stands once a round's dice are rolled.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    pub number: u8,
+    pub standings: Vec<Standing>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub round: Round,
+    pub viewer: Option<Seat>,
+}
+
+pub struct Duel {
+    round: Round,
+    /// For each seat, its secret choice in this round.
+    choices: Vec<Option<Choice>>,
+    is_over: bool,
+}
+
+impl Duel {
+    fn resolve_if_complete(&mut self, stage: &mut Stage<Round>) -> Result<(), OutOfDice> {
+        if !self.waits().is_empty() {
+            return Ok(());
+        }
+        for standing in &mut self.round.standings {
+            standing.has_stopped |= self.choices[standing.seat.index()].take() == Some(Choice::Stop);
+        }
+        if self.round.standings.iter().all(|standing| standing.has_stopped) {
+            self.is_over = true;
+            return Ok(());
+        }
+        self.round.number += 1;
+        for standing in self.round.standings.iter_mut().filter(|standing| !standing.has_stopped) {
+            standing.roll = Roll::new(self.round.number, stage)?;
+        }
+        self.is_over = self.round.number == LAST_ROUND;
+        stage.announce(self.round.clone());
+        Ok(())
+    }
+}
+
+impl Rules for Duel {
+    const LISTING: Listing = Listing {
+        is_meant: |options, has_opponent| has_opponent || options.has("players"),
+        computer_has_choices: |_| true,
+        is_skill: |_| true,
+        ..Listing::new(
+            "bunco-duel",
+            "bunco",
+            &[
+                OptionSpec::OPPONENT,
+                OptionSpec::players(8),
+                OptionSpec::word("mode", &["classic"]),
+                OptionSpec::LEVEL,
+            ],
+        )
+    };
+
+    type Move = Choice;
+    type Event = Round;
+    type View = View;
+
+    fn start(_: &Options, players: &[Player], stage: &mut Stage<Round>) -> Result<Self, OutOfDice> {
+        let standing = |seat| Ok(Standing { seat, roll: Roll::new(1, stage)?, has_stopped: false });
+        let standings = Seat::all(players.len()).map(standing).collect::<Result<_, _>>()?;
+        let round = Round { number: 1, standings };
+        stage.announce(round.clone());
+        Ok(Duel { round, choices: vec![None; players.len()], is_over: false })
+    }
+
+    fn waits(&self) -> Vec<Wait> {
+        let is_choosing = |it: &&Standing| !it.has_stopped && self.choices[it.seat.index()].is_none();
+        let choosing = self.round.standings.iter().filter(is_choosing);
+        choosing.map(|standing| Wait::new(standing.seat, Decision(self.round.number.into()))).collect()
+    }
+
+    fn play(&mut self, seat: Seat, choice: Choice, stage: &mut Stage<Round>) -> Result<(), OutOfDice> {
+        self.choices[seat.index()] = Some(choice);
+        self.resolve_if_complete(stage)
+    }
+
+    fn drop_out(&mut self, seats: &[Seat], stage: &mut Stage<Round>) -> Result<(), OutOfDice> {
+        self.round.standings.retain(|standing| !seats.contains(&standing.seat));
+        self.resolve_if_complete(stage)
+    }
+
+    fn rounds_finished(&self) -> u32 {
+        u32::from(self.round.number) - u32::from(!self.is_over)
+    }
+
+    fn final_scores(&self) -> Option<Vec<u32>> {
+        let kept =
+            |seat| self.round.standings.iter().find(|it| it.seat == seat).map_or(0, |it| it.roll.score());
+        self.is_over.then(|| Seat::all(self.choices.len()).map(kept).collect())
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        View { round: self.round.clone(), viewer }
+    }
+
+    fn computer_move(view: &View, mut mind: Mind<'_, View>) -> Choice {
+        let (own, rivals): (Vec<Standing>, Vec<Standing>) =
+            view.round.standings.iter().partition(|standing| Some(standing.seat) == view.viewer);
+        let roll = own[0].roll;
+        match mind.level {
+            Level::Easy => Choice::stop_if(mind.chance.random()),
+            Level::Fair => Choice::stop_if(roll.score() >= USUAL_THRESHOLD),
+            Level::Sharp => {
+                let worth =
+                    |kept: Roll| rivals.iter().map(|rival| chance_against(kept.score(), *rival)).product();
+                let odds = Odds::new(roll, worth);
+                // With nothing to gain by stopping, it may as well roll.
+                if odds.stop == 0.0 { Choice::Continue } else { odds.advice() }
+            }
+        }
+    }
+}
+
+/// The chance that `score` beats what this rival ends up with.
+fn chance_against(score: u32, rival: Standing) -> f64 {
+    let if_kept = |roll: Roll| odds::result(score, roll.score());
+    let is_kept = |roll: Roll| roll.round == LAST_ROUND || roll.score() >= USUAL_THRESHOLD;
+    if rival.has_stopped || is_kept(rival.roll) {
+        return if_kept(rival.roll);
+    }
+    (rival.roll.round + 1..=LAST_ROUND).rev().fold(0.0, |if_rolled_again, round| {
+        odds::average(round, |roll| if is_kept(roll) { if_kept(roll) } else { if_rolled_again })
+    })
+}

@@ -1,0 +1,84 @@
+//! Classic Bunco: one member against the computer's hidden dice.
+
+use super::odds::Odds;
+use super::{Choice, LAST_ROUND, Roll};
+use crate::dice::OutOfDice;
+use crate::games::listing::Listing;
+use crate::games::options::{OptionSpec, Options};
+use crate::games::{Absence, Consequence, Decision, Mind, Player, Rules, Seat, Stage, Wait};
+
+pub const PLAYER: Seat = Seat(0);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub own: Roll,
+    /// Hidden until the game is over.
+    pub computer: Option<Roll>,
+    pub timed_out: bool,
+}
+
+pub struct Bunco {
+    own: Roll,
+    computer: Roll,
+    is_over: bool,
+    timed_out: bool,
+}
+
+impl Bunco {
+    fn roll(round: u8, stage: &mut Stage<Roll>) -> Result<Bunco, OutOfDice> {
+        let (own, computer) = (Roll::new(round, stage)?, Roll::new(round, stage)?);
+        stage.announce(own);
+        Ok(Bunco { own, computer, is_over: round == LAST_ROUND, timed_out: false })
+    }
+}
+
+impl Rules for Bunco {
+    const LISTING: Listing = Listing {
+        gives_way: true,
+        ..Listing::new("bunco", "bunco", &[OptionSpec::word("mode", &["classic"])])
+    };
+
+    type Move = Choice;
+    type Event = Roll;
+    type View = View;
+
+    fn start(_: &Options, _: &[Player], stage: &mut Stage<Roll>) -> Result<Self, OutOfDice> {
+        Bunco::roll(1, stage)
+    }
+
+    fn waits(&self) -> Vec<Wait> {
+        vec![Wait::new(PLAYER, Decision(self.own.round.into()))]
+    }
+
+    fn play(&mut self, _: Seat, choice: Choice, stage: &mut Stage<Roll>) -> Result<(), OutOfDice> {
+        match choice {
+            Choice::Stop => self.is_over = true,
+            Choice::Continue => *self = Bunco::roll(self.own.round + 1, stage)?,
+        }
+        Ok(())
+    }
+
+    fn miss(&mut self, _: Seat, absence: Absence, _: &mut Stage<Roll>) -> Result<Consequence, OutOfDice> {
+        if absence == Absence::Quit {
+            return Ok(Consequence::Forfeit);
+        }
+        (self.is_over, self.timed_out) = (true, true);
+        Ok(Consequence::Covered)
+    }
+
+    fn rounds_finished(&self) -> u32 {
+        u32::from(self.own.round) - u32::from(!self.is_over)
+    }
+
+    fn final_scores(&self) -> Option<Vec<u32>> {
+        self.is_over.then(|| vec![self.own.score(), self.computer.score()])
+    }
+
+    fn view(&self, _: Option<Seat>) -> View {
+        View { own: self.own, computer: self.is_over.then_some(self.computer), timed_out: self.timed_out }
+    }
+
+    fn computer_move(view: &View, _: Mind<'_, View>) -> Choice {
+        Odds::solo(view.own).advice()
+    }
+}

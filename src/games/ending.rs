@@ -1,0 +1,86 @@
+//! How a game ended, and what that means for each seat.
+
+use serde::{Deserialize, Serialize};
+
+use super::record::Halt;
+use super::{Seat, by_seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    PlayedOut,
+    /// Too few were left to play on.
+    Forfeit,
+    Halted(Halt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Won,
+    Tied,
+    Lost,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Won => "won",
+            Verdict::Tied => "tied",
+            Verdict::Lost => "lost",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Verdict> {
+        [Verdict::Won, Verdict::Tied, Verdict::Lost].into_iter().find(|verdict| verdict.name() == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub verdict: Verdict,
+    /// From 1. Equals share a rank.
+    pub rank: usize,
+    pub feats: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub cause: Cause,
+    /// One seat won; several tied; none means that nobody won.
+    pub leaders: Vec<Seat>,
+    /// For each seat, what the records count. `None` is void.
+    pub placings: Vec<Option<Placing>>,
+}
+
+/// How far a seat got. A later variant beats an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Finish {
+    Left { after_rounds: u32 },
+    Stayed { score: u32 },
+}
+
+impl Ending {
+    pub fn halted(halt: Halt, seats: usize) -> Ending {
+        Ending { cause: Cause::Halted(halt), leaders: Vec::new(), placings: vec![None; seats] }
+    }
+
+    /// `counts` is false when nothing was played, and then the game is void for everyone.
+    pub fn new(cause: Cause, finishes: &[Finish], counts: bool, feats: impl Fn(Seat) -> u32) -> Ending {
+        let best = finishes.iter().max().filter(|best| matches!(best, Finish::Stayed { .. }));
+        let leaders: Vec<Seat> =
+            by_seat(finishes).filter(|(_, finish)| Some(*finish) == best).map(|(seat, _)| seat).collect();
+        let placing = |(seat, finish): (Seat, &Finish)| {
+            let verdict = match (leaders.contains(&seat), leaders.len()) {
+                (true, 1) => Verdict::Won,
+                (true, _) => Verdict::Tied,
+                (false, _) => Verdict::Lost,
+            };
+            let rank = 1 + finishes.iter().filter(|other| *other > finish).count();
+            let is_void = !counts || *finish == Finish::Left { after_rounds: 0 };
+            (!is_void).then(|| Placing { verdict, rank, feats: feats(seat) })
+        };
+        let placings = by_seat(finishes).map(placing).collect();
+        Ending { cause, leaders, placings }
+    }
+}

@@ -1,0 +1,203 @@
+//! The rules of each game and its computer players, behind one trait.
+
+pub mod beat_that;
+pub mod bunco;
+pub mod ending;
+pub mod export;
+pub mod listing;
+pub mod morra;
+pub mod night;
+pub mod options;
+pub mod record;
+pub mod referee;
+#[cfg(test)]
+mod tournament;
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
+
+use crate::dice::{Dice, Face, OutOfDice};
+use listing::Listing;
+use options::{Level, Options};
+
+/// A place in a game. Rules and records know players only by this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The first `count` seats.
+    pub fn all(count: usize) -> impl Iterator<Item = Seat> {
+        (0..=u8::MAX).take(count).map(Seat)
+    }
+}
+
+/// Pairs each item of a per-seat list with its seat.
+pub fn by_seat<T>(items: &[T]) -> impl Iterator<Item = (Seat, &T)> {
+    Seat::all(items.len()).zip(items)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    Member,
+    Computer,
+}
+
+/// Numbers a seat's decisions, rising. A button drawn for an earlier one is stale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Decision(pub u32);
+
+/// A decision that a game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wait {
+    pub seat: Seat,
+    pub decision: Decision,
+    /// The game's own time limit, if it does not use the table's.
+    pub seconds: Option<u16>,
+}
+
+impl Wait {
+    pub fn new(seat: Seat, decision: Decision) -> Wait {
+        Wait { seat, decision, seconds: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absence {
+    TimedOut,
+    Quit,
+}
+
+/// What a game makes of a player's absence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consequence {
+    Forfeit,
+    /// The rules have played on for them.
+    Covered,
+}
+
+/// One public message's worth of what happened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Chapter<Event> {
+    Event(Event),
+    Departure(Vec<Seat>, Absence),
+    /// Holds the ending, when nothing else happened with it.
+    Closing,
+}
+
+/// What rules may touch besides their own state.
+pub struct Stage<Event> {
+    dice: Dice,
+    chapters: Vec<Chapter<Event>>,
+}
+
+impl<Event> Stage<Event> {
+    pub fn roll(&mut self) -> Result<Face, OutOfDice> {
+        self.dice.roll()
+    }
+
+    /// Tells everyone, in a message of its own.
+    pub fn announce(&mut self, event: Event) {
+        self.chapters.push(Chapter::Event(event));
+    }
+}
+
+#[derive(Debug)]
+pub struct NotAMove;
+
+/// What a computer player may know and use.
+pub struct Mind<'a, View> {
+    pub level: Level,
+    pub chance: StdRng,
+    /// How earlier games ended for the member now in each seat, as they saw it, oldest first.
+    pub earlier: &'a [(Seat, View)],
+}
+
+/// A game. The [`referee::Referee`] checks turns, forfeits and endings, so rules need not.
+pub trait Rules: Sized + 'static {
+    const LISTING: Listing;
+
+    /// Its text form goes into button ids and records, and so may never change.
+    type Move: Copy + Display + FromStr;
+    /// Something that everyone may know.
+    type Event;
+    /// What one viewer may know.
+    type View;
+
+    fn start(
+        options: &Options,
+        players: &[Player],
+        stage: &mut Stage<Self::Event>,
+    ) -> Result<Self, OutOfDice>;
+
+    fn waits(&self) -> Vec<Wait>;
+
+    /// Asked only of an awaited seat.
+    fn allows(&self, _seat: Seat, _choice: Self::Move) -> bool {
+        true
+    }
+
+    /// Called only with an allowed move.
+    fn play(
+        &mut self,
+        seat: Seat,
+        choice: Self::Move,
+        stage: &mut Stage<Self::Event>,
+    ) -> Result<(), OutOfDice>;
+
+    /// Whether the game goes on by itself, after a pause.
+    fn wants_step(&self) -> bool {
+        false
+    }
+
+    fn step(&mut self, _stage: &mut Stage<Self::Event>) -> Result<(), OutOfDice> {
+        Ok(())
+    }
+
+    fn miss(
+        &mut self,
+        _seat: Seat,
+        _absence: Absence,
+        _stage: &mut Stage<Self::Event>,
+    ) -> Result<Consequence, OutOfDice> {
+        Ok(Consequence::Forfeit)
+    }
+
+    /// These seats forfeited, and at least two others play on.
+    fn drop_out(&mut self, _seats: &[Seat], _stage: &mut Stage<Self::Event>) -> Result<(), OutOfDice> {
+        Ok(())
+    }
+
+    /// Whether the rules are playing this seat until a member sits down in it.
+    fn is_unattended(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// A member takes an unattended seat, or returns to it.
+    fn sit(&mut self, _seat: Seat, _stage: &mut Stage<Self::Event>) -> Result<(), OutOfDice> {
+        Ok(())
+    }
+
+    fn rounds_finished(&self) -> u32;
+
+    /// Each seat's score, once the game has been played out. The highest wins.
+    fn final_scores(&self) -> Option<Vec<u32>>;
+
+    /// Rare rolls that a member's statistics count.
+    fn feats(&self, _seat: Seat) -> u32 {
+        0
+    }
+
+    /// `None` is the public's view.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// Given a view and never the game, so that it cannot peek.
+    fn computer_move(view: &Self::View, mind: Mind<'_, Self::View>) -> Self::Move;
+}

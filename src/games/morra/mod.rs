@@ -1,0 +1,202 @@
+//! Morra: show fingers and guess the total, all at once.
+
+mod computer;
+mod habits;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::listing::{Company, Listing};
+use super::options::{OptionSpec, Options};
+use super::{Decision, Mind, NotAMove, Player, Rules, Seat, Stage, Wait, by_seat};
+use crate::dice::OutOfDice;
+
+pub const MOST_FINGERS: u8 = 5;
+const CLASSIC_POINTS: u8 = 3;
+/// Ends the game on the score, so that players who never score cannot hold a channel for ever.
+pub const LAST_ROUND: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    pub fingers: u8,
+    pub guess: u8,
+}
+
+impl fmt::Display for Throw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.fingers, self.guess)
+    }
+}
+
+impl FromStr for Throw {
+    type Err = NotAMove;
+
+    fn from_str(text: &str) -> Result<Throw, NotAMove> {
+        let (fingers, guess) = text.split_once('-').ok_or(NotAMove)?;
+        Ok(Throw { fingers: fingers.parse().or(Err(NotAMove))?, guess: guess.parse().or(Err(NotAMove))? })
+    }
+}
+
+/// One round's throws, once all are in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reveal {
+    pub throws: Vec<(Seat, Throw)>,
+}
+
+impl Reveal {
+    pub fn total(&self) -> u8 {
+        self.throws.iter().map(|(_, throw)| throw.fingers).sum()
+    }
+
+    pub fn scorers(&self) -> impl Iterator<Item = (Seat, Throw)> {
+        let total = self.total();
+        self.throws.iter().copied().filter(move |(_, throw)| throw.guess == total)
+    }
+
+    pub fn throw_of(&self, seat: Seat) -> Option<Throw> {
+        self.throws.iter().find(|(thrower, _)| *thrower == seat).map(|(_, throw)| *throw)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Opening { target: u32 },
+    Round { number: usize, reveal: Reveal, points: Vec<(Seat, u32)> },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub viewer: Option<Seat>,
+    pub target: u32,
+    /// Of those still playing.
+    pub points: Vec<(Seat, u32)>,
+    pub history: Vec<Reveal>,
+}
+
+impl View {
+    pub fn round(&self) -> usize {
+        self.history.len() + 1
+    }
+
+    pub fn highest_guess(&self) -> u8 {
+        MOST_FINGERS * self.points.len() as u8
+    }
+
+    /// Whether the game was played to three or more points, and only the winner scored.
+    pub fn is_glorious(&self, winner: Seat) -> bool {
+        let scorers: Vec<Seat> =
+            self.history.iter().flat_map(Reveal::scorers).map(|(seat, _)| seat).collect();
+        let is_sweep = scorers.len() as u32 == self.target && scorers.iter().all(|seat| *seat == winner);
+        is_sweep && self.target >= CLASSIC_POINTS.into()
+    }
+}
+
+#[derive(Clone, Default)]
+struct Hand {
+    points: u32,
+    is_out: bool,
+    pending: Option<Throw>,
+}
+
+pub struct Morra {
+    target: u32,
+    hands: Vec<Hand>,
+    history: Vec<Reveal>,
+}
+
+impl Morra {
+    fn players(&self) -> impl Iterator<Item = (Seat, &Hand)> {
+        by_seat(&self.hands).filter(|(_, hand)| !hand.is_out)
+    }
+
+    fn points(&self) -> Vec<(Seat, u32)> {
+        self.players().map(|(seat, hand)| (seat, hand.points)).collect()
+    }
+
+    fn reveal_if_complete(&mut self, stage: &mut Stage<Event>) {
+        let throws: Option<Vec<_>> = self.players().map(|(seat, hand)| Some((seat, hand.pending?))).collect();
+        let Some(reveal) = throws.map(|throws| Reveal { throws }) else { return };
+        reveal.scorers().for_each(|(seat, _)| self.hands[seat.index()].points += 1);
+        self.hands.iter_mut().for_each(|hand| hand.pending = None);
+        self.history.push(reveal.clone());
+        stage.announce(Event::Round { number: self.history.len(), reveal, points: self.points() });
+    }
+}
+
+fn target(options: &Options) -> u32 {
+    options.number("points").unwrap_or(CLASSIC_POINTS).into()
+}
+
+impl Rules for Morra {
+    const LISTING: Listing = Listing {
+        company: Company::OpenSeat,
+        has_dice: false,
+        has_pickers: |_| true,
+        computer_has_choices: |_| true,
+        learns: true,
+        is_skill: |options| target(options) > 1,
+        ..Listing::new(
+            "morra",
+            "morra",
+            &[
+                OptionSpec::OPPONENT,
+                OptionSpec::players(8),
+                OptionSpec::number("points", 1, 10),
+                OptionSpec::LEVEL,
+            ],
+        )
+    };
+
+    type Move = Throw;
+    type Event = Event;
+    type View = View;
+
+    fn start(options: &Options, players: &[Player], stage: &mut Stage<Event>) -> Result<Self, OutOfDice> {
+        let target = target(options);
+        stage.announce(Event::Opening { target });
+        Ok(Morra { target, hands: vec![Hand::default(); players.len()], history: Vec::new() })
+    }
+
+    fn waits(&self) -> Vec<Wait> {
+        let decision = Decision(self.rounds_finished() + 1);
+        let choosing = self.players().filter(|(_, hand)| hand.pending.is_none());
+        choosing.map(|(seat, _)| Wait::new(seat, decision)).collect()
+    }
+
+    /// The range of guesses is the full table's, so that a picker outlives a rival's dropping out.
+    fn allows(&self, _: Seat, throw: Throw) -> bool {
+        throw.fingers <= MOST_FINGERS && throw.guess <= MOST_FINGERS * self.hands.len() as u8
+    }
+
+    fn play(&mut self, seat: Seat, throw: Throw, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+        self.hands[seat.index()].pending = Some(throw);
+        self.reveal_if_complete(stage);
+        Ok(())
+    }
+
+    fn drop_out(&mut self, seats: &[Seat], stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+        seats.iter().for_each(|seat| self.hands[seat.index()].is_out = true);
+        self.reveal_if_complete(stage);
+        Ok(())
+    }
+
+    fn rounds_finished(&self) -> u32 {
+        self.history.len() as u32
+    }
+
+    fn final_scores(&self) -> Option<Vec<u32>> {
+        let is_won = self.hands.iter().any(|hand| hand.points >= self.target);
+        (is_won || self.history.len() >= LAST_ROUND)
+            .then(|| self.hands.iter().map(|hand| hand.points).collect())
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        View { viewer, target: self.target, points: self.points(), history: self.history.clone() }
+    }
+
+    fn computer_move(view: &View, mind: Mind<'_, View>) -> Throw {
+        computer::choose(view, mind)
+    }
+}

@@ -1,0 +1,29 @@
+//! Parlor, a Discord bot that hosts Beat That, Bunco and Morra.
+//!
+//! The library exists for the binary, and offers only [`run`]. `docs/architecture.md` is the map.
+
+#![cfg_attr(not(test), deny(clippy::unwrap_used))]
+
+mod art;
+mod backoff;
+mod catalogue;
+mod cli;
+mod config;
+mod dice;
+mod discord;
+mod games;
+mod ids;
+mod json;
+mod moment;
+mod operate;
+mod private_file;
+mod records;
+mod rooms;
+mod screens;
+mod store;
+mod table;
+mod terminal;
+#[cfg(test)]
+mod testing;
+
+pub use cli::run;

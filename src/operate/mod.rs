@@ -1,0 +1,13 @@
+//! What an operator runs: the bot itself, its checks, and its health and metrics.
+
+pub mod doctor;
+mod first_run;
+mod logging;
+mod monitor;
+pub mod serve;
+pub mod system;
+mod tenancy;
+pub mod verify;
+
+/// An error here is for the operator to read, and ends the process.
+pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;

@@ -1,0 +1,63 @@
+//! On PostgreSQL, holds this process's shards and relays other processes' changes to its rooms.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::postgres::PgConnectOptions;
+use tokio::time::sleep;
+
+use crate::rooms::Rooms;
+use crate::rooms::link::Shards;
+use crate::store::sql::Location;
+use crate::store::sql::postgres::{Tenancy, TenancyError};
+
+const RETRY: Duration = Duration::from_millis(500);
+/// At start, time for the server to notice that a killed process is gone.
+const ATTEMPTS_AT_START: usize = 6;
+/// Later, the lock may be this process's own, on a connection that the server has yet to give up.
+const ATTEMPTS_TO_REGAIN: usize = 80;
+
+/// Empty on SQLite, whose lock file does this job.
+pub struct Tenant(Option<(Box<PgConnectOptions>, Tenancy)>);
+
+async fn claim(
+    options: &PgConnectOptions,
+    shards: &Shards,
+    attempts: usize,
+) -> Result<Tenancy, TenancyError> {
+    let mut refusals = 0;
+    loop {
+        match Tenancy::claim(options, shards.own.clone(), shards.total).await {
+            Err(TenancyError::Unavailable(_)) => {}
+            Err(_) if refusals + 1 < attempts => refusals += 1,
+            outcome => return outcome,
+        }
+        sleep(RETRY).await;
+    }
+}
+
+impl Tenant {
+    pub async fn claim(database: &Location, shards: &Shards) -> Result<Tenant, TenancyError> {
+        let Location::Postgres(options) = database else { return Ok(Tenant(None)) };
+        Ok(Tenant(Some((options.clone(), claim(options, shards, ATTEMPTS_AT_START).await?))))
+    }
+
+    /// Returns only if another process has taken the shards.
+    pub async fn hold(self, rooms: &Arc<Rooms>) -> TenancyError {
+        let Some((options, mut tenancy)) = self.0 else { return std::future::pending().await };
+        loop {
+            while let Some(channel) = tenancy.next_change().await {
+                let rooms = Arc::clone(rooms);
+                tokio::spawn(async move { rooms.reload(channel).await });
+            }
+            tracing::warn!("the database has gone away. Moves are refused until it is back");
+            drop(tenancy);
+            tenancy = match claim(&options, &rooms.link.shards, ATTEMPTS_TO_REGAIN).await {
+                Ok(regained) => regained,
+                Err(error) => return error,
+            };
+            tracing::info!("the database is back");
+            tokio::spawn(Arc::clone(rooms).recover());
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! `parlor verify`: reads a game's record from a file, and replays it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::Outcome;
+use crate::games::export::Export;
+
+/// Several times the longest game's record.
+const MOST_BYTES: u64 = 1 << 20;
+
+pub fn run(path: &Path) -> Outcome {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| format!("{name} cannot be read: {error}"))? as u64 > MOST_BYTES {
+        return Err(format!("{name} is over 1 MiB, so it is not a Parlor record").into());
+    }
+    let export: Export = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
+        let cause: String = error.to_string().chars().take(200).flat_map(char::escape_debug).collect();
+        format!("{name} is not a Parlor record ({cause}). Use the file that the Verify button attaches")
+    })?;
+    export.verify().map_err(|mismatch| format!("{name} does not verify: {mismatch}"))?;
+    println!("{}\nThe seal, the dice, the moves and the result all match.", export.summary());
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! All that is stored about one member, as `/privacy export` gives it. It names nobody else.
+//!
+//! Ids are strings, because they are too large for the numbers of many JSON readers.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::Tally;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct PersonalData {
+    pub member: String,
+    pub totals: Vec<Totals>,
+    pub leaderboards: Vec<Standing>,
+    pub against_other_members: Vec<Rivalry>,
+    pub games: Vec<Game>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Totals {
+    pub server_or_dm: String,
+    pub game: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+    pub streak: u32,
+    pub best_streak: u32,
+    pub buncos: u32,
+    pub rated_games: u32,
+    pub skill: Option<f64>,
+    pub uncertainty: Option<f64>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Standing {
+    pub server_or_dm: String,
+    pub game: String,
+    pub period: String,
+    pub wins: u32,
+}
+
+/// The record against one other member, who is not named.
+#[derive(Clone, Debug, Serialize)]
+pub struct Rivalry {
+    pub server_or_dm: String,
+    pub game: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Game {
+    pub id: String,
+    pub server_or_dm: String,
+    pub ended_unix_ms: u64,
+    pub seat: u32,
+    pub verdict: Option<String>,
+    pub rating_after: Option<i64>,
+    /// Kept on one line, which keeps the file small.
+    pub record: Option<Box<RawValue>>,
+}

@@ -1,0 +1,82 @@
+//! The requests that Parlor makes of Discord, behind a trait so that a simulation can take them.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use super::ask::Secret;
+use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::screens::Screen;
+use crate::screens::button::Row;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    /// Only the member whose token carries the message.
+    Asker,
+}
+
+/// An interaction's first answer.
+#[derive(Clone)]
+pub enum Answer {
+    Say(Screen, Audience),
+    /// Redraws the clicked message.
+    Update(Screen),
+    /// Replaces only its controls.
+    UpdateControls(Vec<Row>),
+    Acknowledge,
+}
+
+/// A message, and the way to reach it.
+#[derive(Clone)]
+pub enum Target {
+    /// The message that an interaction's first answer made or updated.
+    Original(Secret),
+    FollowUp(Secret, MessageId),
+    InChannel(ChannelId, MessageId),
+}
+
+#[derive(Clone)]
+pub enum Request {
+    Answer(InteractionId, Secret, Answer),
+    FollowUp(Secret, Screen, Audience),
+    /// Sent again with the same nonce, it makes no second message.
+    Post {
+        channel: ChannelId,
+        screen: Screen,
+        nonce: u64,
+    },
+    Edit(Target, Screen),
+    Delete(Target),
+    OpenDm(MemberId),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sent {
+    pub message: Option<MessageId>,
+    /// Discord can make a reply private that was not meant to be.
+    pub is_private: bool,
+    pub dm_channel: Option<ChannelId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// A 5xx or no reply. The request may have taken effect.
+    Unsure,
+    RateLimited(Duration),
+    AlreadyAnswered,
+    TokenDead,
+    FollowUpsSpent,
+    ChannelGone,
+    MessageGone,
+    /// The same request by the same route would be refused again.
+    Refused,
+    /// Parlor's own verdict: there is no route, or it has tried for long enough.
+    Undeliverable,
+}
+
+#[async_trait]
+pub trait Courier: Send + Sync {
+    /// One attempt. Retries are the caller's, who may want to redraw first.
+    async fn send(&self, request: &Request) -> Result<Sent, Failure>;
+}

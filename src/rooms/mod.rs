@@ -1,0 +1,142 @@
+//! Runs the games: a concurrent map of rooms, each locked for one change at a time.
+//!
+//! No map guard crosses an `await`, and no room is locked during a request to Discord.
+
+pub mod ask;
+mod change;
+pub mod courier;
+mod delivery;
+mod desk;
+mod interactions;
+pub mod link;
+mod recent;
+pub mod room;
+mod routing;
+mod slot;
+mod timers;
+mod upkeep;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use dashmap::DashMap;
+use tokio::sync::Mutex;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::dice::Seed;
+use crate::ids::{ChannelId, ServerId};
+use crate::moment::Moment;
+use crate::records::ServerSettings;
+use crate::screens::pen::{NO_PICTURES, Pictures};
+use crate::store::{Ledger, Store};
+use crate::table::clock::{Timing, TurnLength};
+use courier::Courier;
+use link::Link;
+use recent::{RecentInteractions, RecentPings};
+use room::{Context, Room};
+use slot::Slot;
+use timers::Timers;
+use upkeep::Unsaved;
+
+/// The clock and the entropy, so that a simulation can supply its own.
+pub trait Host: Send + Sync {
+    fn now(&self) -> Moment;
+    fn random_bytes(&self) -> [u8; 32];
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct HouseRules {
+    pub turn: TurnLength,
+    pub pace: Duration,
+    pub most_games: usize,
+}
+
+pub struct Rooms {
+    slots: DashMap<ChannelId, Arc<Mutex<Slot>>>,
+    store: Arc<dyn Store>,
+    ledger: Arc<dyn Ledger>,
+    courier: Arc<dyn Courier>,
+    host: Arc<dyn Host>,
+    rules: HouseRules,
+    pub link: Link,
+    timers: Timers,
+    unsaved: Unsaved,
+    /// Each server's commands all reach one process, so this cannot go stale.
+    settings: DashMap<ServerId, ServerSettings>,
+    interactions: RecentInteractions,
+    pings: RecentPings,
+    pictures: OnceLock<Pictures>,
+    /// Once set, a room that is not in the map is not in the store either.
+    is_recovered: AtomicBool,
+    next_stamp: AtomicU64,
+    live_games: AtomicUsize,
+    undelivered: AtomicUsize,
+    tasks: TaskTracker,
+    stopping: CancellationToken,
+}
+
+impl Rooms {
+    /// Starts the timers, and the loading of stored rooms. Clicks need not wait for that.
+    pub fn start(
+        store: Arc<impl Store + Ledger + 'static>,
+        courier: Arc<dyn Courier>,
+        host: Arc<dyn Host>,
+        rules: HouseRules,
+        link: Link,
+    ) -> Arc<Rooms> {
+        let first_stamp =
+            host.random_bytes().into_iter().take(7).fold(0, |stamp, byte| stamp << 8 | u64::from(byte));
+        let rooms = Arc::new(Rooms {
+            slots: DashMap::new(),
+            ledger: store.clone(),
+            store,
+            courier,
+            host,
+            rules,
+            link,
+            timers: Timers::default(),
+            unsaved: Unsaved::default(),
+            settings: DashMap::new(),
+            interactions: RecentInteractions::default(),
+            pings: RecentPings::default(),
+            pictures: OnceLock::new(),
+            is_recovered: AtomicBool::new(false),
+            next_stamp: AtomicU64::new(first_stamp),
+            live_games: AtomicUsize::new(0),
+            undelivered: AtomicUsize::new(0),
+            tasks: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+        });
+        rooms.start_upkeep();
+        rooms
+    }
+
+    pub fn now(&self) -> Moment {
+        self.host.now()
+    }
+
+    pub fn use_pictures(&self, pictures: Pictures) {
+        self.pictures.get_or_init(|| pictures);
+    }
+
+    pub fn live_games(&self) -> usize {
+        self.live_games.load(Ordering::Relaxed)
+    }
+
+    pub fn undelivered_messages(&self) -> usize {
+        self.undelivered.load(Ordering::Relaxed)
+    }
+
+    fn new_seed(&self) -> Seed {
+        Seed::new(self.host.random_bytes())
+    }
+
+    fn context(&self, room: &Room) -> Context<'_> {
+        let now = self.now();
+        let timing =
+            Timing { connected: self.link.connected_since(room.place).unwrap_or(now), pace: self.rules.pace };
+        Context { now, timing, pictures: self.pictures.get().unwrap_or(&NO_PICTURES), earlier: &[] }
+    }
+}

@@ -1,0 +1,67 @@
+//! Short memories, bounded in size: which events were seen, and who pinged whom.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use crate::ids::{InteractionId, MemberId};
+use crate::moment::Moment;
+
+const INTERACTIONS_REMEMBERED: usize = 20_000;
+const PING_INTERVAL: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub struct RecentInteractions(Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>);
+
+impl RecentInteractions {
+    pub fn is_first_sighting(&self, id: InteractionId) -> bool {
+        let (seen, order) = &mut *self.0.lock();
+        if !seen.insert(id) {
+            return false;
+        }
+        order.push_back(id);
+        if order.len() > INTERACTIONS_REMEMBERED {
+            order.pop_front().map(|oldest| seen.remove(&oldest));
+        }
+        true
+    }
+}
+
+#[derive(Default)]
+pub struct RecentPings(Mutex<HashMap<(MemberId, MemberId), Moment>>);
+
+impl RecentPings {
+    /// Takes this minute's one ping, if it is still to be had.
+    pub fn take(&self, from: MemberId, to: MemberId, now: Moment) -> bool {
+        let mut pings = self.0.lock();
+        let is_recent = |at: &Moment| now.since(*at) < PING_INTERVAL;
+        if pings.len() == pings.capacity() {
+            pings.retain(|_, at| is_recent(at));
+        }
+        let is_free = !pings.get(&(from, to)).is_some_and(is_recent);
+        if is_free {
+            pings.insert((from, to), now);
+        }
+        is_free
+    }
+
+    /// The challenge was refused, so nobody was pinged.
+    pub fn give_back(&self, from: MemberId, to: MemberId) {
+        self.0.lock().remove(&(from, to));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_member_pings_another_once_a_minute() {
+        let (pings, [ann, bob, cleo]) = (RecentPings::default(), [1, 2, 3].map(MemberId));
+        assert!(pings.take(ann, bob, Moment(0)));
+        assert!(!pings.take(ann, bob, Moment(59_999)));
+        assert!(pings.take(ann, cleo, Moment(59_999)) && pings.take(cleo, bob, Moment(59_999)));
+        assert!(pings.take(ann, bob, Moment(60_000)));
+    }
+}

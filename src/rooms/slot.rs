@@ -1,0 +1,97 @@
+//! A room's place in the map: its lock, its loading, and what only this process knows of it.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use super::Rooms;
+use super::delivery::Traffic;
+use super::room::Room;
+use crate::ids::ChannelId;
+use crate::moment::Moment;
+use crate::store::{Stamp, StoreError, StoredRoom};
+
+#[derive(Default)]
+pub struct Slot {
+    pub channel: ChannelId,
+    pub room: Room,
+    /// Of the stored row that `room` came from. `None` if there is no row.
+    pub stamp: Option<Stamp>,
+    /// False while the store may hold something newer.
+    pub is_fresh: bool,
+    /// Holds marks of delivery that the store lacks.
+    pub is_unsaved: bool,
+    /// Removed from the map. Whoever was waiting for its lock must look again.
+    pub is_closed: bool,
+    pub traffic: Traffic,
+    pub alarm: Option<Moment>,
+    /// After trouble with the store, the earliest that a timer may try again.
+    pub resting_until: Moment,
+    /// Its share of the process's live games and undelivered messages.
+    counted: (usize, usize),
+}
+
+pub type Locked = OwnedMutexGuard<Slot>;
+
+impl Rooms {
+    /// The caller must end with `settle`, which also removes a slot that holds nothing.
+    pub(super) async fn lock(&self, channel: ChannelId) -> Locked {
+        loop {
+            let new_slot = || {
+                let is_fresh = self.is_recovered.load(Ordering::Acquire) && !self.link.shards.are_shared();
+                Arc::new(Mutex::new(Slot { channel, is_fresh, ..Slot::default() }))
+            };
+            let slot = Arc::clone(&self.slots.entry(channel).or_insert_with(new_slot));
+            let slot = slot.lock_owned().await;
+            if !slot.is_closed {
+                return slot;
+            }
+        }
+    }
+
+    pub(super) async fn freshen(&self, slot: &mut Slot) -> Result<(), StoreError> {
+        if !slot.is_fresh {
+            let stored = self.store.room(slot.channel).await?;
+            slot.adopt(stored);
+        }
+        Ok(())
+    }
+
+    pub(super) fn recount(&self, slot: &mut Slot) {
+        let is_counted = !slot.is_closed && self.link.owns(slot.room.place);
+        let counts = (usize::from(slot.room.live_table().is_some()), slot.room.undelivered_pages());
+        let (games, pages) = if is_counted { counts } else { (0, 0) };
+        let (old_games, old_pages) = std::mem::replace(&mut slot.counted, (games, pages));
+        self.live_games.fetch_add(games.wrapping_sub(old_games), Ordering::Relaxed);
+        self.undelivered.fetch_add(pages.wrapping_sub(old_pages), Ordering::Relaxed);
+    }
+
+    pub(super) fn set_alarm(&self, slot: &mut Slot, alarm: Option<Moment>) {
+        if slot.alarm != alarm {
+            self.timers.replace(slot.channel, std::mem::replace(&mut slot.alarm, alarm), alarm);
+        }
+    }
+
+    pub(super) fn close(&self, slot: &mut Slot) {
+        slot.is_closed = true;
+        self.set_alarm(slot, None);
+        self.recount(slot);
+        self.slots.remove(&slot.channel);
+    }
+}
+
+impl Slot {
+    /// Takes what the store holds. If that is the row it already had, its newer marks are kept.
+    pub fn adopt(&mut self, stored: Option<StoredRoom>) {
+        let stamp = stored.as_ref().map(|stored| stored.stamp);
+        if stamp != self.stamp {
+            let room = stored.map(|stored| Room::read(&stored.state)).transpose().unwrap_or_else(|error| {
+                tracing::error!(channel = %self.channel, "a stored game is unreadable, and is left alone: {error}");
+                None
+            });
+            (self.room, self.stamp, self.is_unsaved) = (room.unwrap_or_default(), stamp, false);
+        }
+        self.is_fresh = true;
+    }
+}

@@ -1,0 +1,69 @@
+//! What a button means, apart from how Discord carries it.
+
+use crate::games::Decision;
+use crate::ids::{ChannelId, GameId};
+use crate::records::LadderQuery;
+use crate::table::invitation::Response;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Button {
+    Game(GameButton),
+    Leaderboard(LadderQuery),
+    ForgetMe,
+}
+
+/// Says nothing of who may press it: that comes from the click.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameButton {
+    /// So that a click in a DM finds its game.
+    pub room: ChannelId,
+    pub game: GameId,
+    pub decision: Decision,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Respond(Response),
+    /// Takes a computer's unattended seat in a running game.
+    Sit,
+    /// Takes back one's own.
+    Return,
+    /// A move made on the public board.
+    Play(String),
+    OpenPicker,
+    /// Redraws a picker with a move half made. The draft lives only in the button.
+    Draft(String),
+    /// A move made in a picker.
+    Pick(String),
+    Hint,
+    UseDms,
+    StopDms,
+    Rematch,
+    Verify,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Main,
+    Plain,
+    Agree,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub label: String,
+    pub style: Style,
+    pub button: Button,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    Buttons(Vec<Control>),
+    /// Choosing an item is the same as pressing it.
+    Menu {
+        prompt: String,
+        items: Vec<Control>,
+    },
+}

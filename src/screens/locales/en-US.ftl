@@ -1,0 +1,466 @@
+# Everything that Parlor says on Discord. **This** is bold, and `this` is code.
+# $name and $host are one player each; $names is a list of one or more.
+# $when is a countdown that Discord words for each reader, such as "in 2 minutes".
+
+language-name = English
+# The Discord locales that get this file's command descriptions.
+discord-locales = en-US en-GB
+
+## Shared words
+
+list = { $first } and { $last }
+name-computer = Computer
+name-ghost = Ghost
+name-forgotten = A former player
+all-games = All games
+round = Round { $round }
+round-of = Round { $round } of { $rounds }
+score = Score: { $scores }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+percent = { $whole }.{ $fraction }%
+time-left = Time runs out { $when }.
+is-choosing = { $name } is choosing
+has-chosen = { $name } has chosen
+seal = Dice seal: { $seal }
+
+## Games
+
+game-beatthat = Beat That
+game-bunco = Bunco
+game-bunco-duel = Bunco duel
+game-bunco-night = Bunco night
+game-morra = Morra
+pitch-beatthat = Roll the dice and make the best number.
+pitch-bunco = Roll, then stop when you think you are ahead.
+pitch-bunco-duel = Open dice, secret choices. Keep the highest score.
+pitch-bunco-night = Partners, tables and a bell, for up to twelve.
+pitch-morra = Show some fingers in secret, and guess the total.
+usage-beatthat = /beatthat
+usage-bunco = /bunco
+usage-bunco-duel = /bunco opponent:
+usage-bunco-night = /bunco mode:party
+usage-morra = /morra
+
+## The options that a host chose, shown side by side
+
+term-auto = Dice arrange themselves
+term-arrange = Arrange your own dice
+term-place = Place one die at a time
+term-classic = Classic scores
+term-party = Ghosts fill empty seats
+term-highest = Highest number scores
+term-lowest = Lowest number scores
+term-easy = Easy computer
+term-fair = Fair computer
+term-sharp = Sharp computer
+term-dice = { $count } dice
+term-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+term-points =
+    { $count ->
+        [one] First to { $count } point
+       *[other] First to { $count } points
+    }
+term-sets =
+    { $count ->
+        [one] { $count } set
+       *[other] { $count } sets
+    }
+
+## Buttons. Keep them short: three share a phone's width.
+
+button-accept = Accept
+button-decline = Decline
+button-cancel = Cancel
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-add-computer = Add computer
+button-play-computer = Play the computer
+button-rematch = Rematch
+button-play-again = Play again
+button-verify = Verify
+button-stop = Stop
+button-continue = Continue
+button-odds = Odds
+button-throw = Throw
+button-use-dms = Use DMs
+button-stop-dms = Stop DMs
+button-back = Back
+button-arrange = Arrange
+button-place = Place
+button-roll = Roll
+button-im-back = I'm back
+button-previous = Previous
+button-next = Next
+button-forget-me = Forget me
+
+## Invitations. A closed one is its first sentence, followed by what became of it.
+
+invitation-challenge = { $host } challenges { $name }!
+invitation-open-seat = { $host } is looking for an opponent.
+invitation-lobby = { $host } is hosting a game.
+invitation-begun = Game on!
+invitation-moved = See below to take part.
+invitation-declined = { $name } declined.
+invitation-unanswered = { $name } did not answer in time.
+invitation-lapsed = Nobody joined in time.
+invitation-cancelled = It was cancelled.
+lobby-seated = **Seats taken: { $count } of { $size }**
+lobby-deadline = Starts when full, or { $when } if two are seated.
+
+## Endings
+
+game-over = Game over
+timed-out = { $name } ran out of time.
+resigned = { $name } resigned.
+wins = { $name } wins!
+tie = It's a tie!
+tie-between = { $names } share first place.
+nobody-wins = Nobody wins.
+halted-by-moderator = A moderator ended this game. It has no result.
+halted-undeliverable = Parlor could not post in the channel, so this game ended with no result.
+rating-change = Rating: { $name } { $rating } ({ $change })
+
+## Beat That
+
+beat-opening =
+    { $count ->
+        [one] { $goal } There is { $count } round.
+       *[other] { $goal } There are { $count } rounds.
+    }
+beat-goal-highest = Make the **highest** number.
+beat-goal-lowest = Make the **lowest** number.
+beat-round = Playing round { $round } of Beat That...
+beat-rolls = { $name } rolls ({ $dice })
+beat-chooses = { $name } chooses { $number }
+beat-wins-round = { $name } Wins This Round!
+beat-tie-round = The Players Tie This Round!
+beat-has-won =
+    { $count ->
+        [one] { $name } has won **{ $count }** round.
+       *[other] { $name } has won **{ $count }** rounds.
+    }
+beat-wins-game = { $name } Wins This Game!
+beat-tie-game = The Players Tie This Game!
+beat-your-dice = Your dice: **{ $dice }**
+# $column is a column's name, such as "Tens".
+beat-tap = Tap the die for this column: { $column }
+beat-next-die = Your next die: { $die }
+beat-so-far = Your number so far: { $number }
+beat-which-column = Which column does this die go in?
+beat-receipt = Your number is { $number }.
+
+## Place value
+
+column-1 = Ones
+column-10 = Tens
+column-100 = Hundreds
+column-1000 = Thousands
+column-10000 = Ten thousands
+column-100000 = Hundred thousands
+column-1000000 = Millions
+worth-1 =
+    { $count ->
+        [one] { $count } one
+       *[other] { $count } ones
+    }
+worth-10 =
+    { $count ->
+        [one] { $count } ten
+       *[other] { $count } tens
+    }
+worth-100 =
+    { $count ->
+        [one] { $count } hundred
+       *[other] { $count } hundreds
+    }
+worth-1000 =
+    { $count ->
+        [one] { $count } thousand
+       *[other] { $count } thousands
+    }
+worth-10000 =
+    { $count ->
+        [one] { $count } ten thousand
+       *[other] { $count } ten thousands
+    }
+worth-100000 =
+    { $count ->
+        [one] { $count } hundred thousand
+       *[other] { $count } hundred thousands
+    }
+worth-1000000 =
+    { $count ->
+        [one] { $count } million
+       *[other] { $count } millions
+    }
+# $parts is a list, such as "5 tens and 2 ones".
+lesson-meaning = { $number } is { $parts }.
+lesson-better = { $number } could have been { $best }.
+
+## Bunco
+
+bunco-whose = { $name } against the computer
+bunco-roll = You rolled { $first } and { $second }. Your score is **{ $score }**.
+bunco-prompt = **Stop** to keep this score, or **Continue** to roll for a new one.
+bunco-kept = { $name } keeps **{ $score }**.
+bunco-all-rounds = You've played all six rounds.
+bunco-computer-score = Okay, the computer's score is... **{ $score }**!
+bunco-computer-roll = The computer rolled { $first } and { $second }.
+bunco-win = You win!
+bunco-loss = Sorry, you lose.
+bonus-bunco = 🎉 **Bunco!** Both dice show the round's number: +{ $points }
+bonus-pair = ✨ The dice match each other: +{ $points }
+bonus-match = ✨ One die shows the round's number: +{ $points }
+odds-title = Your chance of winning
+odds-stop = **Stop** on { $score }: **{ $chance }**
+odds-continue = **Continue**, with best play: **{ $chance }**
+odds-advise-stop = The odds favour **Stop**.
+odds-advise-continue = The odds favour **Continue**.
+odds-method = Worked out from the rules, without a look at any hidden dice. A tie counts half.
+duel-roll = { $name } rolled { $first } and { $second }, scoring **{ $score }**
+duel-prompt = Keep your score, or roll again?
+duel-secret = Choices stay secret until all are in.
+duel-receipt-stop = You chose **Stop**. Nobody sees that until all have chosen.
+duel-receipt-continue = You chose **Continue**. Nobody sees that until all have chosen.
+
+## Bunco night
+
+night-set = Set { $set } of { $sets }
+night-head-table = Head table
+night-table = Table { $number }
+night-versus = { $one } against { $other }
+night-target = Each **{ $number }** scores. The bell rings when the head table reaches 21.
+night-bell = **The bell has rung!** Last turns and tie-breaks.
+night-bunco = BUNCO! { $name } rolled { $number } { $number } { $number }
+night-turn = { $name } to roll
+# $points is a phrase, such as "3 points". $dice are the digits of the turn's best roll.
+night-last-turn =
+    { $rolls ->
+        [one] { $name } rolled { $dice }: { $points }
+       *[other] { $name } rolled { $dice }: { $points } in { $rolls } rolls
+    }
+night-ghosts-playing = Ghosts are playing here
+night-table-done = This table is done
+night-away = A ghost is rolling for { $names }. Press **I'm back** to play on.
+night-result = Results of round { $round }
+night-next-tables = Winners move up, the head table's losers move to the last, and partners change.
+night-next-partners = Partners change for the next round.
+night-prize-wins = **Most wins** ({ $count }): { $names }
+night-prize-buncos = **Most Buncos** ({ $count }): { $names }
+night-prize-losses = **Most losses** ({ $count }): { $names }
+night-sheet = Score sheet
+night-sheet-columns = Wins, losses and Buncos
+
+## Morra
+
+morra-opening =
+    { $count ->
+        [one] Guess the total of everyone's fingers. First to { $count } point.
+       *[other] Guess the total of everyone's fingers. First to { $count } points.
+    }
+morra-has-thrown = { $name } has thrown
+morra-pick-fingers = **How many fingers do you show?**
+morra-pick-guess = You show { $fingers }. **What will the total be?**
+morra-possible = It can be { $low } to { $high }. Your guess locks the throw.
+morra-menu = Guess { $low } to { $high }
+morra-receipt = Locked in: you show **{ $fingers }** and guess **{ $guess }**.
+morra-shows = { $name } shows **{ $fingers }** and guesses **{ $guess }**
+morra-total = The total is { $total }
+morra-correct =
+    { $count ->
+        [one] { $name } guessed correctly! { $name } now has { $count } point.
+       *[other] { $name } guessed correctly! { $name } now has { $count } points.
+    }
+morra-neither = Neither player made a correct guess.
+morra-nobody = No player made a correct guess.
+morra-glorious = { $name } wins a glorious victory!
+morra-last-round = That was the last round, so the score decides.
+
+## Private notes
+
+note-working = One moment, Parlor is working on that.
+note-on-its-way = Done. The channel will show it in a moment.
+note-dms-on = Check your DMs. Your picker and each result will go there for the rest of this game.
+note-dms-off = No more DMs for this game. Play on in the channel.
+note-dms-failed = Parlor could not DM you, so play here. To use DMs, allow them in this server's privacy settings.
+note-cannot-post = Parlor cannot post for everyone here, so the game has ended. Try another channel, or ask an admin to add Parlor to the server.
+
+## Refusals. Each says what to do next.
+
+refusal-unknown = Parlor does not know that button or command. Try `/help`.
+refusal-stale = That button belongs to an earlier moment in the game. Use the newest message, or `/game show`.
+refusal-no-game = No game is being played here. Start one with `/beatthat`, `/bunco` or `/morra`.
+refusal-game-over = That game is over. Start another with `/beatthat`, `/bunco` or `/morra`.
+refusal-busy = This channel already has a game, with { $names }. Wait for it to end, or start yours in a thread.
+refusal-busy-until = This channel already has a game, with { $names }. Their time runs out { $when }. Wait for the game to end, or start yours in a thread.
+refusal-too-many-games = Parlor is hosting as many games as it can. Please try again in a few minutes.
+refusal-not-playing = You are not in this game. Start your own in a thread or another channel.
+refusal-sitting-out = You are sitting this game out. Press **I'm back** if the board offers it, or join the next game.
+refusal-not-awaited = It is not your move just now. The newest message shows who is awaited.
+refusal-already-seated = You already have a seat in this game. The newest message shows what comes next.
+refusal-full = There is no free seat. Start your own game in a thread or another channel.
+refusal-too-few = A game needs two players. Wait for someone to join, or press **Add computer**.
+refusal-not-host = Only the host, { $name }, can do that. Ask them, or start your own game in a thread.
+refusal-not-challenged = Only { $name } can answer this challenge. Give them a moment, or start another game in a thread.
+refusal-not-your-rematch = Only those who played can start it again. Start your own game with `/beatthat`, `/bunco` or `/morra`.
+refusal-not-moderator = Ending other people's games needs the Manage Messages permission. Ask a moderator, or play in a thread.
+refusal-not-manager = Settings need the Manage Server permission. Ask an admin.
+refusal-challenged-self = You cannot challenge yourself. Pick another member, or pick Parlor to play the computer.
+refusal-challenged-bot = Other bots cannot play. Pick a member, or pick Parlor to play the computer.
+refusal-foreign-option = `{ $option }` does not apply in this mode. Leave it out, or see `/help` for the mode that has it.
+refusal-option-range = `{ $option }` must be { $min } to { $max } in this mode. Pick another number, or see `/help`.
+refusal-option-value = Parlor does not know that value for `{ $option }`. Pick one from the list.
+refusal-opponent-and-players = `opponent` challenges one member, and `players` opens a lobby. Use one or the other.
+refusal-level-without-choices = The computer makes no choices in this mode, so `level` would do nothing. Leave it out, or see `/help` for a mode with choices.
+refusal-level-without-computer = `level` sets the computer's strength, but you are challenging a member. Leave one of them out.
+refusal-record-gone = That game's record is no longer kept. Start a new game with `/beatthat`, `/bunco` or `/morra`.
+refusal-servers-only = That works only in a server that has added Parlor. Try it there.
+refusal-still-playing = You are in a game. Finish it or use `/game quit`, and try again once it is over.
+refusal-store-down = Parlor cannot reach its records just now, so that did not go through. Nothing is lost. Try again in a moment.
+refusal-broken = Something went wrong on Parlor's side. Try again, or use `/game show` to see where the game stands.
+
+## Records
+
+rating = rating { $rating }
+rating-provisional = rating { $rating } (provisional)
+stats-title = Statistics
+stats-empty = { $name } has no results here yet. `/beatthat`, `/bunco` or `/morra` will soon change that!
+stats-played =
+    { $count ->
+        [one] { $name } has played **{ $count }** game.
+       *[other] { $name } has played **{ $count }** games.
+    }
+stats-tally = Won **{ $won }** · Lost **{ $lost }** · Tied **{ $tied }**
+stats-streak = Streak **{ $streak }** · Best streak **{ $best }**
+stats-buncos = Buncos rolled: **{ $count }**
+stats-against-you = Against you: { $tally }
+chart-results =
+    { $count ->
+        [one] The chart shows the latest game: up for a win, down for a loss.
+       *[other] The chart shows the latest { $count } games, oldest first: up for a win, down for a loss.
+    }
+chart-rating = The line above is the { $game } rating.
+period-week = This week
+period-month = This month
+period-all = All time
+leaderboard-title = Leaderboard
+leaderboard-empty = Nobody is here yet. Play a game against another member to get on the board!
+leaderboard-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+leaderboard-own = { $name }, your place is **#{ $place }**.
+leaderboard-unranked = { $name }, play another member to get a place.
+leaderboard-by-wins = Ranked by wins against members.
+leaderboard-by-rating = Ranked by rating, which takes { $count } rated games to settle.
+settings-title = Server settings
+settings-turn =
+    { $count ->
+        [one] Time for a turn: **{ $count }** second
+       *[other] Time for a turn: **{ $count }** seconds
+    }
+settings-language = Language of public messages: **{ $language }**
+settings-language-auto = Same as the server
+settings-saved = Saved. This applies from the next game.
+settings-how = Change them with `/settings turn-seconds:` and `/settings language:`.
+privacy-export = This is what Parlor has stored about you. It stores no names and no messages. Details of a game are kept for { $days } days, and totals until you use `/privacy forget`.
+privacy-confirm = This erases your totals and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
+privacy-forgotten = Done. Parlor has forgotten you.
+verify-title = Check this game
+verify-seed = Seed: `{ $seed }`
+verify-seal = Seal: `{ $seal }`
+verify-how = The seal is the start of the seed's SHA-256, and a game with dice shows it on its first message. `parlor verify { $file }` replays the attached record.
+verify-limits = This proves that the dice were fixed before any choice, not that the seed was drawn honestly.
+
+## Help
+
+help-title = Welcome to Parlor
+help-commands =
+    `/help game:` gives a game's rules and options.
+    `/game show` brings the board back, and `/game quit` resigns.
+    `/stats` and `/leaderboard` show how everyone is doing.
+    `/privacy` shows or erases what is stored about you.
+    -# A channel holds one game at a time. Each thread can have its own.
+help-beatthat =
+    Each round, everyone rolls dice and makes a number from them. The best number scores a point, and a shared best scores nothing. Most points wins.
+    ### Example
+    You roll 2 and 5, which make **52**. The computer rolls 4 and 1, which make **41**. The point is yours.
+    ### Modes
+    - `mode:auto` is the classic: the dice arrange themselves.
+    - `mode:arrange` has you tap your dice into order.
+    - `mode:place` gives you one die at a time. Fix each in a column before you see the next.
+    ### Options
+    - `opponent` challenges a member. `players` opens a lobby for 2 to 8.
+    - `dice` is 2 to 7, `rounds` is 1 to 10, and `goal` is `highest` or `lowest`.
+    - `level` sets the computer's strength in `arrange` and `place`.
+help-bunco =
+    You and the computer each roll two dice, for up to six rounds. Its dice stay hidden. **Stop** compares this round's scores. **Continue** gives up your score for a new roll: scores do not add up.
+    ### Scoring
+    Add the dice, then the first bonus that fits:
+    - **+21** if both show the round's number
+    - **+5** if they match each other
+    - **+1** if one shows the round's number
+    ### Example
+    In round 2, a 2 and a 6 score 8 + 1 = **9**. Press **Odds** to see whether that is worth keeping.
+help-bunco-duel =
+    `opponent` challenges a member, and `players` opens a lobby for 2 to 8. Scoring is the same, but everyone's dice are open. Choose in secret: **Stop** keeps your score while the others roll on. The highest score wins. `level` sets the computer's strength.
+    ### Example
+    You keep **11**. Your rival continues, and now needs 12 or more.
+help-bunco-night =
+    `mode:party` seats 2 to 12 `players` at tables of four, in pairs. Ghosts fill empty seats, and latecomers may **Join** in their place. Six rounds make a set, and `sets` is 1 to 4.
+    - **Roll** plays your whole turn: three dice, until a roll scores nothing.
+    - Each die with the round's number scores 1, and three of another number 5. Three of the round's number are a **Bunco**: 21.
+    - The bell rings when a pair at the head table reaches 21. Winners move up a table, and partners change.
+    - After 20 seconds your turn is rolled for you. Miss two running, and a ghost plays until you press **I'm back**.
+    ### Example
+    In round 3 you roll 3 3 5, then 3 1 6, then 2 4 4. That is **3** points for you and your partner.
+help-morra =
+    Each round, everyone secretly shows 0 to 5 fingers and guesses the total. Each right guess scores a point. First to 3 points wins.
+    Pick your fingers, then your guess. **Throw** opens a new picker at any time, and **Use DMs** sends it to your DMs instead.
+    ### Example
+    You show 3 and guess 4. Your rival shows 1 and guesses 8. The total is **4**, so the point is yours.
+    ### Options
+    - `opponent` challenges a member. `players` opens a lobby for 2 to 8.
+    - `points` is the target, 1 to 10.
+    - `level` sets the computer's strength. `easy` has a habit to spot, and `sharp` learns yours.
+
+## Command descriptions: 100 characters at most. Names of commands and options are not translated.
+
+command-beatthat = Roll dice and make the best number
+command-bunco = Roll for the best score, or host a Bunco night
+command-morra = Show fingers in secret and guess the total
+command-game = Manage this channel's game
+command-game-show = Post the live board again
+command-game-quit = Resign from this channel's game
+command-game-end = End this channel's game with no result (needs Manage Messages)
+command-help = Learn how to play
+command-stats = Show a member's results and rating
+command-leaderboard = Show this server's best players
+command-settings = Show or change Parlor's settings for this server
+command-privacy = See or erase what Parlor stores about you
+command-privacy-export = Get a copy of what Parlor stores about you
+command-privacy-forget = Erase what Parlor stores about you
+option-opponent = The member to challenge
+option-players = Open a lobby for this many players
+option-mode = How to play
+option-dice = Dice for each player (usually 2)
+option-rounds = Rounds to play (usually 5)
+option-goal = Which number scores
+option-level = The computer's strength
+option-sets = Sets of six rounds in a Bunco night (usually 1)
+option-points = Points needed to win (usually 3)
+option-game = Which game
+option-member = Whose results (usually yours)
+option-period = Which stretch of time
+option-turn-seconds = Seconds allowed for a decision
+option-language = The language of public messages

@@ -1,0 +1,83 @@
+//! The means to write: a language, the pictures at hand, and Discord's inline markup.
+
+use std::collections::BTreeMap;
+
+use fluent_bundle::FluentArgs;
+
+use super::language::{Language, say};
+use crate::dice::Face;
+use crate::games::morra::MOST_FINGERS;
+use crate::ids::MemberId;
+use crate::moment::Moment;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Picture {
+    Die(Face),
+    /// With this many fingers out.
+    Hand(u8),
+}
+
+impl Picture {
+    pub fn all() -> impl Iterator<Item = Picture> {
+        Face::ALL.into_iter().map(Picture::Die).chain((0..=MOST_FINGERS).map(Picture::Hand))
+    }
+}
+
+/// The markup of each picture. Screens read as well without, since digits always stand beside them.
+pub type Pictures = BTreeMap<Picture, String>;
+
+pub static NO_PICTURES: Pictures = Pictures::new();
+
+#[derive(Clone, Copy)]
+pub struct Pen<'a> {
+    pub language: Language,
+    pub pictures: &'a Pictures,
+}
+
+impl Pen<'_> {
+    pub fn plain(language: Language) -> Pen<'static> {
+        Pen { language, pictures: &NO_PICTURES }
+    }
+
+    pub fn say(self, key: &str, values: &FluentArgs<'_>) -> String {
+        self.language.say(key, values)
+    }
+
+    pub fn picture(self, picture: Picture) -> String {
+        self.pictures.get(&picture).cloned().unwrap_or_default()
+    }
+
+    pub fn dice(self, dice: &[Face]) -> String {
+        dice.iter().map(|face| self.picture(Picture::Die(*face))).collect()
+    }
+
+    /// "A, B and C".
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { say!(self, "list", first = items.join(", "), last = last) }
+    }
+}
+
+/// Names are only ever written as mentions, so no name can ping, link or format anything.
+pub fn mention(member: MemberId) -> String {
+    format!("<@{member}>")
+}
+
+/// Each reader's client shows it as a countdown, in their own language.
+pub fn countdown(moment: Moment) -> String {
+    format!("<t:{}:R>", moment.unix_seconds())
+}
+
+pub fn bold(text: impl std::fmt::Display) -> String {
+    format!("**{text}**")
+}
+
+/// Sets short items side by side.
+pub fn dotted(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().filter(|item| !item.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,144 @@
+//! Statistics, leaderboards, settings, privacy, and the proof of a game's dice.
+
+use super::button::{Button, Control, Style};
+use super::language::{Language, say};
+use super::pen::{bold, dotted, mention};
+use super::{Accent, Card, File, Screen};
+use crate::catalogue::GameCommand;
+use crate::games::export::Export;
+use crate::games::record::{BadRecord, Record};
+use crate::ids::{GameId, MemberId};
+use crate::json;
+use crate::records::rating::GAMES_TO_ESTABLISH;
+use crate::records::{Ladder, LadderQuery, RETENTION_DAYS, Rung, ServerSettings, Stats, Tally};
+use crate::table::clock::TurnLength;
+
+fn game_name(language: Language, game: Option<GameCommand>) -> String {
+    say!(language, &game.map_or("all-games".to_owned(), |game| format!("game-{}", game.name())))
+}
+
+fn tally(language: Language, Tally { won, lost, tied }: Tally) -> String {
+    say!(language, "stats-tally", won = won, lost = lost, tied = tied)
+}
+
+fn rating(language: Language, points: i64, is_provisional: bool) -> String {
+    say!(language, if is_provisional { "rating-provisional" } else { "rating" }, rating = bold(points))
+}
+
+/// `chart` is a PNG of the history, where files are allowed.
+pub fn stats(
+    language: Language,
+    member: MemberId,
+    game: Option<GameCommand>,
+    stats: &Stats,
+    chart: Option<Vec<u8>>,
+) -> Screen {
+    let (name, totals) = (mention(member), stats.totals);
+    let title = format!("📊 {}", dotted([say!(language, "stats-title"), game_name(language, game)]));
+    let card = Card::new(Accent::PROMPT, title);
+    if totals.tally.played() == 0 {
+        return card.line(say!(language, "stats-empty", name = name)).into();
+    }
+    let ratings = stats.ratings.iter().map(|(game, it)| {
+        format!(
+            "⭐ {}",
+            dotted([game_name(language, Some(*game)), rating(language, it.points(), it.is_provisional())])
+        )
+    });
+    let against = (stats.against_asker.played() > 0).then(|| tally(language, stats.against_asker));
+    let card = card
+        .line(say!(language, "stats-played", name = name, count = totals.tally.played()))
+        .line(tally(language, totals.tally))
+        .line(say!(language, "stats-streak", streak = totals.streak, best = totals.best_streak))
+        .gap()
+        .lines(ratings)
+        .lines(
+            (totals.feats > 0)
+                .then(|| format!("🎉 {}", say!(language, "stats-buncos", count = totals.feats))),
+        )
+        .lines(against.map(|tally| format!("⚔️ {}", say!(language, "stats-against-you", tally = tally))));
+    let Some(bytes) = chart else { return card.into() };
+    let rated = stats
+        .charted_game()
+        .map(|game| say!(language, "chart-rating", game = game_name(language, Some(game))));
+    let legend = [Some(say!(language, "chart-results", count = stats.history.len())), rated];
+    let legend = legend.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let charted = stats.history.iter().map(|result| Tally::of(result.verdict)).sum();
+    let alt_text = format!("{legend} {}", tally(language, charted).replace('*', ""));
+    let file = File { name: "chart.png".to_owned(), bytes, alt_text: Some(alt_text) };
+    Screen { file: Some(file), ..card.gap().small_print(legend).into() }
+}
+
+pub fn leaderboard(language: Language, query: LadderQuery, ladder: &Ladder) -> Screen {
+    let period = say!(language, &format!("period-{}", query.period.name()));
+    let title = dotted([say!(language, "leaderboard-title"), game_name(language, query.game), period]);
+    let card = Card::new(Accent::CELEBRATION, format!("🏆 {title}"));
+    let line = |rung: &Rung| {
+        let rating =
+            rung.rating.map(|points| rating(language, points, rung.is_provisional)).unwrap_or_default();
+        let details =
+            dotted([mention(rung.member), rating, say!(language, "leaderboard-wins", count = rung.wins)]);
+        format!("`{:>2}.` {details}", rung.place)
+    };
+    let own = match ladder.own {
+        Some(own) => say!(language, "leaderboard-own", name = mention(own.member), place = own.place),
+        None => say!(language, "leaderboard-unranked", name = mention(query.asker)),
+    };
+    let basis = if ladder.rungs.iter().any(|rung| rung.rating.is_some()) {
+        say!(language, "leaderboard-by-rating", count = GAMES_TO_ESTABLISH)
+    } else {
+        say!(language, "leaderboard-by-wins")
+    };
+    let card = match ladder.rungs.as_slice() {
+        [] => card.line(say!(language, "leaderboard-empty")),
+        rungs => card.lines(rungs.iter().map(line)).gap().line(own).small_print(basis),
+    };
+    let turn = |key, page| Control {
+        label: say!(language, key),
+        style: Style::Plain,
+        button: Button::Leaderboard(LadderQuery { page, ..query }),
+    };
+    let previous = query.page.checked_sub(1).map(|page| turn("button-previous", page));
+    let next = query.page.checked_add(1).filter(|_| ladder.has_more).map(|page| turn("button-next", page));
+    Screen::from(card).buttons(previous.into_iter().chain(next))
+}
+
+pub fn settings(
+    language: Language,
+    settings: ServerSettings,
+    usual_turn: TurnLength,
+    were_changed: bool,
+) -> Screen {
+    let spoken = match settings.language {
+        Some(chosen) => format!("{} (`{}`)", say!(chosen, "language-name"), chosen.code()),
+        None => say!(language, "settings-language-auto"),
+    };
+    Card::new(Accent::PROMPT, format!("⚙️ {}", say!(language, "settings-title")))
+        .line(say!(language, "settings-turn", count = settings.turn.unwrap_or(usual_turn).seconds()))
+        .line(say!(language, "settings-language", language = spoken))
+        .small_print(say!(language, if were_changed { "settings-saved" } else { "settings-how" }))
+        .into()
+}
+
+pub fn personal_data(language: Language, json: String) -> Screen {
+    let file = File { name: "parlor-data.json".to_owned(), bytes: json.into_bytes(), alt_text: None };
+    Screen { file: Some(file), ..Screen::sentence(say!(language, "privacy-export", days = RETENTION_DAYS)) }
+}
+
+pub fn confirm_forgetting(language: Language) -> Screen {
+    let forget =
+        Control { label: say!(language, "button-forget-me"), style: Style::Danger, button: Button::ForgetMe };
+    Screen::sentence(say!(language, "privacy-confirm")).buttons([forget])
+}
+
+pub fn proof(language: Language, game: GameId, record: &Record) -> Result<Screen, BadRecord> {
+    let name = format!("parlor-{game}.json");
+    let card = Card::new(Accent::PROMPT, format!("🔍 {}", say!(language, "verify-title")))
+        .line(say!(language, "verify-seed", seed = record.seed.reveal()))
+        .line(say!(language, "verify-seal", seal = record.seed.seal()))
+        .gap()
+        .line(say!(language, "verify-how", file = &name))
+        .small_print(say!(language, "verify-limits"));
+    let file = File { name, bytes: json::pretty(&Export::of(record)?).into_bytes(), alt_text: None };
+    Ok(Screen { file: Some(file), ..card.into() })
+}

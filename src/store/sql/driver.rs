@@ -1,0 +1,97 @@
+//! Runs statements on whichever database is in use.
+
+use std::time::Duration;
+
+use sqlx::{Connection, PgConnection, PgPool, SqliteConnection};
+use tokio::time::timeout;
+
+use super::sqlite::Sqlite;
+use super::statement::{Row, Statement, Value};
+use crate::store::{StoreError, Stored};
+
+/// How long to wait for a connection, or for another writer's lock.
+pub const PATIENCE: Duration = Duration::from_secs(1);
+/// A server that has gone silent must not hold a room's lock for ever.
+const SILENCE_LIMIT: Duration = Duration::from_secs(10);
+const POSTGRES_DEADLOCK: &str = "40P01";
+
+pub enum Driver {
+    Sqlite(Box<Sqlite>),
+    Postgres(PgPool),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> StoreError {
+        match error.as_database_error() {
+            Some(error) if error.code().as_deref() == Some(POSTGRES_DEADLOCK) => StoreError::Conflict,
+            Some(error) => StoreError::Unavailable(error.message().to_owned()),
+            None => StoreError::Unavailable(error.to_string()),
+        }
+    }
+}
+
+/// The two drivers' queries are different types with the same methods.
+macro_rules! query {
+    ($statement:expr) => {
+        $statement.values.iter().fold(sqlx::query($statement.sql), |query, value| match value {
+            Value::Integer(integer) => query.bind(*integer),
+            Value::Real(real) => query.bind(*real),
+            Value::Text(text) => query.bind(text.as_deref()),
+        })
+    };
+}
+
+macro_rules! transaction_runner {
+    ($name:ident, $connection:ty, $begin:literal) => {
+        async fn $name(connection: &mut $connection, statements: &[Statement]) -> Stored<()> {
+            // One statement is atomic by itself, and that is what most moves are.
+            if let [only] = statements {
+                return check(only, query!(only).execute(connection).await?.rows_affected());
+            }
+            let mut transaction = connection.begin_with($begin).await?;
+            for statement in statements {
+                check(statement, query!(statement).execute(&mut *transaction).await?.rows_affected())?;
+            }
+            Ok(transaction.commit().await?)
+        }
+    };
+}
+
+transaction_runner!(transact_on_sqlite, SqliteConnection, "BEGIN IMMEDIATE");
+transaction_runner!(transact_on_postgres, PgConnection, "BEGIN");
+
+fn check(statement: &Statement, rows_changed: u64) -> Stored<()> {
+    if statement.must_change_a_row && rows_changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
+}
+
+async fn unless_silent<T>(work: impl Future<Output = Stored<T>>) -> Stored<T> {
+    timeout(SILENCE_LIMIT, work)
+        .await
+        .unwrap_or_else(|_| Err(StoreError::Unavailable("it does not answer".to_owned())))
+}
+
+impl Driver {
+    pub async fn transact(&self, statements: &[Statement]) -> Stored<()> {
+        match self {
+            _ if statements.is_empty() => Ok(()),
+            Driver::Sqlite(sqlite) => transact_on_sqlite(&mut *sqlite.writer().await?, statements).await,
+            Driver::Postgres(pool) => {
+                unless_silent(async { transact_on_postgres(&mut *pool.acquire().await?, statements).await })
+                    .await
+            }
+        }
+    }
+
+    pub async fn fetch<T>(&self, statement: Statement, read: impl Fn(&Row) -> Stored<T>) -> Stored<Vec<T>> {
+        let rows: Vec<Row> = match self {
+            Driver::Sqlite(sqlite) => {
+                query!(statement).fetch_all(sqlite.readers()?).await?.into_iter().map(Row::Sqlite).collect()
+            }
+            Driver::Postgres(pool) => {
+                let rows = unless_silent(async { Ok(query!(statement).fetch_all(pool).await?) }).await?;
+                rows.into_iter().map(Row::Postgres).collect()
+            }
+        };
+        rows.iter().map(read).collect()
+    }
+}

@@ -1,0 +1,158 @@
+//! Writes a finished game into the archive, the totals and the leaderboards.
+
+use std::cmp::Ordering;
+
+use super::driver::Driver;
+use super::statement::{Row, Statement, sql};
+use crate::games::ending::{Placing, Verdict};
+use crate::ids::MemberId;
+use crate::json;
+use crate::moment::Moment;
+use crate::records::period::Period;
+use crate::records::rating::{Rating, RatingFacts};
+use crate::records::{FinishedGame, Participant, Tally};
+use crate::store::Stored;
+
+/// The `game` of rows that sum all games.
+pub const ALL_GAMES: &str = "all";
+pub const PROVISIONAL_TIER: u32 = 1;
+const ESTABLISHED_TIER: u32 = 2;
+
+pub fn statements(game: &FinishedGame) -> Vec<Statement> {
+    let (id, ended, name) = (game.id.0, game.ended.0, game.record.game.command().name());
+    let record = json::compact(&game.record);
+    let mut statements =
+        vec![sql!("INSERT INTO games (id, ended, record) VALUES ($1, $2, $3)", id, ended, record)];
+    // In order of member, so that two transactions take their locks in the same order.
+    let mut participants: Vec<&Participant> = game.participants.iter().collect();
+    participants.sort_by_key(|participant| participant.member);
+    for &Participant { seat, member, placing, rating } in participants {
+        statements.push(sql!(
+            "INSERT INTO seats (game_id, seat, member, scope, game, ended, verdict, rating)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            id,
+            u32::from(seat.0),
+            member.0,
+            game.scope.0,
+            name,
+            ended,
+            placing.map(|placing| placing.verdict.name()),
+            rating.map(Rating::points)
+        ));
+        let Some(placing) = placing else { continue };
+        statements.push(totals(game, member, placing));
+        if game.is_between_members() {
+            statements.push(ladders(game, member, placing));
+            statements.extend(rivals(game, member, placing));
+        }
+        statements.extend(rating.into_iter().flat_map(|rating| new_rating(game, member, rating)));
+    }
+    statements
+}
+
+fn totals(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement {
+    let Tally { won, lost, tied } = Tally::of(placing.verdict);
+    sql!(
+        "INSERT INTO totals (member, scope, game, won, lost, tied, streak, best_streak, feats)
+         VALUES ($1, $2, $3, $5, $6, $7, $5, $5, $8), ($1, $2, $4, $5, $6, $7, $5, $5, $8)
+         ON CONFLICT (member, scope, game) DO UPDATE SET
+             won = totals.won + $5, lost = totals.lost + $6, tied = totals.tied + $7, feats = totals.feats + $8,
+             streak = (totals.streak + 1) * $5,
+             best_streak = totals.best_streak + CASE WHEN totals.streak = totals.best_streak THEN $5 ELSE 0 END",
+        member.0, game.scope.0, game.record.game.command().name(), ALL_GAMES, won, lost, tied, placing.feats
+    )
+}
+
+fn ladders(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement {
+    let [week, month, all] = Period::ALL.map(|period| period.key(game.ended));
+    sql!(
+        "INSERT INTO ladders (member, scope, game, period, wins)
+         VALUES ($1, $2, $3, $5, $8), ($1, $2, $3, $6, $8), ($1, $2, $3, $7, $8),
+                ($1, $2, $4, $5, $8), ($1, $2, $4, $6, $8), ($1, $2, $4, $7, $8)
+         ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $8",
+        member.0,
+        game.scope.0,
+        game.record.game.command().name(),
+        ALL_GAMES,
+        week,
+        month,
+        all,
+        Tally::of(placing.verdict).won
+    )
+}
+
+/// Against each other member, it counts who finished ahead.
+fn rivals(game: &FinishedGame, member: MemberId, placing: Placing) -> impl Iterator<Item = Statement> {
+    game.counted().filter(move |(rival, _)| rival.member != member).map(move |(rival, theirs)| {
+        let Tally { won, lost, tied } = Tally::of(match placing.rank.cmp(&theirs.rank) {
+            Ordering::Less => Verdict::Won,
+            Ordering::Equal => Verdict::Tied,
+            Ordering::Greater => Verdict::Lost,
+        });
+        sql!(
+            "INSERT INTO rivals (member, scope, rival, game, won, lost, tied) VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (member, scope, rival, game) DO UPDATE SET
+                 won = rivals.won + $5, lost = rivals.lost + $6, tied = rivals.tied + $7",
+            member.0, game.scope.0, rival.member.0, game.record.game.command().name(), won, lost, tied
+        )
+    })
+}
+
+fn new_rating(game: &FinishedGame, member: MemberId, rating: Rating) -> [Statement; 2] {
+    let (scope, name) = (game.scope.0, game.record.game.command().name());
+    let tier = if rating.is_provisional() { PROVISIONAL_TIER } else { ESTABLISHED_TIER };
+    // A game in another channel may have been rated since this one read the rating.
+    let totals = sql!(
+        "UPDATE totals SET rated_games = $4, skill = $5, uncertainty = $6
+         WHERE member = $1 AND scope = $2 AND game = $3 AND rated_games = $4 - 1",
+        member.0,
+        scope,
+        name,
+        rating.games,
+        rating.skill,
+        rating.uncertainty
+    );
+    let ladder = sql!(
+        "UPDATE ladders SET tier = $5, rating = $6 WHERE member = $1 AND scope = $2 AND game = $3 AND period = $4",
+        member.0,
+        scope,
+        name,
+        Period::All.name(),
+        tier,
+        rating.points()
+    );
+    [totals.or_conflict(), ladder]
+}
+
+/// Reads `rated_games, skill, uncertainty` from the first three columns.
+pub fn read_rating(row: &Row) -> Stored<Rating> {
+    Ok(Rating { games: row.get(0)?, skill: row.get(1)?, uncertainty: row.get(2)? })
+}
+
+pub async fn rating_facts(driver: &Driver, game: &FinishedGame, since: Moment) -> Stored<RatingFacts> {
+    let (scope, name) = (game.scope.0, game.record.game.command().name());
+    let members: Vec<MemberId> = game.counted().map(|(participant, _)| participant.member).collect();
+    let mut facts = RatingFacts::default();
+    for &member in &members {
+        let query = sql!(
+            "SELECT rated_games, skill, uncertainty FROM totals
+             WHERE member = $1 AND scope = $2 AND game = $3 AND rated_games > 0",
+            member.0,
+            scope,
+            name
+        );
+        facts.ratings.extend(driver.fetch(query, read_rating).await?.pop().map(|rating| (member, rating)));
+    }
+    let query = sql!(
+        "SELECT others.game_id, others.member FROM seats AS own JOIN seats AS others ON others.game_id = own.game_id
+         WHERE own.member = $1 AND own.scope = $2 AND own.ended > $3
+           AND own.rating IS NOT NULL AND others.rating IS NOT NULL
+         ORDER BY others.game_id, others.member",
+        members.first().map(|member| member.0), scope, since.0
+    );
+    let seats: Vec<(u64, MemberId)> =
+        driver.fetch(query, |row| Ok((row.get(0)?, MemberId(row.get(1)?)))).await?;
+    let games = seats.chunk_by(|one, next| one.0 == next.0);
+    facts.recent_company = games.map(|seats| seats.iter().map(|(_, member)| *member).collect()).collect();
+    Ok(facts)
+}

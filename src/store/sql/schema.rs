@@ -1,0 +1,19 @@
+//! The schema and its migrations.
+
+use super::OpenError;
+
+/// Each runs once, in a transaction, and ends by raising `schema_version`. A released one never changes.
+const MIGRATIONS: &[&str] = &[include_str!("../migrations/1_initial.sql")];
+
+/// Every table that holds data.
+pub const TABLES: [&str; 7] = ["rooms", "games", "seats", "totals", "rivals", "ladders", "settings"];
+
+pub const READ_VERSION: &str = "SELECT version FROM schema_version";
+
+/// What a database at `version` has yet to run. An empty one is at 0.
+pub fn migrations_after(version: i64) -> Result<&'static [&'static str], OpenError> {
+    usize::try_from(version)
+        .ok()
+        .and_then(|applied| MIGRATIONS.get(applied..))
+        .ok_or(OpenError::Newer(version))
+}

@@ -1,0 +1,159 @@
+//! SQLite: one writer, a few readers, and the checks that keep the file safe.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
+use tokio::sync::{Mutex, MutexGuard};
+
+use super::driver::PATIENCE;
+use super::{OpenError, schema};
+use crate::private_file;
+use crate::store::{StoreError, Stored};
+
+/// Reads never wait for the writer, so a slow query delays no move.
+const READERS: u32 = 4;
+/// SQLITE_CORRUPT and SQLITE_NOTADB.
+const CORRUPTION_CODES: [u32; 2] = [11, 26];
+
+pub struct Sqlite {
+    path: PathBuf,
+    identity: Option<u64>,
+    writer: Mutex<SqliteConnection>,
+    readers: SqlitePool,
+    /// Held to keep a second bot out. The system releases it however this one ends.
+    _claim: File,
+}
+
+/// Refuses in-memory databases, which would lose every game at a restart.
+pub fn path_in(url: &str) -> Option<PathBuf> {
+    let is_in_memory = url.contains(":memory:") || url.contains("mode=memory");
+    let path = url.parse::<SqliteConnectOptions>().ok()?.get_filename().to_owned();
+    (!is_in_memory && path.file_name().is_some()).then_some(path)
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging()
+}
+
+pub async fn read_only(path: &Path) -> Result<SqliteConnection, OpenError> {
+    options(path).read_only(true).connect().await.map_err(classify)
+}
+
+fn classify(error: sqlx::Error) -> OpenError {
+    let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+    match error.as_database_error() {
+        Some(cause) if code.is_some_and(|code| CORRUPTION_CODES.contains(&(code & 0xff))) => {
+            OpenError::Corrupt(cause.message().to_owned())
+        }
+        _ => OpenError::unreachable(error),
+    }
+}
+
+/// Returns the schema's version, without writing a byte to the database.
+pub async fn inspect(path: &Path) -> Result<i64, OpenError> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(OpenError::unreachable(format_args!("there is no folder {}", folder.display())));
+    }
+    if !path.exists() {
+        return Ok(0);
+    }
+    let mut connection = read_only(path).await?;
+    let version = check(&mut connection).await;
+    connection.close().await.map_err(classify)?;
+    version
+}
+
+async fn check(connection: &mut SqliteConnection) -> Result<i64, OpenError> {
+    let verdict: String =
+        sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut *connection).await.map_err(classify)?;
+    if verdict != "ok" {
+        return Err(OpenError::Corrupt(verdict.replace('\n', " ")));
+    }
+    let is_set_up = sqlx::query("SELECT 1 FROM sqlite_schema WHERE name = 'schema_version'");
+    if is_set_up.fetch_optional(&mut *connection).await.map_err(classify)?.is_none() {
+        return Ok(0);
+    }
+    let version = sqlx::query_scalar(schema::READ_VERSION).fetch_one(connection).await.map_err(classify)?;
+    schema::migrations_after(version).map(|_| version)
+}
+
+fn claim(path: &Path) -> Result<File, OpenError> {
+    let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
+    name.push(".lock");
+    let file = File::create(name).map_err(OpenError::unreachable)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(OpenError::unreachable(error)),
+    }
+}
+
+/// Tells a file from another that has taken its name.
+fn identity(path: &Path) -> Option<u64> {
+    let metadata = path.metadata().ok()?;
+    #[cfg(unix)]
+    return Some(std::os::unix::fs::MetadataExt::ino(&metadata));
+    #[cfg(not(unix))]
+    return metadata.is_file().then_some(0);
+}
+
+impl Sqlite {
+    pub async fn open(path: &Path) -> Result<Sqlite, OpenError> {
+        let _claim = claim(path)?;
+        let version = inspect(path).await?;
+        if !path.exists() {
+            private_file::create(path).map_err(OpenError::unreachable)?;
+        }
+        // A commit survives any crash of the process. Only a power cut can lose the last few.
+        let writing =
+            options(path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Normal);
+        let mut writer = writing.pragma("secure_delete", "fast").connect().await.map_err(classify)?;
+        for migration in schema::migrations_after(version)? {
+            let mut transaction = writer.begin().await.map_err(classify)?;
+            sqlx::raw_sql(*migration).execute(&mut *transaction).await.map_err(classify)?;
+            transaction.commit().await.map_err(classify)?;
+        }
+        let readers = SqlitePoolOptions::new()
+            .max_connections(READERS)
+            .acquire_timeout(PATIENCE * 5)
+            .test_before_acquire(false)
+            .connect_lazy_with(options(path).read_only(true));
+        Ok(Sqlite {
+            path: path.to_owned(),
+            identity: identity(path),
+            writer: Mutex::new(writer),
+            readers,
+            _claim,
+        })
+    }
+
+    /// Writes to a deleted file would succeed, and be lost at the next start.
+    fn check_presence(&self) -> Stored<()> {
+        let is_there = identity(&self.path) == self.identity;
+        if is_there {
+            Ok(())
+        } else {
+            Err(StoreError::Unavailable(format!("{} is gone", self.path.display())))
+        }
+    }
+
+    /// The wait is bounded, so that a locked database refuses moves and does not queue them.
+    pub async fn writer(&self) -> Stored<MutexGuard<'_, SqliteConnection>> {
+        let writer = tokio::time::timeout(PATIENCE * 5, self.writer.lock()).await;
+        self.check_presence()?;
+        writer.map_err(|_| StoreError::Unavailable("too many writes are waiting".to_owned()))
+    }
+
+    pub fn readers(&self) -> Stored<&SqlitePool> {
+        self.check_presence().map(|()| &self.readers)
+    }
+
+    pub async fn checkpoint(&self) {
+        if let Ok(mut writer) = self.writer().await {
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut *writer).await.ok();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Statements and rows that either database understands. Values are always bound, never spliced in.
+
+use serde::de::DeserializeOwned;
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
+
+use crate::store::{StoreError, Stored};
+
+/// A null keeps its type, as PostgreSQL requires.
+#[derive(Clone)]
+pub enum Value {
+    Integer(Option<i64>),
+    Real(Option<f64>),
+    Text(Option<String>),
+}
+
+macro_rules! values {
+    ($($source:ty => $variant:ident($convert:expr)),* $(,)?) => {$(
+        impl From<$source> for Value {
+            fn from(value: $source) -> Value {
+                Value::$variant(Some($convert(value)))
+            }
+        }
+
+        impl From<Option<$source>> for Value {
+            fn from(value: Option<$source>) -> Value {
+                Value::$variant(value.map($convert))
+            }
+        }
+    )*};
+}
+
+values! {
+    i64 => Integer(i64::from),
+    u32 => Integer(i64::from),
+    u64 => Integer(u64::cast_signed),
+    f64 => Real(f64::from),
+    String => Text(String::from),
+    &str => Text(String::from),
+}
+
+pub struct Statement {
+    pub sql: &'static str,
+    pub values: Vec<Value>,
+    pub must_change_a_row: bool,
+}
+
+impl Statement {
+    /// If it changes no row, the whole transaction fails as a conflict.
+    pub fn or_conflict(self) -> Statement {
+        Statement { must_change_a_row: true, ..self }
+    }
+}
+
+/// `sql!("… $1 …", value)`.
+macro_rules! sql {
+    ($sql:expr $(, $value:expr)* $(,)?) => {
+        $crate::store::sql::statement::Statement {
+            sql: $sql,
+            values: vec![$($value.into()),*],
+            must_change_a_row: false,
+        }
+    };
+}
+pub(crate) use sql;
+
+pub enum Row {
+    Sqlite(SqliteRow),
+    Postgres(PgRow),
+}
+
+/// A type that a column can be read as, by way of one that both drivers have.
+pub trait Cell: Sized {
+    type Raw: for<'r> Decode<'r, Sqlite> + for<'r> Decode<'r, Postgres> + Type<Sqlite> + Type<Postgres>;
+
+    fn from_raw(raw: Self::Raw) -> Option<Self>;
+}
+
+macro_rules! cells {
+    ($($target:ty: $raw:ty => $convert:expr),* $(,)?) => {$(
+        impl Cell for $target {
+            type Raw = $raw;
+
+            fn from_raw(raw: $raw) -> Option<Self> {
+                $convert(raw)
+            }
+        }
+    )*};
+}
+
+cells! {
+    i64: i64 => Some,
+    u64: i64 => |raw: i64| Some(raw.cast_unsigned()),
+    u32: i64 => |raw: i64| raw.try_into().ok(),
+    u8: i64 => |raw: i64| raw.try_into().ok(),
+    f64: f64 => Some,
+    String: String => Some,
+    Option<i64>: Option<i64> => Some,
+    Option<f64>: Option<f64> => Some,
+    Option<String>: Option<String> => Some,
+}
+
+impl Row {
+    pub fn get<T: Cell>(&self, column: usize) -> Stored<T> {
+        let raw = match self {
+            Row::Sqlite(row) => row.try_get(column),
+            Row::Postgres(row) => row.try_get(column),
+        };
+        T::from_raw(raw?).ok_or_else(|| StoreError::unreadable("a number is out of range"))
+    }
+
+    pub fn json<T: DeserializeOwned>(&self, column: usize) -> Stored<T> {
+        serde_json::from_str(&self.get::<String>(column)?)
+            .map_err(|_| StoreError::unreadable("a record's JSON"))
+    }
+}

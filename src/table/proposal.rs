@@ -1,0 +1,105 @@
+//! Turns a command or a rematch into a game and a way to fill its seats.
+
+use super::Occupant;
+use super::invitation::InvitationKind;
+use super::refusal::Refusal;
+use crate::catalogue::{GameCommand, Variant};
+use crate::games::listing::Company;
+use crate::games::options::{BadOption, OptionSpec, Options};
+use crate::games::record::Record;
+use crate::ids::MemberId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Member(MemberId),
+    Parlor,
+    OtherBot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    Complete,
+    Invite(InvitationKind),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proposal {
+    pub host: MemberId,
+    pub variant: Variant,
+    pub options: Options,
+    /// Seated from the start, beside the host.
+    pub computers: usize,
+    pub seating: Seating,
+}
+
+impl Proposal {
+    pub fn from_command(
+        host: MemberId,
+        command: GameCommand,
+        options: Options,
+        opponent: Option<Opponent>,
+    ) -> Result<Proposal, Refusal> {
+        let variant = command.variant_for(&options, opponent.is_some()).ok_or(Refusal::Unknown)?;
+        let listing = variant.listing();
+        if opponent.is_some() && !listing.options.contains(&OptionSpec::OPPONENT) {
+            return Err(BadOption::Foreign(OptionSpec::OPPONENT.name.to_owned()).into());
+        }
+        if options.has("level") && !(listing.computer_has_choices)(&options) {
+            return Err(Refusal::LevelWithoutChoices);
+        }
+        options.check(listing.options)?;
+        let seating = match (opponent, options.number("players"), listing.company) {
+            (Some(_), Some(_), _) => return Err(Refusal::OpponentAndPlayers),
+            (Some(Opponent::OtherBot), ..) => return Err(Refusal::ChallengedBot),
+            (Some(Opponent::Member(member)), ..) if member == host => return Err(Refusal::ChallengedSelf),
+            (Some(Opponent::Member(_)), ..) if options.has("level") => {
+                return Err(Refusal::LevelWithoutComputer);
+            }
+            (Some(Opponent::Member(member)), ..) => challenge(member),
+            (Some(Opponent::Parlor), ..) | (None, None, Company::Computer) => Seating::Complete,
+            (None, Some(size), _) => lobby(size.into()),
+            (None, None, Company::FullLobby) => lobby(listing.most_players()),
+            (None, None, Company::OpenSeat) => Seating::Invite(InvitationKind::OpenSeat),
+        };
+        Ok(Proposal { host, variant, options, computers: usize::from(seating == Seating::Complete), seating })
+    }
+
+    /// The same game again, hosted by whichever of its players asks.
+    pub fn rematch(host: MemberId, record: &Record, seats: &[Occupant]) -> Result<Proposal, Refusal> {
+        if !seats.contains(&Occupant::Member(host)) {
+            return Err(Refusal::NotYourRematch);
+        }
+        let (variant, options) = (record.game, record.options.clone());
+        let others: Vec<Occupant> =
+            seats.iter().copied().filter(|seat| seat.member() != Some(host)).collect();
+        let computers = others.iter().filter(|seat| **seat == Occupant::Computer).count();
+        let (computers, seating) = match others[..] {
+            _ if computers == others.len() => (computers, Seating::Complete),
+            [Occupant::Member(opponent)] => (0, challenge(opponent)),
+            // Here computers only fill spare seats, and should not keep members out of them.
+            _ if variant.listing().company == Company::FullLobby => {
+                (0, lobby(options.number("players").map_or(variant.listing().most_players(), usize::from)))
+            }
+            _ => (computers, lobby(seats.len())),
+        };
+        Ok(Proposal { host, variant, options, computers, seating })
+    }
+
+    /// The member whom this would ping, with the switch that decides whether it does.
+    pub fn ping(&mut self) -> Option<(MemberId, &mut bool)> {
+        match &mut self.seating {
+            Seating::Invite(InvitationKind::Challenge { opponent, pings }) => {
+                Some((opponent.member()?, pings))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn challenge(opponent: MemberId) -> Seating {
+    Seating::Invite(InvitationKind::Challenge { opponent: Occupant::Member(opponent), pings: true })
+}
+
+fn lobby(size: usize) -> Seating {
+    Seating::Invite(InvitationKind::Lobby { size })
+}

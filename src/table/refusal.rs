@@ -1,0 +1,55 @@
+//! Why a click or a command changed nothing.
+
+use crate::games::options::BadOption;
+use crate::games::record::BadRecord;
+use crate::ids::MemberId;
+use crate::moment::Moment;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// A command or a button that this version does not have.
+    Unknown,
+    Stale,
+    NoGame,
+    GameOver,
+    Busy {
+        players: Vec<MemberId>,
+        until: Option<Moment>,
+    },
+    TooManyGames,
+    NotPlaying,
+    SittingOut,
+    NotAwaited,
+    AlreadySeated,
+    Full,
+    TooFew,
+    NotHost(MemberId),
+    NotChallenged(MemberId),
+    NotYourRematch,
+    NotModerator,
+    NotManager,
+    ChallengedSelf,
+    ChallengedBot,
+    BadOption(BadOption),
+    OpponentAndPlayers,
+    LevelWithoutChoices,
+    LevelWithoutComputer,
+    RecordGone,
+    ServersOnly,
+    StillPlaying,
+    StoreDown,
+    /// A fault of Parlor's own.
+    Broken,
+}
+
+impl From<BadOption> for Refusal {
+    fn from(option: BadOption) -> Refusal {
+        Refusal::BadOption(option)
+    }
+}
+
+impl From<BadRecord> for Refusal {
+    fn from(_: BadRecord) -> Refusal {
+        Refusal::Broken
+    }
+}

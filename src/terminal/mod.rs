@@ -1,0 +1,83 @@
+//! `parlor play`: the same rules, at a keyboard.
+
+mod beat_that;
+mod bunco;
+mod console;
+mod morra;
+
+use std::io::{self, BufRead, Write};
+
+use crate::dice::Dice;
+use crate::games::options::{BadOption, Options};
+use crate::games::referee::Foul;
+use console::Console;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error("the input ended before the game did")]
+    InputEnded,
+    #[error("the dice in --rolls ran out before the game ended. Give more of them, or leave --rolls out")]
+    OutOfDice,
+    #[error(transparent)]
+    Option(#[from] BadOption),
+    #[error("a move was refused: {0}")]
+    Foul(Foul),
+    #[error("the terminal failed: {0}")]
+    Io(#[from] io::Error),
+}
+
+impl From<Foul> for PlayError {
+    fn from(foul: Foul) -> PlayError {
+        if matches!(foul, Foul::OutOfDice(_)) { PlayError::OutOfDice } else { PlayError::Foul(foul) }
+    }
+}
+
+pub enum Game {
+    BeatThat(Options),
+    Bunco,
+    Morra,
+}
+
+pub fn play(
+    game: &Game,
+    dice: Dice,
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> Result<(), PlayError> {
+    let console = &mut Console::new(input, output);
+    match game {
+        Game::BeatThat(options) => beat_that::play(console, options, dice),
+        Game::Bunco => bunco::play(console, dice),
+        Game::Morra => morra::play(console, dice),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::dice::testing::seed;
+    use crate::games::options::typed;
+    use crate::testing::seeded;
+
+    fn answers() -> impl Strategy<Value = Vec<u8>> {
+        let plausible =
+            r" ?(-?[0-9]{1,3}|[1-6]{2}|[yYnN]|yes|NO|tens|ones|\PC{0,5})\r?".prop_map(String::into_bytes);
+        let line = prop_oneof![4 => plausible, 1 => prop::collection::vec(any::<u8>(), 0..6)];
+        prop::collection::vec(line, 0..60).prop_map(|lines| lines.join(&b'\n'))
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn whatever_is_typed_a_game_ends_or_asks_again(input in answers(), number: u64) {
+            let modes = ["mode:arrange", "mode:place dice:3"].map(|options| Game::BeatThat(typed(options)));
+            for game in modes.into_iter().chain([Game::Bunco, Game::Morra]) {
+                let outcome = play(&game, Dice::sealed(&seed(number)), &mut input.as_slice(), &mut Vec::new());
+                prop_assert!(matches!(outcome, Ok(()) | Err(PlayError::InputEnded)), "{outcome:?}");
+            }
+        }
+    }
+}
