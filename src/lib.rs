@@ -14,6 +14,8 @@ mod discord;
 mod games;
 mod ids;
 mod json;
+#[cfg(test)]
+mod layering;
 mod moment;
 mod operate;
 mod private_file;

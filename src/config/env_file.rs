@@ -42,19 +42,23 @@ pub(super) fn parse(text: &str) -> Result<Vec<(String, String)>, EnvFileError> {
 /// the value for it mends both.
 fn parse_line(line: &str) -> Option<(String, String)> {
     let (name, value) = line.split_once('=')?;
-    let (name, value) = (name.trim(), value.trim());
+    let (name, value) = (name.trim(), without_comment(value.trim()));
     let quoted = match value.chars().next() {
         Some('\'') => value.to_owned(),
         Some('"') => value.replace("\\$", "$").replace('$', "\\$"),
-        Some('#') | None => String::new(),
-        Some(_) => {
-            let comment =
-                value.match_indices('#').find(|(at, _)| value[..*at].ends_with(char::is_whitespace));
-            let bare = comment.map_or(value, |(at, _)| value[..at].trim_end());
-            format!("\"{}\"", bare.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$"))
-        }
+        _ => format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$")),
     };
     dotenvy::from_read_iter(format!("{name}={quoted}").as_bytes()).next()?.ok()
+}
+
+/// A comment begins at a `#` that follows a space and is outside quotes.
+fn without_comment(value: &str) -> &str {
+    let quote = value.chars().next().filter(|first| "\"'".contains(*first));
+    let before_hashes = value.match_indices('#').map(|(at, _)| &value[..at]);
+    let mut candidates = before_hashes
+        .filter(|text| text.is_empty() || text.ends_with(char::is_whitespace))
+        .map(str::trim_end);
+    candidates.find(|text| quote.is_none_or(|quote| text[1..].ends_with(quote))).unwrap_or(value)
 }
 
 /// Sets one variable and keeps the other lines. The new file is readable by its owner alone.

@@ -40,10 +40,11 @@ pub async fn provide(sender: &Sender, application: u64) -> Option<Pictures> {
     for delay in backoff::BACKGROUND.delays().take(ATTEMPTS) {
         match upload_missing(sender, &route).await {
             Ok(pictures) => return Some(pictures),
-            Err(error) => tracing::warn!("dice are shown as text until their emoji are uploaded: {error}"),
+            Err(error) => tracing::debug!("the emoji are not uploaded yet: {error}"),
         }
         tokio::time::sleep(delay).await;
     }
+    tracing::warn!("Discord refused the emoji, so dice and hands are shown as text until the next start");
     None
 }
 

@@ -1,6 +1,6 @@
 //! A finished game as a file that anyone can check: the record, with its dice and result spelled out.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 use super::Player;
@@ -24,6 +24,7 @@ pub struct Export {
     seal: String,
     setup_check: String,
     opening_dice: Vec<u8>,
+    #[serde(serialize_with = "one_a_line")]
     moves: Vec<Entry>,
     result: Option<Ending>,
 }
@@ -140,6 +141,12 @@ impl Export {
     }
 }
 
+/// Easier to read, and it keeps the longest Bunco night well under the size that `verify` takes.
+fn one_a_line<S: Serializer>(moves: &[Entry], serializer: S) -> Result<S::Ok, S::Error> {
+    let lines: Result<Vec<_>, _> = moves.iter().map(serde_json::value::to_raw_value).collect();
+    lines.map_err(serde::ser::Error::custom)?.serialize(serializer)
+}
+
 fn pips(faces: &[Face]) -> Vec<u8> {
     faces.iter().map(|face| face.pips()).collect()
 }
@@ -173,7 +180,7 @@ mod tests {
 
     #[test]
     fn the_file_format_stays_as_it_is() {
-        insta::assert_snapshot!(serde_json::to_string_pretty(&bunco()).unwrap());
+        insta::assert_snapshot!(crate::json::pretty(&serde_json::from_value::<Export>(bunco()).unwrap()));
         assert_eq!(verify_after("", Value::clone), Ok(()));
     }
 

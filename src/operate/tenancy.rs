@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::postgres::PgConnectOptions;
 use tokio::time::sleep;
 
 use crate::rooms::Rooms;
 use crate::rooms::link::Shards;
 use crate::store::sql::Location;
-use crate::store::sql::postgres::{Tenancy, TenancyError};
+use crate::store::sql::postgres::{PgConnectOptions, Tenancy, TenancyError};
 
 const RETRY: Duration = Duration::from_millis(500);
 /// At start, time for the server to notice that a killed process is gone.

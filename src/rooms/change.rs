@@ -51,7 +51,7 @@ impl Rooms {
 
     async fn keep(&self, slot: &mut Slot, mut room: Room) -> Result<(), StoreError> {
         let finished = self.conclude(&mut room).await?;
-        room.tidy(self.now());
+        room.prune_tokens(self.now());
         let has_moved = std::mem::take(&mut room.has_moved);
         if !has_moved && (room == slot.room || room.is_empty() && slot.room.is_empty()) {
             return Ok(());
@@ -80,10 +80,7 @@ impl Rooms {
                 return Err(error);
             }
         }
-        (slot.room, slot.stamp, slot.is_unsaved) = (room, Some(stamp), false);
-        if slot.room.is_empty() {
-            self.save_later(slot);
-        }
+        (slot.room, slot.stamp, slot.is_unsaved, slot.is_unreadable) = (room, Some(stamp), false, false);
         Ok(())
     }
 

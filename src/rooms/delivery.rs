@@ -84,6 +84,9 @@ impl Rooms {
         let slot = &mut *slot;
         let context = self.context(&slot.room);
         let is_owned = self.link.owns(slot.room.place);
+        if is_owned && slot.room.is_empty() && slot.stamp.is_some() && !slot.is_unreadable {
+            self.save_later(slot);
+        }
         if slot.is_fresh && (slot.room.is_empty() || !is_owned) && slot.traffic.is_quiet() && !slot.is_unsaved
         {
             return self.close(slot);
@@ -94,8 +97,9 @@ impl Rooms {
         }
         let retries =
             slot.traffic.trouble.iter().map(|it| it.resting_until).filter(|until| *until > context.now);
+        let needs_a_visit = !slot.is_fresh || slot.traffic.is_quiet() && slot.room.can_retire();
         let due =
-            if slot.is_fresh { slot.room.next_due(context).filter(|_| is_owned) } else { Some(context.now) };
+            if needs_a_visit { Some(context.now) } else { slot.room.next_due(context).filter(|_| is_owned) };
         let alarm = retries.chain(due.map(|due| due.max(slot.resting_until))).min();
         self.set_alarm(slot, alarm);
     }

@@ -12,6 +12,8 @@ pub mod link;
 mod recent;
 pub mod room;
 mod routing;
+#[cfg(test)]
+mod simulation;
 mod slot;
 mod timers;
 mod upkeep;
@@ -80,7 +82,8 @@ pub struct Rooms {
 impl Rooms {
     /// Starts the timers, and the loading of stored rooms. Clicks need not wait for that.
     pub fn start(
-        store: Arc<impl Store + Ledger + 'static>,
+        store: Arc<dyn Store>,
+        ledger: Arc<dyn Ledger>,
         courier: Arc<dyn Courier>,
         host: Arc<dyn Host>,
         rules: HouseRules,
@@ -90,8 +93,8 @@ impl Rooms {
             host.random_bytes().into_iter().take(7).fold(0, |stamp, byte| stamp << 8 | u64::from(byte));
         let rooms = Arc::new(Rooms {
             slots: DashMap::new(),
-            ledger: store.clone(),
             store,
+            ledger,
             courier,
             host,
             rules,

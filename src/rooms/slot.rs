@@ -22,6 +22,8 @@ pub struct Slot {
     pub is_fresh: bool,
     /// Holds marks of delivery that the store lacks.
     pub is_unsaved: bool,
+    /// Its row stays, for the operator to look at, until a new game takes the channel.
+    pub is_unreadable: bool,
     /// Removed from the map. Whoever was waiting for its lock must look again.
     pub is_closed: bool,
     pub traffic: Traffic,
@@ -86,11 +88,12 @@ impl Slot {
     pub fn adopt(&mut self, stored: Option<StoredRoom>) {
         let stamp = stored.as_ref().map(|stored| stored.stamp);
         if stamp != self.stamp {
-            let room = stored.map(|stored| Room::read(&stored.state)).transpose().unwrap_or_else(|error| {
+            let room = stored.map_or_else(|| Ok(Room::default()), |stored| Room::read(&stored.state));
+            if let Err(error) = &room {
                 tracing::error!(channel = %self.channel, "a stored game is unreadable, and is left alone: {error}");
-                None
-            });
-            (self.room, self.stamp, self.is_unsaved) = (room.unwrap_or_default(), stamp, false);
+            }
+            (self.stamp, self.is_unsaved, self.is_unreadable) = (stamp, false, room.is_err());
+            self.room = room.unwrap_or_default();
         }
         self.is_fresh = true;
     }

@@ -110,8 +110,13 @@ impl Rooms {
     async fn ring(self: &Arc<Self>, channel: ChannelId) {
         let mut slot = self.lock(channel).await;
         self.set_alarm(&mut slot, None);
-        let tick =
-            self.change(&mut slot, |room, context| self.link.owns(room.place).then(|| room.tick(context)));
+        let is_quiet = slot.traffic.is_quiet();
+        let tick = self.change(&mut slot, |room, context| {
+            if self.link.owns(room.place) {
+                room.tick(context);
+                is_quiet.then(|| room.retire());
+            }
+        });
         if let Err(error) = tick.await {
             tracing::debug!(%channel, "a timer must wait for the store: {error}");
             slot.resting_until = self.now() + STORE_RETRY;
@@ -157,9 +162,7 @@ impl Rooms {
             let was_unsaved = std::mem::take(&mut slot.is_unsaved);
             match slot.stamp.filter(|_| was_unsaved) {
                 // Recovery could bring back a room that it read just before its row went.
-                Some(_) if slot.room.is_empty() && !self.is_recovered.load(Ordering::Acquire) => {
-                    self.save_later(&mut slot)
-                }
+                Some(_) if slot.room.is_empty() && !self.is_recovered.load(Ordering::Acquire) => {}
                 Some(stamp) if slot.room.is_empty() => {
                     marks.push(Mark { channel, stamp, state: None });
                     emptied.push(slot);
@@ -172,10 +175,7 @@ impl Rooms {
         }
         let saved = self.store.save_marks(&marks).await;
         for mut slot in emptied {
-            match saved {
-                Ok(()) => slot.stamp = None,
-                Err(_) => self.save_later(&mut slot),
-            }
+            slot.stamp = slot.stamp.filter(|_| saved.is_err());
             self.settle(slot);
         }
         if let Err(error) = saved {

@@ -13,6 +13,8 @@ pub mod pen;
 pub mod records;
 pub mod refusal;
 pub mod scene;
+#[cfg(test)]
+mod tests;
 
 use crate::ids::MemberId;
 use button::{Control, Row};

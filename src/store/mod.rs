@@ -1,5 +1,9 @@
 //! Where games and records are kept.
 
+#[cfg(test)]
+mod contract;
+#[cfg(test)]
+pub mod memory;
 pub mod sql;
 
 use std::fmt::Display;

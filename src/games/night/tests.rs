@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use rand::RngExt;
 
 use super::sheet::Prize;
 use super::*;
@@ -152,9 +153,10 @@ proptest! {
     fn everyone_has_one_seat_and_moves_by_the_rules(number: u64, sets in 1..=2_usize, turn_order: u64) {
         for members in 2..=12 {
             let mut game = night(members, &format!("sets:{sets}"), number);
-            for step in 0..5000 {
+            let mut chance = seed(turn_order).computer_stream(0, 0);
+            for _ in 0..5000 {
                 let seats = awaited(&game);
-                match seats.get(turn_order.rotate_left(step) as usize % seats.len().max(1)) {
+                match seats.get(chance.random_range(0..seats.len().max(1))) {
                     Some(seat) => roll(&mut game, &[*seat]),
                     None if game.wants_step() => game.apply(&Input::Step).unwrap(),
                     None => break,

@@ -76,9 +76,10 @@ fn job(lane: Lane, showing: &Showing, purpose: Purpose, route: Route) -> Job {
     Job { lane, game: showing.table.id(), purpose, request, token: token.flatten() }
 }
 
-/// The same for each attempt at one message, and different for every other.
-fn nonce(series: u64, number: u32) -> u64 {
-    let hash = Sha256::new().chain_update(series.to_be_bytes()).chain_update(number.to_be_bytes()).finalize();
+/// The same for each attempt at one message, and different for every other. It names the page, since
+/// a count of messages sent could be lost in a crash and then be given to a different one.
+fn nonce(series: u64, page: usize, variant: u32) -> u64 {
+    let hash = Sha256::digest(format!("{series} {page} {variant}"));
     hash.into_iter().take(8).fold(0, |nonce, byte| nonce << 8 | u64::from(byte))
 }
 
@@ -166,8 +167,9 @@ impl Room {
                 Some((Request::FollowUp(token.secret.clone(), screen, Audience::Everyone), Some(token.id)))
             }
             None if self.place.may_post => {
+                let copy = if page < showing.posted { showing.messages } else { 0 };
                 let (screen, nonce) =
-                    (self.for_channel_route(screen), nonce(showing.table.id().0, showing.messages));
+                    (self.for_channel_route(screen), nonce(showing.table.id().0, page, copy));
                 Some((Request::Post { channel: self.place.channel, screen, nonce }, None))
             }
             None => None,
@@ -203,9 +205,10 @@ impl Room {
     fn guest_job(&self, showing: &Showing, guest: &Guest, context: Context<'_>) -> Option<Job> {
         let (member, table) = (guest.member, &showing.table);
         let setting = context.setting(self.place, guest.language);
-        let send = |screen| match guest.dms {
-            Dms::On { channel, asked, sent, .. } => {
-                Some((Request::Post { channel: channel?, screen, nonce: nonce(asked.0, sent) }, None))
+        let send = |screen: Screen, page| match guest.dms {
+            Dms::On { channel, asked, .. } => {
+                let nonce = nonce(asked.0, page, u32::from(!screen.rows.is_empty()));
+                Some((Request::Post { channel: channel?, screen, nonce }, None))
             }
             _ => {
                 let token = self.tokens.for_member(member, self.place, context.now)?;
@@ -219,12 +222,16 @@ impl Room {
             let is_due = guest.offered < pages && (dm.is_some() || showing.posted == pages);
             let screen =
                 is_due.then(|| pages::picker(table, table.seat_of(member)?, "", dm.is_some(), setting))??;
-            Some((Purpose::Offer { member, pages, dm, face: PickerFace::Buttons(decision) }, send(screen)))
+            Some((
+                Purpose::Offer { member, pages, dm, face: PickerFace::Buttons(decision) },
+                send(screen, pages),
+            ))
         };
         let withdraw = || {
             let &Picker { handle, dm, .. } =
                 guest.pickers.iter().find(|picker| showing.is_spent(guest, picker))?;
-            let route = self.tokens.reach(handle, dm, context.now);
+            // Unless its id is known, the token's original may be the public board that was clicked.
+            let route = handle.message.and_then(|_| self.tokens.reach(handle, dm, context.now));
             Some((
                 Purpose::Withdraw(member, handle),
                 route.map(|(target, token)| (Request::Delete(target), token)),
@@ -232,14 +239,14 @@ impl Room {
         };
         let (purpose, route) = match (guest.dms, showing.page_to_dm(guest)) {
             (Dms::Failed, _) => {
-                (Purpose::TellDmFailed(member), send(note(guest.language, "note-dms-failed")))
+                (Purpose::TellDmFailed(member), send(note(guest.language, "note-dms-failed"), 0))
             }
             (Dms::On { channel: None, .. }, _) => {
                 (Purpose::OpenDm(member), Some((Request::OpenDm(member), None)))
             }
             (_, Some(page)) => (
                 Purpose::DmPage(member, page),
-                send(pages::pages(table, page..page + 1, Liveness::Spent, setting)),
+                send(pages::pages(table, page..page + 1, Liveness::Spent, setting), page),
             ),
             _ => offer().or_else(withdraw)?,
         };

@@ -78,6 +78,11 @@ impl Room {
         self.showings.last().map(|showing| &showing.table).filter(|table| !table.is_over())
     }
 
+    #[cfg(test)]
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.showings.iter().map(|showing| &showing.table)
+    }
+
     pub fn undelivered_pages(&self) -> usize {
         self.showings.iter().map(|showing| showing.unposted().len()).sum()
     }
@@ -112,9 +117,17 @@ impl Room {
         self.has_moved = true;
     }
 
-    /// Lets go of finished games and of tokens that nothing needs.
-    pub fn tidy(&mut self, now: Moment) {
+    /// Whether a finished game has nothing left to deliver.
+    pub fn can_retire(&self) -> bool {
+        self.showings.iter().any(Showing::is_done)
+    }
+
+    /// Only while no request is in flight: one might yet add a picker that must be withdrawn.
+    pub fn retire(&mut self) {
         self.showings.retain(|showing| !showing.is_done());
+    }
+
+    pub fn prune_tokens(&mut self, now: Moment) {
         let in_use: Vec<_> =
             self.showings.iter().flat_map(Showing::handles).filter_map(|it| it.token).collect();
         self.tokens.prune(&in_use, self.place, now);

@@ -137,7 +137,7 @@ impl Showing {
                 })
             }
             Purpose::DmPage(member, page) => {
-                self.guest(*member).into_iter().for_each(|it| it.count_dm(page + 1))
+                self.guest(*member).into_iter().for_each(|it| it.note_told(*page))
             }
             &Purpose::Offer { member, pages, dm, face } => {
                 let Some(guest) = self.guest(member) else { return };
@@ -145,7 +145,6 @@ impl Showing {
                 // If they switched DMs on or off meanwhile, they are owed another.
                 if dm.is_some() == matches!(guest.dms, Dms::On { .. }) {
                     guest.offered = pages;
-                    guest.count_dm(0);
                 }
             }
             Purpose::Retire(_) | Purpose::TellDmFailed(_) | Purpose::Withdraw(..) => self.give_up(job),
@@ -199,9 +198,9 @@ impl Guest {
         }
     }
 
-    fn count_dm(&mut self, pages_told: usize) {
-        if let Dms::On { told, sent, .. } = &mut self.dms {
-            (*told, *sent) = (pages_told.max(*told), *sent + 1);
+    fn note_told(&mut self, page: usize) {
+        if let Dms::On { told, .. } = &mut self.dms {
+            *told = (page + 1).max(*told);
         }
     }
 

@@ -205,10 +205,10 @@ impl Press<'_> {
 
     fn use_dms(&mut self) -> Result<Reply, Refusal> {
         self.showing.table.playing_seat(self.ask.member).ok_or(Refusal::NotPlaying)?;
-        let (told, sent) = (self.showing.table.page_count(), 0);
+        let told = self.showing.table.page_count();
         let guest = self.showing.guest(self.ask.member).ok_or(Refusal::Stale)?;
         if !matches!(guest.dms, Dms::On { .. }) {
-            (guest.dms, guest.offered) = (Dms::On { channel: None, told, sent, asked: self.ask.id }, 0);
+            (guest.dms, guest.offered) = (Dms::On { channel: None, told, asked: self.ask.id }, 0);
         }
         Ok(privately(note(self.ask.language, "note-dms-on")))
     }

@@ -20,7 +20,7 @@ pub struct Showing {
     pub language: Language,
     /// How many pages have reached the channel.
     pub posted: usize,
-    /// Counts public messages, so that each has its own nonce.
+    /// Counts public messages, so that each copy of a page has its own nonce.
     pub messages: u32,
     pub newest: Option<Message>,
     /// The newest page is to be posted again.
@@ -60,9 +60,8 @@ pub enum Dms {
         channel: Option<ChannelId>,
         /// How many pages need no longer be sent.
         told: usize,
-        /// The click that asked for DMs. With the count of those sent, it makes each nonce.
+        /// The click that asked for DMs. It goes into each nonce.
         asked: InteractionId,
-        sent: u32,
     },
     /// They have yet to be told so.
     Failed,

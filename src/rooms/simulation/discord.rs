@@ -1,0 +1,184 @@
+//! Discord, as far as the rooms can tell: its tokens, its caps, its nonces and its bad days.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use rand::RngExt;
+
+use super::world::{Life, State};
+use crate::ids::{ChannelId, MemberId, MessageId};
+use crate::moment::Moment;
+use crate::rooms::Host;
+use crate::rooms::ask::{Ask, Secret};
+use crate::rooms::courier::{Answer, Audience, Courier, Failure, Request, Sent, Target};
+use crate::screens::Screen;
+
+/// A member's DM channel has the member's own number. This one keeps theirs closed.
+const CLOSED_DMS: ChannelId = ChannelId(super::members::FIRST + 2);
+
+pub struct Message {
+    pub channel: ChannelId,
+    /// `None` for a public message.
+    pub reader: Option<MemberId>,
+    pub screen: Screen,
+    pub is_deleted: bool,
+}
+
+pub struct Interaction {
+    pub ask: Ask,
+    pub is_answered: bool,
+    pub is_expired: bool,
+    original: Option<MessageId>,
+    follow_ups: Vec<MessageId>,
+}
+
+/// Ids are positions in these lists.
+#[derive(Default)]
+pub struct Discord {
+    pub messages: Vec<Message>,
+    pub interactions: Vec<Interaction>,
+    nonces: BTreeMap<u64, (MessageId, String)>,
+}
+
+impl Discord {
+    pub fn register(&mut self, ask: Ask) {
+        self.interactions.push(Interaction {
+            ask,
+            is_answered: false,
+            is_expired: false,
+            original: None,
+            follow_ups: Vec::new(),
+        });
+    }
+
+    fn by_token(&mut self, token: &Secret, now: Moment) -> Result<&mut Interaction, Failure> {
+        let interaction = &mut self.interactions[token.expose().parse::<usize>().unwrap()];
+        let is_live =
+            !interaction.is_expired && now.since(interaction.ask.arrived) < Duration::from_secs(15 * 60);
+        if interaction.is_answered && is_live { Ok(interaction) } else { Err(Failure::TokenDead) }
+    }
+
+    fn find(&mut self, target: &Target, now: Moment) -> Result<MessageId, Failure> {
+        let id = match target {
+            Target::Original(token) => self.by_token(token, now)?.original,
+            Target::FollowUp(token, id) => {
+                assert!(
+                    self.by_token(token, now)?.follow_ups.contains(id),
+                    "a token reaches only its own messages"
+                );
+                Some(*id)
+            }
+            Target::InChannel(_, id) => Some(*id),
+        };
+        id.filter(|id| !self.messages[id.0 as usize].is_deleted).ok_or(Failure::MessageGone)
+    }
+}
+
+impl State {
+    fn create(&mut self, channel: ChannelId, reader: Option<MemberId>, screen: &Screen) -> Sent {
+        let message = Message { channel, reader, screen: screen.clone(), is_deleted: false };
+        self.audit.note_shown(&message);
+        self.discord.messages.push(message);
+        let id = MessageId(self.discord.messages.len() as u64 - 1);
+        Sent { message: Some(id), is_private: reader.is_some(), dm_channel: None }
+    }
+
+    fn edit(&mut self, id: MessageId, change: impl FnOnce(&mut Screen)) -> Result<Sent, Failure> {
+        let message = Some(&mut self.discord.messages[id.0 as usize])
+            .filter(|it| !it.is_deleted)
+            .ok_or(Failure::MessageGone)?;
+        change(&mut message.screen);
+        self.audit.note_shown(message);
+        Ok(Sent::default())
+    }
+
+    fn answer(&mut self, index: usize, answer: &Answer, now: Moment) -> Result<Sent, Failure> {
+        let Interaction { ask, is_answered, .. } = &self.discord.interactions[index];
+        let ask = ask.clone();
+        if *is_answered {
+            assert!(!self.is_calm, "an interaction was answered twice");
+            return Err(Failure::AlreadyAnswered);
+        }
+        if now.since(ask.arrived) > Duration::from_secs(3) {
+            return Err(Failure::TokenDead);
+        }
+        let sent = match answer {
+            Answer::Say(screen, audience) => self.create(ask.place.channel, reader(&ask, *audience), screen),
+            Answer::Update(screen) => self.edit(ask.source.unwrap(), |shown| *shown = screen.clone())?,
+            Answer::UpdateControls(rows) => {
+                self.edit(ask.source.unwrap(), |shown| shown.rows = rows.clone())?
+            }
+            Answer::Acknowledge => Sent::default(),
+        };
+        self.audit.note_answer(&ask, answer);
+        let interaction = &mut self.discord.interactions[index];
+        (interaction.is_answered, interaction.original) = (true, sent.message.or(ask.source));
+        Ok(sent)
+    }
+
+    fn serve(&mut self, request: &Request, now: Moment) -> Result<Sent, Failure> {
+        match request {
+            Request::Answer(id, _, answer) => self.answer(id.0 as usize, answer, now),
+            Request::FollowUp(token, screen, audience) => {
+                let Interaction { ask, follow_ups, .. } = self.discord.by_token(token, now)?;
+                let ask = ask.clone();
+                if !ask.place.has_bot && follow_ups.len() >= 5 {
+                    assert!(!self.is_calm, "a sixth follow-up was tried");
+                    return Err(Failure::FollowUpsSpent);
+                }
+                let sent = self.create(ask.place.channel, reader(&ask, *audience), screen);
+                self.discord.by_token(token, now)?.follow_ups.extend(sent.message);
+                Ok(sent)
+            }
+            Request::Post { channel: CLOSED_DMS, .. } => Err(Failure::Refused),
+            Request::Post { channel, screen, nonce } => {
+                let heading = &screen.cards[0].title;
+                if let Some((earlier, its_heading)) = self.discord.nonces.get(nonce) {
+                    assert_eq!(heading, its_heading, "two different messages share a nonce");
+                    return Ok(Sent { message: Some(*earlier), ..Sent::default() });
+                }
+                let recipient = (channel.0 >= super::members::FIRST).then_some(MemberId(channel.0));
+                let sent = self.create(*channel, recipient, screen);
+                self.discord.nonces.insert(*nonce, (sent.message.unwrap(), heading.clone()));
+                Ok(Sent { is_private: false, ..sent })
+            }
+            Request::Edit(target, screen) => {
+                let id = self.discord.find(target, now)?;
+                self.edit(id, |shown| *shown = screen.clone())
+            }
+            Request::Delete(target) => {
+                let id = self.discord.find(target, now)?;
+                let message = &mut self.discord.messages[id.0 as usize];
+                assert!(message.reader.is_some(), "a public message was deleted");
+                message.is_deleted = true;
+                Ok(Sent::default())
+            }
+            Request::OpenDm(member) => Ok(Sent { dm_channel: Some(ChannelId(member.0)), ..Sent::default() }),
+        }
+    }
+}
+
+fn reader(ask: &Ask, audience: Audience) -> Option<MemberId> {
+    (audience == Audience::Asker).then_some(ask.member)
+}
+
+#[async_trait]
+impl Courier for Life {
+    async fn send(&self, request: &Request) -> Result<Sent, Failure> {
+        self.journey(80).await;
+        let outcome = {
+            let (now, mut state) = (self.now(), self.world.state.lock());
+            if state.fault(15) {
+                Err(Failure::Unsure)
+            } else if state.fault(30) {
+                Err(Failure::RateLimited(Duration::from_millis(state.chance.random_range(1..8000))))
+            } else {
+                let outcome = state.serve(request, now);
+                if state.fault(25) { Err(Failure::Unsure) } else { outcome }
+            }
+        };
+        self.journey(80).await;
+        outcome
+    }
+}

@@ -1,0 +1,140 @@
+//! What outlives a crash, and the bot's one life within it: its clock, its chance and its faults.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use tokio::time::{Instant, sleep};
+use tokio_util::sync::CancellationToken;
+
+use super::audit::Audit;
+use super::discord::Discord;
+use crate::ids::{ChannelId, ServerId};
+use crate::moment::Moment;
+use crate::rooms::ask::Place;
+use crate::rooms::{Host, Rooms};
+use crate::store::memory::MemoryStore;
+use crate::table::contract::START;
+
+/// On shard 1 of 2, so that its DM clicks reach another process.
+const SERVER: Option<ServerId> = Some(ServerId(1 << 22));
+
+const fn place(channel: u64, has_bot: bool, may_post: bool) -> Place {
+    Place {
+        channel: ChannelId(channel),
+        server: SERVER,
+        has_bot,
+        may_post,
+        may_embed: true,
+        may_attach: true,
+    }
+}
+
+/// Two ordinary channels, one hidden from the bot, and one reached only by a member's own install.
+pub const PLACES: [Place; 4] =
+    [place(1, true, true), place(2, true, true), place(3, true, false), place(4, false, false)];
+
+pub struct World {
+    pub state: Mutex<State>,
+    pub store: MemoryStore,
+}
+
+pub struct State {
+    pub chance: StdRng,
+    /// A calm run has no faults at all, and is held to stricter rules.
+    pub is_calm: bool,
+    pub has_faults: bool,
+    pub processes: u32,
+    pub actions: usize,
+    /// The channel in which play begins.
+    pub favourite: usize,
+    pub discord: Discord,
+    pub audit: Audit,
+    next_start: Moment,
+}
+
+impl World {
+    pub fn new(seed: u64) -> World {
+        let is_calm = seed.is_multiple_of(5);
+        let state = State {
+            chance: StdRng::seed_from_u64(seed),
+            is_calm,
+            has_faults: !is_calm,
+            processes: if seed.is_multiple_of(3) { 2 } else { 1 },
+            actions: 0,
+            favourite: seed as usize % PLACES.len(),
+            discord: Discord::default(),
+            audit: Audit::default(),
+            next_start: START,
+        };
+        World { state: Mutex::new(state), store: MemoryStore::default() }
+    }
+}
+
+impl State {
+    /// True about once in `odds` times, while there are faults.
+    pub fn fault(&mut self, odds: u32) -> bool {
+        self.has_faults && self.chance.random_ratio(1, odds)
+    }
+}
+
+/// Stands in for the host, Discord and the database.
+pub struct Life {
+    pub world: Arc<World>,
+    pub processes: Mutex<Vec<Arc<Rooms>>>,
+    pub crashed: CancellationToken,
+    began: (Moment, Instant),
+}
+
+impl Life {
+    pub fn begin(world: &Arc<World>, now: Instant) -> Life {
+        let began = (world.state.lock().next_start, now);
+        Life {
+            world: Arc::clone(world),
+            processes: Mutex::default(),
+            crashed: CancellationToken::new(),
+            began,
+        }
+    }
+
+    /// The longest downtime outlasts every token.
+    pub fn end(&self) {
+        self.processes.lock().clear();
+        let (now, mut state) = (self.now(), self.world.state.lock());
+        let downtime = *[0, 1, 5, 60, 1000].choose(&mut state.chance).unwrap();
+        state.next_start = now + Duration::from_secs(downtime);
+    }
+
+    pub fn process_for(&self, place: Place) -> Arc<Rooms> {
+        Arc::clone(self.processes.lock().iter().find(|rooms| rooms.link.owns(place)).unwrap())
+    }
+
+    /// One leg of a request, which may be slow and on which the bot may crash.
+    pub async fn journey(&self, usual_ms: u64) {
+        let (delay, crashes) = {
+            let mut state = self.world.state.lock();
+            let longest = if state.fault(60) { 4000 } else { usual_ms };
+            (Duration::from_millis(state.chance.random_range(0..=longest)), state.fault(400))
+        };
+        sleep(delay).await;
+        if crashes {
+            self.crashed.cancel();
+        }
+        if self.crashed.is_cancelled() {
+            std::future::pending().await
+        }
+    }
+}
+
+impl Host for Life {
+    fn now(&self) -> Moment {
+        self.began.0 + self.began.1.elapsed()
+    }
+
+    fn random_bytes(&self) -> [u8; 32] {
+        self.world.state.lock().chance.random()
+    }
+}

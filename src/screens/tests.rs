@@ -1,0 +1,139 @@
+//! The screens that no game's random play reaches, at their fullest and in every language.
+
+use super::language::Language;
+use super::pages::{self, Liveness};
+use super::*;
+use crate::catalogue::GameCommand;
+use crate::games::ending::Verdict;
+use crate::games::options::BadOption;
+use crate::games::record::Halt;
+use crate::ids::GameId;
+use crate::records::period::Period;
+use crate::records::rating::Rating;
+use crate::records::{Ladder, LadderQuery, PastResult, Rung, ServerSettings, Stats, Tally, Totals};
+use crate::table::Table;
+use crate::table::clock::TurnLength;
+use crate::table::contract::{START, TIMING, assert_sendable, at, begun, member, newest_page, open, setting};
+use crate::table::invitation::Response;
+use crate::table::proposal::Opponent;
+use crate::table::refusal::Refusal;
+
+fn record_screens(language: Language) -> Vec<Screen> {
+    let (game, tally) =
+        (GameCommand::named("morra").unwrap(), Tally { won: 99_999, lost: 99_999, tied: 99_999 });
+    let stats = Stats {
+        totals: Totals { tally, streak: 1, best_streak: 9, feats: 9 },
+        ratings: GameCommand::all().map(|game| (game, Rating::default())).collect(),
+        against_asker: tally,
+        history: vec![PastResult { game, verdict: Verdict::Won, rating: Some(1000) }; 50],
+    };
+    let rung =
+        Rung { place: 99_999, member: member(0), wins: 99_999, rating: Some(1000), is_provisional: true };
+    let ladder = Ladder { rungs: vec![rung; 10], has_more: true, own: Some(rung) };
+    let query = LadderQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
+    vec![
+        records::stats(language, member(0), None, &stats, Some(Vec::new())),
+        records::stats(language, member(0), Some(game), &Stats::default(), None),
+        records::leaderboard(language, query, &ladder),
+        records::leaderboard(language, query, &Ladder::default()),
+        records::settings(
+            language,
+            ServerSettings { turn: None, language: Some(language) },
+            TurnLength::DEFAULT,
+            true,
+        ),
+        records::settings(language, ServerSettings::default(), TurnLength::DEFAULT, false),
+        records::personal_data(language, String::new()),
+        records::confirm_forgetting(language),
+        records::proof(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
+    ]
+}
+
+fn invitations(language: Language) -> Vec<Screen> {
+    let mut lobby = open("bunco mode:party sets:4", None, 0);
+    (1..11).for_each(|joiner| lobby.respond(member(joiner), Response::Join, at(START)).unwrap());
+    let challenge =
+        open("beatthat mode:place dice:7 rounds:10 goal:lowest", Some(Opponent::Member(member(1))), 0);
+    let mut screens = Vec::new();
+    for table in [lobby, challenge, open("morra points:10 level:sharp", None, 0)] {
+        let [mut lapsed, mut cancelled, mut left] = [table.clone(), table.clone(), table.clone()];
+        lapsed.mark_shown(0, START);
+        lapsed.tick(TIMING, at(START + crate::moment::DAY)).unwrap();
+        cancelled.halt(Halt::Moderator, at(START)).unwrap();
+        left.quit(member(1), at(START)).ok();
+        screens.push(pages::pages(&table, 0..1, Liveness::Spent, setting(language)));
+        screens.extend([table, lapsed, cancelled, left].iter().map(|table| newest_page(table, language)));
+    }
+    screens
+}
+
+/// A night that is played out, for its score sheet, and a game ended in each way that has no result.
+fn ended_tables() -> Vec<Table> {
+    let mut night = begun("bunco mode:party", 0, 0);
+    while !night.is_over() {
+        // The head table is awaited first, and must roll for a round to end.
+        let first =
+            night.clocks().awaited().find_map(|awaited| night.seats()[awaited.seat()?.index()].member());
+        let roller = first.and_then(|player| Some((player, night.decision_of(player)?)));
+        night.mark_shown(night.revision(), START);
+        match roller {
+            Some((player, decision)) => night.play(player, decision, "roll", at(START)).unwrap(),
+            None => night.tick(TIMING, at(START + TIMING.pace)).unwrap(),
+        }
+    }
+    let halted = [Halt::Moderator, Halt::Undeliverable].map(|halt| {
+        let mut table = begun("morra", 0, 0);
+        table.halt(halt, at(START)).unwrap();
+        table
+    });
+    halted.into_iter().chain([night]).collect()
+}
+
+#[test]
+fn every_screen_fits_in_every_language() {
+    let refusals = [
+        Refusal::Busy { players: (0..12).map(member).collect(), until: Some(START) },
+        Refusal::Busy { players: vec![member(0)], until: None },
+        Refusal::NotHost(member(0)),
+        Refusal::NotChallenged(member(0)),
+        BadOption::OutOfRange { name: "players", min: 2, max: 8 }.into(),
+        BadOption::Unknown("mode").into(),
+    ];
+    let ended = ended_tables();
+    for language in Language::all() {
+        let endings = ended.iter().map(|table| newest_page(table, language)).collect();
+        let help = GameCommand::all().map(Some).chain([None]).map(|game| help::draw(language, game));
+        let refused = refusals.iter().map(|refusal| refusal::draw(language, refusal));
+        let others = [record_screens(language), invitations(language), endings].concat();
+        help.chain(refused).chain(others).for_each(|screen| assert_sendable(&screen));
+    }
+}
+
+#[test]
+fn an_unknown_options_name_cannot_format_or_ping() {
+    let screen = refusal::draw(Language::default(), &BadOption::Foreign("`@everyone`".into()).into());
+    assert!(screen.text.starts_with("`everyone` does not apply"), "{}", screen.text);
+}
+
+#[test]
+fn every_message_that_the_source_names_exists_and_none_is_unused() {
+    let english = include_str!("locales/en-US.ftl");
+    let keys: Vec<&str> = english
+        .lines()
+        .filter_map(|line| Some(line.split_once(" =")?.0))
+        .filter(|key| !key.contains(' '))
+        .collect();
+    let code: String = crate::layering::sources().into_iter().map(|(_, code)| code).collect();
+    // These are put together from the name of a game, an option or a column.
+    let assembled = [
+        "game-", "pitch-", "usage-", "help-", "term-", "column-", "worth-", "period-", "command-", "option-",
+    ];
+    for key in keys.iter().filter(|key| !assembled.iter().any(|prefix| key.starts_with(prefix))) {
+        assert!(code.contains(&format!("\"{key}\"")), "{key} is never used");
+    }
+    let is_named_key =
+        |text: &&str| ["refusal-", "note-", "button-"].iter().any(|prefix| text.starts_with(prefix));
+    code.split('"')
+        .filter(is_named_key)
+        .for_each(|key| assert!(key.ends_with('-') || keys.contains(&key), "{key}"));
+}

@@ -1,0 +1,134 @@
+//! Rooms, the archive and ratings.
+
+use super::*;
+use crate::games::ending::Verdict::{Lost, Won};
+use crate::screens::language::Language;
+use crate::table::Occupant;
+use crate::table::clock::TurnLength;
+
+async fn state(store: &dyn Store, channel: u64) -> Option<String> {
+    store.room(ChannelId(channel)).await.unwrap().map(|room| room.state)
+}
+
+#[tokio::test]
+async fn a_commit_from_a_stale_copy_stores_nothing() {
+    on_each_store("stale", async |store| {
+        store.commit(&commit(1, None, 10, "first")).await.unwrap();
+        store.commit(&commit(1, Some(10), u64::MAX, "'); DROP TABLE rooms; --é")).await.unwrap();
+        for expected in [None, Some(10)] {
+            let finished = vec![finished(5, "bunco", &[(ANN, Won)])];
+            assert_eq!(
+                store.commit(&Commit { finished, ..commit(1, expected, 12, "stale") }).await,
+                Err(StoreError::Conflict)
+            );
+        }
+        let expected = StoredRoom { stamp: Stamp(u64::MAX), state: "'); DROP TABLE rooms; --é".into() };
+        assert_eq!(store.room(ChannelId(1)).await, Ok(Some(expected)));
+        assert_eq!(store.archived(GameId(5)).await, Ok(None));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn marks_apply_only_to_the_state_that_they_were_made_for() {
+    on_each_store("marks", async |store| {
+        for channel in 1..=4 {
+            store.commit(&commit(channel, None, 10, "old")).await.unwrap();
+        }
+        let mark = |channel, stamp, state: Option<&str>| Mark {
+            channel: ChannelId(channel),
+            stamp: Stamp(stamp),
+            state: state.map(String::from),
+        };
+        let marks = [mark(1, 10, Some("new")), mark(2, 9, Some("new")), mark(3, 10, None), mark(4, 9, None)];
+        store.save_marks(&marks).await.unwrap();
+        for (channel, expected) in (1..).zip([Some("new"), Some("old"), None, Some("old")]) {
+            assert_eq!(state(store, channel).await.as_deref(), expected);
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn rooms_are_found_by_page_by_server_and_by_member() {
+    on_each_store("finding", async |store| {
+        for (channel, state) in [(4, "[1000001]"), (1, ""), (3, ""), (2, "")] {
+            store.commit(&commit(channel, None, 1, state)).await.unwrap();
+        }
+        let page = store.rooms_after(ChannelId(1), 2).await.unwrap();
+        assert_eq!(page.iter().map(|(channel, _)| channel.0).collect::<Vec<_>>(), [2, 3]);
+        assert_eq!(store.rooms_of(ServerId(1)).await, Ok(vec![ChannelId(1), ChannelId(3)]));
+        assert_eq!(store.rooms_naming(ANN).await, Ok(vec![ChannelId(4)]));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn finished_games_are_kept_until_they_expire() {
+    on_each_store("archive", async |store| {
+        let games = [1, 2, 3].map(|id| finished(id, "morra", &[(BOB, Lost), (ANN, Won)]));
+        let solo = finished(4, "bunco", &[(ANN, Won)]);
+        for game in games.iter().chain([&solo]) {
+            save(store, game.clone()).await.unwrap();
+        }
+        let seats = vec![Occupant::Member(ANN), Occupant::Computer];
+        assert_eq!(store.archived(solo.id).await, Ok(Some(ArchivedGame { record: solo.record, seats })));
+        let morra = GameCommand::named("morra").unwrap();
+        let latest: Vec<_> = games[1..].iter().map(|game| (game.record.clone(), Seat(1))).collect();
+        assert_eq!(store.recent_games(SCOPE, ANN, morra, 2).await, Ok(latest.clone()));
+        assert_eq!(store.recent_games(ScopeId(8), ANN, morra, 2).await, Ok(Vec::new()));
+        assert_eq!(store.expire(games[1].ended).await, Ok(1));
+        assert_eq!(store.archived(games[0].id).await, Ok(None));
+        assert_eq!(store.recent_games(SCOPE, ANN, morra, 9).await, Ok(latest));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn two_games_cannot_build_on_the_same_rating() {
+    on_each_store("race", async |store| {
+        let first = rated(store, finished(1, "morra", &[(ANN, Won), (BOB, Lost)])).await;
+        let second = finished(2, "morra", &[(ANN, Won), (CLEO, Lost)]);
+        let raced = rated(store, second.clone()).await;
+        save(store, first.clone()).await.unwrap();
+        assert_eq!(save(store, raced).await, Err(StoreError::Conflict));
+        assert_eq!(state(store, 2).await, None);
+        let second = rated(store, second).await;
+        save(store, second.clone()).await.unwrap();
+        let points = |game: &FinishedGame, seat: usize| game.participants[seat].rating.unwrap().points();
+        // Weng-Lin gives two newcomers 25 ± 2.635, which is shown 40 times over.
+        assert_eq!([points(&first, 0), points(&first, 1)], [1105, 895]);
+        assert!(points(&second, 0) > 1105);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_same_players_are_rated_three_times_a_day() {
+    on_each_store("daily", async |store| {
+        let a_day_later = DAY.as_millis() as u64 + 1;
+        let mut were_rated = Vec::new();
+        for (id, rival) in [(1, BOB), (2, BOB), (3, BOB), (4, BOB), (5, CLEO), (a_day_later, BOB)] {
+            let game = rated(store, finished(id, "morra", &[(rival, Lost), (ANN, Won)])).await;
+            were_rated.push(game.participants[1].rating.is_some());
+            save(store, game).await.unwrap();
+        }
+        assert_eq!(were_rated, [true, true, true, false, true, true]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn each_server_has_its_own_settings() {
+    on_each_store("settings", async |store| {
+        let german = ServerSettings { turn: None, language: Language::find("de") };
+        for settings in
+            [german, ServerSettings { turn: TurnLength::new(30), language: None }, ServerSettings::default()]
+        {
+            store.save_settings(ServerId(1), settings).await.unwrap();
+            assert_eq!(store.settings(ServerId(1)).await, Ok(settings));
+            assert_eq!(store.settings(ServerId(2)).await, Ok(ServerSettings::default()));
+        }
+    })
+    .await;
+}

@@ -1,0 +1,118 @@
+//! Statistics, leaderboards and privacy.
+
+use super::*;
+use crate::games::ending::Verdict::{Lost, Tied, Won};
+use crate::records::period::Period;
+use crate::records::{Tally, Totals};
+use crate::table::Occupant;
+
+fn query(game: Option<&str>, period: Period, page: u16, asker: MemberId) -> LadderQuery {
+    LadderQuery { game: game.and_then(GameCommand::named), period, page, asker }
+}
+
+#[tokio::test]
+async fn totals_count_streaks_and_rivals_and_outlive_the_games() {
+    on_each_database("totals", async |store| {
+        let morra = [(Won, Lost), (Won, Lost), (Tied, Tied), (Won, Lost), (Lost, Won), (Won, Lost)];
+        for (id, (ann, bob)) in (1..).zip(morra) {
+            save(store, finished(id, "morra", &[(ANN, ann), (BOB, bob)])).await.unwrap();
+        }
+        for id in [7, 8] {
+            save(store, finished(id, "bunco", &[(ANN, Won)])).await.unwrap();
+        }
+        let mut void = finished(9, "morra", &[(ANN, Lost)]);
+        void.participants[0].placing = None;
+        save(store, void).await.unwrap();
+
+        let stats = store.stats(SCOPE, ANN, GameCommand::named("morra"), BOB).await.unwrap();
+        let tally = Tally { won: 4, lost: 1, tied: 1 };
+        assert_eq!(
+            (stats.totals, stats.against_asker),
+            (Totals { tally, streak: 1, best_streak: 2, feats: 6 }, tally)
+        );
+        assert_eq!(stats.history.iter().map(|it| it.verdict).collect::<Vec<_>>(), morra.map(|(ann, _)| ann));
+        assert_eq!(store.stats(ScopeId(8), ANN, None, BOB).await, Ok(Stats::default()));
+
+        assert_eq!(store.expire(START + DAY * 40).await, Ok(9));
+        let stats = store.stats(SCOPE, ANN, None, CLEO).await.unwrap();
+        assert_eq!(
+            stats.totals,
+            Totals { tally: Tally { won: 6, ..tally }, streak: 3, best_streak: 3, feats: 8 }
+        );
+        assert_eq!((stats.against_asker, stats.history), (Tally::default(), Vec::new()));
+        let periods: Vec<_> =
+            store.personal_data(ANN).await.unwrap().leaderboards.into_iter().map(|it| it.period).collect();
+        assert_eq!(periods, ["all", "all"]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_leaderboard_ranks_wins_against_members_in_pages_with_shared_places() {
+    on_each_database("wins", async |store| {
+        for (id, winner) in (1..).zip([1, 1, 1, 2, 2].into_iter().chain(3..=11)) {
+            save(store, finished(id, "beatthat", &[(MemberId(winner), Won), (ANN, Lost)])).await.unwrap();
+        }
+        save(store, finished(99, "bunco", &[(BOB, Won)])).await.unwrap();
+        let places = async |query, now| {
+            let ladder = store.ladder(SCOPE, query, now).await.unwrap();
+            (
+                ladder.rungs.iter().map(|it| it.place).collect::<Vec<_>>(),
+                ladder.has_more,
+                ladder.own.map(|it| it.place),
+            )
+        };
+        assert_eq!(
+            places(query(None, Period::Week, 0, ANN), START).await,
+            (vec![1, 2, 3, 3, 3, 3, 3, 3, 3, 3], true, Some(12))
+        );
+        assert_eq!(places(query(None, Period::Month, 1, BOB), START).await, (vec![3, 12], false, None));
+        assert_eq!(places(query(None, Period::Week, 0, ANN), START + DAY * 7).await, (vec![], false, None));
+        assert_eq!(places(query(Some("bunco"), Period::All, 0, BOB), START).await, (vec![], false, None));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn provisional_ratings_are_listed_last() {
+    on_each_database("ratings", async |store| {
+        for (id, winner) in (1..).zip([BOB, BOB, BOB, CLEO, CLEO]) {
+            save(store, rated(store, finished(id, "morra", &[(winner, Won), (ANN, Lost)])).await)
+                .await
+                .unwrap();
+        }
+        let order = async |period| {
+            let ladder = store.ladder(SCOPE, query(Some("morra"), period, 0, ANN), START).await.unwrap();
+            ladder.rungs.iter().map(|it| (it.member, it.is_provisional)).collect::<Vec<_>>()
+        };
+        assert_eq!(order(Period::All).await, [(ANN, false), (BOB, true), (CLEO, true)]);
+        assert_eq!(order(Period::Week).await, [(BOB, false), (CLEO, false), (ANN, false)]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn forgetting_a_member_leaves_their_opponents_totals() {
+    on_each_database("forget", async |store| {
+        save(store, rated(store, finished(1, "morra", &[(ANN, Won), (BOB, Lost)])).await).await.unwrap();
+        let export = async |member| crate::json::compact(&store.personal_data(member).await.unwrap());
+        assert!(
+            export(ANN).await.contains(r#""verdict":"won""#) && !export(ANN).await.contains(&BOB.to_string())
+        );
+        store.forget(ANN).await.unwrap();
+        assert_eq!(
+            export(ANN).await,
+            crate::json::compact(&PersonalData { member: ANN.to_string(), ..PersonalData::default() })
+        );
+        let stats = store.stats(SCOPE, BOB, None, ANN).await.unwrap();
+        assert_eq!(
+            (stats.totals.tally.lost, stats.ratings.len(), stats.against_asker),
+            (1, 1, Tally::default())
+        );
+        assert_eq!(
+            store.archived(GameId(1)).await.unwrap().unwrap().seats,
+            [Occupant::Forgotten, Occupant::Member(BOB)]
+        );
+    })
+    .await;
+}

@@ -1,0 +1,85 @@
+//! One suite for every store. PostgreSQL joins in when `PARLOR_TEST_POSTGRES` holds a server's address.
+
+mod games;
+mod ledger;
+
+use std::io::Write;
+
+use sqlx::AssertSqlSafe;
+
+use super::memory::MemoryStore;
+use super::sql::{Location, SqlStore, postgres};
+use super::*;
+use crate::dice::testing::seed;
+use crate::games::Player;
+use crate::games::ending::{Placing, Verdict};
+use crate::games::options::Options;
+use crate::moment::DAY;
+use crate::records::Participant;
+use crate::table::contract::START;
+
+const ANN: MemberId = MemberId(1_000_001);
+const BOB: MemberId = MemberId(1_000_002);
+const CLEO: MemberId = MemberId(1_000_003);
+const SCOPE: ScopeId = ScopeId(7);
+
+async fn on_each_database(name: &str, check: impl AsyncFn(&SqlStore)) {
+    let folder = tempfile::tempdir().unwrap();
+    check(&SqlStore::open(&Location::Sqlite(folder.path().join("test.db"))).await.unwrap()).await;
+    let Ok(url) = std::env::var("PARLOR_TEST_POSTGRES") else {
+        // Written directly, since the test runner hides what passing tests print.
+        return writeln!(
+            std::io::stderr(),
+            "skipped on PostgreSQL, as PARLOR_TEST_POSTGRES is not set: {name}"
+        )
+        .unwrap();
+    };
+    let Ok(Location::Postgres(server)) = url.parse() else {
+        panic!("PARLOR_TEST_POSTGRES is no postgres:// address")
+    };
+    let (mut admin, database) =
+        (postgres::connect(&server).await.unwrap(), format!("parlor_{name}_{}", std::process::id()));
+    sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {database}"))).execute(&mut admin).await.unwrap();
+    check(&SqlStore::open(&Location::Postgres(Box::new(server.database(&database)))).await.unwrap()).await;
+    sqlx::raw_sql(AssertSqlSafe(format!("DROP DATABASE {database} (FORCE)")))
+        .execute(&mut admin)
+        .await
+        .unwrap();
+}
+
+async fn on_each_store(name: &str, check: impl AsyncFn(&dyn Store)) {
+    check(&MemoryStore::default()).await;
+    on_each_database(name, async |store| check(store).await).await;
+}
+
+fn commit(channel: u64, expected: Option<u64>, stamp: u64, state: &str) -> Commit {
+    let (expected, stamp, state) = (expected.map(Stamp), Stamp(stamp), state.to_owned());
+    let (channel, server) = (ChannelId(channel), Some(ServerId(channel % 2)));
+    Commit { channel, server, expected, stamp, state, finished: Vec::new(), wakes_owner: true }
+}
+
+/// Ends `id` milliseconds after the start. Winners and those who tie rank first.
+fn finished(id: u64, game: &str, results: &[(MemberId, Verdict)]) -> FinishedGame {
+    let mut record =
+        Record::new(crate::catalogue::Variant::named(game).unwrap(), Options::default(), seed(id));
+    record.players = vec![Player::Member; results.len()];
+    record.players.resize(results.len().max(2), Player::Computer);
+    let participant = |(seat, &(member, verdict)): (Seat, &(MemberId, Verdict))| {
+        let placing = Placing { verdict, rank: 1 + usize::from(verdict == Verdict::Lost), feats: 1 };
+        Participant { seat, member, placing: Some(placing), rating: None }
+    };
+    let participants = crate::games::by_seat(results).map(participant).collect();
+    FinishedGame { id: GameId(id), scope: SCOPE, ended: Moment(START.0 + id), record, participants }
+}
+
+async fn rated(store: &dyn Store, mut game: FinishedGame) -> FinishedGame {
+    let facts = store.rating_facts(&game, game.ended - DAY).await.unwrap();
+    game.rate(&facts);
+    game
+}
+
+/// In a room of its own.
+async fn save(store: &dyn Store, game: FinishedGame) -> Stored<()> {
+    let id = game.id.0;
+    store.commit(&Commit { finished: vec![game], ..commit(id, None, id, "") }).await
+}

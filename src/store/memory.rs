@@ -1,0 +1,161 @@
+//! A store in memory, for the simulation's virtual clock.
+
+use std::collections::BTreeMap;
+
+use async_trait::async_trait;
+use parking_lot::Mutex;
+
+use super::{Commit, Mark, Store, StoreError, Stored, StoredRoom};
+use crate::catalogue::GameCommand;
+use crate::games::record::Record;
+use crate::games::{Seat, by_seat};
+use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::moment::Moment;
+use crate::records::rating::{Rating, RatingFacts};
+use crate::records::{ArchivedGame, FinishedGame, ServerSettings};
+use crate::table::Occupant;
+
+#[derive(Default)]
+pub struct MemoryStore(pub Mutex<Contents>);
+
+#[derive(Default)]
+pub struct Contents {
+    pub rooms: BTreeMap<ChannelId, (Option<ServerId>, StoredRoom)>,
+    /// In the order in which they were stored.
+    pub games: Vec<FinishedGame>,
+    ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
+    settings: BTreeMap<ServerId, ServerSettings>,
+}
+
+fn rating_key(game: &FinishedGame, member: MemberId) -> (ScopeId, &'static str, MemberId) {
+    (game.scope, game.record.game.command().name(), member)
+}
+
+impl MemoryStore {
+    fn channels_where(
+        &self,
+        holds: impl Fn(Option<ServerId>, &StoredRoom) -> bool,
+    ) -> Stored<Vec<ChannelId>> {
+        Ok(self
+            .0
+            .lock()
+            .rooms
+            .iter()
+            .filter(|(_, (server, room))| holds(*server, room))
+            .map(|(id, _)| *id)
+            .collect())
+    }
+}
+
+#[async_trait]
+impl Store for MemoryStore {
+    async fn room(&self, channel: ChannelId) -> Stored<Option<StoredRoom>> {
+        Ok(self.0.lock().rooms.get(&channel).map(|(_, room)| room.clone()))
+    }
+
+    async fn rooms_after(&self, channel: ChannelId, limit: u32) -> Stored<Vec<(ChannelId, StoredRoom)>> {
+        let contents = self.0.lock();
+        let later = contents.rooms.iter().filter(|(id, _)| **id > channel).take(limit as usize);
+        Ok(later.map(|(id, (_, room))| (*id, room.clone())).collect())
+    }
+
+    async fn rooms_of(&self, wanted: ServerId) -> Stored<Vec<ChannelId>> {
+        self.channels_where(|server, _| server == Some(wanted))
+    }
+
+    async fn rooms_naming(&self, member: MemberId) -> Stored<Vec<ChannelId>> {
+        self.channels_where(|_, room| room.state.contains(&member.to_string()))
+    }
+
+    async fn commit(&self, commit: &Commit) -> Stored<()> {
+        let mut contents = self.0.lock();
+        let ratings = commit.finished.iter().flat_map(|game| {
+            game.participants.iter().filter_map(|it| Some((rating_key(game, it.member), it.rating?)))
+        });
+        let ratings: Vec<_> = ratings.collect();
+        let follows =
+            |(key, new): &(_, Rating)| contents.ratings.get(key).map_or(0, |old| old.games) + 1 == new.games;
+        if contents.rooms.get(&commit.channel).map(|(_, room)| room.stamp) != commit.expected
+            || !ratings.iter().all(follows)
+        {
+            return Err(StoreError::Conflict);
+        }
+        let room = StoredRoom { stamp: commit.stamp, state: commit.state.clone() };
+        contents.rooms.insert(commit.channel, (commit.server, room));
+        contents.ratings.extend(ratings);
+        contents.games.extend(commit.finished.iter().cloned());
+        Ok(())
+    }
+
+    async fn save_marks(&self, marks: &[Mark]) -> Stored<()> {
+        let rooms = &mut self.0.lock().rooms;
+        for mark in marks {
+            match (rooms.get_mut(&mark.channel).filter(|(_, room)| room.stamp == mark.stamp), &mark.state) {
+                (Some((_, room)), Some(state)) => room.state.clone_from(state),
+                (Some(_), None) => drop(rooms.remove(&mark.channel)),
+                (None, _) => {}
+            }
+        }
+        Ok(())
+    }
+
+    async fn archived(&self, id: GameId) -> Stored<Option<ArchivedGame>> {
+        Ok(self.0.lock().games.iter().find(|game| game.id == id).map(|game| {
+            let member_in = |seat| {
+                game.participants.iter().find(|it| it.seat == seat).map(|it| Occupant::Member(it.member))
+            };
+            let seats =
+                by_seat(&game.record.players).map(|(seat, _)| member_in(seat).unwrap_or(Occupant::Computer));
+            ArchivedGame { record: game.record.clone(), seats: seats.collect() }
+        }))
+    }
+
+    async fn recent_games(
+        &self,
+        scope: ScopeId,
+        member: MemberId,
+        game: GameCommand,
+        limit: u32,
+    ) -> Stored<Vec<(Record, Seat)>> {
+        let contents = self.0.lock();
+        let alike = contents.games.iter().filter(|it| it.scope == scope && it.record.game.command() == game);
+        let own = |it: &FinishedGame| {
+            Some((it.record.clone(), it.participants.iter().find(|it| it.member == member)?.seat))
+        };
+        let mut games: Vec<_> = alike.filter_map(own).collect();
+        Ok(games.split_off(games.len().saturating_sub(limit as usize)))
+    }
+
+    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> Stored<RatingFacts> {
+        let contents = self.0.lock();
+        let members: Vec<MemberId> = game.counted().map(|(participant, _)| participant.member).collect();
+        let rated = |earlier: &FinishedGame| {
+            let mut company: Vec<_> =
+                earlier.participants.iter().filter(|it| it.rating.is_some()).map(|it| it.member).collect();
+            company.sort();
+            company
+        };
+        let recent =
+            contents.games.iter().filter(|earlier| earlier.scope == game.scope && earlier.ended > since);
+        Ok(RatingFacts {
+            ratings: members
+                .iter()
+                .filter_map(|it| Some((*it, *contents.ratings.get(&rating_key(game, *it))?)))
+                .collect(),
+            recent_company: recent.map(rated).filter(|company| company.contains(&members[0])).collect(),
+        })
+    }
+
+    async fn expire(&self, before: Moment) -> Stored<u64> {
+        Ok(self.0.lock().games.extract_if(.., |game| game.ended < before).count() as u64)
+    }
+
+    async fn settings(&self, server: ServerId) -> Stored<ServerSettings> {
+        Ok(self.0.lock().settings.get(&server).copied().unwrap_or_default())
+    }
+
+    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> Stored<()> {
+        self.0.lock().settings.insert(server, settings);
+        Ok(())
+    }
+}

@@ -1,0 +1,185 @@
+use proptest::prelude::*;
+
+use super::contract::{START, TIMING, at, begun, command, member, newest_page, open};
+use super::invitation::{InvitationKind, Response};
+use super::proposal::Opponent;
+use super::*;
+use crate::games::options::BadOption;
+use crate::screens::language::Language;
+use crate::testing::seeded;
+
+fn after(seconds: u64) -> Moment {
+    START + Duration::from_secs(seconds)
+}
+
+fn closure(table: &Table) -> Option<Closure> {
+    table.invitation().unwrap().closure
+}
+
+#[test]
+fn options_that_make_no_sense_together_are_refused_with_the_reason() {
+    let refusal = |text, opponent| {
+        let (game, options) = command(text);
+        Proposal::from_command(member(0), game, options, opponent).unwrap_err()
+    };
+    let (bob, foreign) =
+        (Some(Opponent::Member(member(1))), |name: &str| Refusal::from(BadOption::Foreign(name.into())));
+    assert_eq!(refusal("morra players:3", bob), Refusal::OpponentAndPlayers);
+    assert_eq!(refusal("morra level:easy", bob), Refusal::LevelWithoutComputer);
+    assert_eq!(refusal("beatthat level:easy", None), Refusal::LevelWithoutChoices);
+    assert_eq!(refusal("bunco sets:2", None), foreign("sets"));
+    assert_eq!(refusal("bunco mode:party", bob), foreign("opponent"));
+    assert_eq!(
+        refusal("bunco players:9", None),
+        BadOption::OutOfRange { name: "players", min: 2, max: 8 }.into()
+    );
+    assert_eq!(refusal("bunco", Some(Opponent::Member(member(0)))), Refusal::ChallengedSelf);
+    assert_eq!(refusal("bunco", Some(Opponent::OtherBot)), Refusal::ChallengedBot);
+}
+
+#[test]
+fn a_deadline_runs_from_delivery_and_from_the_last_connection() {
+    let mut table = begun("bunco", 0, 0);
+    assert_eq!(table.clocks().next_due(TIMING), None);
+    table.mark_shown(table.revision(), after(50));
+    table.mark_shown(table.revision(), after(60));
+    assert_eq!(table.clocks().next_due(TIMING), Some(after(170)));
+    let reconnected = Timing { connected: after(1000), ..TIMING };
+    table.tick(reconnected, at(after(1119))).unwrap();
+    assert!(!table.is_over());
+    table.tick(reconnected, at(after(1120))).unwrap();
+    assert!(table.is_over());
+}
+
+#[test]
+fn one_players_throw_leaves_the_others_button_and_clock_alone() {
+    let mut table = begun("morra", 0, 0);
+    table.mark_shown(table.revision(), START);
+    let before: Vec<_> = newest_page(&table, Language::default()).controls().cloned().collect();
+    table.play(member(0), Decision(1), "1-1", at(after(100))).unwrap();
+    table.mark_shown(table.revision(), after(100));
+    assert_eq!(newest_page(&table, Language::default()).controls().cloned().collect::<Vec<_>>(), before);
+    assert_eq!(table.clocks().next_due(TIMING), Some(after(120)));
+    assert_eq!(table.play(member(1), Decision(1), "1-1", at(after(101))), Ok(()));
+}
+
+#[test]
+fn the_next_member_hosts_when_the_host_leaves() {
+    let mut table = open("morra players:4", None, 0);
+    assert_eq!(table.respond(member(0), Response::Start, at(START)), Err(Refusal::TooFew));
+    table.respond(member(0), Response::AddComputer, at(START)).unwrap();
+    table.respond(member(1), Response::Join, at(START)).unwrap();
+    assert_eq!(table.respond(member(1), Response::Start, at(START)), Err(Refusal::NotHost(member(0))));
+    table.respond(member(0), Response::Leave, at(START)).unwrap();
+    assert_eq!(table.host(), Some(member(1)));
+    table.respond(member(1), Response::Leave, at(START)).unwrap();
+    assert_eq!(closure(&table), Some(Closure::Cancelled));
+}
+
+#[test]
+fn after_five_turns_a_lobby_starts_with_two_and_lapses_with_one() {
+    let wait_out = |joiners: usize| {
+        let mut table = open("bunco mode:party", None, 0);
+        table.mark_shown(0, START);
+        (1..=joiners).for_each(|n| table.respond(member(n), Response::Join, at(after(10))).unwrap());
+        assert_eq!(table.clocks().next_due(TIMING), Some(after(600)));
+        table.tick(TIMING, at(after(600))).unwrap();
+        (table.has_begun(), closure(&table))
+    };
+    assert_eq!([wait_out(0), wait_out(1)], [(false, Some(Closure::Lapsed)), (true, None)]);
+}
+
+#[test]
+fn only_a_challenge_an_open_seat_or_a_solo_bunco_gives_way_and_only_when_idle() {
+    let gives_way = |mut table: Table, seconds| {
+        table.give_way(TIMING, at(after(seconds))).unwrap();
+        table.is_over()
+    };
+    for table in
+        [open("morra", Some(Opponent::Member(member(1))), 0), open("morra", None, 0), open("bunco", None, 0)]
+    {
+        assert_eq!([gives_way(table.clone(), 29), gives_way(table, 30)], [false, true]);
+    }
+    assert!(!gives_way(open("morra players:3", None, 0), 99) && !gives_way(begun("morra", 0, 0), 99));
+}
+
+#[test]
+fn ending_ones_own_game_is_a_resignation() {
+    let last_input = |who, is_moderator| {
+        let mut table = begun("morra", 0, 0);
+        table.end(member(who), is_moderator, at(START)).map(|()| table.record().inputs[0].clone())
+    };
+    assert_eq!(last_input(1, true), Ok(Input::Quit(Seat(1))));
+    assert_eq!(last_input(2, true), Ok(Input::Halt(Halt::Moderator)));
+    assert_eq!(last_input(2, false), Err(Refusal::NotModerator));
+}
+
+#[test]
+fn a_latecomer_takes_a_ghosts_seat_but_not_an_absent_members() {
+    let mut table = begun("bunco mode:party players:3", 0, 0);
+    table.quit(member(1), at(START)).unwrap();
+    table.sit(member(7), at(START)).unwrap();
+    assert_eq!(table.playing_seat(member(7)), Some(Seat(3)));
+    assert_eq!(table.sit(member(8), at(START)), Err(Refusal::Full));
+    table.sit(member(1), at(START)).unwrap();
+    assert_eq!(table.playing_seat(member(1)), Some(Seat(1)));
+}
+
+#[test]
+fn a_rematch_invites_as_many_members_as_played() {
+    let rematch = |text, computers, host| {
+        let table = begun(text, computers, 0);
+        Proposal::rematch(member(host), table.record(), table.seats()).map(|it| (it.computers, it.seating))
+    };
+    let challenge = InvitationKind::Challenge { opponent: Occupant::Member(member(0)), pings: true };
+    assert_eq!(rematch("morra players:3", 2, 0), Ok((2, Seating::Complete)));
+    assert_eq!(rematch("morra", 0, 1), Ok((0, Seating::Invite(challenge))));
+    assert_eq!(rematch("morra players:4", 1, 2), Ok((1, Seating::Invite(InvitationKind::Lobby { size: 4 }))));
+    assert_eq!(
+        rematch("bunco mode:party players:6", 0, 0),
+        Ok((0, Seating::Invite(InvitationKind::Lobby { size: 6 })))
+    );
+    assert_eq!(rematch("morra", 0, 5), Err(Refusal::NotYourRematch));
+}
+
+fn inputs() -> impl Strategy<Value = Vec<Input>> {
+    let seat = || prop_oneof![9 => 0..3_u8, 1 => any::<u8>()].prop_map(Seat);
+    let choice = r"roll|stop|continue|[0-9]{1,3}-[0-9]{1,3}|column-[0-9]{1,3}|number-[0-7]{0,12}|\PC{0,4}";
+    let input = prop_oneof![
+        8 => (seat(), choice).prop_map(|(seat, choice)| Input::Move(seat, choice.into())),
+        2 => prop::collection::vec(seat(), 0..3).prop_map(Input::TimeOut),
+        1 => seat().prop_map(Input::Quit),
+        1 => seat().prop_map(Input::Sit),
+        2 => Just(Input::Step),
+    ];
+    prop::collection::vec(input, 0..40)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_inputs_are_played_or_refused_without_a_trace(setup in prop::sample::select(contract::SETUPS), inputs in inputs()) {
+        let mut record = begun(&setup.replace('N', "3"), 0, 0).record().clone();
+        let mut play = record.replay().unwrap();
+        record.inputs.extend(inputs.into_iter().filter(|input| play.apply(input).is_ok()));
+        let again = record.replay().unwrap();
+        prop_assert_eq!((again.waits(), again.rolled(), again.ending()), (play.waits(), play.rolled(), play.ending()));
+    }
+
+    #[test]
+    fn a_damaged_stored_table_is_refused_or_can_still_be_drawn(
+        setup in prop::sample::select(contract::SETUPS),
+        position: prop::sample::Index,
+        digits in "[0-9]{1,3}|-1|null",
+    ) {
+        let stored = crate::json::compact(&begun(&setup.replace('N', "3"), 1, 0));
+        let numbers: Vec<usize> = stored.match_indices(|it: char| it.is_ascii_digit()).map(|(at, _)| at).collect();
+        for at in numbers.iter().skip(position.index(7)).step_by(7) {
+            let damaged = format!("{}{digits}{}", &stored[..*at], &stored[at + 1..]);
+            if let Some(table) = serde_json::from_str::<Table>(&damaged).ok().filter(|it| it.validate().is_ok()) {
+                prop_assert!(newest_page(&table, Language::default()).fits());
+            }
+        }
+    }
+}
