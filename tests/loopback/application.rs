@@ -1,0 +1,69 @@
+//! The application: its portal settings, its commands and its emoji.
+
+use serde_json::{Value, json};
+
+use super::message::{bot_user, items};
+use super::refusal::{Refusal, require};
+use super::rest::{Call, Outcome};
+use super::world::World;
+use super::{APPLICATION, limits};
+
+#[derive(Default)]
+pub struct Application {
+    pub allows_user_install: bool,
+    pub interactions_endpoint_url: Option<String>,
+    pub commands: Vec<Value>,
+    pub emojis: Vec<Value>,
+}
+
+impl Application {
+    pub(super) fn to_json(&self) -> Value {
+        let installs = if self.allows_user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
+        json!({
+            "id": APPLICATION.to_string(),
+            "name": "Parlor",
+            "bot": bot_user(),
+            "integration_types_config": installs,
+            "interactions_endpoint_url": self.interactions_endpoint_url,
+        })
+    }
+}
+
+impl World {
+    pub(super) fn overwrite_commands(&mut self, call: &Call) -> Outcome {
+        let mut commands = items(&call.body).to_vec();
+        limits::check_commands(&commands)?;
+        for command in &mut commands {
+            let wants_user_install = items(&command["integration_types"]).contains(&json!(1));
+            require(
+                self.application.allows_user_install || !wants_user_install,
+                "user install is not enabled",
+            )?;
+            command["id"] = json!(self.new_id().to_string());
+            command["application_id"] = json!(APPLICATION.to_string());
+            command["version"] = json!("1");
+        }
+        self.application.commands = commands;
+        Ok(Some(json!(self.application.commands)))
+    }
+
+    pub(super) fn upload_emoji(&mut self, call: &Call) -> Outcome {
+        let name = call.body["name"].as_str().ok_or_else(|| Refusal::invalid("an emoji has a name"))?;
+        let is_plain = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+        require(is_plain && (2..=32).contains(&name.len()), "an emoji's name has 2 to 32 plain characters")?;
+        if self.application.emojis.iter().any(|emoji| emoji["name"] == name) {
+            // No fault, since another process may have taken the name a moment ago.
+            return Err(Refusal { is_fault: false, ..Refusal::invalid("an emoji's name is unique") });
+        }
+        // The prefix ends with PNG's signature, in base 64.
+        let image =
+            call.body["image"].as_str().filter(|it| it.starts_with("data:image/png;base64,iVBORw0KGg"));
+        require(
+            image.is_some_and(|it| it.len() * 3 / 4 <= 256 << 10),
+            "an emoji is a PNG of at most 256 KiB",
+        )?;
+        let emoji = json!({"id": self.new_id().to_string(), "name": name});
+        self.application.emojis.push(emoji.clone());
+        Ok(Some(emoji))
+    }
+}

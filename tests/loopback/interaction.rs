@@ -1,0 +1,164 @@
+//! What members do: slash commands and clicks, as gateway events.
+
+use std::fmt;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::APPLICATION;
+use super::message::{Message, items};
+use super::world::World;
+
+/// Every interaction token starts with this, so a leak is easy to find.
+pub const TOKEN_PREFIX: &str = "interaction-secret-";
+
+const SUBCOMMAND: u64 = 1;
+const INTEGER: u64 = 4;
+const USER: u64 = 6;
+
+/// Displays as a mention.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Member {
+    pub id: u64,
+    pub permissions: u64,
+    pub locale: &'static str,
+}
+
+impl Member {
+    pub const fn numbered(number: u64) -> Member {
+        Member { id: 700_000_000_000_000_000 + number, permissions: 0, locale: "en-US" }
+    }
+}
+
+impl fmt::Display for Member {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "<@{}>", self.id)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Interaction {
+    pub id: u64,
+    pub channel: u64,
+    pub member: u64,
+    pub sent: Instant,
+    pub is_answered: bool,
+    /// Its token has died early.
+    pub is_revoked: bool,
+    /// What `@original` means: the first answer if that was a new message, else the one clicked.
+    pub original: Option<u64>,
+    pub follow_ups: usize,
+}
+
+/// An interaction that has yet to be sent, so that a test can still tamper with it.
+#[derive(Clone)]
+pub struct Event {
+    pub payload: Value,
+    interaction: Interaction,
+}
+
+fn user(id: u64) -> Value {
+    json!({"id": id.to_string(), "username": "@everyone **member**", "bot": id == APPLICATION})
+}
+
+impl World {
+    /// `line` is as a member types it, such as `/beatthat rounds:3`. It must fit a registered command.
+    pub fn command(&mut self, channel: u64, member: Member, line: &str) -> Event {
+        let mut words = line.trim_start_matches('/').split(' ').peekable();
+        let command = registered(&self.application.commands, words.next().unwrap_or_default());
+        let subcommand =
+            words.next_if(|word| !word.contains(':')).map(|it| registered(items(&command["options"]), it));
+        let mut users = json!({});
+        let option = |word: &str| {
+            let (name, typed) = word.split_once(':').expect("an option is name:value");
+            let kind = &registered(items(&subcommand.unwrap_or(command)["options"]), name)["type"];
+            let number =
+                || typed.trim_matches(['<', '@', '>']).parse::<u64>().expect("a number or a mention");
+            let value = match kind.as_u64() {
+                Some(INTEGER) => json!(number()),
+                Some(USER) => {
+                    users[number().to_string()] = user(number());
+                    json!(number().to_string())
+                }
+                _ => json!(typed),
+            };
+            json!({"name": name, "type": kind, "value": value})
+        };
+        let mut options: Value = words.map(option).collect();
+        if let Some(subcommand) = subcommand {
+            options = json!([{"name": subcommand["name"], "type": SUBCOMMAND, "options": options}]);
+        }
+        let data = json!({
+            "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": {"users": users},
+        });
+        self.event(channel, member, data, None)
+    }
+
+    /// `message` may be an old copy, as on a client that has fallen behind.
+    pub fn click(&mut self, member: Member, message: &Message, label: &str) -> Event {
+        let data = message.choice(label).unwrap_or_else(|| panic!("there is no {label:?} on {message:#?}"));
+        self.event(message.channel, member, data, Some(message))
+    }
+
+    fn event(&mut self, channel_id: u64, member: Member, data: Value, clicked: Option<&Message>) -> Event {
+        let id = self.new_id();
+        let channel = &self.channels[&channel_id];
+        let owners = match channel.has_bot {
+            true => json!({"0": channel.server.unwrap_or(0).to_string()}),
+            false => json!({"1": member.id.to_string()}),
+        };
+        let mut payload = json!({
+            "id": id.to_string(),
+            "application_id": APPLICATION.to_string(),
+            "type": if clicked.is_some() { 3 } else { 2 },
+            "token": format!("{TOKEN_PREFIX}{id}"),
+            "version": 1,
+            "channel_id": channel_id.to_string(),
+            "channel": {"id": channel_id.to_string(), "type": channel.kind()},
+            "context": u8::from(channel.server.is_none()),
+            "authorizing_integration_owners": owners,
+            "app_permissions": channel.permissions.to_string(),
+            "locale": member.locale,
+            "entitlements": [],
+            "attachment_size_limit": 10 << 20,
+        });
+        payload["data"] = data;
+        if let Some(message) = clicked {
+            payload["message"] = message.to_json();
+        }
+        if let Some(server) = channel.server {
+            payload["guild_id"] = json!(server.to_string());
+            payload["guild_locale"] = json!(channel.server_locale);
+            payload["member"] = json!({
+                "user": user(member.id), "permissions": member.permissions.to_string(),
+                "roles": [], "deaf": false, "mute": false, "flags": 0,
+            });
+        } else {
+            payload["user"] = user(member.id);
+        }
+        let interaction = Interaction {
+            id,
+            channel: channel_id,
+            member: member.id,
+            sent: Instant::now(),
+            is_answered: false,
+            is_revoked: false,
+            original: clicked.map(|message| message.id),
+            follow_ups: 0,
+        };
+        Event { payload, interaction }
+    }
+
+    /// Starts the three seconds, and returns the interaction's id. An event may be sent twice.
+    pub fn send(&mut self, Event { payload, interaction }: &Event) -> u64 {
+        self.interactions
+            .entry(interaction.id)
+            .or_insert(Interaction { sent: Instant::now(), ..*interaction });
+        self.gateway.dispatch(self.channels[&interaction.channel].server, "INTERACTION_CREATE", payload);
+        interaction.id
+    }
+}
+
+fn registered<'a>(known: &'a [Value], name: &str) -> &'a Value {
+    known.iter().find(|it| it["name"] == name).unwrap_or_else(|| panic!("the bot registered no {name:?}"))
+}

@@ -1,0 +1,131 @@
+//! The REST API's front door: it reads a request, stages any trouble, and picks the route.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::message::File;
+use super::refusal::Refusal;
+use super::world::World;
+use super::{APPLICATION, BOT_TOKEN, Shared};
+
+const RETRY_AFTER_SECONDS: f64 = 0.3;
+
+/// Makes the next few requests of one kind fail without taking effect.
+pub struct Trouble {
+    pub method: &'static str,
+    pub path_part: String,
+    pub status: u16,
+    pub times_left: usize,
+}
+
+pub(super) struct Call {
+    pub method: String,
+    path: String,
+    pub wants_response: bool,
+    is_authorised: bool,
+    pub body: Value,
+    pub files: Vec<File>,
+}
+
+/// `None` is 204, No Content.
+pub(super) type Outcome = Result<Option<Value>, Refusal>;
+
+pub(super) async fn serve(State(world): State<Shared>, request: Request) -> Response {
+    // A bot that is killed can leave a request half sent.
+    let Some(call) = Call::read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let mut world = world.lock();
+    if let Some(response) = world.staged_trouble(&call) {
+        return response;
+    }
+    match world.route(&call) {
+        Ok(Some(body)) => Json(body).into_response(),
+        Ok(None) => StatusCode::NO_CONTENT.into_response(),
+        Err(Refusal { status, code, reason, is_fault }) => {
+            world.refusals.push(code);
+            world.faults.extend(is_fault.then(|| format!("{} {}: {reason}", call.method, call.path)));
+            (status_code(status), Json(json!({"code": code, "message": reason}))).into_response()
+        }
+    }
+}
+
+fn status_code(status: u16) -> StatusCode {
+    StatusCode::from_u16(status).expect("an HTTP status")
+}
+
+impl Call {
+    async fn read(request: Request) -> Option<Call> {
+        let headers = request.headers().clone();
+        let header = |name| headers.get(name).and_then(|it| it.to_str().ok()).unwrap_or_default();
+        let mut call = Call {
+            method: request.method().to_string(),
+            path: request.uri().path().to_owned(),
+            wants_response: request.uri().query().is_some_and(|query| query.contains("with_response=true")),
+            is_authorised: header("authorization").strip_prefix("Bot ") == Some(BOT_TOKEN),
+            body: Value::Null,
+            files: Vec::new(),
+        };
+        if header("content-type").starts_with("application/json") {
+            call.body =
+                serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?).unwrap_or_default();
+        } else if header("content-type").starts_with("multipart/form-data") {
+            let mut form = Multipart::from_request(request, &()).await.ok()?;
+            while let Some(part) = form.next_field().await.ok()? {
+                let (file_name, bytes) = (part.file_name().map(str::to_owned), part.bytes().await.ok()?);
+                match file_name {
+                    Some(name) => call.files.push(File { name, alt_text: None, bytes: bytes.to_vec() }),
+                    None => call.body = serde_json::from_slice(&bytes).unwrap_or_default(),
+                }
+            }
+        }
+        Some(call)
+    }
+}
+
+impl World {
+    fn staged_trouble(&mut self, call: &Call) -> Option<Response> {
+        let trouble = self.troubles.iter_mut().find(|trouble| {
+            trouble.times_left > 0 && trouble.method == call.method && call.path.contains(&trouble.path_part)
+        })?;
+        trouble.times_left -= 1;
+        let status = status_code(trouble.status);
+        if status != StatusCode::TOO_MANY_REQUESTS {
+            return Some((status, "<html>Something went wrong</html>").into_response());
+        }
+        let headers = [("retry-after", "1"), ("x-ratelimit-scope", "user")];
+        let body = json!({"message": "Rate limited", "retry_after": RETRY_AFTER_SECONDS, "global": false});
+        Some((status, headers, Json(body)).into_response())
+    }
+
+    fn route(&mut self, call: &Call) -> Outcome {
+        let path = call.path.strip_prefix("/api/v10/").ok_or_else(Refusal::unknown_route)?;
+        let segments: Vec<&str> = path.split('/').collect();
+        let number = |segment: &str| segment.parse::<u64>().map_err(|_| Refusal::unknown_route());
+        if matches!(segments[..], ["webhooks" | "applications", id, _, ..] if id.parse() != Ok(APPLICATION)) {
+            return Err(Refusal::fault(404, 10002, "Unknown Application"));
+        }
+        match (call.method.as_str(), &segments[..]) {
+            ("POST", ["interactions", id, token, "callback"]) => self.callback(number(id)?, token, call),
+            ("POST", ["webhooks", _, token]) => self.follow_up(token, call),
+            ("PATCH" | "DELETE", ["webhooks", _, token, "messages", which]) => {
+                self.change_by_token(token, which.parse().ok(), call)
+            }
+            ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway.url}))),
+            _ if !call.is_authorised => Err(Refusal::new(401, 0, "401: Unauthorized")),
+            ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway.to_json())),
+            ("GET", ["applications", "@me"]) => Ok(Some(self.application.to_json())),
+            ("PUT", ["applications", _, "commands"]) => self.overwrite_commands(call),
+            ("GET", ["applications", _, "emojis"]) => Ok(Some(json!({"items": self.application.emojis}))),
+            ("POST", ["applications", _, "emojis"]) => self.upload_emoji(call),
+            ("POST", ["users", "@me", "channels"]) => self.open_dm(call),
+            ("POST", ["channels", channel, "messages"]) => self.post(number(channel)?, call),
+            ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
+                self.change_in_channel(number(channel)?, number(message)?, call)
+            }
+            _ => Err(Refusal::unknown_route()),
+        }
+    }
+}

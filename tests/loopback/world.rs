@@ -1,0 +1,61 @@
+//! All that the loopback knows. Tests read it, and change it to stage trouble.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::mpsc::Sender;
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
+
+use super::application::Application;
+use super::channel::Channel;
+use super::gateway::Gateway;
+use super::interaction::Interaction;
+use super::message::Message;
+use super::rest::Trouble;
+
+const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
+
+#[derive(Default)]
+pub struct World {
+    pub application: Application,
+    pub gateway: Gateway,
+    pub channels: HashMap<u64, Channel>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub members_with_closed_dms: HashSet<u64>,
+    pub troubles: Vec<Trouble>,
+    /// The JSON error code of each refusal, the bot's fault or not.
+    pub refusals: Vec<u32>,
+    pub faults: Vec<String>,
+    /// Is told of each new message, and of when it appeared.
+    pub onlooker: Option<Sender<(Instant, Message)>>,
+    last_id: u64,
+}
+
+impl World {
+    /// A snowflake: it tells the time, and is greater than every earlier one.
+    pub fn new_id(&mut self) -> u64 {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).expect("a clock past 1970").as_millis() as u64;
+        self.last_id = (self.last_id + 1).max((now - DISCORD_EPOCH_MS) << 22);
+        self.last_id
+    }
+
+    pub fn add_channel(&mut self, channel: Channel) -> u64 {
+        let id = self.new_id();
+        self.channels.insert(id, channel);
+        id
+    }
+
+    /// The channel that the bot shares with `member`, created at first use.
+    pub fn dm_channel(&mut self, member: u64) -> u64 {
+        let known = self.channels.iter().find(|(_, channel)| channel.recipient == Some(member));
+        known.map(|(id, _)| *id).unwrap_or_else(|| self.add_channel(Channel::dm(member)))
+    }
+
+    pub(super) fn publish(&mut self, message: Message) {
+        if let Some(onlooker) = &self.onlooker {
+            onlooker.send((Instant::now(), message.clone())).ok();
+        }
+        if let Some(channel) = self.channels.get_mut(&message.channel) {
+            channel.is_archived &= message.only_for.is_some();
+            channel.messages.push(message);
+        }
+    }
+}
