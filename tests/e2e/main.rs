@@ -1,0 +1,24 @@
+//! The built binary, driven as members and operators drive it, against a loopback Discord.
+
+#[path = "../loopback/mod.rs"]
+mod loopback;
+mod support;
+
+mod challenges;
+mod classic_games;
+mod database;
+mod delivery;
+mod fairness;
+mod fuller_games;
+mod game_commands;
+mod gateway;
+mod look;
+mod morra;
+mod operations;
+mod places;
+mod postgres;
+mod privacy;
+mod records;
+mod restarts;
+mod startup;
+mod terminal;

@@ -1,0 +1,60 @@
+//! A second connection to the bot's database, as an operator's shell would be.
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+use tokio::runtime::{Builder, Runtime};
+
+use super::Stage;
+use crate::loopback::poll;
+
+pub fn runtime() -> Runtime {
+    Builder::new_current_thread().enable_all().build().expect("a runtime")
+}
+
+pub struct Sqlite {
+    connection: SqliteConnection,
+    runtime: Runtime,
+}
+
+impl Stage {
+    pub fn sqlite(&self) -> Sqlite {
+        let (runtime, options) = (runtime(), SqliteConnectOptions::new().filename(self.path("parlor.db")));
+        Sqlite { connection: runtime.block_on(options.connect()).expect("the database opens"), runtime }
+    }
+
+    #[track_caller]
+    pub fn wait_for_stored_rooms(&self, count: usize) {
+        let mut database = self.sqlite();
+        let has_settled = poll(|| (database.column("SELECT state FROM rooms").len() == count).then_some(()));
+        assert!(has_settled.is_some(), "the database never held {count} rooms");
+    }
+}
+
+impl Sqlite {
+    pub fn execute(&mut self, sql: &str) {
+        let statement = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.connection);
+        self.runtime.block_on(statement).expect("the statement runs");
+    }
+
+    /// The query must select one column of text.
+    pub fn column(&mut self, sql: &str) -> Vec<String> {
+        let query = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut self.connection);
+        self.runtime.block_on(query).expect("the query runs")
+    }
+
+    /// Every value of every table, each after its table's name.
+    pub fn dump(&mut self) -> String {
+        let mut values = Vec::new();
+        for table in self.column("SELECT name FROM sqlite_schema WHERE type = 'table'") {
+            for column in self.column(&format!("SELECT name FROM pragma_table_info('{table}')")) {
+                values.extend(self.column(&format!("SELECT '{table}: ' || quote({column}) FROM {table}")));
+            }
+        }
+        values.join("\n")
+    }
+
+    /// Unlike dropping, this waits until the file is left alone.
+    pub fn close(self) {
+        self.runtime.block_on(self.connection.close()).expect("the database closes");
+    }
+}

@@ -1,0 +1,97 @@
+//! A fresh PostgreSQL database for one test, and a relay with which to cut it off.
+
+use std::io::Write;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use tokio::io::copy_bidirectional;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::{Builder, Runtime};
+use tokio::sync::watch;
+use url::Url;
+
+use super::database::runtime;
+
+const ADMIN_URL: &str = "PARLOR_TEST_POSTGRES";
+
+/// The database is dropped with this.
+pub struct Postgres {
+    pub url: Url,
+    admin_url: String,
+    name: String,
+}
+
+impl Postgres {
+    /// `None`, with a notice, if no server has been offered.
+    pub fn create() -> Option<Postgres> {
+        static CREATED: AtomicU32 = AtomicU32::new(0);
+        let Ok(admin_url) = std::env::var(ADMIN_URL) else {
+            // Written directly, since the test harness hides what a passing test prints.
+            let test = std::thread::current().name().unwrap_or("a test").to_owned();
+            writeln!(std::io::stderr(), "skipped {test}: {ADMIN_URL} is not set").ok();
+            return None;
+        };
+        let name = format!("parlor_e2e_{}_{}", std::process::id(), CREATED.fetch_add(1, Ordering::Relaxed));
+        let mut url = Url::parse(&admin_url).expect("a PostgreSQL URL");
+        url.set_path(&name);
+        administer(&admin_url, format!("CREATE DATABASE {name}")).expect("a new database");
+        Some(Postgres { url, admin_url, name })
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        administer(&self.admin_url, format!("DROP DATABASE {} WITH (FORCE)", self.name)).ok();
+    }
+}
+
+fn administer(url: &str, sql: String) -> sqlx::Result<()> {
+    runtime().block_on(async {
+        let mut connection = PgConnection::connect(url).await?;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await?;
+        connection.close().await
+    })
+}
+
+pub struct Relay {
+    /// Reaches the database through the relay.
+    pub url: Url,
+    is_cut: watch::Sender<bool>,
+    _runtime: Runtime,
+}
+
+impl Relay {
+    pub fn to(database: &Postgres) -> Relay {
+        let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a runtime");
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).expect("a free port");
+        let mut url = database.url.clone();
+        let server = format!("{}:{}", url.host_str().expect("a host"), url.port().unwrap_or(5432));
+        url.set_host(Some("127.0.0.1")).expect("a valid host");
+        url.set_port(listener.local_addr().ok().map(|address| address.port())).expect("a URL with a host");
+        let (is_cut, watcher) = watch::channel(false);
+        runtime.spawn(async move {
+            while let Ok((client, _)) = listener.accept().await {
+                tokio::spawn(forward(client, server.clone(), watcher.clone()));
+            }
+        });
+        Relay { url, is_cut, _runtime: runtime }
+    }
+
+    /// Drops every connection, and each new one.
+    pub fn cut(&self) {
+        self.is_cut.send_replace(true);
+    }
+
+    pub fn mend(&self) {
+        self.is_cut.send_replace(false);
+    }
+}
+
+async fn forward(mut client: TcpStream, server: String, mut is_cut: watch::Receiver<bool>) {
+    let copy = async { copy_bidirectional(&mut client, &mut TcpStream::connect(server).await?).await };
+    tokio::select! {
+        biased;
+        _ = is_cut.wait_for(|is_cut| *is_cut) => {}
+        _ = copy => {}
+    }
+}
