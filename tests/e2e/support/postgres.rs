@@ -28,7 +28,8 @@ impl Postgres {
         let Ok(admin_url) = std::env::var(ADMIN_URL) else {
             // Written directly, since the test harness hides what a passing test prints.
             let test = std::thread::current().name().unwrap_or("a test").to_owned();
-            writeln!(std::io::stderr(), "skipped {test}: {ADMIN_URL} is not set").ok();
+            let notice = format!("skipped {test}: {ADMIN_URL} is not set\n");
+            std::io::stderr().write_all(notice.as_bytes()).ok();
             return None;
         };
         let name = format!("parlor_e2e_{}_{}", std::process::id(), CREATED.fetch_add(1, Ordering::Relaxed));
