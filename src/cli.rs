@@ -104,7 +104,8 @@ pub fn run() -> ExitCode {
 }
 
 fn on_runtime(work: impl Future<Output = Outcome>) -> Outcome {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // One thread carries thousands of clicks a second, and each hand-over between threads costs more than a move.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(work);
     // A stuck name lookup must not hold up the exit.
     runtime.shutdown_timeout(Duration::from_millis(200));

@@ -28,6 +28,8 @@ pub struct Traffic {
 #[derive(Clone, Copy)]
 struct Trouble {
     lane: Lane,
+    /// Trouble with an edit says nothing of a post, and must not hold one up.
+    is_essential: bool,
     since: Moment,
     failures: usize,
     resting_until: Moment,
@@ -52,14 +54,20 @@ impl Traffic {
         self.trouble.retain(|trouble| trouble.lane != lane || !is_settled);
     }
 
-    fn trouble(&self, lane: Lane) -> Option<Trouble> {
-        self.trouble.iter().copied().find(|trouble| trouble.lane == lane)
+    fn trouble(&self, job: &Job) -> Option<Trouble> {
+        self.trouble.iter().copied().find(|it| it.lane == job.lane && it.is_essential == job.is_essential())
     }
 
     /// Schedules another attempt, unless this failure is final or there have been enough.
     fn plan_retry(&mut self, job: &Job, failure: Failure, now: Moment) -> Result<(), Failure> {
-        let new = Trouble { lane: job.lane, since: now, failures: 0, resting_until: now };
-        let mut trouble = self.trouble(job.lane).unwrap_or(new);
+        let new = Trouble {
+            lane: job.lane,
+            is_essential: job.is_essential(),
+            since: now,
+            failures: 0,
+            resting_until: now,
+        };
+        let mut trouble = self.trouble(job).unwrap_or(new);
         let wait = match failure {
             Failure::RateLimited(wait) => wait,
             Failure::Unsure => {
@@ -106,11 +114,10 @@ impl Rooms {
 
     fn start_jobs(self: &Arc<Self>, slot: &mut Slot, context: Context<'_>) {
         for lane in slot.room.lanes() {
-            let is_resting = slot.traffic.trouble(lane).is_some_and(|it| it.resting_until > context.now);
-            if slot.traffic.is_sending(lane) || is_resting {
-                continue;
-            }
-            if let Some(job) = slot.room.next_job(lane, context) {
+            let job = (!slot.traffic.is_sending(lane)).then(|| slot.room.next_job(lane, context)).flatten();
+            let is_rested =
+                |job: &Job| slot.traffic.trouble(job).is_none_or(|it| it.resting_until <= context.now);
+            if let Some(job) = job.filter(is_rested) {
                 slot.traffic.begin(lane);
                 self.tasks.spawn(Arc::clone(self).deliver(slot.channel, job));
             }
@@ -123,7 +130,7 @@ impl Rooms {
             None => Err(Failure::Undeliverable),
         };
         let mut slot = self.lock(channel).await;
-        let is_retry = slot.traffic.trouble(job.lane).is_some_and(|trouble| trouble.failures > 0);
+        let is_retry = slot.traffic.trouble(&job).is_some_and(|trouble| trouble.failures > 0);
         if let Err(failure) = outcome {
             tracing::debug!(%channel, ?failure, "a request to Discord failed");
             match slot.traffic.plan_retry(&job, failure, self.now()) {

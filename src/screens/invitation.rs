@@ -27,8 +27,8 @@ pub fn draw(table: &Table, scene: &Scene<'_>, liveness: Liveness) -> Screen {
         (Some(Closure::Lapsed), None) => say!(scene, "invitation-lapsed"),
         (Some(_), _) => say!(scene, "invitation-cancelled"),
     };
-    let card = Card::new(Accent::QUIET, scene.title([scene.game_name()]));
-    card.line(format!("{} {epilogue}", headline(scene, kind))).small_print(scene.terms()).into()
+    // One line and no card, so that the game below it is what stands out.
+    Screen::sentence(scene.title([scene.game_name(), format!("{} {epilogue}", headline(scene, kind))]))
 }
 
 fn headline(scene: &Scene<'_>, kind: InvitationKind) -> String {

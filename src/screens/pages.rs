@@ -70,12 +70,9 @@ fn extend_last_card(mut screen: Screen, extend: impl FnOnce(Card) -> Card) -> Sc
 fn rating_changes(table: &Table, scene: &Scene<'_>, card: Card) -> Card {
     table.rating_changes.iter().fold(card, |card, change| {
         let (name, difference) = (scene.name(change.seat), format!("{:+}", change.after - change.before));
-        card.small_print(say!(
-            scene,
-            "rating-change",
-            name = name,
-            rating = bold(change.after),
-            change = difference
+        card.line(format!(
+            "⭐ {}",
+            say!(scene, "rating-change", name = name, rating = bold(change.after), change = difference)
         ))
     })
 }

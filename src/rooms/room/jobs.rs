@@ -228,8 +228,7 @@ impl Room {
             ))
         };
         let withdraw = || {
-            let &Picker { handle, dm, .. } =
-                guest.pickers.iter().find(|picker| showing.is_spent(guest, picker))?;
+            let Picker { handle, dm, .. } = showing.spent_picker(guest)?;
             // Unless its id is known, the token's original may be the public board that was clicked.
             let route = handle.message.and_then(|_| self.tokens.reach(handle, dm, context.now));
             Some((

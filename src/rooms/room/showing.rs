@@ -10,8 +10,8 @@ use crate::ids::{ChannelId, InteractionId, MemberId};
 use crate::screens::language::Language;
 use crate::table::Table;
 
-/// Open pickers tracked for one player. Older ones stay on screen, and refuse clicks once stale.
-const PICKERS_TRACKED: usize = 6;
+/// How many pickers one player may have open. Beyond that, the one left longest is withdrawn.
+const MOST_PICKERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Showing {
@@ -128,11 +128,12 @@ impl Showing {
         }
     }
 
-    pub fn is_spent(&self, guest: &Guest, picker: &Picker) -> bool {
-        match picker.face {
+    pub fn spent_picker(&self, guest: &Guest) -> Option<Picker> {
+        let is_spent = |picker: &Picker| match picker.face {
             PickerFace::Buttons(decision) => self.table.decision_of(guest.member) != Some(decision),
             PickerFace::Receipt { pages } => self.posted > pages,
-        }
+        };
+        guest.pickers.iter().copied().find(|picker| guest.pickers.len() > MOST_PICKERS || is_spent(picker))
     }
 
     pub fn guest(&mut self, member: MemberId) -> Option<&mut Guest> {
@@ -176,7 +177,6 @@ impl Guest {
     pub fn add_picker(&mut self, picker: Picker) {
         if !self.pickers.iter().any(|known| known.handle.is_same_message(picker.handle)) {
             self.pickers.push(picker);
-            self.pickers.drain(..self.pickers.len().saturating_sub(PICKERS_TRACKED));
         }
     }
 }

@@ -133,14 +133,14 @@ impl State {
             }
             Request::Post { channel: CLOSED_DMS, .. } => Err(Failure::Refused),
             Request::Post { channel, screen, nonce } => {
-                let heading = &screen.cards[0].title;
+                let heading = screen.cards.first().map_or("", |card| &card.title);
                 if let Some((earlier, its_heading)) = self.discord.nonces.get(nonce) {
                     assert_eq!(heading, its_heading, "two different messages share a nonce");
                     return Ok(Sent { message: Some(*earlier), ..Sent::default() });
                 }
                 let recipient = (channel.0 >= super::members::FIRST).then_some(MemberId(channel.0));
                 let sent = self.create(*channel, recipient, screen);
-                self.discord.nonces.insert(*nonce, (sent.message.unwrap(), heading.clone()));
+                self.discord.nonces.insert(*nonce, (sent.message.unwrap(), heading.to_owned()));
                 Ok(Sent { is_private: false, ..sent })
             }
             Request::Edit(target, screen) => {

@@ -91,7 +91,7 @@ fn attempt(scene: &Scene<'_>, card: Card, attempt: &Attempt, terms: Terms) -> Ca
         .line(format!("{chooses} {}", scene.pen.dice(&in_order)));
     match terms.mode {
         Mode::Auto => card,
-        _ => card.small_print(lesson::explain(scene.pen, attempt, terms.goal)),
+        _ => card.line(format!("💡 {}", lesson::explain(scene.pen, attempt, terms.goal))),
     }
 }
 
@@ -124,7 +124,8 @@ fn arranger(scene: &Scene<'_>, card: Card, view: &View, draft: &str) -> Option<S
             scene.pen.dice(hand)
         ))
         .headline(slate((0..hand.len()).map(|position| so_far.get(position).copied())))
-        .line(format!("{} {}", goal(scene, view.terms.goal), say!(scene, "beat-tap", column = bold(column))))
+        .line(goal(scene, view.terms.goal))
+        .line(say!(scene, "beat-tap", column = bold(column)))
         .small_print(scene.time_left());
     let back = tapped.split_last().map(|(_, before)| Action::Draft(joined(before, "")));
     let untapped = hand.iter().enumerate().filter(|(position, _)| !tapped.contains(position));
@@ -137,7 +138,8 @@ fn placer(scene: &Scene<'_>, card: Card, view: &View) -> Option<Screen> {
     let card = card
         .headline(format!("{} {}", scene.pen.dice(&[die]), say!(scene, "beat-next-die", die = die.pips())))
         .line(say!(scene, "beat-so-far", number = slate(view.columns.iter().rev().copied())))
-        .line(format!("{} {}", goal(scene, view.terms.goal), say!(scene, "beat-which-column")))
+        .line(goal(scene, view.terms.goal))
+        .line(say!(scene, "beat-which-column"))
         .small_print(scene.time_left());
     let place = |column: Column| {
         let action = Action::Pick(Move::Place(column).to_string());

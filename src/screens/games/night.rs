@@ -86,12 +86,12 @@ impl Screens for Night {
         let mut sheet: Vec<(Seat, &Line)> = by_seat(&view.sheet).collect();
         sheet.sort_by_key(|(_, line)| Reverse((line.wins, line.buncos)));
         let row = |(seat, line): (Seat, &Line)| {
-            let ghost = if line.attendance == Attendance::Present { "" } else { "👻" };
+            let ghost = if line.attendance == Attendance::Away { "👻" } else { "" };
             format!("`{:>2} {:>2} {:>2} ` {} {ghost}", line.wins, line.losses, line.buncos, scene.name(seat))
         };
         card.lines(Prize::ALL.into_iter().filter_map(prize))
             .headline(say!(scene, "night-sheet"))
-            .small_print(say!(scene, "night-sheet-columns"))
+            .line(say!(scene, "night-sheet-columns"))
             .lines(sheet.into_iter().map(row))
     }
 }

@@ -1,4 +1,4 @@
--- Runs unchanged on SQLite and PostgreSQL. Ids are Discord's; times are Unix milliseconds.
+-- For both SQLite and PostgreSQL. Ids are Discord's; times are Unix milliseconds.
 -- A scope is a server or, outside servers, a channel. The game 'all' sums the others.
 
 -- A channel's live game and its marks of delivery, as JSON.
@@ -28,7 +28,7 @@ CREATE TABLE seats (
     verdict TEXT,
     rating BIGINT,
     PRIMARY KEY (game_id, seat)
-);
+) /* WITHOUT ROWID */;
 CREATE INDEX seats_by_member ON seats (member, scope, ended, game);
 
 CREATE TABLE totals (
@@ -45,7 +45,7 @@ CREATE TABLE totals (
     skill DOUBLE PRECISION,
     uncertainty DOUBLE PRECISION,
     PRIMARY KEY (member, scope, game)
-);
+) /* WITHOUT ROWID */;
 
 CREATE TABLE rivals (
     member BIGINT NOT NULL,
@@ -56,7 +56,7 @@ CREATE TABLE rivals (
     lost BIGINT NOT NULL,
     tied BIGINT NOT NULL,
     PRIMARY KEY (member, scope, rival, game)
-);
+) /* WITHOUT ROWID */;
 
 -- Leaderboards, kept ready in order. Tier 0 is unrated, 1 provisional and 2 established.
 CREATE TABLE ladders (
@@ -68,7 +68,7 @@ CREATE TABLE ladders (
     rating BIGINT NOT NULL DEFAULT 0,
     wins BIGINT NOT NULL,
     PRIMARY KEY (member, scope, game, period)
-);
+) /* WITHOUT ROWID */;
 CREATE INDEX ladders_in_order ON ladders (period, scope, game, tier, rating, wins, member);
 
 CREATE TABLE settings (

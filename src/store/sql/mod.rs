@@ -3,6 +3,7 @@
 pub mod backup;
 mod driver;
 mod ledger;
+mod marks;
 pub mod postgres;
 mod results;
 mod schema;
@@ -189,18 +190,7 @@ impl Store for SqlStore {
     }
 
     async fn save_marks(&self, marks: &[Mark]) -> Stored<()> {
-        let statement = |Mark { channel, stamp, state }: &Mark| match state {
-            Some(state) => {
-                sql!(
-                    "UPDATE rooms SET state = $3 WHERE channel = $1 AND stamp = $2",
-                    channel.0,
-                    stamp.0,
-                    state.as_str()
-                )
-            }
-            None => sql!("DELETE FROM rooms WHERE channel = $1 AND stamp = $2", channel.0, stamp.0),
-        };
-        self.0.transact(&marks.iter().map(statement).collect::<Vec<_>>()).await
+        self.0.transact(&marks::statements(marks)).await
     }
 
     async fn archived(&self, game: GameId) -> Stored<Option<ArchivedGame>> {

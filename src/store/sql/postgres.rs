@@ -133,9 +133,9 @@ impl Tenancy {
                         return Some(channel);
                     }
                 }
-                Err(_) => drop(
-                    timeout(QUIET_LIMIT, sqlx::query("SELECT 1").execute(&mut self.0)).await.ok()?.ok()?,
-                ),
+                Err(_) => {
+                    timeout(QUIET_LIMIT, sqlx::query("SELECT 1").execute(&mut self.0)).await.ok()?.ok()?;
+                }
             }
         }
     }

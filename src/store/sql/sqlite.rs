@@ -4,7 +4,7 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection, SqlitePool};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::driver::PATIENCE;
@@ -80,6 +80,13 @@ async fn check(connection: &mut SqliteConnection) -> Result<i64, OpenError> {
     schema::migrations_after(version).map(|_| version)
 }
 
+/// Lets SQLite keep each table in its key's own tree, which saves a page on every write.
+fn in_own_dialect(migration: &str) -> String {
+    migration
+        .replace("BIGINT PRIMARY KEY", "INTEGER PRIMARY KEY")
+        .replace("/* WITHOUT ROWID */", "WITHOUT ROWID")
+}
+
 fn claim(path: &Path) -> Result<File, OpenError> {
     let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
     name.push(".lock");
@@ -113,7 +120,10 @@ impl Sqlite {
         let mut writer = writing.pragma("secure_delete", "fast").connect().await.map_err(classify)?;
         for migration in schema::migrations_after(version)? {
             let mut transaction = writer.begin().await.map_err(classify)?;
-            sqlx::raw_sql(*migration).execute(&mut *transaction).await.map_err(classify)?;
+            sqlx::raw_sql(AssertSqlSafe(in_own_dialect(migration)))
+                .execute(&mut *transaction)
+                .await
+                .map_err(classify)?;
             transaction.commit().await.map_err(classify)?;
         }
         let readers = SqlitePoolOptions::new()
