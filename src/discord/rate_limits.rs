@@ -9,6 +9,7 @@ use tokio::time::Instant;
 /// Discord allows a bot 50 requests a second. The margin covers requests that bunch on the way.
 const GLOBAL_PER_SECOND: usize = 45;
 const SECOND: Duration = Duration::from_secs(1);
+const SPACING: Duration = Duration::from_millis(1000_u64.div_ceil(GLOBAL_PER_SECOND as u64));
 
 #[derive(Default)]
 pub struct RateLimits(Mutex<State>);
@@ -19,6 +20,8 @@ struct State {
     all_blocked: Option<Instant>,
     /// When each of the last second's requests as the bot began.
     recent: VecDeque<Instant>,
+    /// The latest time at which a request was told to come back for the global limit.
+    last_appointment: Option<Instant>,
 }
 
 impl RateLimits {
@@ -28,9 +31,14 @@ impl RateLimits {
         while state.recent.pop_front_if(|began| *began + SECOND <= now).is_some() {}
         let window_reopens =
             state.recent.front().filter(|_| state.recent.len() >= GLOBAL_PER_SECOND).map(|it| *it + SECOND);
-        let global = state.all_blocked.max(window_reopens).filter(|_| is_as_bot);
-        if let Some(until) = state.blocked.get(bucket).copied().max(global).filter(|until| *until > now) {
-            return Err(until - now);
+        if let Some(until) = state.blocked.get(bucket).filter(|until| **until > now) {
+            return Err(*until - now);
+        }
+        if let Some(reopens) = state.all_blocked.max(window_reopens).filter(|at| is_as_bot && *at > now) {
+            // Each gets its own time, or thousands would come back at once, every second.
+            let appointment = state.last_appointment.map_or(reopens, |last| reopens.max(last + SPACING));
+            state.last_appointment = Some(appointment);
+            return Err(appointment - now);
         }
         state.recent.extend(is_as_bot.then_some(now));
         Ok(())
@@ -67,6 +75,17 @@ mod tests {
             assert_eq!(limits.admit(&token.to_string(), false), Ok(()));
         }
         assert!(limits.0.lock().blocked.len() < 10);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_crowd_that_waits_as_told_gets_in_at_the_second_try() {
+        let (limits, start) = (RateLimits::default(), Instant::now());
+        let waits: Vec<Duration> = (0..1000).filter_map(|_| limits.admit("channel", true).err()).collect();
+        assert_eq!(waits.len(), 1000 - GLOBAL_PER_SECOND);
+        for wait in waits {
+            advance(start + wait - Instant::now()).await;
+            assert_eq!(limits.admit("channel", true), Ok(()));
+        }
     }
 
     #[tokio::test(start_paused = true)]

@@ -26,11 +26,22 @@ impl Rooms {
         slot: &mut Slot,
         edit: impl Fn(&mut Room, Context<'_>) -> T,
     ) -> Result<T, StoreError> {
+        let outcome = self.attempt_change(slot, edit).await;
+        if matches!(outcome, Err(StoreError::Unavailable(_))) {
+            slot.store_failed = self.now();
+        }
+        outcome
+    }
+
+    async fn attempt_change<T>(
+        &self,
+        slot: &mut Slot,
+        edit: impl Fn(&mut Room, Context<'_>) -> T,
+    ) -> Result<T, StoreError> {
         for _ in 0..ATTEMPTS {
             self.freshen(slot).await?;
             let apply = |earlier: &[EarlierGame]| {
-                let (mut room, context) =
-                    (slot.room.clone(), Context { earlier, ..self.context(&slot.room) });
+                let (mut room, context) = (slot.room.clone(), Context { earlier, ..self.context(slot) });
                 let outcome = edit(&mut room, context);
                 (room, outcome)
             };

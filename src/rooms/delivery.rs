@@ -90,7 +90,7 @@ impl Rooms {
     /// Ends every visit to a room: starts what can be sent, sets its alarm, or lets it go.
     pub(super) fn settle(self: &Arc<Self>, mut slot: Locked) {
         let slot = &mut *slot;
-        let context = self.context(&slot.room);
+        let context = self.context(slot);
         let is_owned = self.link.owns(slot.room.place);
         if is_owned && slot.room.is_empty() && slot.stamp.is_some() && !slot.is_unreadable {
             self.save_later(slot);

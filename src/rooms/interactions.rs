@@ -41,23 +41,28 @@ impl Rooms {
         let patience = PATIENCE.saturating_sub(self.now().since(ask.arrived));
         let Ok(response) = timeout(patience, &mut decide).await else {
             let holding = acknowledge(&ask, "note-working");
-            let (outcome, response) = tokio::join!(self.answer(&ask, &holding), decide);
+            let hold = self.answer(&ask, &holding).inspect(|held| self.measure(&ask, *held));
+            let (outcome, response) = tokio::join!(hold, decide);
             return self.follow_up(&ask, &holding, outcome, response).await;
         };
-        let mut outcome = self.answer(&ask, &response.answer).await;
-        if let (Err(Failure::Refused), Answer::Say(screen @ Screen { file: Some(_), .. }, audience)) =
-            (outcome, &response.answer)
-        {
-            outcome =
-                self.answer(&ask, &Answer::Say(Screen { file: None, ..screen.clone() }, *audience)).await;
-        }
+        let outcome = self.answer_with_or_without_file(&ask, &response.answer).await;
+        // Anything is better than "This interaction failed".
+        let (answer, answered) = if matches!(outcome, Err(Failure::Refused | Failure::MessageGone)) {
+            let key = if response.carries.is_some() { "note-on-its-way" } else { "refusal-broken" };
+            let last_resort = Answer::Say(note(ask.language, key), Audience::Asker);
+            let answered = self.answer(&ask, &last_resort).await;
+            (last_resort, answered)
+        } else {
+            (response.answer, outcome)
+        };
+        self.measure(&ask, answered);
         let Some(channel) = response.room else { return };
         let mut slot = self.lock(channel).await;
         let was_live =
             slot.room.live_table().is_some_and(|table| !table.has_begun() || table.members().count() > 1);
         slot = self
             .note(slot, |room, context| {
-                room.answered(&ask, &response.answer, outcome);
+                room.answered(&ask, &answer, answered);
                 response.carries.iter().for_each(|job| room.report(job, outcome, false, context));
             })
             .await;
@@ -98,11 +103,20 @@ impl Rooms {
         self.settle(slot);
     }
 
+    async fn answer_with_or_without_file(&self, ask: &Ask, answer: &Answer) -> Result<Sent, Failure> {
+        match (self.answer(ask, answer).await, answer) {
+            (Err(Failure::Refused), Answer::Say(screen @ Screen { file: Some(_), .. }, audience)) => {
+                self.answer(ask, &Answer::Say(Screen { file: None, ..screen.clone() }, *audience)).await
+            }
+            (outcome, _) => outcome,
+        }
+    }
+
     /// Sends the first answer, and tries again while Discord would still take it.
     async fn answer(&self, ask: &Ask, answer: &Answer) -> Result<Sent, Failure> {
         let request = Request::Answer(ask.id, ask.token.clone(), answer.clone());
         let mut delays = backoff::DELIVERY.delays();
-        let outcome = loop {
+        loop {
             let (failure, wait) = match self.courier.send(&request).await {
                 Err(Failure::AlreadyAnswered) => break Ok(Sent::default()),
                 Err(Failure::Unsure) => (Failure::Unsure, delays.next().unwrap_or(ANSWER_WINDOW)),
@@ -113,12 +127,14 @@ impl Rooms {
                 break Err(failure);
             }
             sleep(wait).await;
-        };
+        }
+    }
+
+    fn measure(&self, ask: &Ask, outcome: Result<Sent, Failure>) {
         let (kind, result) =
             (ask.source.map_or("command", |_| "click"), outcome.map_or("failed", |_| "answered"));
         metrics::counter!("parlor_interactions_total", "kind" => kind, "result" => result).increment(1);
         metrics::histogram!("parlor_answer_seconds").record(self.now().since(ask.arrived));
-        outcome
     }
 
     async fn persist(&self, request: &Request) -> Result<Sent, Failure> {

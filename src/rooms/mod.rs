@@ -37,7 +37,7 @@ use crate::table::clock::{Timing, TurnLength};
 use courier::Courier;
 use link::Link;
 use recent::{RecentInteractions, RecentPings};
-use room::{Context, Room};
+use room::Context;
 use slot::Slot;
 use timers::Timers;
 use upkeep::Unsaved;
@@ -136,10 +136,15 @@ impl Rooms {
         Seed::new(self.host.random_bytes())
     }
 
-    fn context(&self, room: &Room) -> Context<'_> {
-        let now = self.now();
-        let timing =
-            Timing { connected: self.link.connected_since(room.place).unwrap_or(now), pace: self.rules.pace };
-        Context { now, timing, pictures: self.pictures.get().unwrap_or(&NO_PICTURES), earlier: &[] }
+    fn context(&self, slot: &Slot) -> Context<'_> {
+        let (now, place) = (self.now(), slot.room.place);
+        let connected = self.link.connected_since(place).unwrap_or(now).max(slot.store_failed);
+        Context {
+            now,
+            timing: Timing { connected, pace: self.rules.pace },
+            keeps_time: self.link.owns(place),
+            pictures: self.pictures.get().unwrap_or(&NO_PICTURES),
+            earlier: &[],
+        }
     }
 }

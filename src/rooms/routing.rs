@@ -125,7 +125,7 @@ impl Rooms {
         let is_accepted = matches!(reply, Ok(Ok(_)));
         let may_carry = self.link.owns(slot.room.place) && !slot.traffic.is_sending(Lane::Channel);
         let carries = (may_carry && own_answer.is_none() && matches!(reply, Ok(Ok(Reply::Public))))
-            .then(|| slot.room.job_for_answer(ask, self.context(&slot.room)))
+            .then(|| slot.room.job_for_answer(ask, self.context(&slot)))
             .flatten();
         carries.iter().for_each(|job| slot.traffic.begin(job.lane));
         self.settle(slot);

@@ -30,6 +30,8 @@ pub struct Slot {
     pub alarm: Option<Moment>,
     /// After trouble with the store, the earliest that a timer may try again.
     pub resting_until: Moment,
+    /// When the store last refused a change. Like any outage, that restarts the room's deadlines.
+    pub store_failed: Moment,
     /// Its share of the process's live games and undelivered messages.
     counted: (usize, usize),
 }

@@ -30,7 +30,7 @@ impl TurnLength {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
-    /// When the gateway last connected. While it is down, now.
+    /// When the last outage ended, of the gateway or of the store. During one, now.
     pub connected: Moment,
     /// The pause before a game's own step.
     pub pace: Duration,

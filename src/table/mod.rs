@@ -229,7 +229,7 @@ impl Table {
         is_moderator: bool,
         occasion: Occasion<'_>,
     ) -> Result<(), Refusal> {
-        let is_player = self.playing_seat(member).is_some();
+        let is_player = self.has_begun() && self.seat_of(member).is_some();
         if is_moderator && !is_player {
             self.halt(Halt::Moderator, occasion)
         } else if is_player || !self.has_begun() && self.involves(member) {

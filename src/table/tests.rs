@@ -115,6 +115,14 @@ fn ending_ones_own_game_is_a_resignation() {
 }
 
 #[test]
+fn a_moderator_who_has_resigned_cannot_void_the_game_afterwards() {
+    let mut table = begun("morra players:3", 0, 0);
+    assert_eq!(table.end(member(1), true, at(START)), Ok(()));
+    assert_eq!(table.end(member(1), true, at(START)), Err(Refusal::NotPlaying));
+    assert!(!table.is_over());
+}
+
+#[test]
 fn a_latecomer_takes_a_ghosts_seat_but_not_an_absent_members() {
     let mut table = begun("bunco mode:party players:3", 0, 0);
     table.quit(member(1), at(START)).unwrap();

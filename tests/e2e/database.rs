@@ -1,6 +1,8 @@
 //! A SQLite file that is locked, gone, damaged or shared.
 
 use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use crate::support::{ANN, BOB, Stage};
 
@@ -33,6 +35,23 @@ fn a_database_that_is_moved_away_refuses_moves_until_it_is_back() {
     room.click(ANN, &board, "Continue").publicly("Round 2");
 }
 
+#[test]
+fn a_deadline_that_passes_while_moves_are_refused_costs_nobody_the_game() {
+    let stage = Stage::empty().with("PARLOR_TURN_SECONDS", "6").start();
+    let room = stage.room();
+    let board = room.command(ANN, "/bunco").publicly("Round 1");
+    let (home, away) = (stage.path("parlor.db"), stage.path("elsewhere.db"));
+    fs::rename(&home, &away).expect("the file moves");
+    let past_the_deadline = Instant::now() + Duration::from_secs(7);
+    while Instant::now() < past_the_deadline {
+        sleep(Duration::from_millis(500));
+        room.click(ANN, &board, "Continue").privately(STORE_DOWN);
+    }
+
+    fs::rename(&away, &home).expect("the file moves back");
+    room.click(ANN, &board, "Continue").publicly("Round 2");
+}
+
 fn assert_refused_and_untouched(stage: &Stage, cause: &str) {
     let contents = || fs::read(stage.path("parlor.db")).expect("the database is there");
     let before = contents();
@@ -59,12 +78,16 @@ fn a_database_from_a_newer_version_is_named_and_left_untouched() {
 
 #[test]
 fn one_unreadable_game_stops_no_other_and_frees_its_channel() {
+    ["'scribble'", "x'ff00'"].into_iter().for_each(survives_a_state_of);
+}
+
+fn survives_a_state_of(damage: &str) {
     let stage = Stage::running();
     let (damaged, sound) = (stage.room(), stage.room());
     let [lost_board, board] = [damaged, sound].map(|room| room.command(ANN, "/bunco").publicly("Round 1"));
     stage.terminate().succeeds();
     let mut database = stage.sqlite();
-    database.execute(&format!("UPDATE rooms SET state = 'scribble' WHERE channel = {}", damaged.id));
+    database.execute(&format!("UPDATE rooms SET state = {damage} WHERE channel = {}", damaged.id));
     database.close();
     stage.launch(&mut stage.parlor());
 

@@ -66,3 +66,28 @@ fn a_board_that_someone_deleted_is_posted_again() {
     room.throw(ANN, 1, 1, 1);
     room.see(format!("{ANN} has thrown"));
 }
+
+#[test]
+fn a_first_answer_that_is_refused_gives_way_to_a_private_note() {
+    let stage = Stage::running();
+    let room = stage.room();
+    stage.fail("POST", "/callback", 400, 1);
+    room.command(ANN, "/bunco").privately("The channel will show it");
+    room.see("Round 1");
+
+    stage.fail("POST", "/callback", 400, 1);
+    room.command(ANN, "/stats").privately("Try again");
+}
+
+#[test]
+fn a_board_that_could_not_be_edited_is_posted_again_and_loses_its_buttons() {
+    let stage = Stage::running();
+    let room = stage.room();
+    room.challenge(ANN, "/morra", BOB);
+    let board = room.see("Round 1");
+    room.wait_until_none_offers("Accept");
+    stage.fail("PATCH", "/messages/", 400, 1);
+    room.throw(ANN, 1, 1, 1);
+    assert_ne!(room.see(format!("{ANN} has thrown")).id, board.id);
+    room.find("the old board without buttons", |it| it.id == board.id && it.choice("Throw").is_none());
+}

@@ -28,6 +28,8 @@ use tokens::Tokens;
 pub struct Context<'a> {
     pub now: Moment,
     pub timing: Timing,
+    /// False in a process that does not own the room, and so cannot know of its outages.
+    pub keeps_time: bool,
     pub pictures: &'a Pictures,
     pub earlier: &'a [EarlierGame],
 }
@@ -94,7 +96,9 @@ impl Room {
     }
 
     pub fn tick(&mut self, context: Context<'_>) {
-        self.change_live_table(|table| table.tick(context.timing, context.occasion()).ok());
+        if context.keeps_time {
+            self.change_live_table(|table| table.tick(context.timing, context.occasion()).ok());
+        }
     }
 
     pub fn next_due(&self, context: Context<'_>) -> Option<Moment> {

@@ -167,7 +167,10 @@ impl Showing {
         match job.purpose {
             Purpose::Post(_) | Purpose::Append(..) => {}
             // A board that cannot be edited is posted anew.
-            Purpose::Refresh(..) => (self.newest, self.wants_repost) = (None, !self.table.is_over()),
+            Purpose::Refresh(..) => {
+                self.spent.extend(self.newest.take());
+                self.wants_repost = !self.table.is_over();
+            }
             Purpose::Retire(handle) => self.spent.retain(|message| !message.handle.is_same_message(handle)),
             Purpose::OpenDm(member)
             | Purpose::DmPage(member, _)

@@ -71,7 +71,10 @@ impl Room {
     }
 
     fn open(&mut self, ask: &Ask, opening: &Opening, context: Context<'_>) -> Result<Reply, Refusal> {
-        self.change_live_table(|table| table.give_way(context.timing, context.occasion())).transpose()?;
+        let replaces_a_game = self
+            .change_live_table(|table| table.give_way(context.timing, context.occasion()))
+            .transpose()?
+            .is_some();
         if let Some(table) = self.live_table() {
             let until = table.clocks().deadlines(context.timing, context.now).map(|(_, due)| due).min();
             return Err(Refusal::Busy {
@@ -79,7 +82,7 @@ impl Room {
                 until,
             });
         }
-        if !opening.has_capacity {
+        if !opening.has_capacity && !replaces_a_game {
             return Err(Refusal::TooManyGames);
         }
         let (proposal, seed) = (opening.proposal.clone(), opening.seed.clone());
@@ -218,5 +221,50 @@ impl Press<'_> {
         (guest.dms, guest.offered) = (Dms::Off, 0);
         guest.drop_picker(Handle::original(self.ask, self.ask.source));
         Ok(Reply::Own(Answer::Update(note(self.ask.language, "note-dms-off"))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::ids::{InteractionId, MemberId};
+    use crate::rooms::ask::{Place, Secret, Wish};
+    use crate::screens::pen::NO_PICTURES;
+    use crate::table::clock::Timing;
+    use crate::table::contract::{START, command};
+
+    fn start_bunco(room: &mut Room, second: u64, has_capacity: bool) -> Result<(), Refusal> {
+        let (now, member, language) = (START + Duration::from_secs(second), MemberId(1), Language::default());
+        let ask = Ask {
+            id: InteractionId(second),
+            token: Secret::new("token"),
+            arrived: now,
+            member,
+            language,
+            server_language: None,
+            may_manage_messages: false,
+            may_manage_server: false,
+            place: Place::default(),
+            source: None,
+            wish: Wish::Unknown,
+        };
+        let (game, options) = command("bunco");
+        let proposal = Proposal::from_command(member, game, options, None)?;
+        let opening =
+            Opening { proposal, seed: Seed::new([0; 32]), turn: TurnLength::DEFAULT, language, has_capacity };
+        let timing = Timing { connected: START, pace: Duration::ZERO };
+        let context = Context { now, timing, keeps_time: true, pictures: &NO_PICTURES, earlier: &[] };
+        room.receive(&ask, &Intent::Open(opening), context).map(drop)
+    }
+
+    #[test]
+    fn at_the_limit_of_games_a_start_may_still_replace_an_idle_one() {
+        let mut room = Room::default();
+        assert_eq!(start_bunco(&mut room, 0, false), Err(Refusal::TooManyGames));
+        assert_eq!(start_bunco(&mut room, 1, true), Ok(()));
+        assert_eq!(start_bunco(&mut room, 40, false), Ok(()));
+        assert_eq!(room.live_table().map(Table::id), Some(GameId(40)));
     }
 }

@@ -37,7 +37,12 @@ impl Token {
     }
 
     pub fn exhaust(&mut self) {
-        (self.follow_ups, self.reaches_everyone) = (FOLLOW_UP_CAP, false);
+        self.follow_ups = u8::MAX;
+    }
+
+    /// `cap` holds only where there is no bot, but Discord may declare a token spent anywhere.
+    fn has_room(&self, place: Place, cap: u8) -> bool {
+        self.follow_ups < if place.has_bot { u8::MAX } else { cap }
     }
 
     fn is_pending(&self, now: Moment) -> bool {
@@ -49,7 +54,7 @@ impl Token {
     }
 
     fn can_post(&self, place: Place) -> bool {
-        self.is_local && self.reaches_everyone && (place.has_bot || self.follow_ups < FOLLOW_UP_CAP)
+        self.is_local && self.reaches_everyone && self.has_room(place, FOLLOW_UP_CAP)
     }
 }
 
@@ -128,7 +133,7 @@ impl Tokens {
 
     pub fn for_member(&self, member: MemberId, place: Place, now: Moment) -> Option<&Token> {
         self.0.iter().rfind(|token| {
-            let has_room = place.has_bot || token.follow_ups < FOLLOW_UP_CAP - FOLLOW_UPS_RESERVED;
+            let has_room = token.has_room(place, FOLLOW_UP_CAP - FOLLOW_UPS_RESERVED);
             token.member == Some(member) && token.is_local && token.is_usable(now) && has_room
         })
     }
@@ -171,5 +176,32 @@ impl Tokens {
                 && (is_poster || is_members_newest || is_untried || in_use.contains(&token.id))
         });
         self.0.reverse();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_that_discord_calls_spent_is_not_tried_again_even_where_no_cap_was_expected() {
+        let (id, member, now) = (InteractionId(1), MemberId(2), Moment(0));
+        let place = Place { has_bot: true, ..Place::default() };
+        let mut tokens = Tokens(vec![Token {
+            id,
+            secret: Secret::new("token"),
+            member: Some(member),
+            issued: now,
+            is_answered: true,
+            follow_ups: FOLLOW_UP_CAP,
+            is_local: true,
+            reaches_everyone: true,
+        }]);
+        let routes = |it: &Tokens| {
+            [it.for_member(member, place, now), it.for_everyone(place, now)].map(|it| it.is_some())
+        };
+        assert_eq!(routes(&tokens), [true, true]);
+        tokens.get(id).unwrap().exhaust();
+        assert_eq!(routes(&tokens), [false, false]);
     }
 }

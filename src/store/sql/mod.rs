@@ -125,27 +125,25 @@ impl SqlStore {
     }
 }
 
+/// A state that is not even text is one more unreadable game, and must not stop the others from loading.
+fn stored_room(row: &statement::Row) -> Stored<StoredRoom> {
+    Ok(StoredRoom { stamp: Stamp(row.get(0)?), state: row.get(1).unwrap_or_default() })
+}
+
 #[async_trait]
 impl Store for SqlStore {
     async fn room(&self, channel: ChannelId) -> Stored<Option<StoredRoom>> {
         let query = sql!("SELECT stamp, state FROM rooms WHERE channel = $1", channel.0);
-        Ok(self
-            .0
-            .fetch(query, |row| Ok(StoredRoom { stamp: Stamp(row.get(0)?), state: row.get(1)? }))
-            .await?
-            .pop())
+        Ok(self.0.fetch(query, stored_room).await?.pop())
     }
 
     async fn rooms_after(&self, channel: ChannelId, limit: u32) -> Stored<Vec<(ChannelId, StoredRoom)>> {
         let query = sql!(
-            "SELECT channel, stamp, state FROM rooms WHERE channel > $1 ORDER BY channel LIMIT $2",
+            "SELECT stamp, state, channel FROM rooms WHERE channel > $1 ORDER BY channel LIMIT $2",
             channel.0,
             limit
         );
-        let room = |row: &statement::Row| {
-            Ok((ChannelId(row.get(0)?), StoredRoom { stamp: Stamp(row.get(1)?), state: row.get(2)? }))
-        };
-        self.0.fetch(query, room).await
+        self.0.fetch(query, |row| Ok((ChannelId(row.get(2)?), stored_room(row)?))).await
     }
 
     async fn rooms_of(&self, server: ServerId) -> Stored<Vec<ChannelId>> {
