@@ -52,6 +52,8 @@ impl Traffic {
     pub fn end(&mut self, lane: Lane, is_settled: bool) {
         self.in_flight.retain(|busy| *busy != lane);
         self.trouble.retain(|trouble| trouble.lane != lane || !is_settled);
+        // Most rooms are idle most of the time.
+        self.in_flight.shrink_to_fit();
     }
 
     fn trouble(&self, job: &Job) -> Option<Trouble> {
@@ -119,7 +121,7 @@ impl Rooms {
                 |job: &Job| slot.traffic.trouble(job).is_none_or(|it| it.resting_until <= context.now);
             if let Some(job) = job.filter(is_rested) {
                 slot.traffic.begin(lane);
-                self.tasks.spawn(Arc::clone(self).deliver(slot.channel, job));
+                self.spawn(Arc::clone(self).deliver(slot.channel, job));
             }
         }
     }

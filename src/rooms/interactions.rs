@@ -27,7 +27,7 @@ impl Rooms {
     /// Returns at once. Must be called within the runtime that is to do the work.
     pub fn submit(self: &Arc<Self>, ask: Ask) {
         if self.interactions.is_first_sighting(ask.id) {
-            self.tasks.spawn(Arc::clone(self).handle(ask));
+            self.spawn(Arc::clone(self).handle(ask));
         }
     }
 

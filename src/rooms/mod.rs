@@ -132,6 +132,12 @@ impl Rooms {
         self.undelivered.load(Ordering::Relaxed)
     }
 
+    /// Work that a clean stop waits for. It is boxed because tokio over-aligns a task, and glibc cannot
+    /// reuse such a block once a room's data sits beside it: unboxed, each open game strands kilobytes.
+    fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(Box::pin(work));
+    }
+
     fn new_seed(&self) -> Seed {
         Seed::new(self.host.random_bytes())
     }

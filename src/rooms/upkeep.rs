@@ -100,7 +100,7 @@ impl Rooms {
         let turnstile = Arc::new(Semaphore::new(ALARMS_AT_ONCE));
         while let Ok(permit) = Arc::clone(&turnstile).acquire_owned().await {
             let (channel, rooms) = (self.timers.next(self.host.as_ref()).await, Arc::clone(&self));
-            self.tasks.spawn(async move {
+            self.spawn(async move {
                 rooms.ring(channel).await;
                 drop(permit);
             });

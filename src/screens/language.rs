@@ -151,7 +151,7 @@ mod tests {
     fn a_locale_finds_its_language_in_any_region() {
         let code = |locale| Language::find(locale).map(Language::code);
         assert_eq!(["en-GB", "es-419", "pt-BR", "de"].map(code), ["en-US", "es-ES", "pt-BR", "de"].map(Some));
-        assert_eq!([code("ja"), code("")], [None, None]);
+        assert_eq!([code("tlh"), code("")], [None, None]);
         assert_eq!(Language::default().code(), "en-US");
     }
 

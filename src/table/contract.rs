@@ -42,6 +42,9 @@ pub const SETUPS: &[&str] = &[
     "morra players:N points:1 level:sharp",
 ];
 
+/// What Discord's 100 characters leave once the rest of a button id is at its longest.
+const LONGEST_MOVE: usize = 36;
+
 pub const TIMING: Timing = Timing { connected: Moment(0), pace: Duration::from_secs(1) };
 pub const START: Moment = Moment(1_800_000_000_000);
 
@@ -96,6 +99,15 @@ pub fn assert_sendable(screen: &Screen) {
     );
     let buttons: Vec<String> = screen.controls().map(|control| format!("{:?}", control.button)).collect();
     assert_eq!(buttons.iter().collect::<HashSet<_>>().len(), buttons.len(), "a button stands twice");
+    for control in screen.controls() {
+        if let Button::Game(GameButton {
+            action: Action::Play(text) | Action::Draft(text) | Action::Pick(text),
+            ..
+        }) = &control.button
+        {
+            assert!(text.len() <= LONGEST_MOVE && !text.contains(':'), "{text:?} does not fit a button id");
+        }
+    }
 }
 
 /// Follows a player's buttons, through any picker, to one that makes a move.

@@ -50,7 +50,7 @@ fn public_messages_use_the_servers_language_and_private_ones_the_members() {
     assert_lacks(&board.text(), "You rolled");
     room.click(BOB, &board, "Weiter").privately("You are not in this game");
     room.command(Member { locale: "fr", ..BOB }, "/help").privately("Bienvenue");
-    room.command(Member { locale: "ja", ..BOB }, "/help").privately("Welcome");
+    room.command(Member { locale: "tlh", ..BOB }, "/help").privately("Welcome");
     room.click(ANN, &board, "Weiter").publicly("Runde 2");
 }
 

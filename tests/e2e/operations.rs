@@ -19,6 +19,8 @@ fn doctor_names_each_thing_that_is_wrong() {
     doctor("DISCORD_TOKEN", &BOT_TOKEN.replace("nowhere", "nowheer")).saying("DISCORD_TOKEN");
     doctor("PARLOR_TURN_SECONDS", "0").saying("PARLOR_TURN_SECONDS");
     doctor("DATABASE_URL", "sqlite://missing/parlor.db").saying("missing");
+    // On Linux this folder exists, and not even root can write to it.
+    doctor("DATABASE_URL", "sqlite:///proc/parlor.db").saying("may write there");
 
     stage.discord.world().application.interactions_endpoint_url = Some(stage.discord.url.clone());
     stage.run(stage.parlor().arg("doctor")).fails().saying("Interactions Endpoint URL");

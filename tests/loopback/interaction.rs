@@ -111,7 +111,8 @@ impl World {
             "id": id.to_string(),
             "application_id": APPLICATION.to_string(),
             "type": if clicked.is_some() { 3 } else { 2 },
-            "token": format!("{TOKEN_PREFIX}{id}"),
+            // Long, as real ones are, since a game keeps its tokens in memory.
+            "token": format!("{TOKEN_PREFIX}{id:0>180}"),
             "version": 1,
             "channel_id": channel_id.to_string(),
             "channel": {"id": channel_id.to_string(), "type": channel.kind()},

@@ -318,7 +318,7 @@ chart-results =
         [one] Das Diagramm zeigt das letzte Spiel: Sieg nach oben, Niederlage nach unten.
        *[other] Das Diagramm zeigt die letzten { $count } Spiele, das älteste zuerst: Siege nach oben, Niederlagen nach unten.
     }
-chart-rating = Die Linie darüber zeigt die Wertung für { $game }.
+chart-rating = Die Linie zeigt die Wertung für { $game }.
 period-week = Diese Woche
 period-month = Dieser Monat
 period-all = Gesamt

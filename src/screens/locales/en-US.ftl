@@ -348,7 +348,7 @@ chart-results =
         [one] The chart shows the latest game: up for a win, down for a loss.
        *[other] The chart shows the latest { $count } games, oldest first: up for a win, down for a loss.
     }
-chart-rating = The line above is the { $game } rating.
+chart-rating = The line is the { $game } rating.
 period-week = This week
 period-month = This month
 period-all = All time

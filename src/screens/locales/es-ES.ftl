@@ -346,7 +346,7 @@ chart-results =
         [one] El gráfico muestra la última partida: hacia arriba si es victoria, hacia abajo si es derrota.
        *[other] El gráfico muestra las últimas { $count } partidas, desde la más antigua: victorias hacia arriba, derrotas hacia abajo.
     }
-chart-rating = La línea de arriba es el rating de { $game }.
+chart-rating = La línea es el rating de { $game }.
 period-week = Esta semana
 period-month = Este mes
 period-all = Desde siempre

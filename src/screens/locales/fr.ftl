@@ -346,7 +346,7 @@ chart-results =
         [one] Le graphique montre la dernière partie : vers le haut pour une victoire, vers le bas pour une défaite.
        *[other] Le graphique montre les { $count } dernières parties, en partant de la plus ancienne : vers le haut pour une victoire, vers le bas pour une défaite.
     }
-chart-rating = La courbe du haut est la cote ({ $game }).
+chart-rating = La courbe est la cote ({ $game }).
 period-week = Cette semaine
 period-month = Ce mois-ci
 period-all = Depuis le début

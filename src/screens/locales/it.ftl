@@ -330,7 +330,7 @@ chart-results =
         [one] Il grafico mostra l’ultima partita: in su per una vittoria, in giù per una sconfitta.
        *[other] Il grafico mostra le ultime { $count } partite, dalla più vecchia: in su le vittorie, in giù le sconfitte.
     }
-chart-rating = La linea in alto è il rating di { $game }.
+chart-rating = La linea è il rating di { $game }.
 period-week = Questa settimana
 period-month = Questo mese
 period-all = Di sempre

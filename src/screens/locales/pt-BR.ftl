@@ -346,7 +346,7 @@ chart-results =
         [1] O gráfico mostra a última partida: vitória para cima, derrota para baixo.
        *[other] O gráfico mostra as últimas { $count } partidas, a partir da mais antiga: vitória para cima, derrota para baixo.
     }
-chart-rating = A linha de cima é o rating de { $game }.
+chart-rating = A linha é o rating de { $game }.
 period-week = Esta semana
 period-month = Este mês
 period-all = Desde sempre

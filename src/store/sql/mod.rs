@@ -103,7 +103,11 @@ impl SqlStore {
     /// Checks that `open` would work, changing nothing. Returns whether the database is set up yet.
     pub async fn inspect(location: &Location) -> Result<bool, OpenError> {
         let version = match location {
-            Location::Sqlite(path) => sqlite::inspect(path).await?,
+            Location::Sqlite(path) => {
+                let version = sqlite::inspect(path).await?;
+                sqlite::check_writable(path).map_err(OpenError::unreachable)?;
+                version
+            }
             Location::Postgres(options) => postgres::inspect(options).await?,
         };
         Ok(version > 0)
@@ -111,10 +115,9 @@ impl SqlStore {
 
     /// Whether a move could be stored now.
     pub async fn is_healthy(&self) -> bool {
-        self.0
-            .transact(&[sql!("UPDATE schema_version SET version = version WHERE version < 0")])
-            .await
-            .is_ok()
+        // A write that changes nothing would never reach the disk, so this one changes a row and back.
+        let negate = || sql!("UPDATE schema_version SET version = -version");
+        self.0.transact(&[negate(), negate()]).await.is_ok()
     }
 
     /// Leaves a SQLite database as one file.

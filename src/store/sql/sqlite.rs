@@ -14,6 +14,8 @@ use crate::store::{StoreError, Stored};
 
 /// Reads never wait for the writer, so a slow query delays no move.
 const READERS: u32 = 4;
+/// For each connection. Live games are in memory already, and the system caches the file too.
+const CACHED_PAGES: u32 = 200;
 /// SQLITE_CORRUPT and SQLITE_NOTADB.
 const CORRUPTION_CODES: [u32; 2] = [11, 26];
 
@@ -34,7 +36,8 @@ pub fn path_in(url: &str) -> Option<PathBuf> {
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging()
+    let options = SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE);
+    options.pragma("cache_size", CACHED_PAGES.to_string()).disable_statement_logging()
 }
 
 pub async fn read_only(path: &Path) -> Result<SqliteConnection, OpenError> {
@@ -64,6 +67,16 @@ pub async fn inspect(path: &Path) -> Result<i64, OpenError> {
     let version = check(&mut connection).await;
     connection.close().await.map_err(classify)?;
     version
+}
+
+/// The folder must be writable too, for the log that SQLite keeps beside the file.
+pub fn check_writable(path: &Path) -> std::io::Result<()> {
+    if path.exists() {
+        File::options().write(true).open(path)?;
+    }
+    let probe = path.with_added_extension(format!("probe-{}", std::process::id()));
+    File::create_new(&probe)?;
+    std::fs::remove_file(probe)
 }
 
 async fn check(connection: &mut SqliteConnection) -> Result<i64, OpenError> {
