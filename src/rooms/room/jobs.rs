@@ -5,7 +5,7 @@ use std::ops::Range;
 use sha2::{Digest, Sha256};
 
 use super::showing::{Dms, Guest, Message, Picker, PickerFace, Showing};
-use super::tokens::Handle;
+use super::tokens::{Handle, Token};
 use super::{Context, Room};
 use crate::ids::{ChannelId, GameId, InteractionId, MemberId};
 use crate::rooms::ask::Ask;
@@ -60,6 +60,8 @@ pub struct Job {
     pub request: Option<Request>,
     /// The token that the request travels by.
     pub token: Option<InteractionId>,
+    /// A follow-up can be changed only by its token, which the room may let go of while it is in flight.
+    pub(super) token_copy: Option<Token>,
 }
 
 impl Job {
@@ -73,7 +75,7 @@ type Route = Option<(Request, Option<InteractionId>)>;
 
 fn job(lane: Lane, showing: &Showing, purpose: Purpose, route: Route) -> Job {
     let (request, token) = route.unzip();
-    Job { lane, game: showing.table.id(), purpose, request, token: token.flatten() }
+    Job { lane, game: showing.table.id(), purpose, request, token: token.flatten(), token_copy: None }
 }
 
 /// The same for each attempt at one message, and different for every other. It names the page, since
@@ -96,13 +98,15 @@ impl Room {
         if self.tokens.is_answering(member, context.now) {
             return None;
         }
-        self.showings.iter().find_map(|showing| match lane {
+        let job = self.showings.iter().find_map(|showing| match lane {
             Lane::Channel => self.post_job(showing, context).or_else(|| self.refresh_job(showing, context)),
             Lane::Cleanup => self.retire_job(showing, context),
             Lane::Member(member) => {
                 self.guest_job(showing, showing.guests.iter().find(|guest| guest.member == member)?, context)
             }
-        })
+        })?;
+        let follows_up = job.token.filter(|_| matches!(job.request, Some(Request::FollowUp(..))));
+        Some(Job { token_copy: follows_up.and_then(|id| self.tokens.find(id).cloned()), ..job })
     }
 
     /// The channel's next job as the first answer to `ask`, if that can do it.

@@ -61,9 +61,7 @@ impl Room {
                 self.close_route(job, index);
             }
             Ok(sent) => {
-                if let (Some(Request::FollowUp(..)), Some(id)) = (&job.request, job.token) {
-                    self.tokens.get(id).into_iter().for_each(|token| token.count_follow_up());
-                }
+                job.token_copy.iter().for_each(|token| self.tokens.followed_up(token));
                 self.showings[index].succeeded(job, sent, is_retry, context.now);
             }
             Err(failure) => self.failed(job, index, failure, context),

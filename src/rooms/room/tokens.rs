@@ -17,6 +17,8 @@ const SETTLING_TIME: Duration = Duration::from_secs(3);
 const FOLLOW_UP_CAP: u8 = 5;
 /// Under that cap, what a private message must leave for public ones.
 const FOLLOW_UPS_RESERVED: u8 = 2;
+/// The count of a token that is to send no more follow-ups.
+const SPENT: u8 = u8::MAX;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Token {
@@ -37,12 +39,12 @@ impl Token {
     }
 
     pub fn exhaust(&mut self) {
-        self.follow_ups = u8::MAX;
+        self.follow_ups = SPENT;
     }
 
     /// `cap` holds only where there is no bot, but Discord may declare a token spent anywhere.
     fn has_room(&self, place: Place, cap: u8) -> bool {
-        self.follow_ups < if place.has_bot { u8::MAX } else { cap }
+        self.follow_ups < if place.has_bot { SPENT } else { cap }
     }
 
     fn is_pending(&self, now: Moment) -> bool {
@@ -105,8 +107,20 @@ impl Tokens {
         self.0.iter_mut().find(|token| token.id == id)
     }
 
+    pub fn find(&self, id: InteractionId) -> Option<&Token> {
+        self.0.iter().find(|token| token.id == id)
+    }
+
     pub fn owner(&self, id: InteractionId) -> Option<MemberId> {
-        self.0.iter().find(|token| token.id == id)?.member
+        self.find(id)?.member
+    }
+
+    /// If the token was pruned meanwhile, it comes back, but only to reach what it sent.
+    pub fn followed_up(&mut self, used: &Token) {
+        match self.get(used.id) {
+            Some(token) => token.count_follow_up(),
+            None => self.0.insert(0, Token { member: None, follow_ups: SPENT, ..used.clone() }),
+        }
     }
 
     pub fn remove(&mut self, id: InteractionId) {

@@ -46,6 +46,11 @@ fn every_game_ends_well_whatever_fails() {
     });
 }
 
+#[test]
+fn a_picker_is_withdrawn_even_if_a_newer_click_replaced_its_token_in_flight() {
+    [420, 775].into_iter().for_each(simulate);
+}
+
 /// Each life of the bot has a runtime of its own. Dropping that is the crash.
 fn simulate(seed: u64) {
     let world = Arc::new(World::new(seed));
