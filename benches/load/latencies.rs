@@ -23,6 +23,6 @@ impl Latencies {
 
 impl fmt::Display for Latencies {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1} | {:.1}", self.percentile_ms(50), self.percentile_ms(99))
+        write!(f, "{:.2} | {:.1}", self.percentile_ms(50), self.percentile_ms(99))
     }
 }

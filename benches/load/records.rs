@@ -54,6 +54,8 @@ pub fn run(scale: Scale) {
             }
             rig.finish_without_loss().reports
         });
+        // A warm-up, so that the first sync after the fill falls in neither measurement.
+        clicks(&mut rig, scale, |_, _| {});
         let alone = clicks(&mut rig, scale, |_, _| {});
         let scripts = [STATS, LEADERBOARDS].concat();
         let beside = clicks(&mut rig, scale, |rig, index| ask(rig, &scripts, index, members));

@@ -106,9 +106,13 @@ impl Ledger for SqlStore {
         let (period, name) = (query.period.key(now), query.game.map_or(ALL_GAMES, GameCommand::name));
         let (period, skipped) = (period.as_str(), u32::from(query.page) * LEADERBOARD_PAGE);
         let place_of = async |(tier, rating, wins): Merit| -> Stored<u32> {
+            // Three plain ranges, since SQLite would test a comparison of rows again on every entry.
             let ahead = sql!(
-                "SELECT COUNT(*) FROM ladders
-                 WHERE period = $1 AND scope = $2 AND game = $3 AND (tier, rating, wins) > ($4, $5, $6)",
+                "WITH ladder AS NOT MATERIALIZED
+                     (SELECT tier, rating, wins FROM ladders WHERE period = $1 AND scope = $2 AND game = $3)
+                 SELECT (SELECT COUNT(*) FROM ladder WHERE tier > $4)
+                      + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating > $5)
+                      + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating = $5 AND wins > $6)",
                 period,
                 scope.0,
                 name,
