@@ -93,7 +93,7 @@ impl Rooms {
     pub(super) fn settle(self: &Arc<Self>, mut slot: Locked) {
         let slot = &mut *slot;
         let context = self.context(slot);
-        let is_owned = self.link.owns(slot.room.place);
+        let is_owned = context.is_owned;
         if is_owned && slot.room.is_empty() && slot.stamp.is_some() && !slot.is_unreadable {
             self.save_later(slot);
         }

@@ -82,8 +82,7 @@ pub struct Rooms {
 impl Rooms {
     /// Starts the timers, and the loading of stored rooms. Clicks need not wait for that.
     pub fn start(
-        store: Arc<dyn Store>,
-        ledger: Arc<dyn Ledger>,
+        store: Arc<impl Store + Ledger + 'static>,
         courier: Arc<dyn Courier>,
         host: Arc<dyn Host>,
         rules: HouseRules,
@@ -93,8 +92,8 @@ impl Rooms {
             host.random_bytes().into_iter().take(7).fold(0, |stamp, byte| stamp << 8 | u64::from(byte));
         let rooms = Arc::new(Rooms {
             slots: DashMap::new(),
+            ledger: store.clone(),
             store,
-            ledger,
             courier,
             host,
             rules,
@@ -148,7 +147,7 @@ impl Rooms {
         Context {
             now,
             timing: Timing { connected, pace: self.rules.pace },
-            keeps_time: self.link.owns(place),
+            is_owned: self.link.owns(place),
             pictures: self.pictures.get().unwrap_or(&NO_PICTURES),
             earlier: &[],
         }

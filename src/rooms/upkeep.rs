@@ -112,9 +112,9 @@ impl Rooms {
         self.set_alarm(&mut slot, None);
         let is_quiet = slot.traffic.is_quiet();
         let tick = self.change(&mut slot, |room, context| {
-            if self.link.owns(room.place) {
-                room.tick(context);
-                is_quiet.then(|| room.retire());
+            room.tick(context);
+            if context.is_owned && is_quiet {
+                room.retire();
             }
         });
         if let Err(error) = tick.await {

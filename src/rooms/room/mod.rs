@@ -28,8 +28,8 @@ use tokens::Tokens;
 pub struct Context<'a> {
     pub now: Moment,
     pub timing: Timing,
-    /// False in a process that does not own the room, and so cannot know of its outages.
-    pub keeps_time: bool,
+    /// Whether this process owns the room. Only the owner knows of its outages, and so keeps its clocks.
+    pub is_owned: bool,
     pub pictures: &'a Pictures,
     pub earlier: &'a [EarlierGame],
 }
@@ -96,7 +96,7 @@ impl Room {
     }
 
     pub fn tick(&mut self, context: Context<'_>) {
-        if context.keeps_time {
+        if context.is_owned {
             self.change_live_table(|table| table.tick(context.timing, context.occasion()).ok());
         }
     }

@@ -255,7 +255,7 @@ mod tests {
         let opening =
             Opening { proposal, seed: Seed::new([0; 32]), turn: TurnLength::DEFAULT, language, has_capacity };
         let timing = Timing { connected: START, pace: Duration::ZERO };
-        let context = Context { now, timing, keeps_time: true, pictures: &NO_PICTURES, earlier: &[] };
+        let context = Context { now, timing, is_owned: true, pictures: &NO_PICTURES, earlier: &[] };
         room.receive(&ask, &Intent::Open(opening), context).map(drop)
     }
 

@@ -70,7 +70,7 @@ async fn live(world: &Arc<World>) -> bool {
     let processes = world.state.lock().processes;
     let start = |shard| {
         let link = Link::new(Shards { own: shard..=shard, total: processes });
-        let rooms = Rooms::start(life.clone(), life.clone(), life.clone(), life.clone(), rules, link);
+        let rooms = Rooms::start(life.clone(), life.clone(), life.clone(), rules, link);
         rooms.link.set(shard, Some(rooms.now()));
         rooms
     };
