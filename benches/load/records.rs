@@ -41,8 +41,7 @@ pub fn run(scale: Scale) {
         let members = results / 10 / RESULTS_A_MEMBER;
         let mut rig = Rig::start();
         // One real game lends its record to all the others.
-        rig.flat_out(1, |rig| rig.new_game(&["/bunco", "Stop"]));
-        rig.flat_out(1, |rig| rig.ready.pop_front().expect("the game just begun"));
+        rig.play_shortest_games(1);
         rig.bot.kill();
         fill(&rig.database(), results, members).expect("the database takes the results");
         rig.relaunch();

@@ -153,6 +153,12 @@ impl Rig {
         self.finish_without_loss();
     }
 
+    /// Opens `count` games, and then ends them. No other game may be waiting.
+    pub fn play_shortest_games(&mut self, count: usize) {
+        self.flat_out(count, |rig| rig.new_game(&["/bunco", "Stop"]));
+        self.flat_out(count, |rig| rig.ready.pop_front().expect("a game just begun"));
+    }
+
     /// Waits for the steps under way, and returns the timings since the last call.
     pub fn finish(&mut self) -> Timings {
         while !self.under_way.is_empty() && self.notice_next() {}

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{ANN, BOB, Run, Stage, assert_has, assert_lacks, numbers_after, rest_of_line};
+use crate::support::{ANN, BOB, Stage, assert_has, assert_lacks, numbers_after, rest_of_line};
 
 /// The published algorithm, written apart from the bot's own.
 fn dice_of(seed: &[u8]) -> impl Iterator<Item = u64> {
@@ -19,11 +19,6 @@ fn exported_game(stage: &Stage) -> String {
     room.click(ANN, &second, "Stop");
     let proof = room.press(ANN, "Verify").privately("Seed: ");
     String::from_utf8(proof.files[0].bytes.clone()).expect("UTF-8")
-}
-
-fn verify(stage: &Stage, contents: impl AsRef<[u8]>) -> Run {
-    std::fs::write(stage.path("game.json"), contents).expect("a file");
-    stage.run(stage.parlor().args(["verify", "game.json"]))
 }
 
 #[test]
@@ -48,8 +43,8 @@ fn the_seed_revealed_at_the_end_gives_the_first_messages_seal_and_every_die() {
 fn a_record_verifies_even_when_saved_again_with_a_byte_order_mark_and_crlf() {
     let stage = Stage::running();
     let record = exported_game(&stage);
-    verify(&stage, &record).succeeds();
-    verify(&stage, format!("\u{feff}{}", record.replace('\n', "\r\n"))).succeeds();
+    stage.verify(&record).succeeds();
+    stage.verify(format!("\u{feff}{}", record.replace('\n', "\r\n"))).succeeds();
 }
 
 #[test]
@@ -65,15 +60,15 @@ fn a_changed_die_move_result_or_seed_is_caught_and_named() {
     ] {
         let mut forged = record.clone();
         *forged.pointer_mut(pointer).expect("a field of the record") = forgery;
-        verify(&stage, forged.to_string()).fails().saying(named);
+        stage.verify(forged.to_string()).fails().saying(named);
     }
 }
 
 #[test]
 fn a_file_that_is_no_record_or_is_too_large_is_refused() {
     let stage = Stage::empty();
-    verify(&stage, r#"{"shopping": ["dice"]}"#).fails().saying("record");
-    verify(&stage, [0xff, 0x00, 0x80]).fails().saying("record");
-    verify(&stage, vec![b' '; (1 << 20) + 1]).fails().saying("1 MiB");
+    stage.verify(r#"{"shopping": ["dice"]}"#).fails().saying("record");
+    stage.verify([0xff, 0x00, 0x80]).fails().saying("record");
+    stage.verify(vec![b' '; (1 << 20) + 1]).fails().saying("1 MiB");
     stage.run(stage.parlor().args(["verify", "absent.json"])).fails().saying("absent.json");
 }

@@ -36,8 +36,7 @@ fn forgetting_leaves_the_id_in_no_row_while_opponents_keep_their_records() {
     room.command(ANN, "/stats").shows("has no results");
     room.command(BOB, "/stats").shows("Won 0 · Lost 1");
     let proof = room.click(BOB, &ending, "Verify").privately("Seed: ");
-    std::fs::write(stage.path("game.json"), &proof.files[0].bytes).expect("a file");
-    stage.run(stage.parlor().args(["verify", "game.json"])).succeeds();
+    stage.verify(&proof.files[0].bytes).succeeds();
 }
 
 #[test]

@@ -68,6 +68,13 @@ impl Stage {
         Run::finish(&mut Bot::spawn(command, self.path("run.log")))
     }
 
+    /// Runs `parlor verify` on a file with these contents.
+    #[track_caller]
+    pub fn verify(&self, contents: impl AsRef<[u8]>) -> Run {
+        std::fs::write(self.path("game.json"), contents).expect("a file");
+        self.run(self.parlor().args(["verify", "game.json"]))
+    }
+
     /// Sends SIGKILL to the newest bot.
     pub fn kill(&self) {
         self.bots.borrow_mut().last_mut().expect("a bot").kill();
