@@ -104,7 +104,7 @@ pub fn run() -> ExitCode {
 }
 
 fn on_runtime(work: impl Future<Output = Outcome>) -> Outcome {
-    // One thread carries thousands of clicks a second, and each hand-over between threads costs more than a move.
+    // One thread, because each hand-over between threads costs more than a move.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(work);
     // A stuck name lookup must not hold up the exit.
