@@ -22,3 +22,4 @@ mod records;
 mod restarts;
 mod startup;
 mod terminal;
+mod upgrade;

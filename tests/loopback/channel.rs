@@ -40,7 +40,7 @@ impl Channel {
     }
 
     /// Discord lists no right to send here, though the bot has it.
-    pub(super) fn dm(member: u64) -> Channel {
+    pub fn dm(member: u64) -> Channel {
         let permissions = EMBED_LINKS | ATTACH_FILES;
         Channel { recipient: Some(member), permissions, has_bot: true, ..Channel::default() }
     }

@@ -1,5 +1,6 @@
 //! A message, as a member reads it and as the API returns it.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::APPLICATION;
@@ -9,7 +10,8 @@ use super::rest::Call;
 
 pub const EPHEMERAL: u64 = 1 << 6;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Message {
     pub id: u64,
     pub channel: u64,
@@ -21,6 +23,7 @@ pub struct Message {
     pub content: String,
     pub embeds: Vec<Value>,
     pub rows: Vec<Value>,
+    #[serde(skip)]
     pub files: Vec<File>,
     /// The members whom it notified.
     pub pings: Vec<u64>,

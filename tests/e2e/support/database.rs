@@ -1,5 +1,7 @@
 //! A second connection to the bot's database, as an operator's shell would be.
 
+use std::path::{Path, PathBuf};
+
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 use tokio::runtime::{Builder, Runtime};
@@ -9,6 +11,15 @@ use crate::loopback::poll;
 
 pub fn runtime() -> Runtime {
     Builder::new_current_thread().enable_all().build().expect("a runtime")
+}
+
+/// The text of every migration, in order.
+pub fn migrations() -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/migrations");
+    let mut files: Vec<PathBuf> =
+        folder.read_dir().expect("a folder").flatten().map(|it| it.path()).collect();
+    files.sort();
+    files.iter().map(|file| std::fs::read_to_string(file).expect("a migration")).collect()
 }
 
 pub struct Sqlite {
@@ -51,6 +62,24 @@ impl Sqlite {
             }
         }
         values.join("\n")
+    }
+
+    /// Every row of data, as statements that PostgreSQL takes too.
+    pub fn inserts(&mut self) -> String {
+        let mut statements = Vec::new();
+        for table in
+            self.column("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'schema_version'")
+        {
+            let columns =
+                self.column(&format!("SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')"));
+            let values = columns.join(" || ', ' || ");
+            statements.extend(
+                self.column(&format!(
+                    "SELECT 'INSERT INTO {table} VALUES (' || {values} || ');' FROM {table}"
+                )),
+            );
+        }
+        statements.join("\n") + "\n"
     }
 
     /// Unlike dropping, this waits until the file is left alone.

@@ -1,8 +1,19 @@
 //! Stretches of play that many tests need on their way to something else.
 
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
 use super::{Room, numbers_after};
 use crate::loopback::interaction::Member;
 use crate::loopback::message::Message;
+use crate::loopback::poll;
+
+/// The labels of a message's buttons that lead to a move.
+fn moves(message: &Message) -> Vec<&str> {
+    let words = ["Continue", "Roll", "Throw", "Arrange", "Place", "Ones", "Tens", "Hundreds", "Thousands"];
+    let labels = message.controls().filter_map(|control| control["label"].as_str());
+    labels.filter(|label| words.contains(label) || label.parse::<u8>().is_ok()).collect()
+}
 
 impl Room<'_> {
     /// Issues a command with `opponent:`, and has the opponent accept.
@@ -40,6 +51,36 @@ impl Room<'_> {
         self.challenge(winner, &format!("/morra points:{points}"), loser);
         (1..=points).for_each(|round| self.win_round(round, winner, loser));
         self.find("the ending", |it| it.id > start && it.text().contains("Game over"))
+    }
+
+    /// Presses a move on the newest message that offers the member one, if any does. It may be refused.
+    pub fn make_any_move(self, member: Member) {
+        let visible: Vec<Message> = self.alter(|channel| {
+            channel
+                .messages
+                .iter()
+                .filter(|it| it.only_for.is_none_or(|id| id == member.id))
+                .cloned()
+                .collect()
+        });
+        let offer = visible.iter().rev().map(|it| (it, moves(it))).find(|(_, moves)| !moves.is_empty());
+        if let Some((message, moves)) = offer {
+            // The count of interactions varies the choice, which Morra needs in order to end.
+            let count = self.stage.discord.world().interactions.len() as u64;
+            self.click(member, message, moves[StdRng::seed_from_u64(count).random_range(0..moves.len())]);
+        }
+    }
+
+    /// Plays any game to its end, and returns the ending.
+    pub fn play_out(self, players: &[Member]) -> Message {
+        let play_or_finish = || {
+            let ending = self.public_messages().into_iter().rfind(|it| it.choice("Verify").is_some());
+            if ending.is_none() {
+                players.iter().for_each(|player| self.make_any_move(*player));
+            }
+            ending
+        };
+        poll(play_or_finish).expect("the game ends")
     }
 
     /// The numbers of the Beat That rounds on screen, from top to bottom.

@@ -38,6 +38,10 @@ impl Postgres {
         administer(&admin_url, format!("CREATE DATABASE {name}")).expect("a new database");
         Some(Postgres { url, admin_url, name })
     }
+
+    pub fn execute(&self, sql: &str) {
+        administer(self.url.as_str(), sql.to_owned()).expect("the statements run");
+    }
 }
 
 impl Drop for Postgres {

@@ -1,0 +1,128 @@
+//! What each release stored, sent and offered keeps working. `tests/released` holds a folder for each.
+
+mod capture;
+mod release;
+
+use crate::loopback::channel::Channel;
+use crate::support::postgres::Postgres;
+use crate::support::{ADMIN, ANN, BOB, CAT, OTHER_SERVER, Stage, assert_has, assert_lacks, numbers_after};
+use release::{Release, Restored};
+
+/// Every game and mode, by the name of its channel and of its record.
+const MODES: [(&str, &str); 7] = [
+    ("beatthat-auto", "/beatthat players:3 rounds:2"),
+    ("beatthat-arrange", "/beatthat players:3 mode:arrange dice:3 rounds:2"),
+    ("beatthat-place", "/beatthat players:3 mode:place dice:4 rounds:2 goal:lowest"),
+    ("bunco", "/bunco"),
+    ("bunco-duel", "/bunco players:3"),
+    ("bunco-night", "/bunco mode:party players:3"),
+    ("morra", "/morra players:3 points:1"),
+];
+
+fn on_both_databases(check: impl Fn(&Restored)) {
+    for release in Release::all() {
+        check(&release.restore_on_sqlite());
+        if let Some(database) = Postgres::create() {
+            check(&release.restore_on_postgres(&database));
+        }
+    }
+}
+
+#[test]
+fn live_games_of_every_mode_play_on_to_an_ending_that_verifies() {
+    on_both_databases(|restored| {
+        for (mode, _) in MODES {
+            let room = restored.room(&format!("live-{mode}"));
+            let ending = room.play_out(&[ANN, BOB, CAT]);
+            for mishap in ["ran out of time", "no result"] {
+                assert_lacks(&room.public_text(), mishap);
+            }
+            let proof = room.click(ANN, &ending, "Verify").privately("Seed: ");
+            restored.stage.verify(&proof.files[0].bytes).succeeds();
+        }
+    });
+}
+
+#[test]
+fn a_secret_throw_and_a_choice_of_dms_are_kept() {
+    on_both_databases(|restored| {
+        let (room, dm) = (restored.room("secret"), restored.stage.dm(BOB));
+        dm.throw(BOB, 2, 2, 0);
+        for place in [room, dm] {
+            assert_has(&place.see("now has 2 points").text(), "shows 4 and guesses 6");
+        }
+    });
+}
+
+#[test]
+fn open_invitations_can_be_taken_up() {
+    on_both_databases(|restored| {
+        for (name, member, button) in
+            [("challenge", BOB, "Accept"), ("seat", BOB, "Join"), ("lobby", CAT, "Join")]
+        {
+            let room = restored.room(name);
+            room.press(member, button);
+            room.picker(member, 1);
+            room.wait_until_none_offers(button);
+        }
+    });
+}
+
+#[test]
+fn results_ratings_and_settings_are_whole() {
+    on_both_databases(|restored| {
+        let room = restored.room("reports");
+        let (stats, leaderboard) = (room.see("Won").text(), room.see("Leaderboard").text());
+        let stats_now = room.command(BOB, format!("/stats member:{ANN} game:morra")).publicly("Won").text();
+        for figure in ["played", "Won", "Streak", "rating", "Against you"] {
+            assert_eq!(numbers_after(&stats_now, figure), numbers_after(&stats, figure), "{figure}");
+        }
+        let ratings = |text: &str| -> Vec<Vec<u64>> {
+            let rated = text.lines().filter(|line| line.contains("· rating"));
+            rated.map(|line| numbers_after(line, "· rating")).collect()
+        };
+        let leaderboard_now = room.command(BOB, "/leaderboard game:morra").publicly("Leaderboard").text();
+        assert!(ratings(&leaderboard).len() >= 2, "{leaderboard}");
+        assert_eq!(ratings(&leaderboard_now), ratings(&leaderboard));
+
+        let german = restored.stage.room_like(Channel::in_server(OTHER_SERVER));
+        german.command(ADMIN, "/settings").privately("333 seconds");
+        german.command(ANN, "/bunco").publicly("Runde 1");
+    });
+}
+
+#[test]
+fn buttons_on_old_endings_and_pages_work() {
+    on_both_databases(|restored| {
+        for (mode, _) in MODES {
+            let proof = restored.room(&format!("ended-{mode}")).press(BOB, "Verify").privately("Seed: ");
+            assert_eq!(proof.files[0].bytes, std::fs::read(restored.release.record(mode)).expect("a record"));
+        }
+        restored.room("ended-morra").press(CAT, "Rematch").publicly("1 of 3");
+        restored.room("ended-bunco").press(ANN, "Play again").publicly("Round 1");
+        restored.room("pages").press(ANN, "Next").publicly("Leaderboard");
+        restored.room("pages").press(ANN, "Forget me").privately("You are in a game");
+    });
+}
+
+#[test]
+fn released_records_verify() {
+    let stage = Stage::empty();
+    for release in Release::all() {
+        for (mode, _) in MODES {
+            stage.run(stage.parlor().arg("verify").arg(release.record(mode))).succeeds();
+        }
+    }
+}
+
+#[test]
+fn no_released_migration_has_been_edited() {
+    for release in Release::all() {
+        let released = release.text("schema.sql");
+        assert!(
+            crate::support::database::migrations().starts_with(&released),
+            "{}",
+            release.folder.display()
+        );
+    }
+}
