@@ -120,22 +120,9 @@ impl Dice {
 }
 
 #[cfg(test)]
-pub mod testing {
-    use super::*;
-
-    pub fn seed(number: u64) -> Seed {
-        Seed(Sha256::digest(number.to_be_bytes()).into())
-    }
-
-    pub fn faces(pips: &[u8]) -> Vec<Face> {
-        pips.iter().map(|pips| Face::new(*pips).unwrap()).collect()
-    }
-}
-
-#[cfg(test)]
 mod tests {
-    use super::testing::*;
     use super::*;
+    use crate::testing::games::{faces, seed};
 
     #[test]
     fn the_stream_matches_one_computed_with_pythons_hashlib() {

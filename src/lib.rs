@@ -14,8 +14,6 @@ mod discord;
 mod games;
 mod ids;
 mod json;
-#[cfg(test)]
-mod layering;
 mod moment;
 mod operate;
 mod private_file;

@@ -161,8 +161,8 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::dice::testing::seed;
     use crate::games::Seat;
+    use crate::testing::games::seed;
 
     fn bunco() -> Value {
         let mut record = Record::new(Variant::named("bunco").unwrap(), Options::default(), seed(1));

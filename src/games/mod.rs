@@ -10,8 +10,6 @@ pub mod night;
 pub mod options;
 pub mod record;
 pub mod referee;
-#[cfg(test)]
-mod tournament;
 
 use std::fmt::Display;
 use std::str::FromStr;

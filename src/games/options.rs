@@ -115,14 +115,3 @@ pub enum Level {
     Fair,
     Sharp,
 }
-
-/// Reads options as a member types them: `"mode:place dice:3"`.
-#[cfg(test)]
-pub fn typed(text: &str) -> Options {
-    let mut options = Options::default();
-    for (name, value) in text.split_whitespace().map(|pair| pair.split_once(':').unwrap()) {
-        options
-            .set(name, value.parse().map_or_else(|_| OptionValue::Word(value.into()), OptionValue::Number));
-    }
-    options
-}

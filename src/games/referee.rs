@@ -212,18 +212,12 @@ impl<Game: Rules> Play for Referee<Game> {
     }
 }
 
-/// A game between members, on scripted dice.
-#[cfg(test)]
-pub fn scripted<Game: Rules>(options: &str, members: usize, pips: &[u8]) -> Referee<Game> {
-    let dice = Dice::scripted(crate::dice::testing::faces(pips));
-    Referee::start(&super::options::typed(options), &vec![Player::Member; members], dice).unwrap()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::ending::Verdict::{self, Lost, Won};
     use crate::games::morra::{Morra, Throw};
+    use crate::testing::games::scripted;
 
     fn verdicts(game: &Referee<Morra>) -> Vec<Option<Verdict>> {
         game.ending().unwrap().placings.iter().map(|placing| placing.map(|it| it.verdict)).collect()

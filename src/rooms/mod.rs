@@ -12,8 +12,6 @@ pub mod link;
 mod recent;
 pub mod room;
 mod routing;
-#[cfg(test)]
-mod simulation;
 mod slot;
 mod timers;
 mod upkeep;
@@ -121,6 +119,11 @@ impl Rooms {
 
     pub fn use_pictures(&self, pictures: Pictures) {
         self.pictures.get_or_init(|| pictures);
+    }
+
+    #[cfg(test)]
+    pub fn is_idle(&self) -> bool {
+        self.slots.is_empty() && self.timers.is_empty() && self.tasks.is_empty()
     }
 
     pub fn live_games(&self) -> usize {

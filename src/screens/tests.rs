@@ -13,10 +13,10 @@ use crate::records::rating::Rating;
 use crate::records::{Ladder, LadderQuery, PastResult, Rung, ServerSettings, Stats, Tally, Totals};
 use crate::table::Table;
 use crate::table::clock::TurnLength;
-use crate::table::contract::{START, TIMING, assert_sendable, at, begun, member, newest_page, open, setting};
 use crate::table::invitation::Response;
 use crate::table::proposal::Opponent;
 use crate::table::refusal::Refusal;
+use crate::testing::tables::{START, TIMING, assert_sendable, at, begun, member, newest_page, open, setting};
 
 fn record_screens(language: Language) -> Vec<Screen> {
     let (game, tally) =
@@ -123,7 +123,7 @@ fn every_message_that_the_source_names_exists_and_none_is_unused() {
         .filter_map(|line| Some(line.split_once(" =")?.0))
         .filter(|key| !key.contains(' '))
         .collect();
-    let code: String = crate::layering::sources().into_iter().map(|(_, code)| code).collect();
+    let code: String = crate::testing::layering::sources().into_iter().map(|(_, code)| code).collect();
     // These are put together from the name of a game, an option or a column.
     let assembled = [
         "game-", "pitch-", "usage-", "help-", "term-", "column-", "worth-", "period-", "command-", "option-",

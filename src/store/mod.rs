@@ -1,9 +1,5 @@
 //! Where games and records are kept.
 
-#[cfg(test)]
-mod contract;
-#[cfg(test)]
-pub mod memory;
 pub mod sql;
 
 use std::fmt::Display;

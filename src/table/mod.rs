@@ -3,8 +3,6 @@
 //! A table is plain data. Its game is its record, replayed whenever the rules are needed.
 
 pub mod clock;
-#[cfg(test)]
-pub mod contract;
 pub mod invitation;
 mod playing;
 pub mod proposal;

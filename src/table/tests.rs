@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::contract::{START, TIMING, at, begun, command, member, newest_page, open};
 use super::invitation::{InvitationKind, Response};
 use super::proposal::Opponent;
 use super::*;
 use crate::games::options::BadOption;
 use crate::screens::language::Language;
 use crate::testing::seeded;
+use crate::testing::tables::{SETUPS, START, TIMING, at, begun, command, member, newest_page, open};
 
 fn after(seconds: u64) -> Moment {
     START + Duration::from_secs(seconds)
@@ -167,7 +167,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_inputs_are_played_or_refused_without_a_trace(setup in prop::sample::select(contract::SETUPS), inputs in inputs()) {
+    fn any_inputs_are_played_or_refused_without_a_trace(setup in prop::sample::select(SETUPS), inputs in inputs()) {
         let mut record = begun(&setup.replace('N', "3"), 0, 0).record().clone();
         let mut play = record.replay().unwrap();
         record.inputs.extend(inputs.into_iter().filter(|input| play.apply(input).is_ok()));
@@ -177,7 +177,7 @@ proptest! {
 
     #[test]
     fn a_damaged_stored_table_is_refused_or_can_still_be_drawn(
-        setup in prop::sample::select(contract::SETUPS),
+        setup in prop::sample::select(SETUPS),
         position: prop::sample::Index,
         digits in "[0-9]{1,3}|-1|null",
     ) {

@@ -57,8 +57,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::dice::testing::seed;
-    use crate::games::options::typed;
+    use crate::testing::games::seed;
+    use crate::testing::games::typed;
     use crate::testing::seeded;
 
     fn answers() -> impl Strategy<Value = Vec<u8>> {

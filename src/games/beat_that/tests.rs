@@ -1,8 +1,9 @@
 use super::computer::Solution;
 use super::*;
-use crate::dice::testing::faces;
 use crate::games::Chapter;
-use crate::games::referee::{Foul, Play, Referee, scripted};
+use crate::games::referee::{Foul, Play, Referee};
+use crate::testing::games::faces;
+use crate::testing::games::scripted;
 
 fn last_round(game: &Referee<BeatThat>) -> (Vec<String>, Option<Seat>) {
     let Some(Chapter::Event(Event::Round(round))) = game.chapters().last() else { panic!("no round") };

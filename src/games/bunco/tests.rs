@@ -4,8 +4,9 @@ use super::solo::Bunco;
 use super::*;
 use crate::games::options::Level;
 use crate::games::record::Input;
-use crate::games::referee::{Play, scripted};
+use crate::games::referee::Play;
 use crate::games::{Mind, Rules, Seat};
+use crate::testing::games::scripted;
 
 fn rolls(round: u8) -> impl Iterator<Item = Roll> {
     Face::ALL.into_iter().flat_map(move |a| Face::ALL.map(|b| Roll { round, dice: [a, b] }))
@@ -64,7 +65,7 @@ fn sharp_plays_to_the_score_that_a_rival_kept() {
         let mut game = scripted::<Duel>("", 2, pips);
         game.play(Seat(0), Choice::Stop).unwrap();
         game.play(Seat(1), Choice::Continue).unwrap();
-        let chance = crate::dice::testing::seed(0).computer_stream(0, 0);
+        let chance = crate::testing::games::seed(0).computer_stream(0, 0);
         Duel::computer_move(&game.view(Some(Seat(1))), Mind { level: Level::Sharp, chance, earlier: &[] })
     };
     assert_eq!(choice_after(&[2, 3, 2, 3, 1, 5]), Choice::Stop, "6 beats a kept 5");

@@ -2,9 +2,10 @@ use rand::RngExt;
 
 use super::habits::{Habit, UNIFORM, forecast};
 use super::*;
-use crate::dice::testing::seed;
 use crate::games::options::Level;
-use crate::games::referee::{Foul, Play, Referee, scripted};
+use crate::games::referee::{Foul, Play, Referee};
+use crate::testing::games::scripted;
+use crate::testing::games::seed;
 
 fn round(game: &mut Referee<Morra>, throws: &[(u8, u8)]) {
     for (seat, &(fingers, guess)) in by_seat(throws) {

@@ -5,13 +5,14 @@ use rand::RngExt;
 
 use super::sheet::Prize;
 use super::*;
-use crate::dice::testing::seed;
 use crate::dice::{Dice, Face};
 use crate::games::Chapter;
 use crate::games::ending::Cause;
-use crate::games::options::typed;
 use crate::games::record::Input;
-use crate::games::referee::{Play, Presence, Referee, scripted};
+use crate::games::referee::{Play, Presence, Referee};
+use crate::testing::games::scripted;
+use crate::testing::games::seed;
+use crate::testing::games::typed;
 use crate::testing::seeded;
 
 const MISS: [u8; 3] = [2, 3, 4];

@@ -233,7 +233,7 @@ mod tests {
     use crate::rooms::ask::{Place, Secret, Wish};
     use crate::screens::pen::NO_PICTURES;
     use crate::table::clock::Timing;
-    use crate::table::contract::{START, command};
+    use crate::testing::tables::{START, command};
 
     fn start_bunco(room: &mut Room, second: u64, has_capacity: bool) -> Result<(), Refusal> {
         let (now, member, language) = (START + Duration::from_secs(second), MemberId(1), Language::default());

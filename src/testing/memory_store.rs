@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use async_trait::async_trait;
 use parking_lot::Mutex;
 
-use super::{Commit, Mark, Store, StoreError, Stored, StoredRoom};
 use crate::catalogue::GameCommand;
 use crate::games::record::Record;
 use crate::games::{Seat, by_seat};
@@ -13,6 +12,7 @@ use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::moment::Moment;
 use crate::records::rating::{Rating, RatingFacts};
 use crate::records::{ArchivedGame, FinishedGame, ServerSettings};
+use crate::store::{Commit, Mark, Store, StoreError, Stored, StoredRoom};
 use crate::table::Occupant;
 
 #[derive(Default)]

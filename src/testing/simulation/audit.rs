@@ -17,7 +17,7 @@ use crate::screens::pen::Pen;
 use crate::screens::scene::Setting;
 use crate::screens::{Card, Screen};
 use crate::table::Table;
-use crate::table::contract::setting;
+use crate::testing::tables::setting;
 
 type Move = (GameId, MemberId, String);
 

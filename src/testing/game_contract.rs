@@ -1,114 +1,21 @@
 //! What every game must do, checked by pressing its own buttons at random.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
-use std::time::Duration;
-
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::clock::{Timing, TurnLength};
-use super::invitation::Response;
-use super::proposal::{Opponent, Proposal};
-use super::{Occasion, Table};
-use crate::catalogue::{GameCommand, Variant};
-use crate::dice::testing::seed;
+use super::tables::*;
+use crate::catalogue::Variant;
 use crate::games::export::Export;
-use crate::games::options::{Options, typed};
 use crate::games::{Decision, Seat};
-use crate::ids::{ChannelId, GameId, MemberId};
+use crate::ids::MemberId;
 use crate::json;
-use crate::moment::Moment;
 use crate::records::rating::RatingChange;
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
-use crate::screens::pen::{Pen, Picture, Pictures};
-use crate::screens::scene::Setting;
-
-/// Every game and mode, as typed. `N` stands for each number of players that it takes.
-pub const SETUPS: &[&str] = &[
-    "beatthat",
-    "beatthat players:N dice:7 rounds:2 goal:lowest",
-    "beatthat players:N mode:arrange dice:7 rounds:2 level:easy",
-    "beatthat players:N mode:place dice:7 rounds:2 level:sharp",
-    "beatthat mode:place rounds:3",
-    "bunco",
-    "bunco players:N level:sharp",
-    "bunco players:N mode:party",
-    "morra",
-    "morra players:N points:1 level:sharp",
-];
-
-/// What Discord's 100 characters leave once the rest of a button id is at its longest.
-const LONGEST_MOVE: usize = 36;
-
-pub const TIMING: Timing = Timing { connected: Moment(0), pace: Duration::from_secs(1) };
-pub const START: Moment = Moment(1_800_000_000_000);
-
-/// As long as Discord's ids can get, since a mention is as long as its id.
-pub fn member(number: usize) -> MemberId {
-    MemberId(u64::MAX - number as u64)
-}
-
-pub fn at(now: Moment) -> Occasion<'static> {
-    Occasion { now, earlier: &[] }
-}
-
-pub fn command(text: &str) -> (GameCommand, Options) {
-    let (name, options) = text.split_once(' ').unwrap_or((text, ""));
-    (GameCommand::named(name).unwrap(), typed(options))
-}
-
-/// Hosted by member 0.
-pub fn open(text: &str, opponent: Option<Opponent>, number: u64) -> Table {
-    let (game, options) = command(text);
-    let proposal = Proposal::from_command(member(0), game, options, opponent).unwrap();
-    Table::open(GameId(u64::MAX), proposal, seed(number), TurnLength::DEFAULT, at(START)).unwrap()
-}
-
-/// With `computers` of the seats, at most, going to computers.
-pub fn begun(text: &str, computers: usize, number: u64) -> Table {
-    let mut table = open(text, None, number);
-    let members = table.invitation().map_or(0, |it| it.kind.size()).saturating_sub(computers);
-    (1..members).for_each(|joiner| table.respond(member(joiner), Response::Join, at(START)).unwrap());
-    while !table.has_begun() {
-        table.respond(member(0), Response::AddComputer, at(START)).unwrap();
-    }
-    table
-}
-
-pub fn setting(language: Language) -> Setting<'static> {
-    static PICTURES: LazyLock<Pictures> = LazyLock::new(|| {
-        (0..).zip(Picture::all()).map(|(n, it)| (it, format!("<:hand0_1:{}>", member(n)))).collect()
-    });
-    let pen = Pen { language, pictures: &PICTURES };
-    Setting { pen, room: ChannelId(u64::MAX), offers_dms: true, now: START, timing: TIMING }
-}
-
-pub fn newest_page(table: &Table, language: Language) -> Screen {
-    pages::pages(table, table.page_count() - 1..table.page_count(), Liveness::Live, setting(language))
-}
-
-pub fn assert_sendable(screen: &Screen) {
-    assert!(screen.fits(), "{screen:?}");
-    assert!(
-        !screen.flattened().text.is_empty() && screen.cards.iter().all(|card| !card.title.contains("<@"))
-    );
-    let buttons: Vec<String> = screen.controls().map(|control| format!("{:?}", control.button)).collect();
-    assert_eq!(buttons.iter().collect::<HashSet<_>>().len(), buttons.len(), "a button stands twice");
-    for control in screen.controls() {
-        if let Button::Game(GameButton {
-            action: Action::Play(text) | Action::Draft(text) | Action::Pick(text),
-            ..
-        }) = &control.button
-        {
-            assert!(text.len() <= LONGEST_MOVE && !text.contains(':'), "{text:?} does not fit a button id");
-        }
-    }
-}
+use crate::table::Table;
 
 /// Follows a player's buttons, through any picker, to one that makes a move.
 fn choose(table: &Table, seat: Seat, language: Language, chance: &mut StdRng) -> (Decision, String) {

@@ -1,4 +1,14 @@
-//! Helpers for the tests that live beside the code.
+//! All that only tests use: shared helpers, and the suites that span several parts of the source.
+
+mod computer_strength;
+mod game_contract;
+pub mod games;
+pub mod layering;
+mod memory_store;
+mod released_rules;
+mod simulation;
+mod store_contract;
+pub mod tables;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -16,8 +16,8 @@ use rand::RngExt;
 use tokio::runtime::Builder;
 use tokio::time::{Instant, sleep};
 
-use super::link::{Link, Shards};
-use super::{HouseRules, Rooms};
+use crate::rooms::link::{Link, Shards};
+use crate::rooms::{HouseRules, Rooms};
 use crate::table::clock::TurnLength;
 use crate::testing::count_from_env;
 use world::{Life, World};
@@ -98,8 +98,7 @@ async fn drive(life: &Life) {
         members::act(life);
     }
     let patience = Instant::now() + TIME_TO_FINISH;
-    let is_idle =
-        |rooms: &Arc<Rooms>| rooms.slots.is_empty() && rooms.timers.is_empty() && rooms.tasks.is_empty();
+    let is_idle = |rooms: &Arc<Rooms>| rooms.is_idle();
     while !(life.world.store.0.lock().rooms.is_empty() && life.processes.lock().iter().all(is_idle)) {
         assert!(
             Instant::now() < patience,

@@ -12,7 +12,8 @@ pub fn sources() -> Vec<(PathBuf, String)> {
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
                 folders.push(path);
-            } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("layering.rs") {
+            } else if path.extension().is_some_and(|it| it == "rs") && !path.starts_with(root.join("testing"))
+            {
                 let text = std::fs::read_to_string(&path).unwrap();
                 let code = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
                 sources.push((path.strip_prefix(&root).unwrap().to_owned(), code));

@@ -10,9 +10,9 @@ use crate::rooms::Host;
 use crate::rooms::ask::{Ask, Place, Secret, Wish};
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
-use crate::table::contract::{SETUPS, command};
 use crate::table::invitation::Response;
 use crate::table::proposal::Opponent;
+use crate::testing::tables::{SETUPS, command};
 
 /// The first member's id.
 pub const FIRST: u64 = 1000;

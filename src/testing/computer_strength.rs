@@ -5,15 +5,16 @@
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use super::beat_that::BeatThat;
-use super::bunco::duel::Duel;
-use super::morra::{self, Morra, Reveal, Throw};
-use super::options::{Level, typed};
-use super::referee::{Play, Referee};
-use super::{Mind, Player, Rules, Seat};
 use crate::dice::Dice;
-use crate::dice::testing::seed;
+use crate::games::beat_that::BeatThat;
+use crate::games::bunco::duel::Duel;
+use crate::games::morra::{self, Morra, Reveal, Throw};
+use crate::games::options::Level;
+use crate::games::referee::{Play, Referee};
+use crate::games::{Mind, Player, Rules, Seat};
 use crate::testing::count_from_env;
+use crate::testing::games::seed;
+use crate::testing::games::typed;
 
 const RIVAL: Seat = Seat(0);
 const SHARP: Seat = Seat(1);

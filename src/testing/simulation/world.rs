@@ -16,8 +16,8 @@ use crate::ids::{ChannelId, ServerId};
 use crate::moment::Moment;
 use crate::rooms::ask::Place;
 use crate::rooms::{Host, Rooms};
-use crate::store::memory::MemoryStore;
-use crate::table::contract::START;
+use crate::testing::memory_store::MemoryStore;
+use crate::testing::tables::START;
 
 /// On shard 1 of 2, so that its DM clicks reach another process.
 const SERVER: Option<ServerId> = Some(ServerId(1 << 22));

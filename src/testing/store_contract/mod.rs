@@ -7,16 +7,23 @@ use std::io::Write;
 
 use sqlx::AssertSqlSafe;
 
-use super::memory::MemoryStore;
-use super::sql::{Location, SqlStore, postgres};
-use super::*;
-use crate::dice::testing::seed;
+use super::memory_store::MemoryStore;
+use crate::catalogue::GameCommand;
 use crate::games::Player;
+use crate::games::Seat;
 use crate::games::ending::{Placing, Verdict};
 use crate::games::options::Options;
+use crate::games::record::Record;
+use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::moment::DAY;
+use crate::moment::Moment;
 use crate::records::Participant;
-use crate::table::contract::START;
+use crate::records::personal::PersonalData;
+use crate::records::{ArchivedGame, FinishedGame, LadderQuery, ServerSettings, Stats};
+use crate::store::sql::{Location, SqlStore, postgres};
+use crate::store::*;
+use crate::testing::games::seed;
+use crate::testing::tables::START;
 
 const ANN: MemberId = MemberId(1_000_001);
 const BOB: MemberId = MemberId(1_000_002);
