@@ -6,7 +6,6 @@
 
 mod art;
 mod backoff;
-mod catalogue;
 mod cli;
 mod config;
 mod dice;

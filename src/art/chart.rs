@@ -92,7 +92,7 @@ mod tests {
     use tiny_skia::Pixmap;
 
     use super::*;
-    use crate::catalogue::GameCommand;
+    use crate::games::registry::GameCommand;
     use crate::records::PastResult;
 
     fn chart(verdict: Verdict, rating: Option<i64>) -> Pixmap {

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Ink, Point};
 use crate::dice::Face;
-use crate::screens::pen::Picture;
+use crate::screens::formatter::Picture;
 
 const SIZE: u32 = 128;
 const OUTLINE: Ink = Ink(0x23262d);

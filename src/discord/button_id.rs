@@ -1,7 +1,7 @@
 //! Buttons as `custom_id`s. Old messages keep theirs for ever, so a form once released must always decode.
 
-use crate::catalogue::GameCommand;
 use crate::games::Decision;
+use crate::games::registry::GameCommand;
 use crate::records::LadderQuery;
 use crate::records::period::Period;
 use crate::screens::button::{Action, Button, GameButton};

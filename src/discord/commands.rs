@@ -5,8 +5,8 @@ use serenity::all::{
     Permissions,
 };
 
-use crate::catalogue::GameCommand;
 use crate::games::options::{OptionKind, OptionSpec};
+use crate::games::registry::GameCommand;
 use crate::records::period::Period;
 use crate::screens::language::{Language, say};
 use crate::table::clock::TurnLength;
@@ -110,7 +110,7 @@ type SharedOption = (&'static str, Vec<OptionKind>);
 
 fn merged_options(game: GameCommand) -> Vec<SharedOption> {
     let mut merged: Vec<SharedOption> = Vec::new();
-    for &OptionSpec { name, kind } in game.variants().flat_map(|variant| variant.listing().options) {
+    for &OptionSpec { name, kind } in game.variants().flat_map(|variant| variant.newest().listing().options) {
         match merged.iter_mut().find(|(known, _)| *known == name) {
             Some((_, kinds)) if kinds.contains(&kind) => {}
             Some((_, kinds)) => kinds.push(kind),

@@ -9,7 +9,7 @@ use super::api::{self, ApiError};
 use super::sender::{Call, Sender};
 use crate::art;
 use crate::backoff;
-use crate::screens::pen::{Picture, Pictures};
+use crate::screens::formatter::{Picture, Pictures};
 
 /// Part of each name. Raise it when the drawings change, so that they are uploaded afresh.
 const EDITION: u8 = 1;

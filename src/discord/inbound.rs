@@ -8,8 +8,8 @@ use serenity::all::{
 
 use super::button_id;
 use super::commands::AUTOMATIC_LANGUAGE;
-use crate::catalogue::GameCommand;
 use crate::games::options::{OptionValue, Options};
+use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::moment::Moment;
 use crate::records::LadderQuery;

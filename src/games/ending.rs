@@ -1,6 +1,7 @@
 //! How a game ended, and what that means for each seat.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use super::record::Halt;
 use super::{Seat, by_seat};
@@ -14,26 +15,13 @@ pub enum Cause {
     Halted(Halt),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Verdict {
     Won,
     Tied,
     Lost,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Verdict::Won => "won",
-            Verdict::Tied => "tied",
-            Verdict::Lost => "lost",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Verdict> {
-        [Verdict::Won, Verdict::Tied, Verdict::Lost].into_iter().find(|verdict| verdict.name() == name)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use super::Player;
 use super::ending::Ending;
 use super::options::Options;
 use super::record::{BadRecord, Input, Record};
-use crate::catalogue::Variant;
+use super::registry::Variant;
 use crate::dice::{Face, Seed};
 
 const FORMAT: &str = "parlor-record-1";
@@ -70,7 +70,7 @@ impl Export {
         let mut moves: Vec<Entry> = Vec::new();
         for (number, input) in (1..).zip(inputs) {
             let rolled_before = play.rolled().len();
-            play.apply(&input).map_err(|foul| BadRecord::Move { number, foul })?;
+            play.apply(&input).map_err(|cause| BadRecord::Move { number, cause })?;
             let check = chain(moves.last().map_or(&setup_check, |entry| &entry.check), &input);
             moves.push(Entry { input, dice: pips(&play.rolled()[rolled_before..]), check });
         }
@@ -136,7 +136,7 @@ impl Export {
 
     pub fn summary(&self) -> String {
         let dice = self.opening_dice.len() + self.moves.iter().map(|entry| entry.dice.len()).sum::<usize>();
-        let (game, moves, seal) = (self.game.listing().name, self.moves.len(), &self.seal);
+        let (game, moves, seal) = (self.game.name(), self.moves.len(), &self.seal);
         format!("game: {game}\nmoves: {moves}\ndice: {dice}\nseal: {seal}")
     }
 }

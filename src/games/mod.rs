@@ -10,6 +10,7 @@ pub mod night;
 pub mod options;
 pub mod record;
 pub mod referee;
+pub mod registry;
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -18,8 +19,8 @@ use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{Dice, Face, OutOfDice};
-use listing::Listing;
-use options::{Level, Options};
+use listing::{Listing, Traits};
+use options::{BadOption, Level, Options};
 
 /// A place in a game. Rules and records know players only by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -83,27 +84,27 @@ pub enum Consequence {
 
 /// One public message's worth of what happened.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Chapter<Event> {
+pub enum Announcement<Event> {
     Event(Event),
     Departure(Vec<Seat>, Absence),
     /// Holds the ending, when nothing else happened with it.
     Closing,
 }
 
-/// What rules may touch besides their own state.
-pub struct Stage<Event> {
+/// All that rules can do besides changing their own state: roll dice, and announce events.
+pub struct Effects<Event> {
     dice: Dice,
-    chapters: Vec<Chapter<Event>>,
+    announcements: Vec<Announcement<Event>>,
 }
 
-impl<Event> Stage<Event> {
+impl<Event> Effects<Event> {
     pub fn roll(&mut self) -> Result<Face, OutOfDice> {
         self.dice.roll()
     }
 
     /// Tells everyone, in a message of its own.
     pub fn announce(&mut self, event: Event) {
-        self.chapters.push(Chapter::Event(event));
+        self.announcements.push(Announcement::Event(event));
     }
 }
 
@@ -111,7 +112,7 @@ impl<Event> Stage<Event> {
 pub struct NotAMove;
 
 /// What a computer player may know and use.
-pub struct Mind<'a, View> {
+pub struct ComputerContext<'a, View> {
     pub level: Level,
     pub chance: StdRng,
     /// How earlier games ended for the member now in each seat, as they saw it, oldest first.
@@ -122,6 +123,8 @@ pub struct Mind<'a, View> {
 pub trait Rules: Sized + 'static {
     const LISTING: Listing;
 
+    /// Its options, read once and with their defaults filled in.
+    type Settings;
     /// Its text form goes into button ids and records, and so may never change.
     type Move: Copy + Display + FromStr;
     /// Something that everyone may know.
@@ -129,10 +132,22 @@ pub trait Rules: Sized + 'static {
     /// What one viewer may know.
     type View;
 
+    fn settings(options: &Options) -> Result<Self::Settings, BadOption>;
+
+    /// Also refuses options that belong to another game.
+    fn checked_settings(options: &Options) -> Result<Self::Settings, BadOption> {
+        options.check(Self::LISTING.options)?;
+        Self::settings(options)
+    }
+
+    fn traits(_settings: &Self::Settings) -> Traits {
+        Traits::default()
+    }
+
     fn start(
-        options: &Options,
+        settings: Self::Settings,
         players: &[Player],
-        stage: &mut Stage<Self::Event>,
+        effects: &mut Effects<Self::Event>,
     ) -> Result<Self, OutOfDice>;
 
     fn waits(&self) -> Vec<Wait>;
@@ -147,7 +162,7 @@ pub trait Rules: Sized + 'static {
         &mut self,
         seat: Seat,
         choice: Self::Move,
-        stage: &mut Stage<Self::Event>,
+        effects: &mut Effects<Self::Event>,
     ) -> Result<(), OutOfDice>;
 
     /// Whether the game goes on by itself, after a pause.
@@ -155,7 +170,7 @@ pub trait Rules: Sized + 'static {
         false
     }
 
-    fn step(&mut self, _stage: &mut Stage<Self::Event>) -> Result<(), OutOfDice> {
+    fn step(&mut self, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }
 
@@ -163,13 +178,13 @@ pub trait Rules: Sized + 'static {
         &mut self,
         _seat: Seat,
         _absence: Absence,
-        _stage: &mut Stage<Self::Event>,
+        _stage: &mut Effects<Self::Event>,
     ) -> Result<Consequence, OutOfDice> {
         Ok(Consequence::Forfeit)
     }
 
     /// These seats forfeited, and at least two others play on.
-    fn drop_out(&mut self, _seats: &[Seat], _stage: &mut Stage<Self::Event>) -> Result<(), OutOfDice> {
+    fn drop_out(&mut self, _seats: &[Seat], _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }
 
@@ -179,7 +194,7 @@ pub trait Rules: Sized + 'static {
     }
 
     /// A member takes an unattended seat, or returns to it.
-    fn sit(&mut self, _seat: Seat, _stage: &mut Stage<Self::Event>) -> Result<(), OutOfDice> {
+    fn sit(&mut self, _seat: Seat, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }
 
@@ -197,5 +212,5 @@ pub trait Rules: Sized + 'static {
     fn view(&self, viewer: Option<Seat>) -> Self::View;
 
     /// Given a view and never the game, so that it cannot peek.
-    fn computer_move(view: &Self::View, mind: Mind<'_, Self::View>) -> Self::Move;
+    fn computer_move(view: &Self::View, context: ComputerContext<'_, Self::View>) -> Self::Move;
 }

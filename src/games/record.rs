@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::listing::Traits;
 use super::options::{BadOption, Options};
-use super::referee::{Foul, Play, Referee};
+use super::referee::{IllegalInput, Play, Referee};
+use super::registry::{Ruleset, Variant};
 use super::{Player, Rules, Seat};
-use crate::catalogue::Variant;
 use crate::dice::{Dice, Seed};
 
 /// Everything that can happen to a game from outside its rules.
@@ -29,6 +30,7 @@ pub enum Halt {
     Undeliverable,
 }
 
+/// A stored form, in `games.record` and inside stored rooms: its JSON may gain fields, and never lose one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub game: Variant,
@@ -48,17 +50,33 @@ pub enum BadRecord {
     Option(#[from] BadOption),
     #[error("this game cannot have these players")]
     Players,
-    #[error("move {number} cannot be played: {foul}")]
-    Move { number: usize, foul: Foul },
+    #[error("move {number} cannot be played: {cause}")]
+    Move { number: usize, cause: IllegalInput },
 }
 
 impl Record {
     pub fn new(game: Variant, options: Options, seed: Seed) -> Record {
-        Record { game, rules: game.listing().version, options, seed, players: Vec::new(), inputs: Vec::new() }
+        Record {
+            game,
+            rules: game.newest().listing().version,
+            options,
+            seed,
+            players: Vec::new(),
+            inputs: Vec::new(),
+        }
+    }
+
+    /// The version of the rules that it is played under.
+    pub fn ruleset(&self) -> Result<Ruleset, BadRecord> {
+        self.game.version(self.rules).ok_or(BadRecord::Rules(self.rules))
+    }
+
+    pub fn traits(&self) -> Result<Traits, BadRecord> {
+        Ok(self.ruleset()?.traits(&self.options)?)
     }
 
     pub fn replay(&self) -> Result<Box<dyn Play>, BadRecord> {
-        self.game.replay(self)
+        self.ruleset()?.replay(self)
     }
 
     /// Never runs a computer player: its moves are among the inputs.
@@ -67,16 +85,17 @@ impl Record {
         if self.rules != listing.version {
             return Err(BadRecord::Rules(self.rules));
         }
-        self.options.check(listing.options)?;
+        let settings = Game::checked_settings(&self.options)?;
         let seats = self.players.len();
-        let fits = (2..=listing.most_players()).contains(&seats) && (listing.seats_for)(seats) == seats;
+        let fits =
+            (2..=listing.most_players().into()).contains(&seats) && (listing.seats_for)(seats) == seats;
         if !fits || self.players.first() != Some(&Player::Member) {
             return Err(BadRecord::Players);
         }
-        let mut referee = Referee::start(&self.options, &self.players, Dice::sealed(&self.seed))
-            .map_err(|foul| BadRecord::Move { number: 0, foul })?;
+        let mut referee = Referee::start(settings, &self.players, Dice::sealed(&self.seed))
+            .map_err(|cause| BadRecord::Move { number: 0, cause })?;
         for (number, input) in (1..).zip(&self.inputs) {
-            referee.apply(input).map_err(|foul| BadRecord::Move { number, foul })?;
+            referee.apply(input).map_err(|cause| BadRecord::Move { number, cause })?;
         }
         Ok(referee)
     }

@@ -1,19 +1,21 @@
 //! Runs any game's rules: checks each input, takes out those who forfeit, and calls the end.
 
 use super::ending::{Cause, Ending, Finish};
-use super::options::Options;
-use super::record::{EarlierGame, Input, Record};
-use super::{Absence, Chapter, Consequence, Mind, Player, Rules, Seat, Stage, Wait, by_seat};
-use crate::dice::{Dice, Face, OutOfDice};
+use super::options::Level;
+use super::record::{EarlierGame, Input};
+use super::{
+    Absence, Announcement, ComputerContext, Consequence, Effects, Player, Rules, Seat, Wait, by_seat,
+};
+use crate::dice::{Dice, Face, OutOfDice, Seed};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Foul {
+pub enum IllegalInput {
     #[error("the game is already over")]
     GameOver,
     #[error("it is out of turn")]
     OutOfTurn,
     #[error("the rules do not allow it")]
-    Illegal,
+    NotAllowed,
     #[error(transparent)]
     OutOfDice(#[from] OutOfDice),
 }
@@ -29,40 +31,43 @@ pub enum Presence {
 /// A game in play, whichever it is.
 pub trait Play {
     /// A refused input changes nothing.
-    fn apply(&mut self, input: &Input) -> Result<(), Foul>;
+    fn apply(&mut self, input: &Input) -> Result<(), IllegalInput>;
     fn waits(&self) -> Vec<Wait>;
     fn wants_step(&self) -> bool;
     fn presence(&self, seat: Seat) -> Presence;
-    fn chapter_count(&self) -> usize;
+    fn announcement_count(&self) -> usize;
     fn ending(&self) -> Option<&Ending>;
     fn rolled(&self) -> &[Face];
     /// The move of a computer that is awaited, if one is.
-    fn computer_input(&self, record: &Record, earlier: &[EarlierGame]) -> Option<Input>;
+    fn computer_input(&self, seed: &Seed, earlier: &[EarlierGame]) -> Option<Input>;
 }
 
+/// Holds one game to its rules. Whatever it accepts replays the same way for ever.
 pub struct Referee<Game: Rules> {
     rules: Game,
-    stage: Stage<Game::Event>,
+    effects: Effects<Game::Event>,
     players: Vec<Player>,
+    level: Level,
     /// For each seat that forfeited, how many rounds had been finished by then.
     left_after: Vec<Option<u32>>,
     ending: Option<Ending>,
 }
 
 impl<Game: Rules> Referee<Game> {
-    pub fn start(options: &Options, players: &[Player], dice: Dice) -> Result<Self, Foul> {
-        let mut stage = Stage { dice, chapters: Vec::new() };
-        let rules = Game::start(options, players, &mut stage)?;
+    pub fn start(settings: Game::Settings, players: &[Player], dice: Dice) -> Result<Self, IllegalInput> {
+        let level = Game::traits(&settings).level.unwrap_or_default();
+        let mut effects = Effects { dice, announcements: Vec::new() };
+        let rules = Game::start(settings, players, &mut effects)?;
         let left_after = vec![None; players.len()];
-        Ok(Referee { rules, stage, players: players.to_vec(), left_after, ending: None })
+        Ok(Referee { rules, effects, players: players.to_vec(), level, left_after, ending: None })
     }
 
     pub fn view(&self, viewer: Option<Seat>) -> Game::View {
         self.rules.view(viewer)
     }
 
-    pub fn chapters(&self) -> &[Chapter<Game::Event>] {
-        &self.stage.chapters
+    pub fn announcements(&self) -> &[Announcement<Game::Event>] {
+        &self.effects.announcements
     }
 
     /// `None` for a tie, and while the game goes on.
@@ -71,20 +76,20 @@ impl<Game: Rules> Referee<Game> {
     }
 
     pub fn into_dice(self) -> Dice {
-        self.stage.dice
+        self.effects.dice
     }
 
-    pub fn play(&mut self, seat: Seat, choice: Game::Move) -> Result<(), Foul> {
+    pub fn play(&mut self, seat: Seat, choice: Game::Move) -> Result<(), IllegalInput> {
         self.apply(&Input::Move(seat, choice.to_string().into()))
     }
 
-    fn carry_out(&mut self, input: &Input) -> Result<(), Foul> {
-        let in_turn = |holds: bool| if holds { Ok(()) } else { Err(Foul::OutOfTurn) };
+    fn carry_out(&mut self, input: &Input) -> Result<(), IllegalInput> {
+        let in_turn = |holds: bool| if holds { Ok(()) } else { Err(IllegalInput::OutOfTurn) };
         match input {
             Input::Move(seat, text) => {
                 in_turn(self.awaits(*seat))?;
                 let choice = text.parse().ok().filter(|choice| self.rules.allows(*seat, *choice));
-                self.rules.play(*seat, choice.ok_or(Foul::Illegal)?, &mut self.stage)?;
+                self.rules.play(*seat, choice.ok_or(IllegalInput::NotAllowed)?, &mut self.effects)?;
             }
             Input::TimeOut(seats) => {
                 let distinct = !seats.is_empty() && seats.is_sorted_by(|a, b| a < b);
@@ -98,11 +103,11 @@ impl<Game: Rules> Referee<Game> {
             Input::Sit(seat) => {
                 in_turn(self.presence(*seat) == Presence::Unattended)?;
                 self.players[seat.index()] = Player::Member;
-                self.rules.sit(*seat, &mut self.stage)?;
+                self.rules.sit(*seat, &mut self.effects)?;
             }
             Input::Step => {
                 in_turn(self.rules.wants_step())?;
-                self.rules.step(&mut self.stage)?;
+                self.rules.step(&mut self.effects)?;
             }
             Input::Halt(halt) => self.ending = Some(Ending::halted(*halt, self.players.len())),
         }
@@ -116,7 +121,7 @@ impl<Game: Rules> Referee<Game> {
     fn miss(&mut self, seats: &[Seat], absence: Absence) -> Result<(), OutOfDice> {
         let mut forfeits = Vec::new();
         for &seat in seats {
-            if self.rules.miss(seat, absence, &mut self.stage)? == Consequence::Forfeit {
+            if self.rules.miss(seat, absence, &mut self.effects)? == Consequence::Forfeit {
                 self.left_after[seat.index()] = Some(self.rules.rounds_finished());
                 forfeits.push(seat);
             }
@@ -124,9 +129,9 @@ impl<Game: Rules> Referee<Game> {
         if forfeits.is_empty() {
             return Ok(());
         }
-        self.stage.chapters.push(Chapter::Departure(forfeits.clone(), absence));
+        self.effects.announcements.push(Announcement::Departure(forfeits.clone(), absence));
         // A game that ends here must not finish its round: that would show pending moves.
-        if self.can_go_on() { self.rules.drop_out(&forfeits, &mut self.stage) } else { Ok(()) }
+        if self.can_go_on() { self.rules.drop_out(&forfeits, &mut self.effects) } else { Ok(()) }
     }
 
     fn seats_left(&self) -> usize {
@@ -158,15 +163,15 @@ impl<Game: Rules> Referee<Game> {
 }
 
 impl<Game: Rules> Play for Referee<Game> {
-    fn apply(&mut self, input: &Input) -> Result<(), Foul> {
+    fn apply(&mut self, input: &Input) -> Result<(), IllegalInput> {
         if self.ending.is_some() {
-            return Err(Foul::GameOver);
+            return Err(IllegalInput::GameOver);
         }
-        let chapters_before = self.chapter_count();
+        let announced_before = self.announcement_count();
         self.carry_out(input)?;
         self.ending = self.ending.take().or_else(|| self.judge());
-        if self.ending.is_some() && self.chapter_count() == chapters_before {
-            self.stage.chapters.push(Chapter::Closing);
+        if self.ending.is_some() && self.announcement_count() == announced_before {
+            self.effects.announcements.push(Announcement::Closing);
         }
         Ok(())
     }
@@ -187,8 +192,8 @@ impl<Game: Rules> Play for Referee<Game> {
         }
     }
 
-    fn chapter_count(&self) -> usize {
-        self.stage.chapters.len()
+    fn announcement_count(&self) -> usize {
+        self.effects.announcements.len()
     }
 
     fn ending(&self) -> Option<&Ending> {
@@ -196,19 +201,19 @@ impl<Game: Rules> Play for Referee<Game> {
     }
 
     fn rolled(&self) -> &[Face] {
-        self.stage.dice.rolled()
+        self.effects.dice.rolled()
     }
 
-    fn computer_input(&self, record: &Record, earlier: &[EarlierGame]) -> Option<Input> {
+    fn computer_input(&self, seed: &Seed, earlier: &[EarlierGame]) -> Option<Input> {
         let is_computer = |wait: &Wait| self.players[wait.seat.index()] == Player::Computer;
         let Wait { seat, decision, .. } = self.waits().into_iter().find(is_computer)?;
         let recall = |game: &EarlierGame| {
             Some((game.seat_now, game.record.replay_as::<Game>().ok()?.view(Some(game.seat_then))))
         };
         let earlier: Vec<_> = earlier.iter().filter_map(recall).collect();
-        let chance = record.seed.computer_stream(seat.0, decision.0);
-        let mind = Mind { level: record.options.level(), chance, earlier: &earlier };
-        Some(Input::Move(seat, Game::computer_move(&self.view(Some(seat)), mind).to_string().into()))
+        let chance = seed.computer_stream(seat.0, decision.0);
+        let context = ComputerContext { level: self.level, chance, earlier: &earlier };
+        Some(Input::Move(seat, Game::computer_move(&self.view(Some(seat)), context).to_string().into()))
     }
 }
 
@@ -217,7 +222,7 @@ mod tests {
     use super::*;
     use crate::games::ending::Verdict::{self, Lost, Won};
     use crate::games::morra::{Morra, Throw};
-    use crate::testing::games::scripted;
+    use crate::testing::games::{scripted, typed};
 
     fn verdicts(game: &Referee<Morra>) -> Vec<Option<Verdict>> {
         game.ending().unwrap().placings.iter().map(|placing| placing.map(|it| it.verdict)).collect()
@@ -262,7 +267,9 @@ mod tests {
     #[test]
     fn computers_do_not_play_on_alone() {
         let players = [Player::Member, Player::Computer, Player::Computer];
-        let mut game = Referee::<Morra>::start(&Options::default(), &players, Dice::scripted([])).unwrap();
+        let mut game =
+            Referee::<Morra>::start(Morra::settings(&typed("")).unwrap(), &players, Dice::scripted([]))
+                .unwrap();
         game.apply(&Input::Quit(Seat(0))).unwrap();
         assert_eq!(game.ending().unwrap().leaders, []);
     }

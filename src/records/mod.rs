@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::catalogue::GameCommand;
 use crate::games::ending::{Placing, Verdict};
 use crate::games::record::{BadRecord, Record};
+use crate::games::registry::GameCommand;
 use crate::games::{Seat, by_seat};
 use crate::ids::{GameId, MemberId, ScopeId};
 use crate::moment::{DAY, Moment};

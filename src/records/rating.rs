@@ -57,7 +57,7 @@ pub struct RatingFacts {
 impl FinishedGame {
     /// A game of skill, between members only.
     pub fn may_be_rated(&self) -> bool {
-        let is_skill = (self.record.game.listing().is_skill)(&self.record.options);
+        let is_skill = self.record.traits().is_ok_and(|traits| traits.is_skill);
         is_skill && self.is_between_members() && !self.record.players.contains(&Player::Computer)
     }
 

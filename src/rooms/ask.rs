@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::GameCommand;
 use crate::games::options::Options;
+use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ScopeId, ServerId};
 use crate::moment::Moment;
 use crate::records::LadderQuery;

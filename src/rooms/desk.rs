@@ -8,7 +8,7 @@ use super::courier::{Answer, Audience};
 use super::room::{Context, Room};
 use super::routing::public_language;
 use crate::art::chart;
-use crate::catalogue::GameCommand;
+use crate::games::registry::GameCommand;
 use crate::ids::{GameId, MemberId};
 use crate::json;
 use crate::records::{LadderQuery, ServerSettings};

@@ -29,7 +29,7 @@ use crate::dice::Seed;
 use crate::ids::{ChannelId, ServerId};
 use crate::moment::Moment;
 use crate::records::ServerSettings;
-use crate::screens::pen::{NO_PICTURES, Pictures};
+use crate::screens::formatter::{NO_PICTURES, Pictures};
 use crate::store::{Ledger, Store};
 use crate::table::clock::{Timing, TurnLength};
 use courier::Courier;

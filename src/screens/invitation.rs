@@ -1,9 +1,9 @@
 //! The message that gathers players.
 
 use super::button::{Action, Control, Style};
+use super::formatter::dotted;
 use super::language::say;
 use super::pages::Liveness;
-use super::pen::dotted;
 use super::scene::Scene;
 use super::{Accent, Card, Screen};
 use crate::games::Seat;
@@ -47,7 +47,7 @@ fn open(table: &Table, scene: &Scene<'_>, kind: InvitationKind) -> Screen {
     let join = button("button-join", Style::Agree, Response::Join);
     let cancel = button("button-cancel", Style::Plain, Response::Cancel);
     let card = Card::new(Accent::PROMPT, scene.title([scene.game_name()]));
-    let pitch = say!(scene, &format!("pitch-{}", table.variant().listing().name));
+    let pitch = say!(scene, &format!("pitch-{}", table.variant().name()));
     let card = card.line(pitch).line(scene.terms());
     let screen = match kind {
         InvitationKind::Challenge { opponent, pings } => {

@@ -24,7 +24,7 @@ fn sources() -> impl Iterator<Item = (&'static str, &'static str)> {
         .filter_map(|file| Some((file.path().to_str()?.strip_suffix(".ftl")?, file.contents_utf8()?)))
 }
 
-/// Formats a message: `say!(pen, "key", name = value)`.
+/// Formats a message: `say!(formatter, "key", name = value)`.
 macro_rules! say {
     ($speaker:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $speaker.say($key, &fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue<'_>); _]>(

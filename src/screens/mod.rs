@@ -1,17 +1,17 @@
 //! Everything that members read: events and views become neutral screens of text and buttons.
 
 pub mod button;
+pub mod formatter;
 mod games;
 pub mod help;
 mod invitation;
 pub mod language;
 pub mod lesson;
 pub mod limits;
-pub mod narrator;
 pub mod pages;
-pub mod pen;
 pub mod records;
 pub mod refusal;
+pub mod render;
 pub mod scene;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::button::{Action, Button, Control, GameButton, Row, Style};
+use super::formatter::{Formatter, bold};
 use super::language::{Language, say};
-use super::narrator::Narrate;
-use super::pen::{Pen, bold};
+use super::render::Render;
 use super::scene::{Scene, Setting};
-use super::{Card, Screen, invitation};
+use super::{Card, Screen, games, invitation};
 use crate::games::Seat;
 use crate::table::{Occupant, Table};
 
@@ -22,33 +22,37 @@ pub enum Liveness {
 
 /// Usually one page. Several share a message where Discord allows no more messages.
 pub fn pages(table: &Table, pages: Range<usize>, liveness: Liveness, setting: Setting<'_>) -> Screen {
-    let narrator = narrator(table);
+    let renderer = renderer(table);
     let draw = |setting| {
         let scene = Scene::new(table, setting, None);
-        let screens = pages.clone().map(|index| page(table, narrator.as_deref(), &scene, index, liveness));
+        let screens = pages.clone().map(|index| page(table, renderer.as_deref(), &scene, index, liveness));
         screens.fold(Screen::default(), Screen::then)
     };
     let screen = draw(setting);
-    if screen.fits() { screen } else { draw(Setting { pen: Pen::plain(setting.pen.language), ..setting }) }
+    if screen.fits() {
+        screen
+    } else {
+        draw(Setting { formatter: Formatter::plain(setting.formatter.language), ..setting })
+    }
 }
 
-fn narrator(table: &Table) -> Option<Box<dyn Narrate>> {
-    table.has_begun().then(|| table.variant().narrator(table.record()).ok())?
+fn renderer(table: &Table) -> Option<Box<dyn Render>> {
+    table.has_begun().then(|| games::replay(table.record()).ok())?
 }
 
 fn page(
     table: &Table,
-    narrator: Option<&dyn Narrate>,
+    renderer: Option<&dyn Render>,
     scene: &Scene<'_>,
     index: usize,
     liveness: Liveness,
 ) -> Screen {
-    let chapter = index.checked_sub(usize::from(table.invitation().is_some()));
-    let Some((narrator, chapter)) = narrator.zip(chapter) else {
+    let announcement = index.checked_sub(usize::from(table.invitation().is_some()));
+    let Some((renderer, announcement)) = renderer.zip(announcement) else {
         return invitation::draw(table, scene, liveness);
     };
-    let mut screen = narrator.chapter(scene, chapter, liveness == Liveness::Live);
-    if chapter == 0 && table.variant().listing().has_dice {
+    let mut screen = renderer.announcement(scene, announcement, liveness == Liveness::Live);
+    if announcement == 0 && table.variant().newest().listing().has_dice {
         let seal = say!(scene, "seal", seal = table.record().seed.seal());
         screen = extend_last_card(screen, |card| card.small_print(seal));
     }
@@ -79,7 +83,7 @@ fn rating_changes(table: &Table, scene: &Scene<'_>, card: Card) -> Card {
 
 fn ending_buttons(table: &Table, scene: &Scene<'_>) -> [Control; 2] {
     let members = table.seats().iter().filter(|seat| **seat != Occupant::Computer).count();
-    let is_solo = members == 1 && table.variant().listing().gives_way;
+    let is_solo = members == 1 && table.variant().newest().listing().gives_way;
     let again = if is_solo { "button-play-again" } else { "button-rematch" };
     [
         scene.button(again, Style::Main, Action::Rematch),
@@ -97,16 +101,16 @@ pub fn after_rematch(language: Language, rematch: &GameButton) -> Vec<Row> {
 pub fn picker(table: &Table, seat: Seat, draft: &str, in_dm: bool, setting: Setting<'_>) -> Option<Screen> {
     table.clocks().decision_of(seat)?;
     let scene = Scene::new(table, setting, Some(seat));
-    let screen = narrator(table)?.picker(&scene, draft)?;
+    let screen = renderer(table)?.picker(&scene, draft)?;
     let stop_dms = || scene.button("button-stop-dms", Style::Plain, Action::StopDms);
     Some(screen.buttons((in_dm && draft.is_empty()).then(stop_dms)))
 }
 
 pub fn receipt(table: &Table, seat: Seat, choice: &str, setting: Setting<'_>) -> Option<Screen> {
-    let receipt = narrator(table)?.receipt(&Scene::new(table, setting, Some(seat)), choice)?;
+    let receipt = renderer(table)?.receipt(&Scene::new(table, setting, Some(seat)), choice)?;
     Some(Screen::sentence(format!("🔒 {receipt}")))
 }
 
 pub fn hint(table: &Table, seat: Seat, setting: Setting<'_>) -> Option<Screen> {
-    narrator(table)?.hint(&Scene::new(table, setting, Some(seat))).map(Screen::from)
+    renderer(table)?.hint(&Scene::new(table, setting, Some(seat))).map(Screen::from)
 }

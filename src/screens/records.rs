@@ -1,12 +1,12 @@
 //! Statistics, leaderboards, settings, privacy, and the proof of a game's dice.
 
 use super::button::{Button, Control, Style};
+use super::formatter::{bold, dotted, mention};
 use super::language::{Language, say};
-use super::pen::{bold, dotted, mention};
 use super::{Accent, Card, File, Screen};
-use crate::catalogue::GameCommand;
 use crate::games::export::Export;
 use crate::games::record::{BadRecord, Record};
+use crate::games::registry::GameCommand;
 use crate::ids::{GameId, MemberId};
 use crate::json;
 use crate::records::rating::GAMES_TO_ESTABLISH;

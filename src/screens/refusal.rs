@@ -1,8 +1,8 @@
 //! Each refusal as one private sentence that says what to do next.
 
 use super::Screen;
+use super::formatter::{Formatter, countdown, mention};
 use super::language::{Language, say};
-use super::pen::{Pen, countdown, mention};
 use crate::games::options::BadOption;
 use crate::table::refusal::Refusal;
 
@@ -12,48 +12,52 @@ pub fn note(language: Language, key: &str) -> Screen {
 }
 
 pub fn draw(language: Language, refusal: &Refusal) -> Screen {
-    let pen = Pen::plain(language);
+    let formatter = Formatter::plain(language);
     Screen::sentence(match refusal {
         Refusal::Busy { players, until } => {
-            let names = pen.list(players.iter().copied().map(mention));
+            let names = formatter.list(players.iter().copied().map(mention));
             match until {
-                Some(until) => say!(pen, "refusal-busy-until", names = names, when = countdown(*until)),
-                None => say!(pen, "refusal-busy", names = names),
+                Some(until) => say!(formatter, "refusal-busy-until", names = names, when = countdown(*until)),
+                None => say!(formatter, "refusal-busy", names = names),
             }
         }
-        Refusal::NotHost(host) => say!(pen, "refusal-not-host", name = mention(*host)),
-        Refusal::NotChallenged(opponent) => say!(pen, "refusal-not-challenged", name = mention(*opponent)),
+        Refusal::NotHost(host) => say!(formatter, "refusal-not-host", name = mention(*host)),
+        Refusal::NotChallenged(opponent) => {
+            say!(formatter, "refusal-not-challenged", name = mention(*opponent))
+        }
         Refusal::BadOption(BadOption::Foreign(name)) => {
             let name: String = name.chars().filter(|it| it.is_ascii_alphanumeric() || *it == '-').collect();
-            say!(pen, "refusal-foreign-option", option = name)
+            say!(formatter, "refusal-foreign-option", option = name)
         }
         Refusal::BadOption(BadOption::OutOfRange { name, min, max }) => {
-            say!(pen, "refusal-option-range", option = *name, min = *min, max = *max)
+            say!(formatter, "refusal-option-range", option = *name, min = *min, max = *max)
         }
-        Refusal::BadOption(BadOption::Unknown(name)) => say!(pen, "refusal-option-value", option = *name),
-        Refusal::Unknown => say!(pen, "refusal-unknown"),
-        Refusal::Stale => say!(pen, "refusal-stale"),
-        Refusal::NoGame => say!(pen, "refusal-no-game"),
-        Refusal::GameOver => say!(pen, "refusal-game-over"),
-        Refusal::TooManyGames => say!(pen, "refusal-too-many-games"),
-        Refusal::NotPlaying => say!(pen, "refusal-not-playing"),
-        Refusal::SittingOut => say!(pen, "refusal-sitting-out"),
-        Refusal::NotAwaited => say!(pen, "refusal-not-awaited"),
-        Refusal::AlreadySeated => say!(pen, "refusal-already-seated"),
-        Refusal::Full => say!(pen, "refusal-full"),
-        Refusal::TooFew => say!(pen, "refusal-too-few"),
-        Refusal::NotYourRematch => say!(pen, "refusal-not-your-rematch"),
-        Refusal::NotModerator => say!(pen, "refusal-not-moderator"),
-        Refusal::NotManager => say!(pen, "refusal-not-manager"),
-        Refusal::ChallengedSelf => say!(pen, "refusal-challenged-self"),
-        Refusal::ChallengedBot => say!(pen, "refusal-challenged-bot"),
-        Refusal::OpponentAndPlayers => say!(pen, "refusal-opponent-and-players"),
-        Refusal::LevelWithoutChoices => say!(pen, "refusal-level-without-choices"),
-        Refusal::LevelWithoutComputer => say!(pen, "refusal-level-without-computer"),
-        Refusal::RecordGone => say!(pen, "refusal-record-gone"),
-        Refusal::ServersOnly => say!(pen, "refusal-servers-only"),
-        Refusal::StillPlaying => say!(pen, "refusal-still-playing"),
-        Refusal::StoreDown => say!(pen, "refusal-store-down"),
-        Refusal::Broken => say!(pen, "refusal-broken"),
+        Refusal::BadOption(BadOption::Unknown(name)) => {
+            say!(formatter, "refusal-option-value", option = *name)
+        }
+        Refusal::Unknown => say!(formatter, "refusal-unknown"),
+        Refusal::Stale => say!(formatter, "refusal-stale"),
+        Refusal::NoGame => say!(formatter, "refusal-no-game"),
+        Refusal::GameOver => say!(formatter, "refusal-game-over"),
+        Refusal::TooManyGames => say!(formatter, "refusal-too-many-games"),
+        Refusal::NotPlaying => say!(formatter, "refusal-not-playing"),
+        Refusal::SittingOut => say!(formatter, "refusal-sitting-out"),
+        Refusal::NotAwaited => say!(formatter, "refusal-not-awaited"),
+        Refusal::AlreadySeated => say!(formatter, "refusal-already-seated"),
+        Refusal::Full => say!(formatter, "refusal-full"),
+        Refusal::TooFew => say!(formatter, "refusal-too-few"),
+        Refusal::NotYourRematch => say!(formatter, "refusal-not-your-rematch"),
+        Refusal::NotModerator => say!(formatter, "refusal-not-moderator"),
+        Refusal::NotManager => say!(formatter, "refusal-not-manager"),
+        Refusal::ChallengedSelf => say!(formatter, "refusal-challenged-self"),
+        Refusal::ChallengedBot => say!(formatter, "refusal-challenged-bot"),
+        Refusal::OpponentAndPlayers => say!(formatter, "refusal-opponent-and-players"),
+        Refusal::LevelWithoutChoices => say!(formatter, "refusal-level-without-choices"),
+        Refusal::LevelWithoutComputer => say!(formatter, "refusal-level-without-computer"),
+        Refusal::RecordGone => say!(formatter, "refusal-record-gone"),
+        Refusal::ServersOnly => say!(formatter, "refusal-servers-only"),
+        Refusal::StillPlaying => say!(formatter, "refusal-still-playing"),
+        Refusal::StoreDown => say!(formatter, "refusal-store-down"),
+        Refusal::Broken => say!(formatter, "refusal-broken"),
     })
 }

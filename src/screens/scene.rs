@@ -3,8 +3,9 @@
 use fluent_bundle::FluentArgs;
 
 use super::button::{Action, Button, Control, GameButton, Style};
+use super::formatter::{Formatter, bold, countdown, dotted, mention};
+use super::games;
 use super::language::say;
-use super::pen::{Pen, bold, countdown, dotted, mention};
 use crate::games::options::OptionValue;
 use crate::games::{Decision, Seat};
 use crate::ids::ChannelId;
@@ -15,7 +16,7 @@ use crate::table::{Occupant, Table};
 /// The circumstances in which a screen is drawn.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
-    pub pen: Pen<'a>,
+    pub formatter: Formatter<'a>,
     pub room: ChannelId,
     /// False in Parlor's own DMs, where the offer would be pointless.
     pub offers_dms: bool,
@@ -25,7 +26,7 @@ pub struct Setting<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
-    pub pen: Pen<'a>,
+    pub formatter: Formatter<'a>,
     setting: Setting<'a>,
     /// Private, since its record holds every secret.
     table: &'a Table,
@@ -34,11 +35,11 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(table: &'a Table, setting: Setting<'a>, viewer: Option<Seat>) -> Scene<'a> {
-        Scene { pen: setting.pen, setting, table, viewer }
+        Scene { formatter: setting.formatter, setting, table, viewer }
     }
 
     pub fn say(&self, key: &str, values: &FluentArgs<'_>) -> String {
-        self.pen.say(key, values)
+        self.formatter.say(key, values)
     }
 
     pub fn viewer(&self) -> Option<Seat> {
@@ -50,12 +51,12 @@ impl<'a> Scene<'a> {
     }
 
     pub fn game_name(&self) -> String {
-        say!(self, &format!("game-{}", self.table.variant().listing().name))
+        say!(self, &format!("game-{}", self.table.variant().name()))
     }
 
     /// The game's icon, and then `words`.
     pub fn title(&self, words: impl IntoIterator<Item = String>) -> String {
-        format!("{} {}", self.table.variant().icon(), dotted(words))
+        format!("{} {}", games::icon(self.table.variant()), dotted(words))
     }
 
     /// The options that the host chose, in words.
@@ -74,7 +75,7 @@ impl<'a> Scene<'a> {
     pub fn name(&self, seat: Seat) -> String {
         let seats = self.table.seats();
         let computers = |seats: &[Occupant]| seats.iter().filter(|seat| **seat == Occupant::Computer).count();
-        let key = self.table.variant().computer_name();
+        let key = games::computer_name(self.table.variant());
         match seats[seat.index()] {
             Occupant::Computer if computers(seats) == 1 => say!(self, key),
             Occupant::Computer => format!("{} {}", say!(self, key), computers(&seats[..=seat.index()])),
@@ -91,7 +92,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> String {
-        self.pen.list(seats.into_iter().map(|seat| self.name(seat)))
+        self.formatter.list(seats.into_iter().map(|seat| self.name(seat)))
     }
 
     pub fn score(&self, points: &[(Seat, u32)]) -> String {

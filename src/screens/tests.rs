@@ -3,10 +3,10 @@
 use super::language::Language;
 use super::pages::{self, Liveness};
 use super::*;
-use crate::catalogue::GameCommand;
 use crate::games::ending::Verdict;
 use crate::games::options::BadOption;
 use crate::games::record::Halt;
+use crate::games::registry::GameCommand;
 use crate::ids::GameId;
 use crate::records::period::Period;
 use crate::records::rating::Rating;

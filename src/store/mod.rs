@@ -6,9 +6,9 @@ use std::fmt::Display;
 
 use async_trait::async_trait;
 
-use crate::catalogue::GameCommand;
 use crate::games::Seat;
 use crate::games::record::Record;
+use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::moment::Moment;
 use crate::records::personal::PersonalData;

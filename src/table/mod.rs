@@ -14,9 +14,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::Variant;
 use crate::dice::Seed;
 use crate::games::record::{BadRecord, EarlierGame, Halt, Input, Record};
+use crate::games::registry::Variant;
 use crate::games::{Decision, Seat, by_seat};
 use crate::ids::{GameId, MemberId};
 use crate::moment::Moment;
@@ -159,10 +159,10 @@ impl Table {
     }
 
     pub fn has_pickers(&self) -> bool {
-        (self.variant().listing().has_pickers)(&self.record.options)
+        self.record.traits().is_ok_and(|traits| traits.has_pickers)
     }
 
-    /// Public messages so far: the invitation, if there was one, and then each chapter.
+    /// Public messages so far: the invitation, if there was one, and then each announcement.
     pub fn page_count(&self) -> usize {
         usize::from(self.invitation.is_some())
             + self.progress.as_ref().map_or(0, |progress| progress.chapters)
@@ -191,7 +191,7 @@ impl Table {
     pub fn give_way(&mut self, timing: Timing, occasion: Occasion<'_>) -> Result<(), Refusal> {
         let gives_way = match &self.invitation {
             Some(invitation) if !self.has_begun() => invitation.kind.gives_way(),
-            _ => self.variant().listing().gives_way,
+            _ => self.variant().newest().listing().gives_way,
         };
         // Nobody could touch it during an outage, so that time does not count.
         if gives_way && occasion.now.since(self.touched.max(timing.connected)) >= IDLE_BEFORE_GIVING_WAY {
@@ -256,7 +256,7 @@ impl Table {
     /// For a table read from storage: once this holds, its replays cannot fail.
     pub fn validate(&self) -> Result<(), BadRecord> {
         let Some(progress) = &self.progress else { return Ok(()) };
-        let chapters = self.record.replay()?.chapter_count();
+        let chapters = self.record.replay()?.announcement_count();
         let agrees = progress.chapters == chapters && self.seats.len() == self.record.players.len();
         if agrees { Ok(()) } else { Err(BadRecord::Players) }
     }

@@ -3,7 +3,6 @@
 use super::clock::Awaited;
 use super::refusal::Refusal;
 use super::{Occasion, Occupant, Progress, Table};
-use crate::games::options::Level;
 use crate::games::record::Input;
 use crate::games::referee::{Play, Presence};
 use crate::games::{Decision, Player, Seat, by_seat};
@@ -54,12 +53,13 @@ impl Table {
 
     /// Whether a computer here would study the members' earlier games.
     pub fn wants_earlier_games(&self) -> bool {
-        let is_sharp = self.variant().listing().learns && self.record.options.level() == Level::Sharp;
+        let is_sharp = self.record.traits().is_ok_and(|traits| traits.studies_opponents);
         is_sharp && self.has_begun() && !self.is_over() && self.seats.contains(&Occupant::Computer)
     }
 
     pub(super) fn begin(&mut self, occasion: Occasion<'_>) -> Result<(), Refusal> {
-        self.seats.resize((self.variant().listing().seats_for)(self.seats.len()), Occupant::Computer);
+        self.seats
+            .resize((self.variant().newest().listing().seats_for)(self.seats.len()), Occupant::Computer);
         let player = |occupant: &Occupant| occupant.member().map_or(Player::Computer, |_| Player::Member);
         self.record.players = self.seats.iter().map(player).collect();
         let mut play = self.record.replay()?;
@@ -81,13 +81,13 @@ impl Table {
 
     /// Computers move as soon as they are awaited, and so before any member has moved in that round.
     fn catch_up(&mut self, play: &mut dyn Play, occasion: Occasion<'_>) -> Result<(), Refusal> {
-        while let Some(input) = play.computer_input(&self.record, occasion.earlier) {
+        while let Some(input) = play.computer_input(&self.record.seed, occasion.earlier) {
             play.apply(&input).or(Err(Refusal::Broken))?;
             self.record.inputs.push(input);
         }
         self.touch(occasion.now);
         let playing = Seat::all(self.seats.len()).filter(|seat| play.presence(*seat) == Presence::Playing);
-        let (chapters, is_over) = (play.chapter_count(), play.ending().is_some());
+        let (chapters, is_over) = (play.announcement_count(), play.ending().is_some());
         self.progress = Some(Progress { chapters, playing: playing.collect(), is_over });
         let decisions = play.waits().into_iter().map(|wait| {
             (Awaited::Move(wait.seat, wait.decision), wait.seconds.unwrap_or(self.turn.seconds()))

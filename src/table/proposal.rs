@@ -3,10 +3,10 @@
 use super::Occupant;
 use super::invitation::InvitationKind;
 use super::refusal::Refusal;
-use crate::catalogue::{GameCommand, Variant};
-use crate::games::listing::Company;
+use crate::games::listing::{DefaultSeating, Listing};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::record::Record;
+use crate::games::registry::{GameCommand, Variant};
 use crate::ids::MemberId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,15 +40,18 @@ impl Proposal {
         opponent: Option<Opponent>,
     ) -> Result<Proposal, Refusal> {
         let variant = command.variant_for(&options, opponent.is_some()).ok_or(Refusal::Unknown)?;
-        let listing = variant.listing();
+        let listing = variant.newest().listing();
         if opponent.is_some() && !listing.options.contains(&OptionSpec::OPPONENT) {
             return Err(BadOption::Foreign(OptionSpec::OPPONENT.name.to_owned()).into());
         }
-        if options.has("level") && !(listing.computer_has_choices)(&options) {
+        let level = OptionSpec::LEVEL;
+        if options.has(level.name)
+            && (!listing.options.contains(&level) || variant.newest().traits(&options)?.level.is_none())
+        {
             return Err(Refusal::LevelWithoutChoices);
         }
         options.check(listing.options)?;
-        let seating = match (opponent, options.number("players"), listing.company) {
+        let seating = match (opponent, lobby_size(listing, &options)?, listing.seating) {
             (Some(_), Some(_), _) => return Err(Refusal::OpponentAndPlayers),
             (Some(Opponent::OtherBot), ..) => return Err(Refusal::ChallengedBot),
             (Some(Opponent::Member(member)), ..) if member == host => return Err(Refusal::ChallengedSelf),
@@ -56,10 +59,10 @@ impl Proposal {
                 return Err(Refusal::LevelWithoutComputer);
             }
             (Some(Opponent::Member(member)), ..) => challenge(member),
-            (Some(Opponent::Parlor), ..) | (None, None, Company::Computer) => Seating::Complete,
-            (None, Some(size), _) => lobby(size.into()),
-            (None, None, Company::FullLobby) => lobby(listing.most_players()),
-            (None, None, Company::OpenSeat) => Seating::Invite(InvitationKind::OpenSeat),
+            (Some(Opponent::Parlor), ..) | (None, None, DefaultSeating::Computer) => Seating::Complete,
+            (None, Some(size), _) => lobby(size),
+            (None, None, DefaultSeating::FullLobby) => lobby(listing.most_players().into()),
+            (None, None, DefaultSeating::OpenSeat) => Seating::Invite(InvitationKind::OpenSeat),
         };
         Ok(Proposal { host, variant, options, computers: usize::from(seating == Seating::Complete), seating })
     }
@@ -70,6 +73,7 @@ impl Proposal {
             return Err(Refusal::NotYourRematch);
         }
         let (variant, options) = (record.game, record.options.clone());
+        let listing = variant.newest().listing();
         let others: Vec<Occupant> =
             seats.iter().copied().filter(|seat| seat.member() != Some(host)).collect();
         let computers = others.iter().filter(|seat| **seat == Occupant::Computer).count();
@@ -77,8 +81,8 @@ impl Proposal {
             _ if computers == others.len() => (computers, Seating::Complete),
             [Occupant::Member(opponent)] => (0, challenge(opponent)),
             // Here computers only fill spare seats, and should not keep members out of them.
-            _ if variant.listing().company == Company::FullLobby => {
-                (0, lobby(options.number("players").map_or(variant.listing().most_players(), usize::from)))
+            _ if listing.seating == DefaultSeating::FullLobby => {
+                (0, lobby(lobby_size(listing, &options)?.unwrap_or(listing.most_players().into())))
             }
             _ => (computers, lobby(seats.len())),
         };
@@ -94,6 +98,10 @@ impl Proposal {
             _ => None,
         }
     }
+}
+
+fn lobby_size(listing: &Listing, options: &Options) -> Result<Option<usize>, BadOption> {
+    options.number(OptionSpec::players(listing.most_players()))
 }
 
 fn challenge(opponent: MemberId) -> Seating {

@@ -4,28 +4,28 @@ use super::PlayError;
 use super::console::{Console, WORDS};
 use crate::dice::Dice;
 use crate::games::beat_that::number::{Column, Goal, Number};
-use crate::games::beat_that::{BeatThat, Event, Mode, Move, Round, Terms, View};
+use crate::games::beat_that::{BeatThat, Event, Mode, Move, Round, Settings, View};
 use crate::games::options::Options;
 use crate::games::record::Input;
 use crate::games::referee::{Play, Referee};
-use crate::games::{Chapter, Player, Rules, Seat};
+use crate::games::{Announcement, Player, Rules, Seat};
+use crate::screens::formatter::{Formatter, joined};
 use crate::screens::language::{Language, say};
 use crate::screens::lesson;
-use crate::screens::pen::{Pen, joined};
 
 pub fn play(console: &mut Console<'_>, options: &Options, dice: Dice) -> Result<(), PlayError> {
-    options.check(BeatThat::LISTING.options)?;
-    let mut game = Referee::<BeatThat>::start(options, &[Player::Member; 2], dice)?;
+    let mut game =
+        Referee::<BeatThat>::start(BeatThat::checked_settings(options)?, &[Player::Member; 2], dice)?;
     let (mut told, mut round_begun) = (0, 0);
     loop {
-        for chapter in &game.chapters()[told..] {
-            match chapter {
-                Chapter::Event(Event::Opening(terms)) => tell_goal(console, *terms)?,
-                Chapter::Event(Event::Round(round)) => tell_round(console, round)?,
+        for announcement in &game.announcements()[told..] {
+            match announcement {
+                Announcement::Event(Event::Opening(settings)) => tell_goal(console, *settings)?,
+                Announcement::Event(Event::Round(round)) => tell_round(console, round)?,
                 _ => {}
             }
         }
-        told = game.chapter_count();
+        told = game.announcement_count();
         match game.waits().first() {
             Some(wait) => {
                 let view = game.view(Some(wait.seat));
@@ -52,31 +52,31 @@ fn letter(seat: Seat) -> String {
     char::from(b'A' + seat.0).to_string()
 }
 
-fn english() -> Pen<'static> {
-    Pen::plain(Language::default())
+fn english() -> Formatter<'static> {
+    Formatter::plain(Language::default())
 }
 
-fn tell_goal(console: &mut Console<'_>, terms: Terms) -> Result<(), PlayError> {
+fn tell_goal(console: &mut Console<'_>, settings: Settings) -> Result<(), PlayError> {
     console.print(say!(
         WORDS,
-        if terms.goal == Goal::Highest { "beat-goal-highest" } else { "beat-goal-lowest" }
+        if settings.goal == Goal::Highest { "beat-goal-highest" } else { "beat-goal-lowest" }
     ))?;
     console.print("")
 }
 
 fn tell_round(console: &mut Console<'_>, round: &Round) -> Result<(), PlayError> {
-    let is_auto = round.terms.mode == Mode::Auto;
+    let is_auto = round.settings.mode == Mode::Auto;
     if is_auto {
         console.print(say!(WORDS, "beat-round", round = round.number))?;
     }
     for attempt in &round.attempts {
         let player = letter(attempt.seat);
-        if round.terms.mode != Mode::Arrange {
+        if round.settings.mode != Mode::Arrange {
             console.print(say!(WORDS, "beat-rolls", player = &player, dice = joined(&attempt.dice, ", ")))?;
         }
         console.print(say!(WORDS, "beat-chooses", player = &player, number = attempt.number.to_string()))?;
         if !is_auto {
-            console.print(format!("  {}", lesson::explain(english(), attempt, round.terms.goal)))?;
+            console.print(format!("  {}", lesson::explain(english(), attempt, round.settings.goal)))?;
         }
     }
     console.print(match round.winner {
@@ -88,7 +88,7 @@ fn tell_round(console: &mut Console<'_>, round: &Round) -> Result<(), PlayError>
 
 fn ask(console: &mut Console<'_>, seat: Seat, view: &View) -> Result<Move, PlayError> {
     let (player, dice) = (letter(seat), joined(&view.in_hand, ", "));
-    if view.terms.mode == Mode::Arrange {
+    if view.settings.mode == Mode::Arrange {
         console.print(say!(WORDS, "beat-rolls", player = &player, dice = &dice))?;
         let read = |answer: &str| {
             let number: Number = answer.replace([' ', ','], "").parse().ok()?;

@@ -6,7 +6,6 @@ use crate::dice::Dice;
 use crate::games::Player;
 use crate::games::bunco::solo::{Bunco, PLAYER};
 use crate::games::bunco::{Choice, LAST_ROUND, Roll};
-use crate::games::options::Options;
 use crate::games::referee::Referee;
 use crate::screens::language::say;
 
@@ -21,7 +20,7 @@ pub fn play(console: &mut Console<'_>, mut dice: Dice) -> Result<(), PlayError> 
 
 fn play_once(console: &mut Console<'_>, dice: Dice) -> Result<Dice, PlayError> {
     console.print(say!(WORDS, "bunco-welcome"))?;
-    let mut game = Referee::<Bunco>::start(&Options::default(), &[Player::Member, Player::Computer], dice)?;
+    let mut game = Referee::<Bunco>::start((), &[Player::Member, Player::Computer], dice)?;
     let (own, computer) = loop {
         let view = game.view(Some(PLAYER));
         if let Some(computer) = view.computer {

@@ -9,7 +9,7 @@ use std::io::{self, BufRead, Write};
 
 use crate::dice::Dice;
 use crate::games::options::{BadOption, Options};
-use crate::games::referee::Foul;
+use crate::games::referee::IllegalInput;
 use console::Console;
 
 #[derive(Debug, thiserror::Error)]
@@ -21,14 +21,18 @@ pub enum PlayError {
     #[error(transparent)]
     Option(#[from] BadOption),
     #[error("a move was refused: {0}")]
-    Foul(Foul),
+    Move(IllegalInput),
     #[error("the terminal failed: {0}")]
     Io(#[from] io::Error),
 }
 
-impl From<Foul> for PlayError {
-    fn from(foul: Foul) -> PlayError {
-        if matches!(foul, Foul::OutOfDice(_)) { PlayError::OutOfDice } else { PlayError::Foul(foul) }
+impl From<IllegalInput> for PlayError {
+    fn from(cause: IllegalInput) -> PlayError {
+        if matches!(cause, IllegalInput::OutOfDice(_)) {
+            PlayError::OutOfDice
+        } else {
+            PlayError::Move(cause)
+        }
     }
 }
 

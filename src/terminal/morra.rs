@@ -6,11 +6,12 @@ use crate::dice::Dice;
 use crate::games::morra::{MOST_FINGERS, Morra, Throw};
 use crate::games::options::Options;
 use crate::games::referee::{Play, Referee};
-use crate::games::{Player, Seat};
+use crate::games::{Player, Rules, Seat};
 use crate::screens::language::say;
 
 pub fn play(console: &mut Console<'_>, dice: Dice) -> Result<(), PlayError> {
-    let mut game = Referee::<Morra>::start(&Options::default(), &[Player::Member; 2], dice)?;
+    let mut game =
+        Referee::<Morra>::start(Morra::settings(&Options::default())?, &[Player::Member; 2], dice)?;
     while game.ending().is_none() {
         play_round(console, &mut game)?;
     }

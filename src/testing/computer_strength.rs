@@ -11,7 +11,7 @@ use crate::games::bunco::duel::Duel;
 use crate::games::morra::{self, Morra, Reveal, Throw};
 use crate::games::options::Level;
 use crate::games::referee::{Play, Referee};
-use crate::games::{Mind, Player, Rules, Seat};
+use crate::games::{ComputerContext, Player, Rules, Seat};
 use crate::testing::count_from_env;
 use crate::testing::games::seed;
 use crate::testing::games::typed;
@@ -45,13 +45,20 @@ fn sharp_against<Game: Rules>(label: &str, options: &str, rival: &Rival<Game>) -
     let (mut score, mut earlier) = (Score::default(), Vec::new());
     for number in 0..count_from_env("PARLOR_TOURNAMENT_GAMES", 400) + GAMES_REMEMBERED as u64 {
         let seed = seed(number);
-        let mut game =
-            Referee::<Game>::start(&typed(options), &[Player::Member; 2], Dice::sealed(&seed)).unwrap();
+        let mut game = Referee::<Game>::start(
+            Game::checked_settings(&typed(options)).unwrap(),
+            &[Player::Member; 2],
+            Dice::sealed(&seed),
+        )
+        .unwrap();
         while let Some(wait) = game.waits().pop() {
             let (view, chance) =
                 (game.view(Some(wait.seat)), seed.computer_stream(wait.seat.0, wait.decision.0));
             let choice = match wait.seat {
-                SHARP => Game::computer_move(&view, Mind { level: Level::Sharp, chance, earlier: &earlier }),
+                SHARP => Game::computer_move(
+                    &view,
+                    ComputerContext { level: Level::Sharp, chance, earlier: &earlier },
+                ),
                 _ => rival(&view, &earlier, chance),
             };
             game.play(wait.seat, choice).unwrap();
@@ -72,7 +79,7 @@ fn sharp_against<Game: Rules>(label: &str, options: &str, rival: &Rival<Game>) -
 
 fn sharp_against_level<Game: Rules>(options: &str, level: Level) -> f64 {
     let rival = move |view: &Game::View, _: &[_], chance| {
-        Game::computer_move(view, Mind { level, chance, earlier: &[] })
+        Game::computer_move(view, ComputerContext { level, chance, earlier: &[] })
     };
     sharp_against::<Game>(&format!("{level:?}"), options, &rival).of_decided()
 }

@@ -5,8 +5,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::tables::*;
-use crate::catalogue::Variant;
 use crate::games::export::Export;
+use crate::games::registry::Variant;
 use crate::games::{Decision, Seat};
 use crate::ids::MemberId;
 use crate::json;
@@ -118,7 +118,7 @@ fn check_finished(mut table: Table, language: Language) {
 
 fn check(setup: &str) {
     let (game, options) = command(&setup.replace('N', "2"));
-    let most = game.variant_for(&options, false).unwrap().listing().most_players();
+    let most = game.variant_for(&options, false).unwrap().newest().listing().most_players().into();
     let sizes = if setup.contains('N') { 2..=most } else { 2..=2 };
     // Every size in English, and the fullest table in every language.
     let cases = sizes

@@ -27,5 +27,10 @@ pub fn typed(text: &str) -> Options {
 
 /// A game between members, on scripted dice.
 pub fn scripted<Game: Rules>(options: &str, members: usize, pips: &[u8]) -> Referee<Game> {
-    Referee::start(&typed(options), &vec![Player::Member; members], Dice::scripted(faces(pips))).unwrap()
+    Referee::start(
+        Game::checked_settings(&typed(options)).unwrap(),
+        &vec![Player::Member; members],
+        Dice::scripted(faces(pips)),
+    )
+    .unwrap()
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use async_trait::async_trait;
 use parking_lot::Mutex;
 
-use crate::catalogue::GameCommand;
 use crate::games::record::Record;
+use crate::games::registry::GameCommand;
 use crate::games::{Seat, by_seat};
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::moment::Moment;

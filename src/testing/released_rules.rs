@@ -26,7 +26,7 @@ fn trace(file: &Value) -> String {
         }
         let dice: String = game.rolled()[dice_before..].iter().map(ToString::to_string).collect();
         let waits: Vec<_> = game.waits().iter().map(|wait| (wait.seat.0, wait.decision.0)).collect();
-        let (input, announced) = (json::compact(&input), game.chapter_count());
+        let (input, announced) = (json::compact(&input), game.announcement_count());
         writeln!(trace, "{input} dice [{dice}] announced {announced} awaits {waits:?}").unwrap();
     }
     assert_eq!(json!(game.ending()), file["result"]);

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use crate::catalogue::GameCommand;
 use crate::games::options::Options;
+use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId};
 use crate::moment::Moment;
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
+use crate::screens::formatter::{Formatter, Picture, Pictures};
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
-use crate::screens::pen::{Pen, Picture, Pictures};
 use crate::screens::scene::Setting;
 use crate::table::clock::{Timing, TurnLength};
 use crate::table::invitation::Response;
@@ -77,8 +77,8 @@ pub fn setting(language: Language) -> Setting<'static> {
     static PICTURES: LazyLock<Pictures> = LazyLock::new(|| {
         (0..).zip(Picture::all()).map(|(n, it)| (it, format!("<:hand0_1:{}>", member(n)))).collect()
     });
-    let pen = Pen { language, pictures: &PICTURES };
-    Setting { pen, room: ChannelId(u64::MAX), offers_dms: true, now: START, timing: TIMING }
+    let formatter = Formatter { language, pictures: &PICTURES };
+    Setting { formatter, room: ChannelId(u64::MAX), offers_dms: true, now: START, timing: TIMING }
 }
 
 pub fn newest_page(table: &Table, language: Language) -> Screen {

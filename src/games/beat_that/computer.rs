@@ -6,24 +6,24 @@ use rand::seq::SliceRandom;
 use super::number::{Column, Goal, Number};
 use super::{Mode, Move, View};
 use crate::dice::Face;
-use crate::games::Mind;
+use crate::games::ComputerContext;
 use crate::games::options::Level;
 
 /// How often `easy` puts dice anywhere at all.
 const CARELESSNESS: f64 = 0.8;
 
-pub fn choose(view: &View, mut mind: Mind<'_, View>) -> Move {
-    let goal = view.terms.goal;
-    let is_careless = mind.level == Level::Easy && mind.chance.random_bool(CARELESSNESS);
-    if view.terms.mode == Mode::Arrange {
+pub fn choose(view: &View, mut context: ComputerContext<'_, View>) -> Move {
+    let goal = view.settings.goal;
+    let is_careless = context.level == Level::Easy && context.chance.random_bool(CARELESSNESS);
+    if view.settings.mode == Mode::Arrange {
         let mut dice = view.in_hand.clone();
-        dice.shuffle(&mut mind.chance);
+        dice.shuffle(&mut context.chance);
         return Move::Arrange(if is_careless { Number::of(dice) } else { goal.best(&dice) });
     }
     let (die, open) = (view.in_hand[0], Column::open(&view.columns));
-    Move::Place(match mind.level {
-        _ if is_careless => open[mind.chance.random_range(0..open.len())],
-        Level::Sharp => Solution::new(goal, view.terms.dice).best_column(&open, die).0,
+    Move::Place(match context.level {
+        _ if is_careless => open[context.chance.random_range(0..open.len())],
+        Level::Sharp => Solution::new(goal, view.settings.dice).best_column(&open, die).0,
         _ => rule_of_thumb(goal, &open, die),
     })
 }

@@ -8,13 +8,21 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
-use super::listing::Listing;
-use super::options::{OptionSpec, Options};
-use super::{Decision, Mind, NotAMove, Player, Rules, Seat, Stage, Wait, by_seat};
+use strum::{EnumString, VariantNames};
+
+use super::listing::{Listing, Traits};
+use super::options::{BadOption, Level, OptionSpec, Options};
+use super::{ComputerContext, Decision, Effects, NotAMove, Player, Rules, Seat, Wait, by_seat};
 use crate::dice::{Face, OutOfDice};
 use number::{Column, Goal, Number};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const DICE: OptionSpec = OptionSpec::number("dice", 2, Column::COUNT as u16);
+const ROUNDS: OptionSpec = OptionSpec::number("rounds", 1, 10);
+const MODE: OptionSpec = OptionSpec::word("mode", Mode::VARIANTS);
+const GOAL: OptionSpec = OptionSpec::word("goal", Goal::VARIANTS);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Auto,
     Arrange,
@@ -22,26 +30,12 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct Settings {
     pub mode: Mode,
     pub dice: u8,
     pub rounds: u8,
     pub goal: Goal,
-}
-
-impl Terms {
-    pub fn of(options: &Options) -> Terms {
-        Terms {
-            mode: match options.word("mode") {
-                Some("arrange") => Mode::Arrange,
-                Some("place") => Mode::Place,
-                _ => Mode::Auto,
-            },
-            dice: options.number("dice").unwrap_or(2),
-            rounds: options.number("rounds").unwrap_or(5),
-            goal: if options.word("goal") == Some("lowest") { Goal::Lowest } else { Goal::Highest },
-        }
-    }
+    pub level: Level,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,14 +69,14 @@ impl FromStr for Move {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Opening(Terms),
+    Opening(Settings),
     Round(Round),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub number: u8,
-    pub terms: Terms,
+    pub settings: Settings,
     pub attempts: Vec<Attempt>,
     pub winner: Option<Seat>,
     pub points: Vec<(Seat, u32)>,
@@ -97,7 +91,7 @@ pub struct Attempt {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    pub terms: Terms,
+    pub settings: Settings,
     pub round: u8,
     pub points: Vec<(Seat, u32)>,
     /// The viewer's dice to decide on: all of them in `arrange`, and only the next in `place`.
@@ -141,7 +135,7 @@ impl Hand {
 }
 
 pub struct BeatThat {
-    terms: Terms,
+    settings: Settings,
     hands: Vec<Hand>,
     round: u8,
     scored_rounds: u8,
@@ -157,23 +151,23 @@ impl BeatThat {
         self.players().map(|(seat, hand)| (seat, hand.points)).collect()
     }
 
-    fn next_round(&mut self, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
-        if self.round == self.terms.rounds {
+    fn next_round(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
+        if self.round == self.settings.rounds {
             self.is_over = true;
             return Ok(());
         }
         self.round += 1;
         for hand in self.hands.iter_mut().filter(|hand| !hand.is_out) {
-            hand.dice = (0..self.terms.dice).map(|_| stage.roll()).collect::<Result<_, _>>()?;
+            hand.dice = (0..self.settings.dice).map(|_| effects.roll()).collect::<Result<_, _>>()?;
             hand.columns = vec![None; hand.dice.len()];
-            if self.terms.mode == Mode::Auto {
-                hand.make(self.terms.goal.best(&hand.dice));
+            if self.settings.mode == Mode::Auto {
+                hand.make(self.settings.goal.best(&hand.dice));
             }
         }
-        self.score_if_complete(stage)
+        self.score_if_complete(effects)
     }
 
-    fn score_if_complete(&mut self, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn score_if_complete(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         if self.scored_rounds == self.round || self.hands.iter().any(Hand::is_choosing) {
             return Ok(());
         }
@@ -181,7 +175,7 @@ impl BeatThat {
             Some(Attempt { seat, dice: hand.dice.clone(), number: hand.last_made? })
         };
         let attempts: Vec<Attempt> = self.players().filter_map(attempt).collect();
-        let goal = self.terms.goal;
+        let goal = self.settings.goal;
         let beats_all = |one: &&Attempt| {
             attempts.iter().all(|other| other.seat == one.seat || goal.prefers(one.number, other.number))
         };
@@ -190,43 +184,56 @@ impl BeatThat {
             self.hands[winner.index()].points += 1;
         }
         self.scored_rounds = self.round;
-        let round = Round { number: self.round, terms: self.terms, attempts, winner, points: self.points() };
-        stage.announce(Event::Round(round));
-        if self.terms.mode == Mode::Auto { Ok(()) } else { self.next_round(stage) }
+        let round =
+            Round { number: self.round, settings: self.settings, attempts, winner, points: self.points() };
+        effects.announce(Event::Round(round));
+        if self.settings.mode == Mode::Auto { Ok(()) } else { self.next_round(effects) }
     }
 }
 
 impl Rules for BeatThat {
-    const LISTING: Listing = Listing {
-        has_pickers: |options| Terms::of(options).mode != Mode::Auto,
-        computer_has_choices: |options| Terms::of(options).mode != Mode::Auto,
-        is_skill: |options| Terms::of(options).mode == Mode::Place,
-        ..Listing::new(
-            "beatthat",
-            "beatthat",
-            &[
-                OptionSpec::OPPONENT,
-                OptionSpec::players(8),
-                OptionSpec::word("mode", &["auto", "arrange", "place"]),
-                OptionSpec::number("dice", 2, Column::COUNT as u16),
-                OptionSpec::number("rounds", 1, 10),
-                OptionSpec::word("goal", &["highest", "lowest"]),
-                OptionSpec::LEVEL,
-            ],
-        )
-    };
+    const LISTING: Listing = Listing::new(
+        "beatthat",
+        "beatthat",
+        &[OptionSpec::OPPONENT, OptionSpec::players(8), MODE, DICE, ROUNDS, GOAL, OptionSpec::LEVEL],
+    );
 
+    type Settings = Settings;
     type Move = Move;
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, players: &[Player], stage: &mut Stage<Event>) -> Result<Self, OutOfDice> {
-        let (terms, hands) = (Terms::of(options), vec![Hand::default(); players.len()]);
-        let mut game = BeatThat { terms, hands, round: 0, scored_rounds: 0, is_over: false };
-        if terms.mode != Mode::Auto {
-            stage.announce(Event::Opening(terms));
+    fn settings(options: &Options) -> Result<Settings, BadOption> {
+        Ok(Settings {
+            mode: options.word(MODE.name)?.unwrap_or(Mode::Auto),
+            dice: options.number(DICE)?.unwrap_or(2),
+            rounds: options.number(ROUNDS)?.unwrap_or(5),
+            goal: options.word(GOAL.name)?.unwrap_or(Goal::Highest),
+            level: Level::read(options)?,
+        })
+    }
+
+    fn traits(settings: &Settings) -> Traits {
+        let has_choices = settings.mode != Mode::Auto;
+        Traits {
+            has_pickers: has_choices,
+            level: has_choices.then_some(settings.level),
+            is_skill: settings.mode == Mode::Place,
+            ..Traits::default()
         }
-        game.next_round(stage)?;
+    }
+
+    fn start(
+        settings: Settings,
+        players: &[Player],
+        effects: &mut Effects<Event>,
+    ) -> Result<Self, OutOfDice> {
+        let hands = vec![Hand::default(); players.len()];
+        let mut game = BeatThat { settings, hands, round: 0, scored_rounds: 0, is_over: false };
+        if settings.mode != Mode::Auto {
+            effects.announce(Event::Opening(settings));
+        }
+        game.next_round(effects)?;
         Ok(game)
     }
 
@@ -238,32 +245,32 @@ impl Rules for BeatThat {
 
     fn allows(&self, seat: Seat, choice: Move) -> bool {
         let hand = &self.hands[seat.index()];
-        match (self.terms.mode, choice) {
+        match (self.settings.mode, choice) {
             (Mode::Arrange, Move::Arrange(number)) => number.is_made_of(&hand.dice),
             (Mode::Place, Move::Place(column)) => hand.columns.get(column.index()) == Some(&None),
             _ => false,
         }
     }
 
-    fn play(&mut self, seat: Seat, choice: Move, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn play(&mut self, seat: Seat, choice: Move, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         match choice {
             Move::Arrange(number) => self.hands[seat.index()].make(number),
             Move::Place(column) => self.hands[seat.index()].place(column),
         }
-        self.score_if_complete(stage)
+        self.score_if_complete(effects)
     }
 
     fn wants_step(&self) -> bool {
-        self.terms.mode == Mode::Auto
+        self.settings.mode == Mode::Auto
     }
 
-    fn step(&mut self, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
-        self.next_round(stage)
+    fn step(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
+        self.next_round(effects)
     }
 
-    fn drop_out(&mut self, seats: &[Seat], stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn drop_out(&mut self, seats: &[Seat], effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         seats.iter().for_each(|seat| self.hands[seat.index()].is_out = true);
-        self.score_if_complete(stage)
+        self.score_if_complete(effects)
     }
 
     fn rounds_finished(&self) -> u32 {
@@ -276,10 +283,10 @@ impl Rules for BeatThat {
 
     fn view(&self, viewer: Option<Seat>) -> View {
         let own = viewer.and_then(|seat| self.hands.get(seat.index()));
-        let visible = if self.terms.mode == Mode::Place { 1 } else { usize::MAX };
+        let visible = if self.settings.mode == Mode::Place { 1 } else { usize::MAX };
         let in_hand = own.into_iter().flat_map(|hand| hand.dice.iter().skip(hand.placed()).take(visible));
         View {
-            terms: self.terms,
+            settings: self.settings,
             round: self.round,
             points: self.points(),
             in_hand: in_hand.copied().collect(),
@@ -288,7 +295,7 @@ impl Rules for BeatThat {
         }
     }
 
-    fn computer_move(view: &View, mind: Mind<'_, View>) -> Move {
-        computer::choose(view, mind)
+    fn computer_move(view: &View, context: ComputerContext<'_, View>) -> Move {
+        computer::choose(view, context)
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{EnumString, VariantNames};
+
 use crate::dice::Face;
 use crate::games::NotAMove;
 
@@ -66,7 +68,8 @@ impl FromStr for Number {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Goal {
     Highest,
     Lowest,

@@ -1,12 +1,14 @@
 use super::computer::Solution;
 use super::*;
-use crate::games::Chapter;
-use crate::games::referee::{Foul, Play, Referee};
+use crate::games::Announcement;
+use crate::games::referee::{IllegalInput, Play, Referee};
 use crate::testing::games::faces;
 use crate::testing::games::scripted;
 
 fn last_round(game: &Referee<BeatThat>) -> (Vec<String>, Option<Seat>) {
-    let Some(Chapter::Event(Event::Round(round))) = game.chapters().last() else { panic!("no round") };
+    let Some(Announcement::Event(Event::Round(round))) = game.announcements().last() else {
+        panic!("no round")
+    };
     (round.attempts.iter().map(|attempt| attempt.number.to_string()).collect(), round.winner)
 }
 
@@ -37,7 +39,7 @@ fn an_arrangement_must_use_exactly_ones_own_dice() {
     let mut game = scripted::<BeatThat>("mode:arrange rounds:1", 2, &[2, 5, 3, 1]);
     let arrange = |digits: &str| Move::Arrange(digits.parse().unwrap());
     for wrong in ["55", "5", "252", "31"] {
-        assert_eq!(game.play(Seat(0), arrange(wrong)), Err(Foul::Illegal), "{wrong}");
+        assert_eq!(game.play(Seat(0), arrange(wrong)), Err(IllegalInput::NotAllowed), "{wrong}");
     }
     game.play(Seat(0), arrange("25")).unwrap();
     game.play(Seat(1), arrange("31")).unwrap();
@@ -50,11 +52,11 @@ fn place_shows_one_die_at_a_time_and_the_last_places_itself() {
     assert_eq!(game.view(Some(Seat(0))).in_hand, faces(&[4]));
     game.play(Seat(0), Move::Place(Column(1))).unwrap();
     assert_eq!(game.view(Some(Seat(0))).in_hand, faces(&[6]));
-    assert_eq!(game.play(Seat(0), Move::Place(Column(1))), Err(Foul::Illegal));
-    assert_eq!(game.play(Seat(0), Move::Place(Column(3))), Err(Foul::Illegal));
+    assert_eq!(game.play(Seat(0), Move::Place(Column(1))), Err(IllegalInput::NotAllowed));
+    assert_eq!(game.play(Seat(0), Move::Place(Column(3))), Err(IllegalInput::NotAllowed));
     game.play(Seat(0), Move::Place(Column(2))).unwrap();
     assert_eq!(game.view(Some(Seat(0))).last_made.unwrap().to_string(), "641");
-    assert_eq!(game.play(Seat(0), Move::Place(Column(0))), Err(Foul::OutOfTurn));
+    assert_eq!(game.play(Seat(0), Move::Place(Column(0))), Err(IllegalInput::OutOfTurn));
 }
 
 #[test]

@@ -5,9 +5,9 @@ use rand::RngExt;
 use super::odds::{self, Odds};
 use super::{Choice, LAST_ROUND, Roll};
 use crate::dice::OutOfDice;
-use crate::games::listing::Listing;
-use crate::games::options::{Level, OptionSpec, Options};
-use crate::games::{Decision, Mind, Player, Rules, Seat, Stage, Wait};
+use crate::games::listing::{Listing, Traits};
+use crate::games::options::{BadOption, Level, OptionSpec, Options};
+use crate::games::{ComputerContext, Decision, Effects, Player, Rules, Seat, Wait};
 
 /// The score at which `fair` stops, and at which `sharp` expects others to.
 const USUAL_THRESHOLD: u32 = 10;
@@ -40,7 +40,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    fn resolve_if_complete(&mut self, stage: &mut Stage<Round>) -> Result<(), OutOfDice> {
+    fn resolve_if_complete(&mut self, effects: &mut Effects<Round>) -> Result<(), OutOfDice> {
         if !self.waits().is_empty() {
             return Ok(());
         }
@@ -53,10 +53,10 @@ impl Duel {
         }
         self.round.number += 1;
         for standing in self.round.standings.iter_mut().filter(|standing| !standing.has_stopped) {
-            standing.roll = Roll::new(self.round.number, stage)?;
+            standing.roll = Roll::new(self.round.number, effects)?;
         }
         self.is_over = self.round.number == LAST_ROUND;
-        stage.announce(self.round.clone());
+        effects.announce(self.round.clone());
         Ok(())
     }
 }
@@ -64,8 +64,6 @@ impl Duel {
 impl Rules for Duel {
     const LISTING: Listing = Listing {
         is_meant: |options, has_opponent| has_opponent || options.has("players"),
-        computer_has_choices: |_| true,
-        is_skill: |_| true,
         ..Listing::new(
             "bunco-duel",
             "bunco",
@@ -78,15 +76,24 @@ impl Rules for Duel {
         )
     };
 
+    type Settings = Level;
     type Move = Choice;
     type Event = Round;
     type View = View;
 
-    fn start(_: &Options, players: &[Player], stage: &mut Stage<Round>) -> Result<Self, OutOfDice> {
-        let standing = |seat| Ok(Standing { seat, roll: Roll::new(1, stage)?, has_stopped: false });
+    fn settings(options: &Options) -> Result<Level, BadOption> {
+        Level::read(options)
+    }
+
+    fn traits(level: &Level) -> Traits {
+        Traits { level: Some(*level), is_skill: true, ..Traits::default() }
+    }
+
+    fn start(_: Level, players: &[Player], effects: &mut Effects<Round>) -> Result<Self, OutOfDice> {
+        let standing = |seat| Ok(Standing { seat, roll: Roll::new(1, effects)?, has_stopped: false });
         let standings = Seat::all(players.len()).map(standing).collect::<Result<_, _>>()?;
         let round = Round { number: 1, standings };
-        stage.announce(round.clone());
+        effects.announce(round.clone());
         Ok(Duel { round, choices: vec![None; players.len()], is_over: false })
     }
 
@@ -96,14 +103,14 @@ impl Rules for Duel {
         choosing.map(|standing| Wait::new(standing.seat, Decision(self.round.number.into()))).collect()
     }
 
-    fn play(&mut self, seat: Seat, choice: Choice, stage: &mut Stage<Round>) -> Result<(), OutOfDice> {
+    fn play(&mut self, seat: Seat, choice: Choice, effects: &mut Effects<Round>) -> Result<(), OutOfDice> {
         self.choices[seat.index()] = Some(choice);
-        self.resolve_if_complete(stage)
+        self.resolve_if_complete(effects)
     }
 
-    fn drop_out(&mut self, seats: &[Seat], stage: &mut Stage<Round>) -> Result<(), OutOfDice> {
+    fn drop_out(&mut self, seats: &[Seat], effects: &mut Effects<Round>) -> Result<(), OutOfDice> {
         self.round.standings.retain(|standing| !seats.contains(&standing.seat));
-        self.resolve_if_complete(stage)
+        self.resolve_if_complete(effects)
     }
 
     fn rounds_finished(&self) -> u32 {
@@ -120,12 +127,12 @@ impl Rules for Duel {
         View { round: self.round.clone(), viewer }
     }
 
-    fn computer_move(view: &View, mut mind: Mind<'_, View>) -> Choice {
+    fn computer_move(view: &View, mut context: ComputerContext<'_, View>) -> Choice {
         let (own, rivals): (Vec<Standing>, Vec<Standing>) =
             view.round.standings.iter().partition(|standing| Some(standing.seat) == view.viewer);
         let roll = own[0].roll;
-        match mind.level {
-            Level::Easy => Choice::stop_if(mind.chance.random()),
+        match context.level {
+            Level::Easy => Choice::stop_if(context.chance.random()),
             Level::Fair => Choice::stop_if(roll.score() >= USUAL_THRESHOLD),
             Level::Sharp => {
                 let worth =

@@ -6,10 +6,9 @@ pub mod solo;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-use std::str::FromStr;
+use strum::{Display, EnumString};
 
-use super::{NotAMove, Stage};
+use super::Effects;
 use crate::dice::{Face, OutOfDice};
 
 pub const LAST_ROUND: u8 = 6;
@@ -40,8 +39,8 @@ pub struct Roll {
 }
 
 impl Roll {
-    fn new<Event>(round: u8, stage: &mut Stage<Event>) -> Result<Roll, OutOfDice> {
-        Ok(Roll { round, dice: [stage.roll()?, stage.roll()?] })
+    fn new<Event>(round: u8, effects: &mut Effects<Event>) -> Result<Roll, OutOfDice> {
+        Ok(Roll { round, dice: [effects.roll()?, effects.roll()?] })
     }
 
     pub fn bonus(self) -> Option<Bonus> {
@@ -58,7 +57,8 @@ impl Roll {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Choice {
     Stop,
     Continue,
@@ -67,26 +67,5 @@ pub enum Choice {
 impl Choice {
     pub fn stop_if(condition: bool) -> Choice {
         if condition { Choice::Stop } else { Choice::Continue }
-    }
-}
-
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Choice::Stop => "stop",
-            Choice::Continue => "continue",
-        })
-    }
-}
-
-impl FromStr for Choice {
-    type Err = NotAMove;
-
-    fn from_str(text: &str) -> Result<Choice, NotAMove> {
-        match text {
-            "stop" => Ok(Choice::Stop),
-            "continue" => Ok(Choice::Continue),
-            _ => Err(NotAMove),
-        }
     }
 }

@@ -4,8 +4,8 @@ use super::odds::Odds;
 use super::{Choice, LAST_ROUND, Roll};
 use crate::dice::OutOfDice;
 use crate::games::listing::Listing;
-use crate::games::options::{OptionSpec, Options};
-use crate::games::{Absence, Consequence, Decision, Mind, Player, Rules, Seat, Stage, Wait};
+use crate::games::options::{BadOption, OptionSpec, Options};
+use crate::games::{Absence, ComputerContext, Consequence, Decision, Effects, Player, Rules, Seat, Wait};
 
 pub const PLAYER: Seat = Seat(0);
 
@@ -25,9 +25,9 @@ pub struct Bunco {
 }
 
 impl Bunco {
-    fn roll(round: u8, stage: &mut Stage<Roll>) -> Result<Bunco, OutOfDice> {
-        let (own, computer) = (Roll::new(round, stage)?, Roll::new(round, stage)?);
-        stage.announce(own);
+    fn roll(round: u8, effects: &mut Effects<Roll>) -> Result<Bunco, OutOfDice> {
+        let (own, computer) = (Roll::new(round, effects)?, Roll::new(round, effects)?);
+        effects.announce(own);
         Ok(Bunco { own, computer, is_over: round == LAST_ROUND, timed_out: false })
     }
 }
@@ -38,31 +38,37 @@ impl Rules for Bunco {
         ..Listing::new("bunco", "bunco", &[OptionSpec::word("mode", &["classic"])])
     };
 
+    type Settings = ();
     type Move = Choice;
     type Event = Roll;
     type View = View;
 
-    fn start(_: &Options, _: &[Player], stage: &mut Stage<Roll>) -> Result<Self, OutOfDice> {
-        Bunco::roll(1, stage)
+    fn settings(_: &Options) -> Result<(), BadOption> {
+        Ok(())
+    }
+
+    fn start((): (), _: &[Player], effects: &mut Effects<Roll>) -> Result<Self, OutOfDice> {
+        Bunco::roll(1, effects)
     }
 
     fn waits(&self) -> Vec<Wait> {
         vec![Wait::new(PLAYER, Decision(self.own.round.into()))]
     }
 
-    fn play(&mut self, _: Seat, choice: Choice, stage: &mut Stage<Roll>) -> Result<(), OutOfDice> {
+    fn play(&mut self, _: Seat, choice: Choice, effects: &mut Effects<Roll>) -> Result<(), OutOfDice> {
         match choice {
             Choice::Stop => self.is_over = true,
-            Choice::Continue => *self = Bunco::roll(self.own.round + 1, stage)?,
+            Choice::Continue => *self = Bunco::roll(self.own.round + 1, effects)?,
         }
         Ok(())
     }
 
-    fn miss(&mut self, _: Seat, absence: Absence, _: &mut Stage<Roll>) -> Result<Consequence, OutOfDice> {
+    fn miss(&mut self, _: Seat, absence: Absence, _: &mut Effects<Roll>) -> Result<Consequence, OutOfDice> {
         if absence == Absence::Quit {
             return Ok(Consequence::Forfeit);
         }
-        (self.is_over, self.timed_out) = (true, true);
+        self.is_over = true;
+        self.timed_out = true;
         Ok(Consequence::Covered)
     }
 
@@ -78,7 +84,7 @@ impl Rules for Bunco {
         View { own: self.own, computer: self.is_over.then_some(self.computer), timed_out: self.timed_out }
     }
 
-    fn computer_move(view: &View, _: Mind<'_, View>) -> Choice {
+    fn computer_move(view: &View, _: ComputerContext<'_, View>) -> Choice {
         Odds::solo(view.own).advice()
     }
 }

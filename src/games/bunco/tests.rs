@@ -5,7 +5,7 @@ use super::*;
 use crate::games::options::Level;
 use crate::games::record::Input;
 use crate::games::referee::Play;
-use crate::games::{Mind, Rules, Seat};
+use crate::games::{ComputerContext, Rules, Seat};
 use crate::testing::games::scripted;
 
 fn rolls(round: u8) -> impl Iterator<Item = Roll> {
@@ -66,7 +66,10 @@ fn sharp_plays_to_the_score_that_a_rival_kept() {
         game.play(Seat(0), Choice::Stop).unwrap();
         game.play(Seat(1), Choice::Continue).unwrap();
         let chance = crate::testing::games::seed(0).computer_stream(0, 0);
-        Duel::computer_move(&game.view(Some(Seat(1))), Mind { level: Level::Sharp, chance, earlier: &[] })
+        Duel::computer_move(
+            &game.view(Some(Seat(1))),
+            ComputerContext { level: Level::Sharp, chance, earlier: &[] },
+        )
     };
     assert_eq!(choice_after(&[2, 3, 2, 3, 1, 5]), Choice::Stop, "6 beats a kept 5");
     assert_eq!(choice_after(&[6, 6, 2, 3, 5, 5]), Choice::Continue, "15 loses to a kept 17");

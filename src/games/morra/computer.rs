@@ -6,19 +6,19 @@ use rand::rngs::StdRng;
 use super::habits::{self, Forecast, Habit, UNIFORM};
 use super::{MOST_FINGERS, Throw, View};
 use crate::games::options::Level;
-use crate::games::{Mind, Seat};
+use crate::games::{ComputerContext, Seat};
 
 /// How often `easy` keeps to its habit.
 const HABIT_STRENGTH: f64 = 0.85;
 /// Chances closer than this are equal but for rounding.
 const EPSILON: f64 = 1e-9;
 
-pub fn choose(view: &View, mut mind: Mind<'_, View>) -> Throw {
+pub fn choose(view: &View, mut context: ComputerContext<'_, View>) -> Throw {
     let seats = view.points.iter().map(|(seat, _)| *seat);
     let rivals: Vec<Seat> = seats.filter(|seat| Some(*seat) != view.viewer).collect();
-    let forecast = |rival: Seat, habit: Habit| match mind.level {
+    let forecast = |rival: Seat, habit: Habit| match context.level {
         Level::Sharp => {
-            let earlier = mind.earlier.iter().filter(|(seat, _)| *seat == rival);
+            let earlier = context.earlier.iter().filter(|(seat, _)| *seat == rival);
             let games = earlier.filter_map(|(_, game)| Some((game.viewer?, game.history.as_slice())));
             habits::forecast(games.chain([(rival, view.history.as_slice())]), habit)
         }
@@ -29,12 +29,12 @@ pub fn choose(view: &View, mut mind: Mind<'_, View>) -> Throw {
     let last_throw = view.history.last().zip(view.viewer).and_then(|(reveal, seat)| reveal.throw_of(seat));
     let fingers = match last_throw {
         // The habit to spot: one finger more than last time.
-        Some(last) if mind.level == Level::Easy && mind.chance.random_bool(HABIT_STRENGTH) => {
+        Some(last) if context.level == Level::Easy && context.chance.random_bool(HABIT_STRENGTH) => {
             (last.fingers + 1) % (MOST_FINGERS + 1)
         }
-        _ => likeliest(&expected_of_us.map(|chance| -chance), &mut mind.chance),
+        _ => likeliest(&expected_of_us.map(|chance| -chance), &mut context.chance),
     };
-    Throw { fingers, guess: fingers + likeliest(&total_of(&shown), &mut mind.chance) }
+    Throw { fingers, guess: fingers + likeliest(&total_of(&shown), &mut context.chance) }
 }
 
 /// The chance of each sum of the hands.

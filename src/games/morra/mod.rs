@@ -8,15 +8,23 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
-use super::listing::{Company, Listing};
-use super::options::{OptionSpec, Options};
-use super::{Decision, Mind, NotAMove, Player, Rules, Seat, Stage, Wait, by_seat};
+use super::listing::{DefaultSeating, Listing, Traits};
+use super::options::{BadOption, Level, OptionSpec, Options};
+use super::{ComputerContext, Decision, Effects, NotAMove, Player, Rules, Seat, Wait, by_seat};
 use crate::dice::OutOfDice;
 
 pub const MOST_FINGERS: u8 = 5;
-const CLASSIC_POINTS: u8 = 3;
+const POINTS: OptionSpec = OptionSpec::number("points", 1, 10);
+const CLASSIC_POINTS: u32 = 3;
 /// Ends the game on the score, so that players who never score cannot hold a channel for ever.
 pub const LAST_ROUND: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The points that win.
+    target: u32,
+    level: Level,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
@@ -89,7 +97,7 @@ impl View {
         let scorers: Vec<Seat> =
             self.history.iter().flat_map(Reveal::scorers).map(|(seat, _)| seat).collect();
         let is_sweep = scorers.len() as u32 == self.target && scorers.iter().all(|seat| *seat == winner);
-        is_sweep && self.target >= CLASSIC_POINTS.into()
+        is_sweep && self.target >= CLASSIC_POINTS
     }
 }
 
@@ -115,47 +123,54 @@ impl Morra {
         self.players().map(|(seat, hand)| (seat, hand.points)).collect()
     }
 
-    fn reveal_if_complete(&mut self, stage: &mut Stage<Event>) {
+    fn reveal_if_complete(&mut self, effects: &mut Effects<Event>) {
         let throws: Option<Vec<_>> = self.players().map(|(seat, hand)| Some((seat, hand.pending?))).collect();
         let Some(reveal) = throws.map(|throws| Reveal { throws }) else { return };
         reveal.scorers().for_each(|(seat, _)| self.hands[seat.index()].points += 1);
         self.hands.iter_mut().for_each(|hand| hand.pending = None);
         self.history.push(reveal.clone());
-        stage.announce(Event::Round { number: self.history.len(), reveal, points: self.points() });
+        effects.announce(Event::Round { number: self.history.len(), reveal, points: self.points() });
     }
-}
-
-fn target(options: &Options) -> u32 {
-    options.number("points").unwrap_or(CLASSIC_POINTS).into()
 }
 
 impl Rules for Morra {
     const LISTING: Listing = Listing {
-        company: Company::OpenSeat,
+        seating: DefaultSeating::OpenSeat,
         has_dice: false,
-        has_pickers: |_| true,
-        computer_has_choices: |_| true,
-        learns: true,
-        is_skill: |options| target(options) > 1,
         ..Listing::new(
             "morra",
             "morra",
-            &[
-                OptionSpec::OPPONENT,
-                OptionSpec::players(8),
-                OptionSpec::number("points", 1, 10),
-                OptionSpec::LEVEL,
-            ],
+            &[OptionSpec::OPPONENT, OptionSpec::players(8), POINTS, OptionSpec::LEVEL],
         )
     };
 
+    type Settings = Settings;
     type Move = Throw;
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, players: &[Player], stage: &mut Stage<Event>) -> Result<Self, OutOfDice> {
-        let target = target(options);
-        stage.announce(Event::Opening { target });
+    fn settings(options: &Options) -> Result<Settings, BadOption> {
+        Ok(Settings {
+            target: options.number(POINTS)?.unwrap_or(CLASSIC_POINTS),
+            level: Level::read(options)?,
+        })
+    }
+
+    fn traits(&Settings { target, level }: &Settings) -> Traits {
+        Traits {
+            has_pickers: true,
+            level: Some(level),
+            studies_opponents: level == Level::Sharp,
+            is_skill: target > 1,
+        }
+    }
+
+    fn start(
+        Settings { target, .. }: Settings,
+        players: &[Player],
+        effects: &mut Effects<Event>,
+    ) -> Result<Self, OutOfDice> {
+        effects.announce(Event::Opening { target });
         Ok(Morra { target, hands: vec![Hand::default(); players.len()], history: Vec::new() })
     }
 
@@ -170,15 +185,15 @@ impl Rules for Morra {
         throw.fingers <= MOST_FINGERS && throw.guess <= MOST_FINGERS * self.hands.len() as u8
     }
 
-    fn play(&mut self, seat: Seat, throw: Throw, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn play(&mut self, seat: Seat, throw: Throw, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         self.hands[seat.index()].pending = Some(throw);
-        self.reveal_if_complete(stage);
+        self.reveal_if_complete(effects);
         Ok(())
     }
 
-    fn drop_out(&mut self, seats: &[Seat], stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn drop_out(&mut self, seats: &[Seat], effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         seats.iter().for_each(|seat| self.hands[seat.index()].is_out = true);
-        self.reveal_if_complete(stage);
+        self.reveal_if_complete(effects);
         Ok(())
     }
 
@@ -196,7 +211,7 @@ impl Rules for Morra {
         View { viewer, target: self.target, points: self.points(), history: self.history.clone() }
     }
 
-    fn computer_move(view: &View, mind: Mind<'_, View>) -> Throw {
-        computer::choose(view, mind)
+    fn computer_move(view: &View, context: ComputerContext<'_, View>) -> Throw {
+        computer::choose(view, context)
     }
 }

@@ -3,7 +3,7 @@ use rand::RngExt;
 use super::habits::{Habit, UNIFORM, forecast};
 use super::*;
 use crate::games::options::Level;
-use crate::games::referee::{Foul, Play, Referee};
+use crate::games::referee::{IllegalInput, Play, Referee};
 use crate::testing::games::scripted;
 use crate::testing::games::seed;
 
@@ -31,10 +31,10 @@ fn every_two_player_pairing_scores_exactly_the_right_guesses() {
 #[test]
 fn fingers_run_to_five_and_guesses_to_five_a_player() {
     let mut game = scripted::<Morra>("", 3, &[]);
-    assert_eq!(game.play(Seat(0), Throw { fingers: 6, guess: 6 }), Err(Foul::Illegal));
-    assert_eq!(game.play(Seat(0), Throw { fingers: 5, guess: 16 }), Err(Foul::Illegal));
+    assert_eq!(game.play(Seat(0), Throw { fingers: 6, guess: 6 }), Err(IllegalInput::NotAllowed));
+    assert_eq!(game.play(Seat(0), Throw { fingers: 5, guess: 16 }), Err(IllegalInput::NotAllowed));
     assert_eq!(game.play(Seat(0), Throw { fingers: 0, guess: 15 }), Ok(()));
-    assert_eq!(game.play(Seat(0), Throw { fingers: 0, guess: 1 }), Err(Foul::OutOfTurn));
+    assert_eq!(game.play(Seat(0), Throw { fingers: 0, guess: 1 }), Err(IllegalInput::OutOfTurn));
 }
 
 #[test]
@@ -67,8 +67,9 @@ fn round_one_hundred_ends_the_game_on_the_score() {
 fn fair_is_uniform_against_one_and_guesses_the_likeliest_total_against_more() {
     let throws = |players| {
         let view = scripted::<Morra>("", players, &[]).view(Some(Seat(0)));
-        let mind = |n| Mind { level: Level::Fair, chance: seed(1).computer_stream(0, n), earlier: &[] };
-        (0..3600).map(|n| Morra::computer_move(&view, mind(n))).collect::<Vec<_>>()
+        let context =
+            |n| ComputerContext { level: Level::Fair, chance: seed(1).computer_stream(0, n), earlier: &[] };
+        (0..3600).map(|n| Morra::computer_move(&view, context(n))).collect::<Vec<_>>()
     };
     let mut counts = [0; 36];
     throws(2).iter().for_each(|it| counts[usize::from(it.fingers * 6 + it.guess - it.fingers)] += 1);

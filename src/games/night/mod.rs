@@ -9,18 +9,23 @@ pub mod turn;
 use std::fmt;
 use std::str::FromStr;
 
-use super::listing::{Company, Listing};
-use super::options::{OptionSpec, Options};
-use super::{Absence, Consequence, Decision, Mind, NotAMove, Player, Rules, Seat, Stage, Wait};
+use super::listing::{DefaultSeating, Listing};
+use super::options::{BadOption, OptionSpec, Options};
+use super::{Absence, ComputerContext, Consequence, Decision, Effects, NotAMove, Player, Rules, Seat, Wait};
 use crate::dice::OutOfDice;
 use seating::{CHAIRS, DiceTable};
 use sheet::{Attendance, Line};
 use turn::{BUNCO_POINTS, Turn};
 
 pub const ROUNDS_IN_A_SET: u8 = 6;
+const SETS: OptionSpec = OptionSpec::number("sets", 1, 4);
 const TURN_SECONDS: u16 = 20;
 /// Turns missed in a row that make a member a ghost.
 const MISSES_ALLOWED: u8 = 2;
+
+pub struct Settings {
+    sets: u8,
+}
 
 /// The only move there is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,16 +112,16 @@ impl Night {
         table.chairs.iter().any(|seat| !self.is_ghost(*seat))
     }
 
-    fn begin_round(&mut self, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn begin_round(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         self.phase = Phase::Rolling;
         self.decision.0 += 1;
         self.decisions.fill(self.decision);
-        stage.announce(Event::Begun(self.round.clone()));
-        self.let_ghosts_roll(stage)
+        effects.announce(Event::Begun(self.round.clone()));
+        self.let_ghosts_roll(effects)
     }
 
-    fn take_turn(&mut self, seat: Seat, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
-        let turn = Turn::roll(seat, self.round.number, stage)?;
+    fn take_turn(&mut self, seat: Seat, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
+        let turn = Turn::roll(seat, self.round.number, effects)?;
         self.round.buncos.extend((0..turn.buncos).map(|_| seat));
         let line = &mut self.sheet[seat.index()];
         if line.attendance != Attendance::Away {
@@ -142,31 +147,31 @@ impl Night {
             .find(|seat| self.is_ghost(*seat))
     }
 
-    fn let_ghosts_roll(&mut self, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn let_ghosts_roll(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         if self.phase != Phase::Rolling {
             return Ok(());
         }
         while let Some(ghost) = self.next_ghost() {
-            self.take_turn(ghost, stage)?;
+            self.take_turn(ghost, effects)?;
         }
         if self.round.tables.iter().all(|table| self.round.roller(table).is_none()) {
-            self.finish_round(stage);
+            self.finish_round(effects);
         }
         Ok(())
     }
 
-    fn finish_round(&mut self, stage: &mut Stage<Event>) {
+    fn finish_round(&mut self, effects: &mut Effects<Event>) {
         for table in &self.round.tables {
             table.winners().iter().for_each(|seat| self.sheet[seat.index()].wins += 1);
             table.losers().iter().for_each(|seat| self.sheet[seat.index()].losses += 1);
         }
         self.phase = Phase::BetweenRounds;
         self.rounds_finished += 1;
-        stage.announce(Event::Finished(self.round.clone()));
+        effects.announce(Event::Finished(self.round.clone()));
     }
 
-    fn play_on_after(&mut self, seat: Seat, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
-        self.let_ghosts_roll(stage)?;
+    fn play_on_after(&mut self, seat: Seat, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
+        self.let_ghosts_roll(effects)?;
         if self.waits().iter().any(|wait| wait.seat == seat) {
             self.decision.0 += 1;
             self.decisions[seat.index()] = self.decision;
@@ -177,26 +182,31 @@ impl Night {
 
 impl Rules for Night {
     const LISTING: Listing = Listing {
-        is_meant: |options, _| options.word("mode") == Some("party"),
-        company: Company::FullLobby,
+        is_meant: |options, _| options.has_word("mode", "party"),
+        seating: DefaultSeating::FullLobby,
         seats_for: |players| players.next_multiple_of(CHAIRS),
         ..Listing::new(
             "bunco-night",
             "bunco",
-            &[
-                OptionSpec::players(12),
-                OptionSpec::word("mode", &["party"]),
-                OptionSpec::number("sets", 1, 4),
-            ],
+            &[OptionSpec::players(12), OptionSpec::word("mode", &["party"]), SETS],
         )
     };
 
+    type Settings = Settings;
     type Move = Roll;
     type Event = Event;
     type View = View;
 
-    fn start(options: &Options, players: &[Player], stage: &mut Stage<Event>) -> Result<Self, OutOfDice> {
-        let (sets, tables) = (options.number("sets").unwrap_or(1), seating::spread(players));
+    fn settings(options: &Options) -> Result<Settings, BadOption> {
+        Ok(Settings { sets: options.number(SETS)?.unwrap_or(1) })
+    }
+
+    fn start(
+        Settings { sets }: Settings,
+        players: &[Player],
+        effects: &mut Effects<Event>,
+    ) -> Result<Self, OutOfDice> {
+        let tables = seating::spread(players);
         let mut night = Night {
             round: Round { set: 1, sets, number: 1, tables, bell_has_rung: false, buncos: Vec::new() },
             phase: Phase::Rolling,
@@ -206,7 +216,7 @@ impl Rules for Night {
             decision: Decision(0),
             decisions: vec![Decision(0); players.len()],
         };
-        night.begin_round(stage)?;
+        night.begin_round(effects)?;
         Ok(night)
     }
 
@@ -217,17 +227,17 @@ impl Rules for Night {
         rollers.filter(|seat| !self.is_ghost(*seat)).map(wait).collect()
     }
 
-    fn play(&mut self, seat: Seat, _: Roll, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn play(&mut self, seat: Seat, _: Roll, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         self.misses[seat.index()] = 0;
-        self.take_turn(seat, stage)?;
-        self.play_on_after(seat, stage)
+        self.take_turn(seat, effects)?;
+        self.play_on_after(seat, effects)
     }
 
     fn wants_step(&self) -> bool {
         self.phase == Phase::BetweenRounds
     }
 
-    fn step(&mut self, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn step(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         let last = &self.round;
         if last.is_last() {
             self.phase = Phase::Over;
@@ -241,24 +251,24 @@ impl Rules for Night {
             bell_has_rung: false,
             buncos: Vec::new(),
         };
-        self.begin_round(stage)
+        self.begin_round(effects)
     }
 
     fn miss(
         &mut self,
         seat: Seat,
         absence: Absence,
-        stage: &mut Stage<Event>,
+        effects: &mut Effects<Event>,
     ) -> Result<Consequence, OutOfDice> {
         // Another table's time-out in the same instant may have rung the bell on this turn.
         if absence == Absence::TimedOut && self.waits().iter().any(|wait| wait.seat == seat) {
             self.misses[seat.index()] += 1;
-            self.take_turn(seat, stage)?;
+            self.take_turn(seat, effects)?;
         }
         if absence == Absence::Quit || self.misses[seat.index()] >= MISSES_ALLOWED {
             self.sheet[seat.index()].attendance = Attendance::Away;
         }
-        self.play_on_after(seat, stage)?;
+        self.play_on_after(seat, effects)?;
         Ok(Consequence::Covered)
     }
 
@@ -266,13 +276,13 @@ impl Rules for Night {
         self.is_ghost(seat)
     }
 
-    fn sit(&mut self, seat: Seat, stage: &mut Stage<Event>) -> Result<(), OutOfDice> {
+    fn sit(&mut self, seat: Seat, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         let line = &mut self.sheet[seat.index()];
         // A latecomer does not inherit a ghost's wins, which could take a prize.
         let kept = if line.attendance == Attendance::Away { *line } else { Line::new(Player::Member) };
         *line = Line { attendance: Attendance::Present, ..kept };
         self.misses[seat.index()] = 0;
-        self.let_ghosts_roll(stage)
+        self.let_ghosts_roll(effects)
     }
 
     fn rounds_finished(&self) -> u32 {
@@ -291,7 +301,7 @@ impl Rules for Night {
         View { round: self.round.clone(), sheet: self.sheet.clone(), decision: self.decision }
     }
 
-    fn computer_move(_: &View, _: Mind<'_, View>) -> Roll {
+    fn computer_move(_: &View, _: ComputerContext<'_, View>) -> Roll {
         Roll
     }
 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::sheet::Prize;
 use super::*;
 use crate::dice::{Dice, Face};
-use crate::games::Chapter;
+use crate::games::Announcement;
 use crate::games::ending::Cause;
 use crate::games::record::Input;
 use crate::games::referee::{Play, Presence, Referee};
@@ -22,7 +22,7 @@ const BUNCO: [u8; 6] = [1, 1, 1, 2, 3, 4];
 fn night(members: usize, options: &str, number: u64) -> Referee<Night> {
     let mut players = vec![Player::Member; members];
     players.resize(members.next_multiple_of(4), Player::Computer);
-    Referee::start(&typed(options), &players, Dice::sealed(&seed(number))).unwrap()
+    Referee::start(Night::settings(&typed(options)).unwrap(), &players, Dice::sealed(&seed(number))).unwrap()
 }
 
 fn awaited(game: &Referee<Night>) -> Vec<u8> {
@@ -34,8 +34,8 @@ fn roll(game: &mut Referee<Night>, seats: &[u8]) {
 }
 
 fn finished_rounds(game: &Referee<Night>) -> Vec<&Round> {
-    let rounds = game.chapters().iter().filter_map(|chapter| match chapter {
-        Chapter::Event(Event::Finished(round)) => Some(round),
+    let rounds = game.announcements().iter().filter_map(|announcement| match announcement {
+        Announcement::Event(Event::Finished(round)) => Some(round),
         _ => None,
     });
     rounds.collect()

@@ -1,7 +1,7 @@
 //! One player's turn with three dice.
 
 use crate::dice::{Face, OutOfDice};
-use crate::games::{Seat, Stage};
+use crate::games::{Effects, Seat};
 
 /// What a Bunco scores, and what rings the bell.
 pub const BUNCO_POINTS: u32 = 21;
@@ -25,10 +25,10 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn roll<Event>(seat: Seat, round: u8, stage: &mut Stage<Event>) -> Result<Turn, OutOfDice> {
+    pub fn roll<Event>(seat: Seat, round: u8, effects: &mut Effects<Event>) -> Result<Turn, OutOfDice> {
         let mut turn = Turn { seat, rolls: Vec::new(), points: 0, buncos: 0 };
         loop {
-            let dice = [stage.roll()?, stage.roll()?, stage.roll()?];
+            let dice = [effects.roll()?, effects.roll()?, effects.roll()?];
             turn.rolls.push(dice);
             match score(round, dice) {
                 0 => return Ok(turn),

@@ -15,8 +15,8 @@ use super::ask::{Ask, Place};
 use crate::games::record::{BadRecord, EarlierGame};
 use crate::ids::{GameId, MemberId};
 use crate::moment::Moment;
+use crate::screens::formatter::{Formatter, Pictures};
 use crate::screens::language::Language;
-use crate::screens::pen::{Pen, Pictures};
 use crate::screens::scene::Setting;
 use crate::table::clock::Timing;
 use crate::table::{Occasion, Table};
@@ -40,8 +40,8 @@ impl<'a> Context<'a> {
     }
 
     fn setting(self, place: Place, language: Language) -> Setting<'a> {
-        let (pen, offers_dms) = (Pen { language, pictures: self.pictures }, !place.is_own_dm());
-        Setting { pen, room: place.channel, offers_dms, now: self.now, timing: self.timing }
+        let (formatter, offers_dms) = (Formatter { language, pictures: self.pictures }, !place.is_own_dm());
+        Setting { formatter, room: place.channel, offers_dms, now: self.now, timing: self.timing }
     }
 }
 

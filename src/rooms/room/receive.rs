@@ -231,7 +231,7 @@ mod tests {
     use super::*;
     use crate::ids::{InteractionId, MemberId};
     use crate::rooms::ask::{Place, Secret, Wish};
-    use crate::screens::pen::NO_PICTURES;
+    use crate::screens::formatter::NO_PICTURES;
     use crate::table::clock::Timing;
     use crate::testing::tables::{START, command};
 

@@ -3,12 +3,12 @@
 use crate::dice::Face;
 use crate::games::Seat;
 use crate::games::beat_that::number::{Column, Goal, Number};
-use crate::games::beat_that::{Attempt, BeatThat, Event, Mode, Move, Round, Terms, View};
+use crate::games::beat_that::{Attempt, BeatThat, Event, Mode, Move, Round, Settings, View};
 use crate::screens::button::{Action, Style};
+use crate::screens::formatter::{bold, dotted, joined};
 use crate::screens::language::say;
 use crate::screens::lesson;
-use crate::screens::narrator::Screens;
-use crate::screens::pen::{bold, dotted, joined};
+use crate::screens::render::Screens;
 use crate::screens::scene::Scene;
 use crate::screens::{Accent, Card, Screen};
 
@@ -19,16 +19,18 @@ impl Screens for BeatThat {
 
     fn story(scene: &Scene<'_>, event: &Event) -> Card {
         match event {
-            Event::Opening(terms) => Card::new(ACCENT, scene.title([scene.game_name()]))
-                .line(scene.names(scene.seats()))
-                .line(say!(scene, "beat-opening", count = terms.rounds, goal = goal(scene, terms.goal))),
+            Event::Opening(settings) => {
+                Card::new(ACCENT, scene.title([scene.game_name()])).line(scene.names(scene.seats())).line(
+                    say!(scene, "beat-opening", count = settings.rounds, goal = goal(scene, settings.goal)),
+                )
+            }
             Event::Round(round) => result(scene, round),
         }
     }
 
     fn board(scene: &Scene<'_>, event: Option<&Event>, view: &View) -> Screen {
         let story = event.map(|event| Self::story(scene, event).into()).unwrap_or_default();
-        let label = match view.terms.mode {
+        let label = match view.settings.mode {
             Mode::Auto => return story,
             Mode::Arrange => "button-arrange",
             Mode::Place => "button-place",
@@ -51,7 +53,7 @@ impl Screens for BeatThat {
 
     fn picker(scene: &Scene<'_>, view: &View, draft: &str) -> Option<Screen> {
         let card = Card::new(Accent::PROMPT, scene.title([round_of(scene, view)]));
-        match view.terms.mode {
+        match view.settings.mode {
             Mode::Auto => None,
             Mode::Arrange => arranger(scene, card, view, draft),
             Mode::Place => placer(scene, card, view),
@@ -68,30 +70,30 @@ fn goal(scene: &Scene<'_>, goal: Goal) -> String {
 }
 
 fn round_of(scene: &Scene<'_>, view: &View) -> String {
-    say!(scene, "round-of", round = view.round, rounds = view.terms.rounds)
+    say!(scene, "round-of", round = view.round, rounds = view.settings.rounds)
 }
 
 fn result(scene: &Scene<'_>, round: &Round) -> Card {
     let card = Card::new(ACCENT, scene.title([say!(scene, "beat-round", round = round.number)]));
-    let card = round.attempts.iter().fold(card, |card, it| attempt(scene, card.gap(), it, round.terms));
+    let card = round.attempts.iter().fold(card, |card, it| attempt(scene, card.gap(), it, round.settings));
     let verdict = match round.winner {
         Some(winner) => say!(scene, "beat-wins-round", name = scene.name(winner)),
         None => say!(scene, "beat-tie-round"),
     };
-    let lowest = (round.terms.goal == Goal::Lowest).then(|| say!(scene, "term-lowest"));
+    let lowest = (round.settings.goal == Goal::Lowest).then(|| say!(scene, "term-lowest"));
     card.gap().line(bold(verdict)).line(scene.score(&round.points)).small_print(dotted(lowest))
 }
 
-fn attempt(scene: &Scene<'_>, card: Card, attempt: &Attempt, terms: Terms) -> Card {
+fn attempt(scene: &Scene<'_>, card: Card, attempt: &Attempt, settings: Settings) -> Card {
     let name = scene.name(attempt.seat);
     let in_order: Vec<Face> = attempt.number.digits().map(|(_, face)| face).collect();
     let chooses = say!(scene, "beat-chooses", name = &name, number = bold(attempt.number));
     let card = card
         .line(say!(scene, "beat-rolls", name = &name, dice = joined(&attempt.dice, ", ")))
-        .line(format!("{chooses} {}", scene.pen.dice(&in_order)));
-    match terms.mode {
+        .line(format!("{chooses} {}", scene.formatter.dice(&in_order)));
+    match settings.mode {
         Mode::Auto => card,
-        _ => card.line(format!("💡 {}", lesson::explain(scene.pen, attempt, terms.goal))),
+        _ => card.line(format!("💡 {}", lesson::explain(scene.formatter, attempt, settings.goal))),
     }
 }
 
@@ -116,15 +118,15 @@ fn arranger(scene: &Scene<'_>, card: Card, view: &View, draft: &str) -> Option<S
         };
         scene.control(face.to_string(), Style::Main, action)
     };
-    let column = lesson::column_name(scene.pen, next_column);
+    let column = lesson::column_name(scene.formatter, next_column);
     let card = card
         .line(format!(
             "{} {}",
             say!(scene, "beat-your-dice", dice = joined(hand, ", ")),
-            scene.pen.dice(hand)
+            scene.formatter.dice(hand)
         ))
         .headline(slate((0..hand.len()).map(|position| so_far.get(position).copied())))
-        .line(goal(scene, view.terms.goal))
+        .line(goal(scene, view.settings.goal))
         .line(say!(scene, "beat-tap", column = bold(column)))
         .small_print(scene.time_left());
     let back = tapped.split_last().map(|(_, before)| Action::Draft(joined(before, "")));
@@ -136,14 +138,18 @@ fn arranger(scene: &Scene<'_>, card: Card, view: &View, draft: &str) -> Option<S
 fn placer(scene: &Scene<'_>, card: Card, view: &View) -> Option<Screen> {
     let die = *view.in_hand.first()?;
     let card = card
-        .headline(format!("{} {}", scene.pen.dice(&[die]), say!(scene, "beat-next-die", die = die.pips())))
+        .headline(format!(
+            "{} {}",
+            scene.formatter.dice(&[die]),
+            say!(scene, "beat-next-die", die = die.pips())
+        ))
         .line(say!(scene, "beat-so-far", number = slate(view.columns.iter().rev().copied())))
-        .line(goal(scene, view.terms.goal))
+        .line(goal(scene, view.settings.goal))
         .line(say!(scene, "beat-which-column"))
         .small_print(scene.time_left());
     let place = |column: Column| {
         let action = Action::Pick(Move::Place(column).to_string());
-        scene.control(lesson::column_name(scene.pen, column), Style::Main, action)
+        scene.control(lesson::column_name(scene.formatter, column), Style::Main, action)
     };
     Some(Screen::from(card).buttons_by(3, Column::open(&view.columns).into_iter().rev().map(place)))
 }

@@ -6,7 +6,7 @@ use crate::games::bunco::{Bonus, Choice, LAST_ROUND, Roll};
 use crate::games::{Absence, Seat};
 use crate::screens::button::{Action, Control, Style};
 use crate::screens::language::say;
-use crate::screens::narrator::{Screens, absence_line};
+use crate::screens::render::{Screens, absence_line};
 use crate::screens::scene::Scene;
 use crate::screens::{Accent, Card, Screen};
 
@@ -21,7 +21,7 @@ impl Screens for Bunco {
         let accent = if roll.bonus() == Some(Bonus::Bunco) { Accent::CELEBRATION } else { ACCENT };
         Card::new(accent, round_title(scene, roll.round))
             .line(say!(scene, "bunco-whose", name = scene.name(PLAYER)))
-            .headline(scene.pen.dice(&roll.dice))
+            .headline(scene.formatter.dice(&roll.dice))
             .line(say!(scene, "bunco-roll", first = first, second = second, score = roll.score()))
             .line(bonus(scene, *roll))
     }
@@ -46,7 +46,7 @@ impl Screens for Bunco {
             .lines((view.own.round == LAST_ROUND).then(|| say!(scene, "bunco-all-rounds")))
             .line(say!(scene, "bunco-kept", name = scene.name(PLAYER), score = view.own.score()))
             .line(say!(scene, "bunco-computer-score", score = theirs.score()))
-            .line(format!("{rolled} {}", scene.pen.dice(&theirs.dice)))
+            .line(format!("{rolled} {}", scene.formatter.dice(&theirs.dice)))
             .small_print(bonus(scene, theirs))
             .headline(format!("{icon} {}", say!(scene, verdict)))
     }

@@ -7,7 +7,7 @@ use crate::games::Seat;
 use crate::games::bunco::Choice;
 use crate::games::bunco::duel::{Duel, Round, Standing, View};
 use crate::screens::language::say;
-use crate::screens::narrator::{Screens, verdict};
+use crate::screens::render::{Screens, verdict};
 use crate::screens::scene::Scene;
 use crate::screens::{Accent, Card, Screen};
 
@@ -22,7 +22,7 @@ impl Screens for Duel {
             let ([first, second], name) = (roll.dice.map(|face| face.pips()), scene.name(seat));
             let rolled =
                 say!(scene, "duel-roll", name = name, first = first, second = second, score = roll.score());
-            card.line(format!("{} {rolled}", scene.pen.dice(&roll.dice)))
+            card.line(format!("{} {rolled}", scene.formatter.dice(&roll.dice)))
                 .small_print(bunco::bonus(scene, roll))
         });
         card.gap().lines(stopped.into_iter().map(|standing| format!("🔒 {}", kept(scene, standing))))

@@ -1,7 +1,70 @@
-//! Each game's own screens.
+//! Each game's own screens, and the registry that finds them.
 
 mod beat_that;
 mod bunco;
 mod duel;
 mod morra;
 mod night;
+
+use super::render::{Render, Screens};
+use crate::games;
+use crate::games::record::{BadRecord, Record};
+use crate::games::registry::Variant;
+
+/// One line for each line of the registry of rules.
+static SCREENS: &[Entry] = &[
+    entry::<games::beat_that::BeatThat>(),
+    entry::<games::bunco::solo::Bunco>(),
+    entry::<games::bunco::duel::Duel>(),
+    entry::<games::night::Night>(),
+    entry::<games::morra::Morra>(),
+];
+
+struct Entry {
+    name: &'static str,
+    version: u32,
+    icon: &'static str,
+    computer_name: &'static str,
+    replay: fn(&Record) -> Result<Box<dyn Render>, BadRecord>,
+}
+
+const fn entry<Game: Screens>() -> Entry {
+    Entry {
+        name: Game::LISTING.name,
+        version: Game::LISTING.version,
+        icon: Game::ICON,
+        computer_name: Game::COMPUTER_NAME,
+        replay: |record| Ok(Box::new(record.replay_as::<Game>()?)),
+    }
+}
+
+fn entries(game: Variant) -> impl Iterator<Item = &'static Entry> {
+    SCREENS.iter().filter(move |entry| entry.name == game.name())
+}
+
+pub fn icon(game: Variant) -> &'static str {
+    entries(game).next().map_or("", |entry| entry.icon)
+}
+
+/// The message that names this game's computer players.
+pub fn computer_name(game: Variant) -> &'static str {
+    entries(game).next().map_or("name-computer", |entry| entry.computer_name)
+}
+
+/// The game as it stands, ready to be drawn.
+pub fn replay(record: &Record) -> Result<Box<dyn Render>, BadRecord> {
+    let entry = entries(record.game).find(|entry| entry.version == record.rules);
+    (entry.ok_or(BadRecord::Rules(record.rules))?.replay)(record)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::registry::Ruleset;
+
+    #[test]
+    fn every_version_of_every_game_has_screens() {
+        let rules: Vec<_> = Ruleset::all().map(|it| (it.listing().name, it.listing().version)).collect();
+        assert_eq!(SCREENS.iter().map(|it| (it.name, it.version)).collect::<Vec<_>>(), rules);
+    }
+}

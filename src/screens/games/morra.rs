@@ -3,10 +3,10 @@
 use crate::games::Seat;
 use crate::games::morra::{Event, LAST_ROUND, MOST_FINGERS, Morra, Reveal, Throw, View};
 use crate::screens::button::{Action, Control, Row, Style};
+use crate::screens::formatter::Picture;
 use crate::screens::language::say;
 use crate::screens::limits::{BUTTONS_IN_A_ROW, MENU_ITEMS, ROWS};
-use crate::screens::narrator::{Screens, verdict};
-use crate::screens::pen::Picture;
+use crate::screens::render::{Screens, verdict};
 use crate::screens::scene::Scene;
 use crate::screens::{Accent, Card, Screen};
 
@@ -62,7 +62,7 @@ impl Screens for Morra {
 }
 
 fn with_hand(scene: &Scene<'_>, fingers: u8, text: String) -> String {
-    format!("{} {text}", scene.pen.picture(Picture::Hand(fingers))).trim_start().to_owned()
+    format!("{} {text}", scene.formatter.picture(Picture::Hand(fingers))).trim_start().to_owned()
 }
 
 fn result(scene: &Scene<'_>, number: usize, reveal: &Reveal, points: &[(Seat, u32)]) -> Card {

@@ -10,9 +10,9 @@ use crate::games::night::turn::{self, Turn};
 use crate::games::night::{Event, Night, ROUNDS_IN_A_SET, Roll, Round, View};
 use crate::games::{Seat, by_seat};
 use crate::screens::button::{Action, Style};
+use crate::screens::formatter::{bold, dotted, joined};
 use crate::screens::language::say;
-use crate::screens::narrator::Screens;
-use crate::screens::pen::{bold, dotted, joined};
+use crate::screens::render::Screens;
 use crate::screens::scene::Scene;
 use crate::screens::{Accent, Card, Screen};
 
@@ -107,7 +107,7 @@ fn table_name(scene: &Scene<'_>, index: usize) -> String {
 }
 
 fn target_die(scene: &Scene<'_>, round: &Round) -> String {
-    scene.pen.dice(Face::new(round.number).as_slice())
+    scene.formatter.dice(Face::new(round.number).as_slice())
 }
 
 fn buncos(scene: &Scene<'_>, card: Card, round: &Round) -> Card {
@@ -144,7 +144,7 @@ fn turn_line(scene: &Scene<'_>, round: &Round, turn: &Turn) -> String {
         (scene.name(turn.seat), joined(best, "\u{a0}"), say!(scene, "points", count = turn.points));
     let told =
         say!(scene, "night-last-turn", name = name, dice = dice, points = points, rolls = turn.rolls.len());
-    format!("{} {told}", scene.pen.dice(best))
+    format!("{} {told}", scene.formatter.dice(best))
 }
 
 fn result(scene: &Scene<'_>, round: &Round) -> Card {

@@ -6,8 +6,8 @@ use serde_json::value::RawValue;
 use super::SqlStore;
 use super::results::{ALL_GAMES, PROVISIONAL_TIER, read_rating};
 use super::statement::{Row, sql};
-use crate::catalogue::GameCommand;
 use crate::games::ending::Verdict;
+use crate::games::registry::GameCommand;
 use crate::ids::{MemberId, ScopeId};
 use crate::moment::Moment;
 use crate::records::personal::{self, PersonalData};
@@ -90,7 +90,7 @@ impl Ledger for SqlStore {
         );
         let history = self.0.fetch(history, |row| {
             let known =
-                GameCommand::named(&row.get::<String>(0)?).zip(Verdict::named(&row.get::<String>(1)?));
+                GameCommand::named(&row.get::<String>(0)?).zip(row.get::<String>(1)?.parse::<Verdict>().ok());
             let rating = row.get(2)?;
             Ok(known.map(|(game, verdict)| PastResult { game, verdict, rating }))
         });

@@ -18,8 +18,8 @@ use async_trait::async_trait;
 use sqlx::postgres::PgConnectOptions;
 
 use super::{Commit, Mark, Stamp, Store, Stored, StoredRoom};
-use crate::catalogue::GameCommand;
 use crate::games::record::Record;
+use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat};
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::moment::Moment;

@@ -36,7 +36,7 @@ pub fn statements(game: &FinishedGame) -> Vec<Statement> {
             game.scope.0,
             name,
             ended,
-            placing.map(|placing| placing.verdict.name()),
+            placing.map(|placing| <&str>::from(placing.verdict)),
             rating.map(Rating::points)
         ));
         let Some(placing) = placing else { continue };

@@ -11,9 +11,9 @@ use crate::rooms::ask::{Ask, Wish};
 use crate::rooms::courier::{Answer, Audience};
 use crate::rooms::room::Room;
 use crate::screens::button::{Action, Button, GameButton};
+use crate::screens::formatter::Formatter;
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
-use crate::screens::pen::Pen;
 use crate::screens::scene::Setting;
 use crate::screens::{Card, Screen};
 use crate::table::Table;
@@ -58,7 +58,8 @@ fn move_in(ask: &Ask) -> Option<Move> {
 
 impl Audit {
     pub fn note_stored(&mut self, room: &Room) {
-        let plain = Setting { pen: Pen::plain(Language::default()), ..setting(Language::default()) };
+        let plain =
+            Setting { formatter: Formatter::plain(Language::default()), ..setting(Language::default()) };
         for table in room.tables() {
             let before =
                 self.tables.insert(table.id(), (room.place.channel, table.clone())).map(|(_, table)| table);

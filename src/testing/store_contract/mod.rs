@@ -8,12 +8,12 @@ use std::io::Write;
 use sqlx::AssertSqlSafe;
 
 use super::memory_store::MemoryStore;
-use crate::catalogue::GameCommand;
 use crate::games::Player;
 use crate::games::Seat;
 use crate::games::ending::{Placing, Verdict};
 use crate::games::options::Options;
 use crate::games::record::Record;
+use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::moment::DAY;
 use crate::moment::Moment;
@@ -68,7 +68,7 @@ fn commit(channel: u64, expected: Option<u64>, stamp: u64, state: &str) -> Commi
 /// Ends `id` milliseconds after the start. Winners and those who tie rank first.
 fn finished(id: u64, game: &str, results: &[(MemberId, Verdict)]) -> FinishedGame {
     let mut record =
-        Record::new(crate::catalogue::Variant::named(game).unwrap(), Options::default(), seed(id));
+        Record::new(crate::games::registry::Variant::named(game).unwrap(), Options::default(), seed(id));
     record.players = vec![Player::Member; results.len()];
     record.players.resize(results.len().max(2), Player::Computer);
     let participant = |(seat, &(member, verdict)): (Seat, &(MemberId, Verdict))| {

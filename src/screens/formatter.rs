@@ -29,14 +29,14 @@ pub type Pictures = BTreeMap<Picture, String>;
 pub static NO_PICTURES: Pictures = Pictures::new();
 
 #[derive(Clone, Copy)]
-pub struct Pen<'a> {
+pub struct Formatter<'a> {
     pub language: Language,
     pub pictures: &'a Pictures,
 }
 
-impl Pen<'_> {
-    pub fn plain(language: Language) -> Pen<'static> {
-        Pen { language, pictures: &NO_PICTURES }
+impl Formatter<'_> {
+    pub fn plain(language: Language) -> Formatter<'static> {
+        Formatter { language, pictures: &NO_PICTURES }
     }
 
     pub fn say(self, key: &str, values: &FluentArgs<'_>) -> String {

@@ -1,13 +1,13 @@
 //! Joins a game's own screens to those that all games share: departures and the ending.
 
+use super::formatter::bold;
 use super::language::say;
-use super::pen::bold;
 use super::scene::Scene;
 use super::{Accent, Card, Screen};
 use crate::games::ending::{Cause, Ending};
 use crate::games::record::Halt;
 use crate::games::referee::{Play, Referee};
-use crate::games::{Absence, Chapter, Rules, Seat};
+use crate::games::{Absence, Announcement, Rules, Seat};
 
 /// How one game looks. It is given events and views, never the game.
 pub trait Screens: Rules {
@@ -40,23 +40,23 @@ pub trait Screens: Rules {
 }
 
 /// A game in play that can draw itself, whichever it is.
-pub trait Narrate: Play {
-    /// The newest chapter also holds the ending or, if `is_live`, the board.
-    fn chapter(&self, scene: &Scene<'_>, index: usize, is_live: bool) -> Screen;
+pub trait Render: Play {
+    /// The newest announcement also holds the ending or, if `is_live`, the board.
+    fn announcement(&self, scene: &Scene<'_>, index: usize, is_live: bool) -> Screen;
     fn picker(&self, scene: &Scene<'_>, draft: &str) -> Option<Screen>;
     fn receipt(&self, scene: &Scene<'_>, choice: &str) -> Option<String>;
     fn hint(&self, scene: &Scene<'_>) -> Option<Card>;
 }
 
-impl<Game: Screens> Narrate for Referee<Game> {
-    fn chapter(&self, scene: &Scene<'_>, index: usize, is_live: bool) -> Screen {
-        let (opening, event) = match self.chapters().get(index) {
-            Some(Chapter::Event(event)) => (Screen::default(), Some(event)),
-            Some(Chapter::Departure(seats, absence)) => (departure(scene, seats, *absence).into(), None),
-            Some(Chapter::Closing) | None => (Screen::default(), None),
+impl<Game: Screens> Render for Referee<Game> {
+    fn announcement(&self, scene: &Scene<'_>, index: usize, is_live: bool) -> Screen {
+        let (opening, event) = match self.announcements().get(index) {
+            Some(Announcement::Event(event)) => (Screen::default(), Some(event)),
+            Some(Announcement::Departure(seats, absence)) => (departure(scene, seats, *absence).into(), None),
+            Some(Announcement::Closing) | None => (Screen::default(), None),
         };
         let story = || -> Screen { event.map(|event| Game::story(scene, event).into()).unwrap_or_default() };
-        let is_newest = index + 1 == self.chapter_count();
+        let is_newest = index + 1 == self.announcement_count();
         opening.then(match self.ending() {
             Some(ending) if is_newest => story().card(ending_card::<Game>(scene, &self.view(None), ending)),
             None if is_newest && is_live => Game::board(scene, event, &self.view(None)),
