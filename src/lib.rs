@@ -13,16 +13,16 @@ mod discord;
 mod games;
 mod ids;
 mod json;
-mod moment;
 mod operate;
 mod private_file;
-mod records;
 mod rooms;
 mod screens;
+mod standings;
 mod store;
 mod table;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod time;
 
 pub use cli::run;

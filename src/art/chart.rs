@@ -2,7 +2,7 @@
 
 use super::{Canvas, Ink, Point};
 use crate::games::ending::Verdict;
-use crate::records::Stats;
+use crate::standings::Stats;
 
 const WIDTH: u32 = 720;
 const RESULTS_HEIGHT: u32 = 120;
@@ -93,7 +93,7 @@ mod tests {
 
     use super::*;
     use crate::games::registry::GameCommand;
-    use crate::records::PastResult;
+    use crate::standings::PastResult;
 
     fn chart(verdict: Verdict, rating: Option<i64>) -> Pixmap {
         let history = vec![PastResult { game: GameCommand::named("morra").unwrap(), verdict, rating }];

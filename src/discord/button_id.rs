@@ -2,9 +2,8 @@
 
 use crate::games::Decision;
 use crate::games::registry::GameCommand;
-use crate::records::LadderQuery;
-use crate::records::period::Period;
 use crate::screens::button::{Action, Button, GameButton};
+use crate::standings::LeaderboardQuery;
 use crate::table::invitation::Response;
 
 const VERSION: &str = "1";
@@ -38,7 +37,7 @@ pub fn encode(button: &Button) -> String {
             };
             format!("{VERSION}:game:{room}:{game}:{}:{action}", decision.0)
         }
-        Button::Leaderboard(LadderQuery { game, period, page, asker }) => {
+        Button::Leaderboard(LeaderboardQuery { game, period, page, asker }) => {
             format!(
                 "{VERSION}:ladder:{}:{}:{page}:{asker}",
                 game.map_or("", GameCommand::name),
@@ -62,9 +61,9 @@ pub fn decode(id: &str) -> Option<Button> {
             decision: Decision(decision.parse().ok()?),
             action: decode_action(action)?,
         }),
-        [VERSION, "ladder", game, period, page, asker] => Button::Leaderboard(LadderQuery {
+        [VERSION, "ladder", game, period, page, asker] => Button::Leaderboard(LeaderboardQuery {
             game: if game.is_empty() { None } else { Some(GameCommand::named(game)?) },
-            period: Period::named(period)?,
+            period: period.parse().ok()?,
             page: page.parse().ok()?,
             asker: asker.parse().ok()?,
         }),

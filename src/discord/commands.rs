@@ -7,8 +7,8 @@ use serenity::all::{
 
 use crate::games::options::{OptionKind, OptionSpec};
 use crate::games::registry::GameCommand;
-use crate::records::period::Period;
 use crate::screens::language::{Language, say};
+use crate::standings::period::Period;
 use crate::table::clock::TurnLength;
 
 /// The value of `/settings language:` that follows the server's own.

@@ -11,13 +11,13 @@ use super::commands::AUTOMATIC_LANGUAGE;
 use crate::games::options::{OptionValue, Options};
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::moment::Moment;
-use crate::records::LadderQuery;
-use crate::records::period::Period;
 use crate::rooms::ask::{Ask, Place, Secret, Wish};
 use crate::screens::language::Language;
+use crate::standings::LeaderboardQuery;
+use crate::standings::period::Period;
 use crate::table::clock::TurnLength;
 use crate::table::proposal::Opponent;
+use crate::time::Moment;
 
 /// Commands and clicks are different types with the same fields.
 macro_rules! ask {
@@ -149,8 +149,8 @@ fn wish(data: &CommandData, asker: MemberId, parlor: MemberId) -> Option<Wish> {
             Wish::Stats { member, game }
         }
         ("leaderboard", _) => {
-            let period = word("period").map_or(Some(Period::All), Period::named)?;
-            Wish::Leaderboard(LadderQuery { game, period, page: 0, asker })
+            let period = word("period").map_or(Some(Period::All), |name| name.parse().ok())?;
+            Wish::Leaderboard(LeaderboardQuery { game, period, page: 0, asker })
         }
         ("settings", _) => Wish::Settings {
             turn: match given("turn-seconds") {

@@ -161,5 +161,5 @@ fn seconds(headers: &HeaderMap, name: &str) -> Option<Duration> {
 
 /// At most a day, so that no header can overflow a clock.
 fn duration(seconds: f64) -> Option<Duration> {
-    Duration::try_from_secs_f64(seconds).ok().map(|wait| wait.min(crate::moment::DAY))
+    Duration::try_from_secs_f64(seconds).ok().map(|wait| wait.min(crate::time::DAY))
 }

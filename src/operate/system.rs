@@ -5,8 +5,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::moment::Moment;
 use crate::rooms::Host;
+use crate::time::Moment;
 
 pub struct System;
 

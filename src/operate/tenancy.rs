@@ -8,7 +8,7 @@ use tokio::time::sleep;
 use crate::rooms::Rooms;
 use crate::rooms::link::Shards;
 use crate::store::sql::Location;
-use crate::store::sql::postgres::{PgConnectOptions, Tenancy, TenancyError};
+use crate::store::sql::postgres::{PgConnectOptions, ShardLock, ShardLockError};
 
 const RETRY: Duration = Duration::from_millis(500);
 /// At start, time for the server to notice that a killed process is gone.
@@ -17,17 +17,17 @@ const ATTEMPTS_AT_START: usize = 6;
 const ATTEMPTS_TO_REGAIN: usize = 80;
 
 /// Empty on SQLite, whose lock file does this job.
-pub struct Tenant(Option<(Box<PgConnectOptions>, Tenancy)>);
+pub struct Tenant(Option<(Box<PgConnectOptions>, ShardLock)>);
 
 async fn claim(
     options: &PgConnectOptions,
     shards: &Shards,
     attempts: usize,
-) -> Result<Tenancy, TenancyError> {
+) -> Result<ShardLock, ShardLockError> {
     let mut refusals = 0;
     loop {
-        match Tenancy::claim(options, shards.own.clone(), shards.total).await {
-            Err(TenancyError::Unavailable(_)) => {}
+        match ShardLock::claim(options, shards.own.clone(), shards.total).await {
+            Err(ShardLockError::Unavailable(_)) => {}
             Err(_) if refusals + 1 < attempts => refusals += 1,
             outcome => return outcome,
         }
@@ -36,13 +36,13 @@ async fn claim(
 }
 
 impl Tenant {
-    pub async fn claim(database: &Location, shards: &Shards) -> Result<Tenant, TenancyError> {
+    pub async fn claim(database: &Location, shards: &Shards) -> Result<Tenant, ShardLockError> {
         let Location::Postgres(options) = database else { return Ok(Tenant(None)) };
         Ok(Tenant(Some((options.clone(), claim(options, shards, ATTEMPTS_AT_START).await?))))
     }
 
     /// Returns only if another process has taken the shards.
-    pub async fn hold(self, rooms: &Arc<Rooms>) -> TenancyError {
+    pub async fn hold(self, rooms: &Arc<Rooms>) -> ShardLockError {
         let Some((options, mut tenancy)) = self.0 else { return std::future::pending().await };
         loop {
             while let Some(channel) = tenancy.next_change().await {

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ScopeId, ServerId};
-use crate::moment::Moment;
-use crate::records::LadderQuery;
 use crate::screens::button::Button;
 use crate::screens::language::Language;
+use crate::standings::LeaderboardQuery;
 use crate::table::clock::TurnLength;
 use crate::table::proposal::Opponent;
+use crate::time::Moment;
 
 /// An interaction's token. Whoever has it can speak as Parlor for 15 minutes.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,7 +96,7 @@ pub enum Wish {
         member: MemberId,
         game: Option<GameCommand>,
     },
-    Leaderboard(LadderQuery),
+    Leaderboard(LeaderboardQuery),
     /// An inner `None` hands the language back to Discord.
     Settings {
         turn: Option<TurnLength>,

@@ -9,10 +9,10 @@ use super::slot::Slot;
 use crate::games::record::EarlierGame;
 use crate::games::{Seat, by_seat};
 use crate::json;
-use crate::moment::DAY;
-use crate::records::FinishedGame;
-use crate::store::{Commit, Stamp, StoreError};
+use crate::standings::FinishedGame;
+use crate::store::{Commit, RowVersion, StoreError};
 use crate::table::Table;
+use crate::time::DAY;
 
 /// A conflict means that someone else got there first, so a few tries always make progress.
 const ATTEMPTS: usize = 8;
@@ -73,12 +73,12 @@ impl Rooms {
             self.save_later(slot);
             return Ok(());
         }
-        let stamp = Stamp(self.next_stamp.fetch_add(1, Ordering::Relaxed));
+        let version = RowVersion(self.next_stamp.fetch_add(1, Ordering::Relaxed));
         let commit = Commit {
             channel: slot.channel,
             server: room.place.home(),
-            expected: slot.stamp,
-            stamp,
+            expected: slot.version,
+            version,
             state: json::compact(&room),
             finished,
             wakes_owner: !self.link.owns(room.place),
@@ -87,11 +87,11 @@ impl Rooms {
             // The commit may have gone through and only its reply been lost.
             slot.is_fresh = false;
             self.freshen(slot).await?;
-            if slot.stamp != Some(stamp) {
+            if slot.version != Some(version) {
                 return Err(error);
             }
         }
-        (slot.room, slot.stamp, slot.is_unsaved, slot.is_unreadable) = (room, Some(stamp), false, false);
+        (slot.room, slot.version, slot.is_unsaved, slot.is_unreadable) = (room, Some(version), false, false);
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use super::room::{Context, Room};
 use super::slot::{Locked, Slot};
 use crate::backoff;
 use crate::ids::ChannelId;
-use crate::moment::Moment;
+use crate::time::Moment;
 
 /// How long a public message may stay undelivered before its game ends.
 const PATIENCE: Duration = Duration::from_secs(15 * 60);
@@ -94,7 +94,7 @@ impl Rooms {
         let slot = &mut *slot;
         let context = self.context(slot);
         let is_owned = context.is_owned;
-        if is_owned && slot.room.is_empty() && slot.stamp.is_some() && !slot.is_unreadable {
+        if is_owned && slot.room.is_empty() && slot.version.is_some() && !slot.is_unreadable {
             self.save_later(slot);
         }
         if slot.is_fresh && (slot.room.is_empty() || !is_owned) && slot.traffic.is_quiet() && !slot.is_unsaved

@@ -11,11 +11,12 @@ use crate::art::chart;
 use crate::games::registry::GameCommand;
 use crate::ids::{GameId, MemberId};
 use crate::json;
-use crate::records::{LadderQuery, ServerSettings};
 use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::screens::refusal::note;
 use crate::screens::{Screen, help, records};
+use crate::standings::LeaderboardQuery;
+use crate::store::ServerSettings;
 use crate::store::StoreError;
 use crate::table::clock::TurnLength;
 use crate::table::refusal::Refusal;
@@ -34,7 +35,7 @@ impl Rooms {
             }
             Wish::Settings { turn, language } => self.change_settings(ask, turn, language).await,
             Wish::ExportData => {
-                let data = self.ledger.personal_data(ask.member).await?;
+                let data = self.reports.personal_data(ask.member).await?;
                 Ok(privately(records::personal_data(ask.language, json::pretty(&data))))
             }
             Wish::Forget => {
@@ -43,7 +44,7 @@ impl Rooms {
             }
             Wish::Press(Button::ForgetMe) => {
                 self.leave_rooms(ask.member, true).await?;
-                self.ledger.forget(ask.member).await?;
+                self.store.forget(ask.member).await?;
                 Ok(Answer::Update(note(ask.language, "privacy-forgotten")))
             }
             _ => Err(Refusal::Unknown),
@@ -87,15 +88,15 @@ impl Rooms {
         }
         Ok(privately(records::settings(
             ask.language,
-            new,
-            self.rules.turn,
+            new.turn.unwrap_or(self.rules.turn),
+            new.language,
             turn.is_some() || language.is_some(),
         )))
     }
 
     async fn stats(&self, ask: &Ask, member: MemberId, game: Option<GameCommand>) -> Result<Answer, Refusal> {
         let language = public_language(ask, self.server_settings(ask).await?);
-        let stats = Arc::new(self.ledger.stats(ask.place.scope(), member, game, ask.member).await?);
+        let stats = Arc::new(self.reports.stats(ask.place.scope(), member, game, ask.member).await?);
         let chart = if ask.place.may_attach && !stats.history.is_empty() {
             let stats = Arc::clone(&stats);
             tokio::task::spawn_blocking(move || chart::draw(&stats)).await.ok().flatten()
@@ -106,15 +107,15 @@ impl Rooms {
     }
 
     /// The asker turns the pages of their own message. Anyone else gets a private copy.
-    async fn leaderboard(&self, ask: &Ask, shown: LadderQuery) -> Result<Answer, Refusal> {
+    async fn leaderboard(&self, ask: &Ask, shown: LeaderboardQuery) -> Result<Answer, Refusal> {
         ask.place.server.ok_or(Refusal::ServersOnly)?;
-        let query = LadderQuery { asker: ask.member, ..shown };
-        let ladder = self.ledger.ladder(ask.place.scope(), query, self.now()).await?;
+        let query = LeaderboardQuery { asker: ask.member, ..shown };
+        let leaderboard = self.reports.leaderboard(ask.place.scope(), query, self.now()).await?;
         let public = public_language(ask, self.server_settings(ask).await?);
         Ok(match ask.source {
-            None => Answer::Say(records::leaderboard(public, query, &ladder), Audience::Everyone),
-            Some(_) if query == shown => Answer::Update(records::leaderboard(public, query, &ladder)),
-            Some(_) => privately(records::leaderboard(ask.language, query, &ladder)),
+            None => Answer::Say(records::leaderboard(public, query, &leaderboard), Audience::Everyone),
+            Some(_) if query == shown => Answer::Update(records::leaderboard(public, query, &leaderboard)),
+            Some(_) => privately(records::leaderboard(ask.language, query, &leaderboard)),
         })
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::ask::Place;
-use crate::moment::Moment;
+use crate::time::Moment;
 
 const DOWN: u64 = 0;
 

@@ -27,11 +27,11 @@ use tokio_util::task::TaskTracker;
 
 use crate::dice::Seed;
 use crate::ids::{ChannelId, ServerId};
-use crate::moment::Moment;
-use crate::records::ServerSettings;
 use crate::screens::formatter::{NO_PICTURES, Pictures};
-use crate::store::{Ledger, Store};
+use crate::store::ServerSettings;
+use crate::store::{Reports, Store};
 use crate::table::clock::{Timing, TurnLength};
+use crate::time::Moment;
 use courier::Courier;
 use link::Link;
 use recent::{RecentInteractions, RecentPings};
@@ -47,7 +47,7 @@ pub trait Host: Send + Sync {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct HouseRules {
+pub struct Limits {
     pub turn: TurnLength,
     pub pace: Duration,
     pub most_games: usize,
@@ -56,10 +56,10 @@ pub struct HouseRules {
 pub struct Rooms {
     slots: DashMap<ChannelId, Arc<Mutex<Slot>>>,
     store: Arc<dyn Store>,
-    ledger: Arc<dyn Ledger>,
+    reports: Arc<dyn Reports>,
     courier: Arc<dyn Courier>,
     host: Arc<dyn Host>,
-    rules: HouseRules,
+    rules: Limits,
     pub link: Link,
     timers: Timers,
     unsaved: Unsaved,
@@ -80,17 +80,17 @@ pub struct Rooms {
 impl Rooms {
     /// Starts the timers, and the loading of stored rooms. Clicks need not wait for that.
     pub fn start(
-        store: Arc<impl Store + Ledger + 'static>,
+        store: Arc<impl Store + Reports + 'static>,
         courier: Arc<dyn Courier>,
         host: Arc<dyn Host>,
-        rules: HouseRules,
+        rules: Limits,
         link: Link,
     ) -> Arc<Rooms> {
         let first_stamp =
-            host.random_bytes().into_iter().take(7).fold(0, |stamp, byte| stamp << 8 | u64::from(byte));
+            host.random_bytes().into_iter().take(7).fold(0, |version, byte| version << 8 | u64::from(byte));
         let rooms = Arc::new(Rooms {
             slots: DashMap::new(),
-            ledger: store.clone(),
+            reports: store.clone(),
             store,
             courier,
             host,

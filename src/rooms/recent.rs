@@ -6,7 +6,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use crate::ids::{InteractionId, MemberId};
-use crate::moment::Moment;
+use crate::time::Moment;
 
 const INTERACTIONS_REMEMBERED: usize = 20_000;
 const PING_INTERVAL: Duration = Duration::from_secs(60);

@@ -9,15 +9,15 @@ use super::Rooms;
 use super::delivery::Traffic;
 use super::room::Room;
 use crate::ids::ChannelId;
-use crate::moment::Moment;
-use crate::store::{Stamp, StoreError, StoredRoom};
+use crate::store::{RoomRow, RowVersion, StoreError};
+use crate::time::Moment;
 
 #[derive(Default)]
 pub struct Slot {
     pub channel: ChannelId,
     pub room: Room,
     /// Of the stored row that `room` came from. `None` if there is no row.
-    pub stamp: Option<Stamp>,
+    pub version: Option<RowVersion>,
     /// False while the store may hold something newer.
     pub is_fresh: bool,
     /// Holds marks of delivery that the store lacks.
@@ -87,14 +87,14 @@ impl Rooms {
 
 impl Slot {
     /// Takes what the store holds. If that is the row it already had, its newer marks are kept.
-    pub fn adopt(&mut self, stored: Option<StoredRoom>) {
-        let stamp = stored.as_ref().map(|stored| stored.stamp);
-        if stamp != self.stamp {
+    pub fn adopt(&mut self, stored: Option<RoomRow>) {
+        let version = stored.as_ref().map(|stored| stored.version);
+        if version != self.version {
             let room = stored.map_or_else(|| Ok(Room::default()), |stored| Room::read(&stored.state));
             if let Err(error) = &room {
                 tracing::error!(channel = %self.channel, "a stored game is unreadable, and is left alone: {error}");
             }
-            (self.stamp, self.is_unsaved, self.is_unreadable) = (stamp, false, room.is_err());
+            (self.version, self.is_unsaved, self.is_unreadable) = (version, false, room.is_err());
             self.room = room.unwrap_or_default();
         }
         self.is_fresh = true;

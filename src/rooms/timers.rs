@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 
 use super::Host;
 use crate::ids::ChannelId;
-use crate::moment::Moment;
+use crate::time::Moment;
 
 #[derive(Default)]
 pub struct Timers {

@@ -13,8 +13,8 @@ use super::delivery::STORE_RETRY;
 use super::slot::{Locked, Slot};
 use crate::ids::{ChannelId, ServerId};
 use crate::json;
-use crate::records::RETENTION;
-use crate::store::{Mark, StoreError};
+use crate::standings::RETENTION;
+use crate::store::{ProgressUpdate, StoreError};
 
 /// How long marks of delivery gather. A crash repeats at most this much.
 const SAVE_INTERVAL: Duration = Duration::from_millis(200);
@@ -42,7 +42,7 @@ impl Rooms {
             loop {
                 rooms.unsaved.added.notified().await;
                 sleep(SAVE_INTERVAL).await;
-                rooms.save_marks().await;
+                rooms.save_progress().await;
             }
         });
     }
@@ -56,7 +56,7 @@ impl Rooms {
         self.stopping.cancel();
         self.tasks.close();
         timeout(grace, self.tasks.wait()).await.ok();
-        self.save_marks().await;
+        self.save_progress().await;
     }
 
     /// Loads the stored rooms. It also catches up with other processes after notices were missed.
@@ -75,12 +75,12 @@ impl Rooms {
             for (channel, stored) in page {
                 after = channel;
                 let mut slot = self.lock(channel).await;
-                if slot.stamp.is_none()
+                if slot.version.is_none()
                     && !self.is_recovered.load(Ordering::Acquire)
                     && !self.link.shards.are_shared()
                 {
                     slot.adopt(Some(stored));
-                } else if slot.stamp != Some(stored.stamp) {
+                } else if slot.version != Some(stored.version) {
                     // The page may be older than the room by now, so the alarm reads the room again.
                     slot.is_fresh = false;
                 }
@@ -146,7 +146,7 @@ impl Rooms {
         }
     }
 
-    async fn save_marks(self: &Arc<Self>) {
+    async fn save_progress(self: &Arc<Self>) {
         let mut channels = std::mem::take(&mut *self.unsaved.channels.lock());
         channels.sort_unstable();
         channels.dedup();
@@ -160,22 +160,24 @@ impl Rooms {
         for &channel in channels {
             let mut slot = self.lock(channel).await;
             let was_unsaved = std::mem::take(&mut slot.is_unsaved);
-            match slot.stamp.filter(|_| was_unsaved) {
+            match slot.version.filter(|_| was_unsaved) {
                 // Recovery could bring back a room that it read just before its row went.
                 Some(_) if slot.room.is_empty() && !self.is_recovered.load(Ordering::Acquire) => {}
-                Some(stamp) if slot.room.is_empty() => {
-                    marks.push(Mark { channel, stamp, state: None });
+                Some(version) if slot.room.is_empty() => {
+                    marks.push(ProgressUpdate { channel, version, state: None });
                     emptied.push(slot);
                     continue;
                 }
-                Some(stamp) => marks.push(Mark { channel, stamp, state: Some(json::compact(&slot.room)) }),
+                Some(version) => {
+                    marks.push(ProgressUpdate { channel, version, state: Some(json::compact(&slot.room)) })
+                }
                 None => {}
             }
             self.settle(slot);
         }
-        let saved = self.store.save_marks(&marks).await;
+        let saved = self.store.save_progress(&marks).await;
         for mut slot in emptied {
-            slot.stamp = slot.stamp.filter(|_| saved.is_err());
+            slot.version = slot.version.filter(|_| saved.is_err());
             self.settle(slot);
         }
         if let Err(error) = saved {

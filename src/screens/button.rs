@@ -2,13 +2,13 @@
 
 use crate::games::Decision;
 use crate::ids::{ChannelId, GameId};
-use crate::records::LadderQuery;
+use crate::standings::LeaderboardQuery;
 use crate::table::invitation::Response;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Button {
     Game(GameButton),
-    Leaderboard(LadderQuery),
+    Leaderboard(LeaderboardQuery),
     ForgetMe,
 }
 

@@ -8,7 +8,7 @@ use super::language::{Language, say};
 use crate::dice::Face;
 use crate::games::morra::MOST_FINGERS;
 use crate::ids::MemberId;
-use crate::moment::Moment;
+use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Picture {

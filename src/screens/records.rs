@@ -9,8 +9,8 @@ use crate::games::record::{BadRecord, Record};
 use crate::games::registry::GameCommand;
 use crate::ids::{GameId, MemberId};
 use crate::json;
-use crate::records::rating::GAMES_TO_ESTABLISH;
-use crate::records::{Ladder, LadderQuery, RETENTION_DAYS, Rung, ServerSettings, Stats, Tally};
+use crate::standings::rating::GAMES_TO_ESTABLISH;
+use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, RETENTION_DAYS, Stats, Tally};
 use crate::table::clock::TurnLength;
 
 fn game_name(language: Language, game: Option<GameCommand>) -> String {
@@ -69,52 +69,53 @@ pub fn stats(
     Screen { file: Some(file), ..card.gap().small_print(legend).into() }
 }
 
-pub fn leaderboard(language: Language, query: LadderQuery, ladder: &Ladder) -> Screen {
+pub fn leaderboard(language: Language, query: LeaderboardQuery, leaderboard: &Leaderboard) -> Screen {
     let period = say!(language, &format!("period-{}", query.period.name()));
     let title = dotted([say!(language, "leaderboard-title"), game_name(language, query.game), period]);
     let card = Card::new(Accent::CELEBRATION, format!("🏆 {title}"));
-    let line = |rung: &Rung| {
+    let line = |entry: &LeaderboardEntry| {
         let rating =
-            rung.rating.map(|points| rating(language, points, rung.is_provisional)).unwrap_or_default();
+            entry.rating.map(|points| rating(language, points, entry.is_provisional)).unwrap_or_default();
         let details =
-            dotted([mention(rung.member), rating, say!(language, "leaderboard-wins", count = rung.wins)]);
-        format!("`{:>2}.` {details}", rung.place)
+            dotted([mention(entry.member), rating, say!(language, "leaderboard-wins", count = entry.wins)]);
+        format!("`{:>2}.` {details}", entry.place)
     };
-    let own = match ladder.own {
+    let own = match leaderboard.own {
         Some(own) => say!(language, "leaderboard-own", name = mention(own.member), place = own.place),
         None => say!(language, "leaderboard-unranked", name = mention(query.asker)),
     };
-    let basis = if ladder.rungs.iter().any(|rung| rung.rating.is_some()) {
+    let basis = if leaderboard.entries.iter().any(|entry| entry.rating.is_some()) {
         say!(language, "leaderboard-by-rating", count = GAMES_TO_ESTABLISH)
     } else {
         say!(language, "leaderboard-by-wins")
     };
-    let card = match ladder.rungs.as_slice() {
+    let card = match leaderboard.entries.as_slice() {
         [] => card.line(say!(language, "leaderboard-empty")),
-        rungs => card.lines(rungs.iter().map(line)).gap().line(own).small_print(basis),
+        entries => card.lines(entries.iter().map(line)).gap().line(own).small_print(basis),
     };
     let turn = |key, page| Control {
         label: say!(language, key),
         style: Style::Plain,
-        button: Button::Leaderboard(LadderQuery { page, ..query }),
+        button: Button::Leaderboard(LeaderboardQuery { page, ..query }),
     };
     let previous = query.page.checked_sub(1).map(|page| turn("button-previous", page));
-    let next = query.page.checked_add(1).filter(|_| ladder.has_more).map(|page| turn("button-next", page));
+    let next =
+        query.page.checked_add(1).filter(|_| leaderboard.has_more).map(|page| turn("button-next", page));
     Screen::from(card).buttons(previous.into_iter().chain(next))
 }
 
 pub fn settings(
     language: Language,
-    settings: ServerSettings,
-    usual_turn: TurnLength,
+    turn: TurnLength,
+    public_language: Option<Language>,
     were_changed: bool,
 ) -> Screen {
-    let spoken = match settings.language {
+    let spoken = match public_language {
         Some(chosen) => format!("{} (`{}`)", say!(chosen, "language-name"), chosen.code()),
         None => say!(language, "settings-language-auto"),
     };
     Card::new(Accent::PROMPT, format!("⚙️ {}", say!(language, "settings-title")))
-        .line(say!(language, "settings-turn", count = settings.turn.unwrap_or(usual_turn).seconds()))
+        .line(say!(language, "settings-turn", count = turn.seconds()))
         .line(say!(language, "settings-language", language = spoken))
         .small_print(say!(language, if were_changed { "settings-saved" } else { "settings-how" }))
         .into()

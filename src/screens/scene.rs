@@ -9,9 +9,9 @@ use super::language::say;
 use crate::games::options::OptionValue;
 use crate::games::{Decision, Seat};
 use crate::ids::ChannelId;
-use crate::moment::Moment;
 use crate::table::clock::{Awaited, Timing};
 use crate::table::{Occupant, Table};
+use crate::time::Moment;
 
 /// The circumstances in which a screen is drawn.
 #[derive(Clone, Copy)]

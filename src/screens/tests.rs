@@ -8,9 +8,9 @@ use crate::games::options::BadOption;
 use crate::games::record::Halt;
 use crate::games::registry::GameCommand;
 use crate::ids::GameId;
-use crate::records::period::Period;
-use crate::records::rating::Rating;
-use crate::records::{Ladder, LadderQuery, PastResult, Rung, ServerSettings, Stats, Tally, Totals};
+use crate::standings::period::Period;
+use crate::standings::rating::Rating;
+use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, PastResult, Stats, Tally, Totals};
 use crate::table::Table;
 use crate::table::clock::TurnLength;
 use crate::table::invitation::Response;
@@ -27,22 +27,22 @@ fn record_screens(language: Language) -> Vec<Screen> {
         against_asker: tally,
         history: vec![PastResult { game, verdict: Verdict::Won, rating: Some(1000) }; 50],
     };
-    let rung =
-        Rung { place: 99_999, member: member(0), wins: 99_999, rating: Some(1000), is_provisional: true };
-    let ladder = Ladder { rungs: vec![rung; 10], has_more: true, own: Some(rung) };
-    let query = LadderQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
+    let entry = LeaderboardEntry {
+        place: 99_999,
+        member: member(0),
+        wins: 99_999,
+        rating: Some(1000),
+        is_provisional: true,
+    };
+    let leaderboard = Leaderboard { entries: vec![entry; 10], has_more: true, own: Some(entry) };
+    let query = LeaderboardQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
     vec![
         records::stats(language, member(0), None, &stats, Some(Vec::new())),
         records::stats(language, member(0), Some(game), &Stats::default(), None),
-        records::leaderboard(language, query, &ladder),
-        records::leaderboard(language, query, &Ladder::default()),
-        records::settings(
-            language,
-            ServerSettings { turn: None, language: Some(language) },
-            TurnLength::DEFAULT,
-            true,
-        ),
-        records::settings(language, ServerSettings::default(), TurnLength::DEFAULT, false),
+        records::leaderboard(language, query, &leaderboard),
+        records::leaderboard(language, query, &Leaderboard::default()),
+        records::settings(language, TurnLength::DEFAULT, Some(language), true),
+        records::settings(language, TurnLength::DEFAULT, None, false),
         records::personal_data(language, String::new()),
         records::confirm_forgetting(language),
         records::proof(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
@@ -58,7 +58,7 @@ fn invitations(language: Language) -> Vec<Screen> {
     for table in [lobby, challenge, open("morra points:10 level:sharp", None, 0)] {
         let [mut lapsed, mut cancelled, mut left] = [table.clone(), table.clone(), table.clone()];
         lapsed.mark_shown(0, START);
-        lapsed.tick(TIMING, at(START + crate::moment::DAY)).unwrap();
+        lapsed.tick(TIMING, at(START + crate::time::DAY)).unwrap();
         cancelled.halt(Halt::Moderator, at(START)).unwrap();
         left.quit(member(1), at(START)).ok();
         screens.push(pages::pages(&table, 0..1, Liveness::Spent, setting(language)));

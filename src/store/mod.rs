@@ -10,10 +10,12 @@ use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
-use crate::moment::Moment;
-use crate::records::personal::PersonalData;
-use crate::records::rating::RatingFacts;
-use crate::records::{ArchivedGame, FinishedGame, Ladder, LadderQuery, ServerSettings, Stats};
+use crate::screens::language::Language;
+use crate::standings::personal::PersonalData;
+use crate::standings::rating::RatingFacts;
+use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
+use crate::table::clock::TurnLength;
+use crate::time::Moment;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -32,11 +34,11 @@ impl StoreError {
 
 /// Names one stored state of a room. Never reused, so a write from a stale copy always fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp(pub u64);
+pub struct RowVersion(pub u64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredRoom {
-    pub stamp: Stamp,
+pub struct RoomRow {
+    pub version: RowVersion,
     pub state: String,
 }
 
@@ -45,44 +47,51 @@ pub struct StoredRoom {
 pub struct Commit {
     pub channel: ChannelId,
     pub server: Option<ServerId>,
-    /// The stamp that the row must still have, or `None` if there must be no row.
-    pub expected: Option<Stamp>,
-    pub stamp: Stamp,
+    /// The version that the row must still have, or `None` if there must be no row.
+    pub expected: Option<RowVersion>,
+    pub version: RowVersion,
     pub state: String,
     pub finished: Vec<FinishedGame>,
     /// The room belongs to another process, which must be told.
     pub wakes_owner: bool,
 }
 
-/// A room's state with newer marks of delivery. It is ignored if the room has moved on since.
-pub struct Mark {
+/// A room's state with newer progress of delivery. It is ignored if the room has moved on since.
+pub struct ProgressUpdate {
     pub channel: ChannelId,
-    pub stamp: Stamp,
+    pub version: RowVersion,
     /// `None` removes the room.
     pub state: Option<String>,
 }
 
-pub type Stored<T> = Result<T, StoreError>;
+/// `None` leaves the choice to the operator, or to Discord.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ServerSettings {
+    pub turn: Option<TurnLength>,
+    pub language: Option<Language>,
+}
 
-/// What running games need.
+pub type StoreResult<T> = Result<T, StoreError>;
+
+/// All that changes what is stored, and the reads that running games need.
 #[async_trait]
 pub trait Store: Send + Sync {
-    async fn room(&self, channel: ChannelId) -> Stored<Option<StoredRoom>>;
+    async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>>;
 
     /// In order of channel.
-    async fn rooms_after(&self, channel: ChannelId, limit: u32) -> Stored<Vec<(ChannelId, StoredRoom)>>;
+    async fn rooms_after(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<(ChannelId, RoomRow)>>;
 
-    async fn rooms_of(&self, server: ServerId) -> Stored<Vec<ChannelId>>;
+    async fn rooms_of(&self, server: ServerId) -> StoreResult<Vec<ChannelId>>;
 
     /// At least those whose state holds the member's id.
-    async fn rooms_naming(&self, member: MemberId) -> Stored<Vec<ChannelId>>;
+    async fn rooms_naming(&self, member: MemberId) -> StoreResult<Vec<ChannelId>>;
 
     /// Fails with a conflict if the room, or a rating that a result builds on, has changed.
-    async fn commit(&self, commit: &Commit) -> Stored<()>;
+    async fn commit(&self, commit: &Commit) -> StoreResult<()>;
 
-    async fn save_marks(&self, marks: &[Mark]) -> Stored<()>;
+    async fn save_progress(&self, updates: &[ProgressUpdate]) -> StoreResult<()>;
 
-    async fn archived(&self, game: GameId) -> Stored<Option<ArchivedGame>>;
+    async fn archived(&self, game: GameId) -> StoreResult<Option<ArchivedGame>>;
 
     /// The member's latest games with their seat in each, oldest first.
     async fn recent_games(
@@ -91,32 +100,38 @@ pub trait Store: Send + Sync {
         member: MemberId,
         game: GameCommand,
         limit: u32,
-    ) -> Stored<Vec<(Record, Seat)>>;
+    ) -> StoreResult<Vec<(Record, Seat)>>;
 
-    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> Stored<RatingFacts>;
+    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts>;
 
     /// Removes some games that ended before then, and returns how many.
-    async fn expire(&self, before: Moment) -> Stored<u64>;
+    async fn expire(&self, before: Moment) -> StoreResult<u64>;
 
-    async fn settings(&self, server: ServerId) -> Stored<ServerSettings>;
+    /// Erases their totals, and blanks their seats in finished games.
+    async fn forget(&self, member: MemberId) -> StoreResult<()>;
 
-    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> Stored<()>;
+    async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings>;
+
+    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> StoreResult<()>;
 }
 
-/// What members can ask of the records.
+/// What members can ask of the standings. It only reads.
 #[async_trait]
-pub trait Ledger: Send + Sync {
+pub trait Reports: Send + Sync {
     async fn stats(
         &self,
         scope: ScopeId,
         member: MemberId,
         game: Option<GameCommand>,
         asker: MemberId,
-    ) -> Stored<Stats>;
+    ) -> StoreResult<Stats>;
 
-    async fn ladder(&self, scope: ScopeId, query: LadderQuery, now: Moment) -> Stored<Ladder>;
+    async fn leaderboard(
+        &self,
+        scope: ScopeId,
+        query: LeaderboardQuery,
+        now: Moment,
+    ) -> StoreResult<Leaderboard>;
 
-    async fn personal_data(&self, member: MemberId) -> Stored<PersonalData>;
-
-    async fn forget(&self, member: MemberId) -> Stored<()>;
+    async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData>;
 }

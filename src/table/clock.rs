@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::games::{Decision, Seat};
-use crate::moment::Moment;
+use crate::time::Moment;
 
 /// The time allowed for a decision or a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

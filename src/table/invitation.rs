@@ -6,7 +6,7 @@ use super::clock::Awaited;
 use super::refusal::Refusal;
 use super::{Occasion, Occupant, Table};
 use crate::ids::MemberId;
-use crate::moment::Moment;
+use crate::time::Moment;
 
 const TURNS_IN_A_LOBBY: u16 = 5;
 

@@ -3,7 +3,7 @@
 use crate::games::options::BadOption;
 use crate::games::record::BadRecord;
 use crate::ids::MemberId;
-use crate::moment::Moment;
+use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -10,11 +10,11 @@ use crate::games::registry::Variant;
 use crate::games::{Decision, Seat};
 use crate::ids::MemberId;
 use crate::json;
-use crate::records::rating::RatingChange;
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
+use crate::standings::rating::RatingChange;
 use crate::table::Table;
 
 /// Follows a player's buttons, through any picker, to one that makes a move.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-const PURE: &[&str] = &["dice.rs", "games", "table", "records", "screens", "rooms/room"];
+const PURE: &[&str] = &["dice.rs", "games", "table", "standings", "screens", "rooms/room"];
 
 /// Each file's path from `src`, with its code. Comments may name anything.
 pub fn sources() -> Vec<(PathBuf, String)> {

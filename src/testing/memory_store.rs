@@ -7,20 +7,21 @@ use parking_lot::Mutex;
 
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
-use crate::games::{Seat, by_seat};
+use crate::games::{Player, Seat, by_seat};
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
-use crate::moment::Moment;
-use crate::records::rating::{Rating, RatingFacts};
-use crate::records::{ArchivedGame, FinishedGame, ServerSettings};
-use crate::store::{Commit, Mark, Store, StoreError, Stored, StoredRoom};
+use crate::standings::rating::{Rating, RatingFacts};
+use crate::standings::{ArchivedGame, FinishedGame};
+use crate::store::ServerSettings;
+use crate::store::{Commit, ProgressUpdate, RoomRow, Store, StoreError, StoreResult};
 use crate::table::Occupant;
+use crate::time::Moment;
 
 #[derive(Default)]
 pub struct MemoryStore(pub Mutex<Contents>);
 
 #[derive(Default)]
 pub struct Contents {
-    pub rooms: BTreeMap<ChannelId, (Option<ServerId>, StoredRoom)>,
+    pub rooms: BTreeMap<ChannelId, (Option<ServerId>, RoomRow)>,
     /// In the order in which they were stored.
     pub games: Vec<FinishedGame>,
     ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
@@ -34,8 +35,8 @@ fn rating_key(game: &FinishedGame, member: MemberId) -> (ScopeId, &'static str, 
 impl MemoryStore {
     fn channels_where(
         &self,
-        holds: impl Fn(Option<ServerId>, &StoredRoom) -> bool,
-    ) -> Stored<Vec<ChannelId>> {
+        holds: impl Fn(Option<ServerId>, &RoomRow) -> bool,
+    ) -> StoreResult<Vec<ChannelId>> {
         Ok(self
             .0
             .lock()
@@ -49,25 +50,25 @@ impl MemoryStore {
 
 #[async_trait]
 impl Store for MemoryStore {
-    async fn room(&self, channel: ChannelId) -> Stored<Option<StoredRoom>> {
+    async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>> {
         Ok(self.0.lock().rooms.get(&channel).map(|(_, room)| room.clone()))
     }
 
-    async fn rooms_after(&self, channel: ChannelId, limit: u32) -> Stored<Vec<(ChannelId, StoredRoom)>> {
+    async fn rooms_after(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<(ChannelId, RoomRow)>> {
         let contents = self.0.lock();
         let later = contents.rooms.iter().filter(|(id, _)| **id > channel).take(limit as usize);
         Ok(later.map(|(id, (_, room))| (*id, room.clone())).collect())
     }
 
-    async fn rooms_of(&self, wanted: ServerId) -> Stored<Vec<ChannelId>> {
+    async fn rooms_of(&self, wanted: ServerId) -> StoreResult<Vec<ChannelId>> {
         self.channels_where(|server, _| server == Some(wanted))
     }
 
-    async fn rooms_naming(&self, member: MemberId) -> Stored<Vec<ChannelId>> {
+    async fn rooms_naming(&self, member: MemberId) -> StoreResult<Vec<ChannelId>> {
         self.channels_where(|_, room| room.state.contains(&member.to_string()))
     }
 
-    async fn commit(&self, commit: &Commit) -> Stored<()> {
+    async fn commit(&self, commit: &Commit) -> StoreResult<()> {
         let mut contents = self.0.lock();
         let ratings = commit.finished.iter().flat_map(|game| {
             game.participants.iter().filter_map(|it| Some((rating_key(game, it.member), it.rating?)))
@@ -75,37 +76,43 @@ impl Store for MemoryStore {
         let ratings: Vec<_> = ratings.collect();
         let follows =
             |(key, new): &(_, Rating)| contents.ratings.get(key).map_or(0, |old| old.games) + 1 == new.games;
-        if contents.rooms.get(&commit.channel).map(|(_, room)| room.stamp) != commit.expected
+        if contents.rooms.get(&commit.channel).map(|(_, room)| room.version) != commit.expected
             || !ratings.iter().all(follows)
         {
             return Err(StoreError::Conflict);
         }
-        let room = StoredRoom { stamp: commit.stamp, state: commit.state.clone() };
+        let room = RoomRow { version: commit.version, state: commit.state.clone() };
         contents.rooms.insert(commit.channel, (commit.server, room));
         contents.ratings.extend(ratings);
         contents.games.extend(commit.finished.iter().cloned());
         Ok(())
     }
 
-    async fn save_marks(&self, marks: &[Mark]) -> Stored<()> {
+    async fn save_progress(&self, updates: &[ProgressUpdate]) -> StoreResult<()> {
         let rooms = &mut self.0.lock().rooms;
-        for mark in marks {
-            match (rooms.get_mut(&mark.channel).filter(|(_, room)| room.stamp == mark.stamp), &mark.state) {
+        for update in updates {
+            match (
+                rooms.get_mut(&update.channel).filter(|(_, room)| room.version == update.version),
+                &update.state,
+            ) {
                 (Some((_, room)), Some(state)) => room.state.clone_from(state),
-                (Some(_), None) => drop(rooms.remove(&mark.channel)),
+                (Some(_), None) => drop(rooms.remove(&update.channel)),
                 (None, _) => {}
             }
         }
         Ok(())
     }
 
-    async fn archived(&self, id: GameId) -> Stored<Option<ArchivedGame>> {
+    async fn archived(&self, id: GameId) -> StoreResult<Option<ArchivedGame>> {
         Ok(self.0.lock().games.iter().find(|game| game.id == id).map(|game| {
             let member_in = |seat| {
                 game.participants.iter().find(|it| it.seat == seat).map(|it| Occupant::Member(it.member))
             };
-            let seats =
-                by_seat(&game.record.players).map(|(seat, _)| member_in(seat).unwrap_or(Occupant::Computer));
+            let seats = by_seat(&game.record.players).map(|(seat, player)| {
+                let unnamed =
+                    if *player == Player::Member { Occupant::Forgotten } else { Occupant::Computer };
+                member_in(seat).unwrap_or(unnamed)
+            });
             ArchivedGame { record: game.record.clone(), seats: seats.collect() }
         }))
     }
@@ -116,7 +123,7 @@ impl Store for MemoryStore {
         member: MemberId,
         game: GameCommand,
         limit: u32,
-    ) -> Stored<Vec<(Record, Seat)>> {
+    ) -> StoreResult<Vec<(Record, Seat)>> {
         let contents = self.0.lock();
         let alike = contents.games.iter().filter(|it| it.scope == scope && it.record.game.command() == game);
         let own = |it: &FinishedGame| {
@@ -126,7 +133,7 @@ impl Store for MemoryStore {
         Ok(games.split_off(games.len().saturating_sub(limit as usize)))
     }
 
-    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> Stored<RatingFacts> {
+    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts> {
         let contents = self.0.lock();
         let members: Vec<MemberId> = game.counted().map(|(participant, _)| participant.member).collect();
         let rated = |earlier: &FinishedGame| {
@@ -146,15 +153,24 @@ impl Store for MemoryStore {
         })
     }
 
-    async fn expire(&self, before: Moment) -> Stored<u64> {
+    async fn expire(&self, before: Moment) -> StoreResult<u64> {
         Ok(self.0.lock().games.extract_if(.., |game| game.ended < before).count() as u64)
     }
 
-    async fn settings(&self, server: ServerId) -> Stored<ServerSettings> {
+    async fn forget(&self, member: MemberId) -> StoreResult<()> {
+        let mut contents = self.0.lock();
+        contents.ratings.retain(|(_, _, rated), _| *rated != member);
+        for game in &mut contents.games {
+            game.participants.retain(|participant| participant.member != member);
+        }
+        Ok(())
+    }
+
+    async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {
         Ok(self.0.lock().settings.get(&server).copied().unwrap_or_default())
     }
 
-    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> Stored<()> {
+    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> StoreResult<()> {
         self.0.lock().settings.insert(server, settings);
         Ok(())
     }

@@ -7,7 +7,6 @@ use std::time::Duration;
 use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId};
-use crate::moment::Moment;
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::formatter::{Formatter, Picture, Pictures};
@@ -20,6 +19,7 @@ use crate::table::proposal::{Opponent, Proposal};
 use crate::table::{Occasion, Table};
 use crate::testing::games::seed;
 use crate::testing::games::typed;
+use crate::time::Moment;
 
 /// Every game and mode, as typed. `N` stands for each number of players that it takes.
 pub const SETUPS: &[&str] = &[

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::moment::DAY;
 use crate::rooms::link::Shards;
+use crate::time::DAY;
 
 /// Discord's least gap between identifies that share a concurrency bucket.
 const SPACING: Duration = Duration::from_secs(5);

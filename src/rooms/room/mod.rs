@@ -14,12 +14,12 @@ use serde::{Deserialize, Serialize};
 use super::ask::{Ask, Place};
 use crate::games::record::{BadRecord, EarlierGame};
 use crate::ids::{GameId, MemberId};
-use crate::moment::Moment;
 use crate::screens::formatter::{Formatter, Pictures};
 use crate::screens::language::Language;
 use crate::screens::scene::Setting;
 use crate::table::clock::Timing;
 use crate::table::{Occasion, Table};
+use crate::time::Moment;
 use showing::Showing;
 use tokens::Tokens;
 

@@ -5,9 +5,9 @@ use super::showing::{Dms, Guest, Message, Picker, Showing};
 use super::tokens::Handle;
 use super::{Context, Room};
 use crate::games::record::Halt;
-use crate::moment::Moment;
 use crate::rooms::ask::Ask;
 use crate::rooms::courier::{Answer, Failure, Request, Sent};
+use crate::time::Moment;
 
 impl Room {
     /// Notes how an interaction's first answer fared. Only now can its token be used.

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
-use crate::moment::Moment;
 use crate::rooms::ask::{Ask, Place, Secret};
 use crate::rooms::courier::Target;
+use crate::time::Moment;
 
 /// Discord's 15 minutes, less a margin for the request's own journey.
 const LIFE: Duration = Duration::from_secs(15 * 60 - 10);

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 
 use super::sqlite::Sqlite;
 use super::statement::{Row, Statement, Value};
-use crate::store::{StoreError, Stored};
+use crate::store::{StoreError, StoreResult};
 
 /// How long to wait for a connection, or for another writer's lock.
 pub const PATIENCE: Duration = Duration::from_secs(1);
@@ -43,7 +43,7 @@ macro_rules! query {
 
 macro_rules! transaction_runner {
     ($name:ident, $connection:ty, $begin:literal) => {
-        async fn $name(connection: &mut $connection, statements: &[Statement]) -> Stored<()> {
+        async fn $name(connection: &mut $connection, statements: &[Statement]) -> StoreResult<()> {
             // One statement is atomic by itself, and that is what most moves are.
             if let [only] = statements {
                 return check(only, query!(only).execute(connection).await?.rows_affected());
@@ -60,18 +60,18 @@ macro_rules! transaction_runner {
 transaction_runner!(transact_on_sqlite, SqliteConnection, "BEGIN IMMEDIATE");
 transaction_runner!(transact_on_postgres, PgConnection, "BEGIN");
 
-fn check(statement: &Statement, rows_changed: u64) -> Stored<()> {
+fn check(statement: &Statement, rows_changed: u64) -> StoreResult<()> {
     if statement.must_change_a_row && rows_changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
 }
 
-async fn unless_silent<T>(work: impl Future<Output = Stored<T>>) -> Stored<T> {
+async fn unless_silent<T>(work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
     timeout(SILENCE_LIMIT, work)
         .await
         .unwrap_or_else(|_| Err(StoreError::Unavailable("it does not answer".to_owned())))
 }
 
 impl Driver {
-    pub async fn transact(&self, statements: &[Statement]) -> Stored<()> {
+    pub async fn transact(&self, statements: &[Statement]) -> StoreResult<()> {
         match self {
             _ if statements.is_empty() => Ok(()),
             Driver::Sqlite(sqlite) => transact_on_sqlite(&mut *sqlite.writer().await?, statements).await,
@@ -82,7 +82,20 @@ impl Driver {
         }
     }
 
-    pub async fn fetch<T>(&self, statement: Statement, read: impl Fn(&Row) -> Stored<T>) -> Stored<Vec<T>> {
+    /// For a query that finds one row at most.
+    pub async fn fetch_one<T>(
+        &self,
+        statement: Statement,
+        read: impl Fn(&Row) -> StoreResult<T>,
+    ) -> StoreResult<Option<T>> {
+        Ok(self.fetch(statement, read).await?.pop())
+    }
+
+    pub async fn fetch<T>(
+        &self,
+        statement: Statement,
+        read: impl Fn(&Row) -> StoreResult<T>,
+    ) -> StoreResult<Vec<T>> {
         let rows: Vec<Row> = match self {
             Driver::Sqlite(sqlite) => {
                 query!(statement).fetch_all(sqlite.readers()?).await?.into_iter().map(Row::Sqlite).collect()

@@ -1,75 +1,35 @@
 //! The store on SQLite or PostgreSQL. Both run the same SQL.
 
+mod archive;
 pub mod backup;
 mod driver;
-mod ledger;
-mod marks;
+mod leaderboard;
+mod location;
+mod personal;
 pub mod postgres;
+mod reports;
 mod results;
+mod rooms;
 mod schema;
+mod settings;
 mod sqlite;
 mod statement;
 
 use std::fmt;
-use std::path::PathBuf;
-use std::str::FromStr;
 
 use async_trait::async_trait;
-use sqlx::postgres::PgConnectOptions;
 
-use super::{Commit, Mark, Stamp, Store, Stored, StoredRoom};
+use super::{Commit, ProgressUpdate, RoomRow, ServerSettings, Store, StoreResult};
+use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
-use crate::games::{Player, Seat};
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
-use crate::moment::Moment;
-use crate::records::period::Period;
-use crate::records::rating::RatingFacts;
-use crate::records::{ArchivedGame, FinishedGame, ServerSettings};
-use crate::screens::language::Language;
-use crate::table::Occupant;
-use crate::table::clock::TurnLength;
+use crate::standings::rating::RatingFacts;
+use crate::standings::{ArchivedGame, FinishedGame};
+use crate::time::Moment;
 use driver::Driver;
+pub use location::Location;
 use statement::sql;
-
-/// Keeps each round of expiry short, since moves wait behind it.
-const EXPIRED_AT_ONCE: u32 = 200;
-
-#[derive(Clone)]
-pub enum Location {
-    Sqlite(PathBuf),
-    Postgres(Box<PgConnectOptions>),
-}
-
-#[derive(Debug)]
-pub struct NotADatabaseUrl;
-
-impl FromStr for Location {
-    type Err = NotADatabaseUrl;
-
-    fn from_str(url: &str) -> Result<Location, NotADatabaseUrl> {
-        match url.split_once(':').ok_or(NotADatabaseUrl)? {
-            ("sqlite", _) => sqlite::path_in(url).map(Location::Sqlite).ok_or(NotADatabaseUrl),
-            ("postgres" | "postgresql", _) => {
-                url.parse().map(Box::new).map(Location::Postgres).or(Err(NotADatabaseUrl))
-            }
-            _ => Err(NotADatabaseUrl),
-        }
-    }
-}
-
-/// Leaves out the password.
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Location::Sqlite(path) => path.display().fmt(f),
-            Location::Postgres(options) => {
-                let database = options.get_database().unwrap_or_default();
-                write!(f, "postgres://{}:{}/{database}", options.get_host(), options.get_port())
-            }
-        }
-    }
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -128,88 +88,49 @@ impl SqlStore {
     }
 }
 
-/// A state that is not even text is one more unreadable game, and must not stop the others from loading.
-fn stored_room(row: &statement::Row) -> Stored<StoredRoom> {
-    Ok(StoredRoom { stamp: Stamp(row.get(0)?), state: row.get(1).unwrap_or_default() })
-}
-
 #[async_trait]
 impl Store for SqlStore {
-    async fn room(&self, channel: ChannelId) -> Stored<Option<StoredRoom>> {
-        let query = sql!("SELECT stamp, state FROM rooms WHERE channel = $1", channel.0);
-        Ok(self.0.fetch(query, stored_room).await?.pop())
-    }
-
-    async fn rooms_after(&self, channel: ChannelId, limit: u32) -> Stored<Vec<(ChannelId, StoredRoom)>> {
-        let query = sql!(
-            "SELECT stamp, state, channel FROM rooms WHERE channel > $1 ORDER BY channel LIMIT $2",
-            channel.0,
-            limit
-        );
-        self.0.fetch(query, |row| Ok((ChannelId(row.get(2)?), stored_room(row)?))).await
-    }
-
-    async fn rooms_of(&self, server: ServerId) -> Stored<Vec<ChannelId>> {
+    async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>> {
         self.0
-            .fetch(sql!("SELECT channel FROM rooms WHERE server = $1", server.0), |row| {
-                row.get(0).map(ChannelId)
-            })
+            .fetch_one(sql!("SELECT stamp, state FROM rooms WHERE channel = $1", channel), rooms::read)
             .await
     }
 
-    async fn rooms_naming(&self, member: MemberId) -> Stored<Vec<ChannelId>> {
-        let query = sql!("SELECT channel FROM rooms WHERE state LIKE $1", format!("%{member}%"));
-        self.0.fetch(query, |row| row.get(0).map(ChannelId)).await
+    async fn rooms_after(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<(ChannelId, RoomRow)>> {
+        let query = sql!(
+            "SELECT stamp, state, channel FROM rooms WHERE channel > $1 ORDER BY channel LIMIT $2",
+            channel,
+            limit
+        );
+        self.0.fetch(query, |row| Ok((row.get("channel")?, rooms::read(row)?))).await
     }
 
-    async fn commit(&self, commit: &Commit) -> Stored<()> {
-        let Commit { channel, stamp, state, .. } = commit;
-        let server = commit.server.map(|server| server.0);
-        let room = match commit.expected {
-            Some(expected) => sql!(
-                "UPDATE rooms SET server = $2, stamp = $3, state = $4 WHERE channel = $1 AND stamp = $5",
-                channel.0,
-                server,
-                stamp.0,
-                state.as_str(),
-                expected.0
-            ),
-            None => sql!(
-                "INSERT INTO rooms (channel, server, stamp, state) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
-                channel.0,
-                server,
-                stamp.0,
-                state.as_str()
-            ),
-        };
-        let mut statements = vec![room.or_conflict()];
+    async fn rooms_of(&self, server: ServerId) -> StoreResult<Vec<ChannelId>> {
+        self.0
+            .fetch(sql!("SELECT channel FROM rooms WHERE server = $1", server), |row| row.get("channel"))
+            .await
+    }
+
+    async fn rooms_naming(&self, member: MemberId) -> StoreResult<Vec<ChannelId>> {
+        let query = sql!("SELECT channel FROM rooms WHERE state LIKE $1", format!("%{member}%"));
+        self.0.fetch(query, |row| row.get("channel")).await
+    }
+
+    async fn commit(&self, commit: &Commit) -> StoreResult<()> {
+        let mut statements = rooms::replace(commit);
         statements.extend(commit.finished.iter().flat_map(results::statements));
         if commit.wakes_owner && matches!(self.0, Driver::Postgres(_)) {
-            statements.push(postgres::wake_owner(*channel));
+            statements.push(postgres::wake_owner(commit.channel));
         }
         self.0.transact(&statements).await
     }
 
-    async fn save_marks(&self, marks: &[Mark]) -> Stored<()> {
-        self.0.transact(&marks::statements(marks)).await
+    async fn save_progress(&self, updates: &[ProgressUpdate]) -> StoreResult<()> {
+        self.0.transact(&rooms::save_progress(updates)).await
     }
 
-    async fn archived(&self, game: GameId) -> Stored<Option<ArchivedGame>> {
-        let query = sql!("SELECT record FROM games WHERE id = $1", game.0);
-        let Some(record) = self.0.fetch(query, |row| row.json::<Record>(0)).await?.pop() else {
-            return Ok(None);
-        };
-        let unnamed = |player: &Player| {
-            if *player == Player::Member { Occupant::Forgotten } else { Occupant::Computer }
-        };
-        let mut seats: Vec<Occupant> = record.players.iter().map(unnamed).collect();
-        let query = sql!("SELECT seat, member FROM seats WHERE game_id = $1", game.0);
-        for (seat, member) in
-            self.0.fetch(query, |row| Ok((Seat(row.get(0)?), MemberId(row.get(1)?)))).await?
-        {
-            seats.get_mut(seat.index()).into_iter().for_each(|occupant| *occupant = Occupant::Member(member));
-        }
-        Ok(Some(ArchivedGame { record, seats }))
+    async fn archived(&self, game: GameId) -> StoreResult<Option<ArchivedGame>> {
+        archive::find(&self.0, game).await
     }
 
     async fn recent_games(
@@ -218,69 +139,27 @@ impl Store for SqlStore {
         member: MemberId,
         game: GameCommand,
         limit: u32,
-    ) -> Stored<Vec<(Record, Seat)>> {
-        let query = sql!(
-            "SELECT games.record, seats.seat FROM seats JOIN games ON games.id = seats.game_id
-             WHERE member = $1 AND scope = $2 AND game = $3 ORDER BY seats.ended DESC LIMIT $4",
-            member.0,
-            scope.0,
-            game.name(),
-            limit
-        );
-        // One unreadable record should not keep its member from playing.
-        let games = self.0.fetch(query, |row| Ok(row.json(0).ok().zip(Some(Seat(row.get(1)?))))).await?;
-        Ok(games.into_iter().flatten().rev().collect())
+    ) -> StoreResult<Vec<(Record, Seat)>> {
+        archive::recent(&self.0, scope, member, game, limit).await
     }
 
-    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> Stored<RatingFacts> {
+    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts> {
         results::rating_facts(&self.0, game, since).await
     }
 
-    async fn expire(&self, before: Moment) -> Stored<u64> {
-        let query = sql!(
-            "SELECT ended FROM games WHERE ended < $1 ORDER BY ended LIMIT $2",
-            before.0,
-            EXPIRED_AT_ONCE
-        );
-        let ends: Vec<u64> = self.0.fetch(query, |row| row.get(0)).await?;
-        let Some(&last) = ends.last() else { return Ok(0) };
-        let mut statements = vec![
-            sql!("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE ended <= $1)", last),
-            sql!("DELETE FROM games WHERE ended <= $1", last),
-        ];
-        statements.extend([Period::Week, Period::Month].map(|period| {
-            let (first, current) = (period.key(Moment(0)), period.key(before));
-            sql!("DELETE FROM ladders WHERE period >= $1 AND period <= $2", first, current)
-        }));
-        self.0.transact(&statements).await.map(|()| ends.len() as u64)
+    async fn expire(&self, before: Moment) -> StoreResult<u64> {
+        archive::expire(&self.0, before).await
     }
 
-    async fn settings(&self, server: ServerId) -> Stored<ServerSettings> {
-        let query = sql!("SELECT turn_seconds, language FROM settings WHERE server = $1", server.0);
-        let settings = |row: &statement::Row| {
-            let turn = row.get::<Option<i64>>(0)?.and_then(TurnLength::new);
-            Ok(ServerSettings {
-                turn,
-                language: row.get::<Option<String>>(1)?.as_deref().and_then(Language::find),
-            })
-        };
-        Ok(self.0.fetch(query, settings).await?.pop().unwrap_or_default())
+    async fn forget(&self, member: MemberId) -> StoreResult<()> {
+        self.0.transact(&archive::forget(member)).await
     }
 
-    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> Stored<()> {
-        let (turn, language) =
-            (settings.turn.map(|it| u64::from(it.seconds())), settings.language.map(Language::code));
-        let statement = if settings == ServerSettings::default() {
-            sql!("DELETE FROM settings WHERE server = $1", server.0)
-        } else {
-            sql!(
-                "INSERT INTO settings (server, turn_seconds, language) VALUES ($1, $2, $3)
-                 ON CONFLICT (server) DO UPDATE SET turn_seconds = $2, language = $3",
-                server.0,
-                turn,
-                language
-            )
-        };
-        self.0.transact(&[statement]).await
+    async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {
+        settings::find(&self.0, server).await
+    }
+
+    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> StoreResult<()> {
+        self.0.transact(&[settings::save(server, settings)]).await
     }
 }

@@ -74,7 +74,7 @@ pub(super) fn wake_owner(channel: ChannelId) -> Statement {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum TenancyError {
+pub enum ShardLockError {
     #[error("another Parlor already runs shard {0} on this database. Stop it, or change PARLOR_SHARDS")]
     Taken(u32),
     #[error(
@@ -86,14 +86,14 @@ pub enum TenancyError {
 }
 
 /// This process's hold on its shards, and its ear for changes that others make to its rooms.
-pub struct Tenancy(PgListener);
+pub struct ShardLock(PgListener);
 
-impl Tenancy {
+impl ShardLock {
     pub async fn claim(
         options: &PgConnectOptions,
         shards: RangeInclusive<u32>,
         total: u32,
-    ) -> Result<Tenancy, TenancyError> {
+    ) -> Result<ShardLock, ShardLockError> {
         let mut listener = PgListener::connect_with(&pool(options, 1)).await?;
         // The locks die with the connection, so a silent reconnection would not do.
         listener.eager_reconnect(false);
@@ -107,7 +107,7 @@ impl Tenancy {
                 .bind(SHARD_LOCK)
                 .bind(shard.cast_signed());
             if !lock.fetch_one(&mut listener).await? {
-                return Err(TenancyError::Taken(shard));
+                return Err(ShardLockError::Taken(shard));
             }
         }
         let announce =
@@ -119,8 +119,8 @@ impl Tenancy {
         );
         let disagreement = disagreement.bind(i64::from(TOTAL_LOCK)).bind(i64::from(total));
         match disagreement.fetch_optional(&mut listener).await? {
-            Some(_) => Err(TenancyError::OtherTotal),
-            None => Ok(Tenancy(listener)),
+            Some(_) => Err(ShardLockError::OtherTotal),
+            None => Ok(ShardLock(listener)),
         }
     }
 

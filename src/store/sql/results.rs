@@ -7,11 +7,11 @@ use super::statement::{Row, Statement, sql};
 use crate::games::ending::{Placing, Verdict};
 use crate::ids::MemberId;
 use crate::json;
-use crate::moment::Moment;
-use crate::records::period::Period;
-use crate::records::rating::{Rating, RatingFacts};
-use crate::records::{FinishedGame, Participant, Tally};
-use crate::store::Stored;
+use crate::standings::period::Period;
+use crate::standings::rating::{Rating, RatingFacts};
+use crate::standings::{FinishedGame, Participant, Tally};
+use crate::store::StoreResult;
+use crate::time::Moment;
 
 /// The `game` of rows that sum all games.
 pub const ALL_GAMES: &str = "all";
@@ -19,7 +19,7 @@ pub const PROVISIONAL_TIER: u32 = 1;
 const ESTABLISHED_TIER: u32 = 2;
 
 pub fn statements(game: &FinishedGame) -> Vec<Statement> {
-    let (id, ended, name) = (game.id.0, game.ended.0, game.record.game.command().name());
+    let (id, ended, name) = (game.id, game.ended.0, game.record.game.command().name());
     let record = json::compact(&game.record);
     let mut statements =
         vec![sql!("INSERT INTO games (id, ended, record) VALUES ($1, $2, $3)", id, ended, record)];
@@ -32,8 +32,8 @@ pub fn statements(game: &FinishedGame) -> Vec<Statement> {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
             id,
             u32::from(seat.0),
-            member.0,
-            game.scope.0,
+            member,
+            game.scope,
             name,
             ended,
             placing.map(|placing| <&str>::from(placing.verdict)),
@@ -59,7 +59,7 @@ fn totals(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement 
              won = totals.won + $5, lost = totals.lost + $6, tied = totals.tied + $7, feats = totals.feats + $8,
              streak = (totals.streak + 1) * $5,
              best_streak = totals.best_streak + CASE WHEN totals.streak = totals.best_streak THEN $5 ELSE 0 END",
-        member.0, game.scope.0, game.record.game.command().name(), ALL_GAMES, won, lost, tied, placing.feats
+        member, game.scope, game.record.game.command().name(), ALL_GAMES, won, lost, tied, placing.feats
     )
 }
 
@@ -70,8 +70,8 @@ fn ladders(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement
          VALUES ($1, $2, $3, $5, $8), ($1, $2, $3, $6, $8), ($1, $2, $3, $7, $8),
                 ($1, $2, $4, $5, $8), ($1, $2, $4, $6, $8), ($1, $2, $4, $7, $8)
          ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $8",
-        member.0,
-        game.scope.0,
+        member,
+        game.scope,
         game.record.game.command().name(),
         ALL_GAMES,
         week,
@@ -93,19 +93,19 @@ fn rivals(game: &FinishedGame, member: MemberId, placing: Placing) -> impl Itera
             "INSERT INTO rivals (member, scope, rival, game, won, lost, tied) VALUES ($1, $2, $3, $4, $5, $6, $7)
              ON CONFLICT (member, scope, rival, game) DO UPDATE SET
                  won = rivals.won + $5, lost = rivals.lost + $6, tied = rivals.tied + $7",
-            member.0, game.scope.0, rival.member.0, game.record.game.command().name(), won, lost, tied
+            member, game.scope, rival.member, game.record.game.command().name(), won, lost, tied
         )
     })
 }
 
 fn new_rating(game: &FinishedGame, member: MemberId, rating: Rating) -> [Statement; 2] {
-    let (scope, name) = (game.scope.0, game.record.game.command().name());
+    let (scope, name) = (game.scope, game.record.game.command().name());
     let tier = if rating.is_provisional() { PROVISIONAL_TIER } else { ESTABLISHED_TIER };
     // A game in another channel may have been rated since this one read the rating.
     let totals = sql!(
         "UPDATE totals SET rated_games = $4, skill = $5, uncertainty = $6
          WHERE member = $1 AND scope = $2 AND game = $3 AND rated_games = $4 - 1",
-        member.0,
+        member,
         scope,
         name,
         rating.games,
@@ -114,7 +114,7 @@ fn new_rating(game: &FinishedGame, member: MemberId, rating: Rating) -> [Stateme
     );
     let ladder = sql!(
         "UPDATE ladders SET tier = $5, rating = $6 WHERE member = $1 AND scope = $2 AND game = $3 AND period = $4",
-        member.0,
+        member,
         scope,
         name,
         Period::All.name(),
@@ -124,34 +124,37 @@ fn new_rating(game: &FinishedGame, member: MemberId, rating: Rating) -> [Stateme
     [totals.or_conflict(), ladder]
 }
 
-/// Reads `rated_games, skill, uncertainty` from the first three columns.
-pub fn read_rating(row: &Row) -> Stored<Rating> {
-    Ok(Rating { games: row.get(0)?, skill: row.get(1)?, uncertainty: row.get(2)? })
+pub fn read_rating(row: &Row) -> StoreResult<Rating> {
+    Ok(Rating {
+        games: row.get("rated_games")?,
+        skill: row.get("skill")?,
+        uncertainty: row.get("uncertainty")?,
+    })
 }
 
-pub async fn rating_facts(driver: &Driver, game: &FinishedGame, since: Moment) -> Stored<RatingFacts> {
-    let (scope, name) = (game.scope.0, game.record.game.command().name());
+pub async fn rating_facts(driver: &Driver, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts> {
+    let (scope, name) = (game.scope, game.record.game.command().name());
     let members: Vec<MemberId> = game.counted().map(|(participant, _)| participant.member).collect();
     let mut facts = RatingFacts::default();
     for &member in &members {
         let query = sql!(
             "SELECT rated_games, skill, uncertainty FROM totals
              WHERE member = $1 AND scope = $2 AND game = $3 AND rated_games > 0",
-            member.0,
+            member,
             scope,
             name
         );
-        facts.ratings.extend(driver.fetch(query, read_rating).await?.pop().map(|rating| (member, rating)));
+        facts.ratings.extend(driver.fetch_one(query, read_rating).await?.map(|rating| (member, rating)));
     }
     let query = sql!(
         "SELECT others.game_id, others.member FROM seats AS own JOIN seats AS others ON others.game_id = own.game_id
          WHERE own.member = $1 AND own.scope = $2 AND own.ended > $3
            AND own.rating IS NOT NULL AND others.rating IS NOT NULL
          ORDER BY others.game_id, others.member",
-        members.first().map(|member| member.0), scope, since.0
+        members.first().copied(), scope, since.0
     );
     let seats: Vec<(u64, MemberId)> =
-        driver.fetch(query, |row| Ok((row.get(0)?, MemberId(row.get(1)?)))).await?;
+        driver.fetch(query, |row| Ok((row.get("game_id")?, row.get("member")?))).await?;
     let games = seats.chunk_by(|one, next| one.0 == next.0);
     facts.recent_company = games.map(|seats| seats.iter().map(|(_, member)| *member).collect()).collect();
     Ok(facts)

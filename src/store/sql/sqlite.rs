@@ -10,7 +10,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use super::driver::PATIENCE;
 use super::{OpenError, schema};
 use crate::private_file;
-use crate::store::{StoreError, Stored};
+use crate::store::{StoreError, StoreResult};
 
 /// Reads never wait for the writer, so a slow query delays no move.
 const READERS: u32 = 4;
@@ -154,7 +154,7 @@ impl Sqlite {
     }
 
     /// Writes to a deleted file would succeed, and be lost at the next start.
-    fn check_presence(&self) -> Stored<()> {
+    fn check_presence(&self) -> StoreResult<()> {
         let is_there = identity(&self.path) == self.identity;
         if is_there {
             Ok(())
@@ -164,13 +164,13 @@ impl Sqlite {
     }
 
     /// The wait is bounded, so that a locked database refuses moves and does not queue them.
-    pub async fn writer(&self) -> Stored<MutexGuard<'_, SqliteConnection>> {
+    pub async fn writer(&self) -> StoreResult<MutexGuard<'_, SqliteConnection>> {
         let writer = tokio::time::timeout(PATIENCE * 5, self.writer.lock()).await;
         self.check_presence()?;
         writer.map_err(|_| StoreError::Unavailable("too many writes are waiting".to_owned()))
     }
 
-    pub fn readers(&self) -> Stored<&SqlitePool> {
+    pub fn readers(&self) -> StoreResult<&SqlitePool> {
         self.check_presence().map(|()| &self.readers)
     }
 

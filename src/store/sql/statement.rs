@@ -5,7 +5,8 @@ use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
 
-use crate::store::{StoreError, Stored};
+use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::store::{StoreError, StoreResult};
 
 /// A null keeps its type, as PostgreSQL requires.
 #[derive(Clone)]
@@ -38,6 +39,11 @@ values! {
     f64 => Real(f64::from),
     String => Text(String::from),
     &str => Text(String::from),
+    ChannelId => Integer(|id: ChannelId| id.0.cast_signed()),
+    GameId => Integer(|id: GameId| id.0.cast_signed()),
+    MemberId => Integer(|id: MemberId| id.0.cast_signed()),
+    ScopeId => Integer(|id: ScopeId| id.0.cast_signed()),
+    ServerId => Integer(|id: ServerId| id.0.cast_signed()),
 }
 
 pub struct Statement {
@@ -94,6 +100,8 @@ cells! {
     u64: i64 => |raw: i64| Some(raw.cast_unsigned()),
     u32: i64 => |raw: i64| raw.try_into().ok(),
     u8: i64 => |raw: i64| raw.try_into().ok(),
+    ChannelId: i64 => |raw: i64| Some(ChannelId(raw.cast_unsigned())),
+    MemberId: i64 => |raw: i64| Some(MemberId(raw.cast_unsigned())),
     f64: f64 => Some,
     String: String => Some,
     Option<i64>: Option<i64> => Some,
@@ -102,7 +110,7 @@ cells! {
 }
 
 impl Row {
-    pub fn get<T: Cell>(&self, column: usize) -> Stored<T> {
+    pub fn get<T: Cell>(&self, column: &str) -> StoreResult<T> {
         let raw = match self {
             Row::Sqlite(row) => row.try_get(column),
             Row::Postgres(row) => row.try_get(column),
@@ -110,7 +118,7 @@ impl Row {
         T::from_raw(raw?).ok_or_else(|| StoreError::unreadable("a number is out of range"))
     }
 
-    pub fn json<T: DeserializeOwned>(&self, column: usize) -> Stored<T> {
+    pub fn json<T: DeserializeOwned>(&self, column: &str) -> StoreResult<T> {
         serde_json::from_str(&self.get::<String>(column)?)
             .map_err(|_| StoreError::unreadable("a record's JSON"))
     }

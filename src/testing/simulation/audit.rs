@@ -6,7 +6,6 @@ use super::discord::Message;
 use super::world::{PLACES, State};
 use crate::games::record::{Halt, Input};
 use crate::ids::{ChannelId, GameId, MemberId};
-use crate::records::FinishedGame;
 use crate::rooms::ask::{Ask, Wish};
 use crate::rooms::courier::{Answer, Audience};
 use crate::rooms::room::Room;
@@ -16,6 +15,7 @@ use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::scene::Setting;
 use crate::screens::{Card, Screen};
+use crate::standings::FinishedGame;
 use crate::table::Table;
 use crate::testing::tables::setting;
 

@@ -8,11 +8,11 @@ use rand::RngExt;
 
 use super::world::{Life, State};
 use crate::ids::{ChannelId, MemberId, MessageId};
-use crate::moment::Moment;
 use crate::rooms::Host;
 use crate::rooms::ask::{Ask, Secret};
 use crate::rooms::courier::{Answer, Audience, Courier, Failure, Request, Sent, Target};
 use crate::screens::Screen;
+use crate::time::Moment;
 
 /// A member's DM channel has the member's own number. This one keeps theirs closed.
 const CLOSED_DMS: ChannelId = ChannelId(super::members::FIRST + 2);

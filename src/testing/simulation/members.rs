@@ -5,7 +5,6 @@ use rand::seq::IndexedRandom;
 
 use super::world::{Life, PLACES, State};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
-use crate::moment::Moment;
 use crate::rooms::Host;
 use crate::rooms::ask::{Ask, Place, Secret, Wish};
 use crate::screens::button::{Action, Button, GameButton};
@@ -13,6 +12,7 @@ use crate::screens::language::Language;
 use crate::table::invitation::Response;
 use crate::table::proposal::Opponent;
 use crate::testing::tables::{SETUPS, command};
+use crate::time::Moment;
 
 /// The first member's id.
 pub const FIRST: u64 = 1000;

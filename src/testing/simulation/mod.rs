@@ -17,7 +17,7 @@ use tokio::runtime::Builder;
 use tokio::time::{Instant, sleep};
 
 use crate::rooms::link::{Link, Shards};
-use crate::rooms::{HouseRules, Rooms};
+use crate::rooms::{Limits, Rooms};
 use crate::table::clock::TurnLength;
 use crate::testing::count_from_env;
 use world::{Life, World};
@@ -66,7 +66,7 @@ fn simulate(seed: u64) {
 async fn live(world: &Arc<World>) -> bool {
     let life = Arc::new(Life::begin(world, Instant::now()));
     let rules =
-        HouseRules { turn: TurnLength::new(40).unwrap(), pace: Duration::from_millis(700), most_games: 100 };
+        Limits { turn: TurnLength::new(40).unwrap(), pace: Duration::from_millis(700), most_games: 100 };
     let processes = world.state.lock().processes;
     let start = |shard| {
         let link = Link::new(Shards { own: shard..=shard, total: processes });

@@ -7,20 +7,21 @@ use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
-use crate::moment::Moment;
-use crate::records::personal::PersonalData;
-use crate::records::rating::RatingFacts;
-use crate::records::{ArchivedGame, FinishedGame, Ladder, LadderQuery, ServerSettings, Stats};
 use crate::rooms::room::Room;
-use crate::store::{Commit, Ledger, Mark, Store, StoreError, Stored, StoredRoom};
+use crate::standings::personal::PersonalData;
+use crate::standings::rating::RatingFacts;
+use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
+use crate::store::ServerSettings;
+use crate::store::{Commit, ProgressUpdate, Reports, RoomRow, Store, StoreError, StoreResult};
+use crate::time::Moment;
 
-fn unavailable<T>() -> Stored<T> {
+fn unavailable<T>() -> StoreResult<T> {
     Err(StoreError::Unavailable("simulated".to_owned()))
 }
 
 impl Life {
     /// Fails before the work, or after it with the reply lost.
-    async fn unreliably<T>(&self, work: impl Future<Output = Stored<T>>) -> Stored<T> {
+    async fn unreliably<T>(&self, work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
         self.journey(3).await;
         if self.world.state.lock().fault(25) {
             return unavailable();
@@ -33,7 +34,7 @@ impl Life {
 
 #[async_trait]
 impl Store for Life {
-    async fn commit(&self, commit: &Commit) -> Stored<()> {
+    async fn commit(&self, commit: &Commit) -> StoreResult<()> {
         let work = async {
             self.world.store.commit(commit).await?;
             let room = Room::read(&commit.state).unwrap();
@@ -47,28 +48,28 @@ impl Store for Life {
         self.unreliably(work).await
     }
 
-    async fn room(&self, channel: ChannelId) -> Stored<Option<StoredRoom>> {
+    async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>> {
         self.unreliably(self.world.store.room(channel)).await
     }
 
-    async fn rooms_after(&self, channel: ChannelId, _: u32) -> Stored<Vec<(ChannelId, StoredRoom)>> {
+    async fn rooms_after(&self, channel: ChannelId, _: u32) -> StoreResult<Vec<(ChannelId, RoomRow)>> {
         // Small pages, so that clicks land in the middle of recovery.
         self.unreliably(self.world.store.rooms_after(channel, 2)).await
     }
 
-    async fn rooms_of(&self, server: ServerId) -> Stored<Vec<ChannelId>> {
+    async fn rooms_of(&self, server: ServerId) -> StoreResult<Vec<ChannelId>> {
         self.unreliably(self.world.store.rooms_of(server)).await
     }
 
-    async fn rooms_naming(&self, member: MemberId) -> Stored<Vec<ChannelId>> {
+    async fn rooms_naming(&self, member: MemberId) -> StoreResult<Vec<ChannelId>> {
         self.unreliably(self.world.store.rooms_naming(member)).await
     }
 
-    async fn save_marks(&self, marks: &[Mark]) -> Stored<()> {
-        self.unreliably(self.world.store.save_marks(marks)).await
+    async fn save_progress(&self, updates: &[ProgressUpdate]) -> StoreResult<()> {
+        self.unreliably(self.world.store.save_progress(updates)).await
     }
 
-    async fn archived(&self, game: GameId) -> Stored<Option<ArchivedGame>> {
+    async fn archived(&self, game: GameId) -> StoreResult<Option<ArchivedGame>> {
         self.unreliably(self.world.store.archived(game)).await
     }
 
@@ -78,43 +79,49 @@ impl Store for Life {
         member: MemberId,
         game: GameCommand,
         limit: u32,
-    ) -> Stored<Vec<(Record, Seat)>> {
+    ) -> StoreResult<Vec<(Record, Seat)>> {
         self.unreliably(self.world.store.recent_games(scope, member, game, limit)).await
     }
 
-    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> Stored<RatingFacts> {
+    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts> {
         self.unreliably(self.world.store.rating_facts(game, since)).await
     }
 
-    async fn expire(&self, before: Moment) -> Stored<u64> {
+    async fn expire(&self, before: Moment) -> StoreResult<u64> {
         self.unreliably(self.world.store.expire(before)).await
     }
 
-    async fn settings(&self, server: ServerId) -> Stored<ServerSettings> {
+    async fn forget(&self, member: MemberId) -> StoreResult<()> {
+        self.unreliably(self.world.store.forget(member)).await
+    }
+
+    async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {
         self.unreliably(self.world.store.settings(server)).await
     }
 
-    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> Stored<()> {
+    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> StoreResult<()> {
         self.unreliably(self.world.store.save_settings(server, settings)).await
     }
 }
 
 /// Simulated members only play, so the records that they could ask for are not kept.
 #[async_trait]
-impl Ledger for Life {
-    async fn stats(&self, _: ScopeId, _: MemberId, _: Option<GameCommand>, _: MemberId) -> Stored<Stats> {
+impl Reports for Life {
+    async fn stats(
+        &self,
+        _: ScopeId,
+        _: MemberId,
+        _: Option<GameCommand>,
+        _: MemberId,
+    ) -> StoreResult<Stats> {
         unavailable()
     }
 
-    async fn ladder(&self, _: ScopeId, _: LadderQuery, _: Moment) -> Stored<Ladder> {
+    async fn leaderboard(&self, _: ScopeId, _: LeaderboardQuery, _: Moment) -> StoreResult<Leaderboard> {
         unavailable()
     }
 
-    async fn personal_data(&self, _: MemberId) -> Stored<PersonalData> {
-        unavailable()
-    }
-
-    async fn forget(&self, _: MemberId) -> Stored<()> {
+    async fn personal_data(&self, _: MemberId) -> StoreResult<PersonalData> {
         unavailable()
     }
 }

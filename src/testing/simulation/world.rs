@@ -13,11 +13,11 @@ use tokio_util::sync::CancellationToken;
 use super::audit::Audit;
 use super::discord::Discord;
 use crate::ids::{ChannelId, ServerId};
-use crate::moment::Moment;
 use crate::rooms::ask::Place;
 use crate::rooms::{Host, Rooms};
 use crate::testing::memory_store::MemoryStore;
 use crate::testing::tables::START;
+use crate::time::Moment;
 
 /// On shard 1 of 2, so that its DM clicks reach another process.
 const SERVER: Option<ServerId> = Some(ServerId(1 << 22));

@@ -22,7 +22,7 @@ async fn a_commit_from_a_stale_copy_stores_nothing() {
                 Err(StoreError::Conflict)
             );
         }
-        let expected = StoredRoom { stamp: Stamp(u64::MAX), state: "'); DROP TABLE rooms; --é".into() };
+        let expected = RoomRow { version: RowVersion(u64::MAX), state: "'); DROP TABLE rooms; --é".into() };
         assert_eq!(store.room(ChannelId(1)).await, Ok(Some(expected)));
         assert_eq!(store.archived(GameId(5)).await, Ok(None));
     })
@@ -30,18 +30,19 @@ async fn a_commit_from_a_stale_copy_stores_nothing() {
 }
 
 #[tokio::test]
-async fn marks_apply_only_to_the_state_that_they_were_made_for() {
-    on_each_store("marks", async |store| {
+async fn progress_updates_apply_only_to_the_state_that_they_were_made_for() {
+    on_each_store("updates", async |store| {
         for channel in 1..=4 {
             store.commit(&commit(channel, None, 10, "old")).await.unwrap();
         }
-        let mark = |channel, stamp, state: Option<&str>| Mark {
+        let update = |channel, version, state: Option<&str>| ProgressUpdate {
             channel: ChannelId(channel),
-            stamp: Stamp(stamp),
+            version: RowVersion(version),
             state: state.map(String::from),
         };
-        let marks = [mark(1, 10, Some("new")), mark(2, 9, Some("new")), mark(3, 10, None), mark(4, 9, None)];
-        store.save_marks(&marks).await.unwrap();
+        let updates =
+            [update(1, 10, Some("new")), update(2, 9, Some("new")), update(3, 10, None), update(4, 9, None)];
+        store.save_progress(&updates).await.unwrap();
         for (channel, expected) in (1..).zip([Some("new"), Some("old"), None, Some("old")]) {
             assert_eq!(state(store, channel).await.as_deref(), expected);
         }

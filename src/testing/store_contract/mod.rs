@@ -1,7 +1,7 @@
 //! One suite for every store. PostgreSQL joins in when `PARLOR_TEST_POSTGRES` holds a server's address.
 
 mod games;
-mod ledger;
+mod reports;
 
 use std::io::Write;
 
@@ -15,15 +15,16 @@ use crate::games::options::Options;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
-use crate::moment::DAY;
-use crate::moment::Moment;
-use crate::records::Participant;
-use crate::records::personal::PersonalData;
-use crate::records::{ArchivedGame, FinishedGame, LadderQuery, ServerSettings, Stats};
+use crate::standings::Participant;
+use crate::standings::personal::PersonalData;
+use crate::standings::{ArchivedGame, FinishedGame, LeaderboardQuery, Stats};
+use crate::store::ServerSettings;
 use crate::store::sql::{Location, SqlStore, postgres};
 use crate::store::*;
 use crate::testing::games::seed;
 use crate::testing::tables::START;
+use crate::time::DAY;
+use crate::time::Moment;
 
 const ANN: MemberId = MemberId(1_000_001);
 const BOB: MemberId = MemberId(1_000_002);
@@ -59,10 +60,10 @@ async fn on_each_store(name: &str, check: impl AsyncFn(&dyn Store)) {
     on_each_database(name, async |store| check(store).await).await;
 }
 
-fn commit(channel: u64, expected: Option<u64>, stamp: u64, state: &str) -> Commit {
-    let (expected, stamp, state) = (expected.map(Stamp), Stamp(stamp), state.to_owned());
+fn commit(channel: u64, expected: Option<u64>, version: u64, state: &str) -> Commit {
+    let (expected, version, state) = (expected.map(RowVersion), RowVersion(version), state.to_owned());
     let (channel, server) = (ChannelId(channel), Some(ServerId(channel % 2)));
-    Commit { channel, server, expected, stamp, state, finished: Vec::new(), wakes_owner: true }
+    Commit { channel, server, expected, version, state, finished: Vec::new(), wakes_owner: true }
 }
 
 /// Ends `id` milliseconds after the start. Winners and those who tie rank first.
@@ -86,7 +87,7 @@ async fn rated(store: &dyn Store, mut game: FinishedGame) -> FinishedGame {
 }
 
 /// In a room of its own.
-async fn save(store: &dyn Store, game: FinishedGame) -> Stored<()> {
+async fn save(store: &dyn Store, game: FinishedGame) -> StoreResult<()> {
     let id = game.id.0;
     store.commit(&Commit { finished: vec![game], ..commit(id, None, id, "") }).await
 }

@@ -3,6 +3,7 @@
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -14,6 +15,11 @@ pub struct Moment(pub u64);
 impl Moment {
     pub fn unix_seconds(self) -> u64 {
         self.0 / 1000
+    }
+
+    pub fn timestamp(self) -> Timestamp {
+        let millis = i64::try_from(self.0).ok();
+        millis.and_then(|millis| Timestamp::from_millisecond(millis).ok()).unwrap_or(Timestamp::MAX)
     }
 
     /// Zero if `earlier` is in fact later.

@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::games::ending::Verdict::{Lost, Tied, Won};
-use crate::records::period::Period;
-use crate::records::{Tally, Totals};
+use crate::standings::period::Period;
+use crate::standings::{Tally, Totals};
 use crate::table::Occupant;
 
-fn query(game: Option<&str>, period: Period, page: u16, asker: MemberId) -> LadderQuery {
-    LadderQuery { game: game.and_then(GameCommand::named), period, page, asker }
+fn query(game: Option<&str>, period: Period, page: u16, asker: MemberId) -> LeaderboardQuery {
+    LeaderboardQuery { game: game.and_then(GameCommand::named), period, page, asker }
 }
 
 #[tokio::test]
@@ -55,11 +55,11 @@ async fn a_leaderboard_ranks_wins_against_members_in_pages_with_shared_places() 
         }
         save(store, finished(99, "bunco", &[(BOB, Won)])).await.unwrap();
         let places = async |query, now| {
-            let ladder = store.ladder(SCOPE, query, now).await.unwrap();
+            let leaderboard = store.leaderboard(SCOPE, query, now).await.unwrap();
             (
-                ladder.rungs.iter().map(|it| it.place).collect::<Vec<_>>(),
-                ladder.has_more,
-                ladder.own.map(|it| it.place),
+                leaderboard.entries.iter().map(|it| it.place).collect::<Vec<_>>(),
+                leaderboard.has_more,
+                leaderboard.own.map(|it| it.place),
             )
         };
         assert_eq!(
@@ -82,8 +82,9 @@ async fn provisional_ratings_are_listed_last() {
                 .unwrap();
         }
         let order = async |period| {
-            let ladder = store.ladder(SCOPE, query(Some("morra"), period, 0, ANN), START).await.unwrap();
-            ladder.rungs.iter().map(|it| (it.member, it.is_provisional)).collect::<Vec<_>>()
+            let leaderboard =
+                store.leaderboard(SCOPE, query(Some("morra"), period, 0, ANN), START).await.unwrap();
+            leaderboard.entries.iter().map(|it| (it.member, it.is_provisional)).collect::<Vec<_>>()
         };
         assert_eq!(order(Period::All).await, [(ANN, false), (BOB, true), (CLEO, true)]);
         assert_eq!(order(Period::Week).await, [(BOB, false), (CLEO, false), (ANN, false)]);

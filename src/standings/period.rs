@@ -1,10 +1,12 @@
 //! The stretches of the calendar that leaderboards cover, in UTC.
 
-use time::OffsetDateTime;
+use jiff::tz::TimeZone;
+use strum::{EnumString, IntoStaticStr};
 
-use crate::moment::Moment;
+use crate::time::Moment;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Period {
     Week,
     Month,
@@ -15,24 +17,15 @@ impl Period {
     pub const ALL: [Period; 3] = [Period::Week, Period::Month, Period::All];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Period::Week => "week",
-            Period::Month => "month",
-            Period::All => "all",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Period> {
-        Period::ALL.into_iter().find(|period| period.name() == name)
+        self.into()
     }
 
     /// Names the week or month that holds `moment`. Keys of one kind sort by date.
     pub fn key(self, moment: Moment) -> String {
-        let seconds = i64::try_from(moment.unix_seconds()).unwrap_or(i64::MAX);
-        let date = OffsetDateTime::from_unix_timestamp(seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+        let date = TimeZone::UTC.to_datetime(moment.timestamp()).date();
         match self {
-            Period::Week => format!("week-{}-{:02}", date.to_iso_week_date().0, date.iso_week()),
-            Period::Month => format!("month-{}-{:02}", date.year(), u8::from(date.month())),
+            Period::Week => date.strftime("week-%G-%V").to_string(),
+            Period::Month => date.strftime("month-%Y-%m").to_string(),
             Period::All => self.name().to_owned(),
         }
     }

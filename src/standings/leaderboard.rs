@@ -1,0 +1,35 @@
+//! Who leads a server, in pages.
+
+use super::period::Period;
+use crate::games::registry::GameCommand;
+use crate::ids::MemberId;
+
+pub const LEADERBOARD_PAGE: u32 = 10;
+
+/// One page of one leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeaderboardQuery {
+    /// `None` is all games together.
+    pub game: Option<GameCommand>,
+    pub period: Period,
+    /// From 0.
+    pub page: u16,
+    pub asker: MemberId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeaderboardEntry {
+    /// From 1. Equals share a place.
+    pub place: u32,
+    pub member: MemberId,
+    pub wins: u32,
+    pub rating: Option<i64>,
+    pub is_provisional: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub entries: Vec<LeaderboardEntry>,
+    pub has_more: bool,
+    pub own: Option<LeaderboardEntry>,
+}

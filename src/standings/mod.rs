@@ -1,0 +1,71 @@
+//! What is kept once games are over: results, totals, ratings and leaderboards.
+
+mod leaderboard;
+pub mod period;
+pub mod personal;
+pub mod rating;
+mod stats;
+
+use std::time::Duration;
+
+use crate::games::ending::Placing;
+use crate::games::record::{BadRecord, Record};
+use crate::games::{Seat, by_seat};
+use crate::ids::{GameId, MemberId, ScopeId};
+use crate::table::{Occupant, Table};
+use crate::time::{DAY, Moment};
+pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
+use rating::Rating;
+pub use stats::{PastResult, Stats, Tally, Totals};
+
+/// How long a game's moves and seats are kept. Totals stay.
+pub const RETENTION_DAYS: u64 = 90;
+pub const RETENTION: Duration = Duration::from_secs(RETENTION_DAYS * DAY.as_secs());
+
+/// A game that has just ended, ready to be stored.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinishedGame {
+    pub id: GameId,
+    pub scope: ScopeId,
+    pub ended: Moment,
+    pub record: Record,
+    pub participants: Vec<Participant>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Participant {
+    pub seat: Seat,
+    pub member: MemberId,
+    /// `None` if the game is void for them.
+    pub placing: Option<Placing>,
+    /// Their rating after this game, if it was rated.
+    pub rating: Option<Rating>,
+}
+
+impl FinishedGame {
+    pub fn of(table: &Table, scope: ScopeId, ended: Moment) -> Result<FinishedGame, BadRecord> {
+        let play = table.record().replay()?;
+        let participant = |(seat, occupant): (Seat, &Occupant)| {
+            let placing = play.ending()?.placings[seat.index()];
+            Some(Participant { seat, member: occupant.member()?, placing, rating: None })
+        };
+        let participants = by_seat(table.seats()).filter_map(participant).collect();
+        Ok(FinishedGame { id: table.id(), scope, ended, record: table.record().clone(), participants })
+    }
+
+    /// Those for whom the game is not void.
+    pub fn counted(&self) -> impl Iterator<Item = (&Participant, Placing)> {
+        self.participants.iter().filter_map(|participant| Some((participant, participant.placing?)))
+    }
+
+    pub fn is_between_members(&self) -> bool {
+        self.counted().count() >= 2
+    }
+}
+
+/// A stored game, for a rematch or a check of its dice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ArchivedGame {
+    pub record: Record,
+    pub seats: Vec<Occupant>,
+}

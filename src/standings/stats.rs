@@ -1,0 +1,66 @@
+//! One member's totals and recent results.
+
+use serde::Serialize;
+
+use super::rating::Rating;
+use crate::games::ending::Verdict;
+use crate::games::registry::GameCommand;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub won: u32,
+    pub lost: u32,
+    pub tied: u32,
+}
+
+impl Tally {
+    pub fn of(verdict: Verdict) -> Tally {
+        let count = |wanted| u32::from(verdict == wanted);
+        Tally { won: count(Verdict::Won), lost: count(Verdict::Lost), tied: count(Verdict::Tied) }
+    }
+
+    pub fn played(self) -> u32 {
+        self.won + self.lost + self.tied
+    }
+}
+
+impl std::iter::Sum for Tally {
+    fn sum<Tallies: Iterator<Item = Tally>>(tallies: Tallies) -> Tally {
+        let add =
+            |a: Tally, b: Tally| Tally { won: a.won + b.won, lost: a.lost + b.lost, tied: a.tied + b.tied };
+        tallies.fold(Tally::default(), add)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Totals {
+    pub tally: Tally,
+    /// Wins in a row, up to the latest game.
+    pub streak: u32,
+    pub best_streak: u32,
+    pub feats: u32,
+}
+
+/// One result in a member's history.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PastResult {
+    pub game: GameCommand,
+    pub verdict: Verdict,
+    pub rating: Option<i64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub totals: Totals,
+    pub ratings: Vec<(GameCommand, Rating)>,
+    pub against_asker: Tally,
+    /// The latest results, oldest first.
+    pub history: Vec<PastResult>,
+}
+
+impl Stats {
+    /// Ratings of different games do not share a scale, so the chart follows the latest rated one.
+    pub fn charted_game(&self) -> Option<GameCommand> {
+        self.history.iter().rfind(|result| result.rating.is_some()).map(|result| result.game)
+    }
+}

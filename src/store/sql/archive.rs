@@ -1,0 +1,86 @@
+//! Finished games: finding them, and removing them when they expire or a member is forgotten.
+
+use super::driver::Driver;
+use super::statement::{Statement, sql};
+use crate::games::record::Record;
+use crate::games::registry::GameCommand;
+use crate::games::{Player, Seat};
+use crate::ids::{GameId, MemberId, ScopeId};
+use crate::standings::ArchivedGame;
+use crate::standings::period::Period;
+use crate::store::StoreResult;
+use crate::table::Occupant;
+use crate::time::Moment;
+
+/// Keeps each round of expiry short, since moves wait behind it.
+const EXPIRED_AT_ONCE: u32 = 200;
+
+pub async fn find(driver: &Driver, game: GameId) -> StoreResult<Option<ArchivedGame>> {
+    let query = sql!("SELECT record FROM games WHERE id = $1", game);
+    let Some(record) = driver.fetch_one(query, |row| row.json::<Record>("record")).await? else {
+        return Ok(None);
+    };
+    let unnamed = |player: &Player| match player {
+        Player::Member => Occupant::Forgotten,
+        Player::Computer => Occupant::Computer,
+    };
+    let mut seats: Vec<Occupant> = record.players.iter().map(unnamed).collect();
+    let query = sql!("SELECT seat, member FROM seats WHERE game_id = $1", game);
+    for (seat, member) in driver.fetch(query, |row| Ok((Seat(row.get("seat")?), row.get("member")?))).await? {
+        if let Some(occupant) = seats.get_mut(seat.index()) {
+            *occupant = Occupant::Member(member);
+        }
+    }
+    Ok(Some(ArchivedGame { record, seats }))
+}
+
+pub async fn recent(
+    driver: &Driver,
+    scope: ScopeId,
+    member: MemberId,
+    game: GameCommand,
+    limit: u32,
+) -> StoreResult<Vec<(Record, Seat)>> {
+    let query = sql!(
+        "SELECT record, seat FROM seats JOIN games ON games.id = seats.game_id
+         WHERE member = $1 AND scope = $2 AND game = $3 ORDER BY seats.ended DESC LIMIT $4",
+        member,
+        scope,
+        game.name(),
+        limit
+    );
+    // One unreadable record should not keep its member from playing.
+    let games = driver.fetch(query, |row| Ok(row.json("record").ok().zip(Some(Seat(row.get("seat")?)))));
+    Ok(games.await?.into_iter().flatten().rev().collect())
+}
+
+pub async fn expire(driver: &Driver, before: Moment) -> StoreResult<u64> {
+    let query =
+        sql!("SELECT ended FROM games WHERE ended < $1 ORDER BY ended LIMIT $2", before.0, EXPIRED_AT_ONCE);
+    let ends: Vec<u64> = driver.fetch(query, |row| row.get("ended")).await?;
+    let Some(&last) = ends.last() else { return Ok(0) };
+    let mut statements = vec![
+        sql!("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE ended <= $1)", last),
+        sql!("DELETE FROM games WHERE ended <= $1", last),
+    ];
+    statements.extend([Period::Week, Period::Month].map(|period| {
+        sql!(
+            "DELETE FROM ladders WHERE period >= $1 AND period <= $2",
+            period.key(Moment(0)),
+            period.key(before)
+        )
+    }));
+    driver.transact(&statements).await.map(|()| ends.len() as u64)
+}
+
+pub fn forget(member: MemberId) -> Vec<Statement> {
+    let statements = [
+        // Rivalries are stored from both sides, so the member's own rows lead to the others'.
+        "DELETE FROM rivals WHERE rival = $1 AND (member, scope) IN (SELECT rival, scope FROM rivals WHERE member = $1)",
+        "DELETE FROM rivals WHERE member = $1",
+        "DELETE FROM ladders WHERE member = $1",
+        "DELETE FROM totals WHERE member = $1",
+        "DELETE FROM seats WHERE member = $1",
+    ];
+    statements.map(|statement| sql!(statement, member)).into()
+}

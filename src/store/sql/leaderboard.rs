@@ -1,0 +1,97 @@
+//! Reads one page of a leaderboard from the table `ladders`.
+
+use super::driver::Driver;
+use super::results::{ALL_GAMES, PROVISIONAL_TIER};
+use super::statement::{Row, sql};
+use crate::games::registry::GameCommand;
+use crate::ids::{MemberId, ScopeId};
+use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
+use crate::store::StoreResult;
+use crate::time::Moment;
+
+/// What a leaderboard is ordered by, in this order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Score {
+    tier: u32,
+    rating: i64,
+    wins: u32,
+}
+
+fn read_row(row: &Row) -> StoreResult<(MemberId, Score)> {
+    Ok((
+        row.get("member")?,
+        Score { tier: row.get("tier")?, rating: row.get("rating")?, wins: row.get("wins")? },
+    ))
+}
+
+fn entry(place: u32, member: MemberId, Score { tier, rating, wins }: Score) -> LeaderboardEntry {
+    LeaderboardEntry {
+        place,
+        member,
+        wins,
+        rating: (tier > 0).then_some(rating),
+        is_provisional: tier == PROVISIONAL_TIER,
+    }
+}
+
+pub async fn read(
+    driver: &Driver,
+    scope: ScopeId,
+    query: LeaderboardQuery,
+    now: Moment,
+) -> StoreResult<Leaderboard> {
+    let period = &*query.period.key(now);
+    let game = query.game.map_or(ALL_GAMES, GameCommand::name);
+    let skipped = u32::from(query.page) * LEADERBOARD_PAGE;
+    let place_of = async |Score { tier, rating, wins }: Score| -> StoreResult<u32> {
+        // Three plain ranges, since SQLite would test a comparison of rows again on every entry.
+        let ahead = sql!(
+            "WITH ladder AS NOT MATERIALIZED
+                 (SELECT tier, rating, wins FROM ladders WHERE period = $1 AND scope = $2 AND game = $3)
+             SELECT (SELECT COUNT(*) FROM ladder WHERE tier > $4)
+                  + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating > $5)
+                  + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating = $5 AND wins > $6) AS ahead",
+            period,
+            scope,
+            game,
+            tier,
+            rating,
+            wins
+        );
+        Ok(1 + driver.fetch_one(ahead, |row| row.get::<u32>("ahead")).await?.unwrap_or(0))
+    };
+    let page = sql!(
+        "SELECT tier, rating, wins, member FROM ladders WHERE period = $1 AND scope = $2 AND game = $3
+         ORDER BY tier DESC, rating DESC, wins DESC, member DESC LIMIT $4 OFFSET $5",
+        period,
+        scope,
+        game,
+        LEADERBOARD_PAGE + 1,
+        skipped
+    );
+    let rows = driver.fetch(page, read_row).await?;
+    let mut leaderboard =
+        Leaderboard { has_more: rows.len() > LEADERBOARD_PAGE as usize, ..Leaderboard::default() };
+    let mut previous: Option<(Score, u32)> = None;
+    for (position, (member, score)) in (skipped + 1..).zip(rows).take(LEADERBOARD_PAGE as usize) {
+        let place = match previous {
+            Some((above, place)) if above == score => place,
+            None if position > 1 => place_of(score).await?,
+            _ => position,
+        };
+        previous = Some((score, place));
+        leaderboard.entries.push(entry(place, member, score));
+    }
+    let own = sql!(
+        "SELECT tier, rating, wins, member FROM ladders
+         WHERE period = $1 AND scope = $2 AND game = $3 AND member = $4",
+        period,
+        scope,
+        game,
+        query.asker
+    );
+    if let Some((member, score)) = driver.fetch_one(own, read_row).await? {
+        leaderboard.own = Some(entry(place_of(score).await?, member, score));
+    }
+    Ok(leaderboard)
+}

@@ -1,0 +1,75 @@
+//! Reads all that is stored about one member.
+
+use serde_json::value::RawValue;
+
+use super::driver::Driver;
+use super::reports::read_tally;
+use super::statement::{Row, sql};
+use crate::ids::MemberId;
+use crate::standings::personal::{Game, PersonalData, Rivalry, Standing, Totals};
+use crate::store::StoreResult;
+
+/// Keeps an export well under Discord's limit on a file.
+const GAMES_EXPORTED: u32 = 2000;
+
+pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData> {
+    let totals = sql!("SELECT * FROM totals WHERE member = $1 ORDER BY scope, game", member);
+    let standings = sql!("SELECT * FROM ladders WHERE member = $1 ORDER BY scope, game, period", member);
+    let rivalries = sql!("SELECT * FROM rivals WHERE member = $1 ORDER BY scope, game, won", member);
+    let games = sql!(
+        "SELECT seats.*, record FROM seats JOIN games ON id = game_id
+         WHERE member = $1 ORDER BY seats.ended DESC LIMIT $2",
+        member,
+        GAMES_EXPORTED
+    );
+    Ok(PersonalData {
+        member: member.to_string(),
+        totals: driver.fetch(totals, read_totals).await?,
+        leaderboards: driver.fetch(standings, read_standing).await?,
+        against_other_members: driver.fetch(rivalries, read_rivalry).await?,
+        games: driver.fetch(games, read_game).await?,
+    })
+}
+
+fn id(row: &Row, column: &str) -> StoreResult<String> {
+    Ok(row.get::<u64>(column)?.to_string())
+}
+
+fn read_totals(row: &Row) -> StoreResult<Totals> {
+    Ok(Totals {
+        server_or_dm: id(row, "scope")?,
+        game: row.get("game")?,
+        tally: read_tally(row)?,
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
+        buncos: row.get("feats")?,
+        rated_games: row.get("rated_games")?,
+        skill: row.get("skill")?,
+        uncertainty: row.get("uncertainty")?,
+    })
+}
+
+fn read_standing(row: &Row) -> StoreResult<Standing> {
+    Ok(Standing {
+        server_or_dm: id(row, "scope")?,
+        game: row.get("game")?,
+        period: row.get("period")?,
+        wins: row.get("wins")?,
+    })
+}
+
+fn read_rivalry(row: &Row) -> StoreResult<Rivalry> {
+    Ok(Rivalry { server_or_dm: id(row, "scope")?, game: row.get("game")?, tally: read_tally(row)? })
+}
+
+fn read_game(row: &Row) -> StoreResult<Game> {
+    Ok(Game {
+        id: id(row, "game_id")?,
+        server_or_dm: id(row, "scope")?,
+        ended_unix_ms: row.get("ended")?,
+        seat: row.get("seat")?,
+        verdict: row.get("verdict")?,
+        rating_after: row.get("rating")?,
+        record: RawValue::from_string(row.get("record")?).ok(),
+    })
+}

@@ -1,0 +1,95 @@
+//! Reads the standings. Totals and leaderboards are kept ready, so no query adds up results.
+
+use async_trait::async_trait;
+
+use super::results::{ALL_GAMES, read_rating};
+use super::statement::{Row, sql};
+use super::{SqlStore, leaderboard, personal};
+use crate::games::registry::GameCommand;
+use crate::ids::{MemberId, ScopeId};
+use crate::standings::personal::PersonalData;
+use crate::standings::{Leaderboard, LeaderboardQuery, PastResult, Stats, Tally, Totals};
+use crate::store::{Reports, StoreResult};
+use crate::time::Moment;
+
+const RESULTS_CHARTED: u32 = 50;
+
+pub fn read_tally(row: &Row) -> StoreResult<Tally> {
+    Ok(Tally { won: row.get("won")?, lost: row.get("lost")?, tied: row.get("tied")? })
+}
+
+fn read_totals(row: &Row) -> StoreResult<Totals> {
+    Ok(Totals {
+        tally: read_tally(row)?,
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
+        feats: row.get("feats")?,
+    })
+}
+
+/// `None` for a game that this Parlor does not have.
+fn read_game(row: &Row) -> StoreResult<Option<GameCommand>> {
+    Ok(GameCommand::named(&row.get::<String>("game")?))
+}
+
+fn read_result(row: &Row) -> StoreResult<Option<PastResult>> {
+    let verdict = row.get::<String>("verdict")?.parse().ok();
+    let rating = row.get("rating")?;
+    Ok(read_game(row)?.zip(verdict).map(|(game, verdict)| PastResult { game, verdict, rating }))
+}
+
+#[async_trait]
+impl Reports for SqlStore {
+    async fn stats(
+        &self,
+        scope: ScopeId,
+        member: MemberId,
+        game: Option<GameCommand>,
+        asker: MemberId,
+    ) -> StoreResult<Stats> {
+        let name = game.map_or(ALL_GAMES, GameCommand::name);
+        let totals =
+            sql!("SELECT * FROM totals WHERE member = $1 AND scope = $2 AND game = $3", member, scope, name);
+        let ratings = sql!(
+            "SELECT * FROM totals
+             WHERE member = $1 AND scope = $2 AND $3 IN (game, $4) AND rated_games > 0 ORDER BY game",
+            member,
+            scope,
+            name,
+            ALL_GAMES
+        );
+        let rivalry = sql!(
+            "SELECT * FROM rivals WHERE member = $1 AND scope = $2 AND rival = $5 AND $3 IN (game, $4)",
+            member,
+            scope,
+            name,
+            ALL_GAMES,
+            asker
+        );
+        let history = sql!(
+            "SELECT game, verdict, rating FROM seats
+             WHERE member = $1 AND scope = $2 AND $3 IN (game, $4) AND verdict IS NOT NULL ORDER BY ended DESC LIMIT $5",
+            member, scope, name, ALL_GAMES, RESULTS_CHARTED
+        );
+        let ratings = self.0.fetch(ratings, |row| Ok(read_game(row)?.zip(Some(read_rating(row)?))));
+        Ok(Stats {
+            totals: self.0.fetch_one(totals, read_totals).await?.unwrap_or_default(),
+            ratings: ratings.await?.into_iter().flatten().collect(),
+            against_asker: self.0.fetch(rivalry, read_tally).await?.into_iter().sum(),
+            history: self.0.fetch(history, read_result).await?.into_iter().flatten().rev().collect(),
+        })
+    }
+
+    async fn leaderboard(
+        &self,
+        scope: ScopeId,
+        query: LeaderboardQuery,
+        now: Moment,
+    ) -> StoreResult<Leaderboard> {
+        leaderboard::read(&self.0, scope, query, now).await
+    }
+
+    async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData> {
+        personal::read(&self.0, member).await
+    }
+}

@@ -1,0 +1,65 @@
+//! The rows of live rooms. The column `stamp` holds a row's version.
+
+use std::sync::LazyLock;
+
+use super::statement::{Row, Statement, Value, sql};
+use crate::store::{Commit, ProgressUpdate, RoomRow, RowVersion, StoreResult};
+
+const UPDATES_IN_A_STATEMENT: usize = 32;
+
+/// For one room, for two, and so on.
+static UPDATES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let row = |index: usize| format!("(${}, ${}, ${})", 3 * index + 1, 3 * index + 2, 3 * index + 3);
+    let update = |count: usize| {
+        let rows = (0..count).map(row).collect::<Vec<_>>().join(", ");
+        format!(
+            "UPDATE rooms SET state = updates.column3 FROM (VALUES {rows}) AS updates
+             WHERE channel = updates.column1 AND stamp = updates.column2"
+        )
+    };
+    (1..=UPDATES_IN_A_STATEMENT).map(update).collect()
+});
+
+/// A state that is not even text is one more unreadable game, and must not stop the others from loading.
+pub fn read(row: &Row) -> StoreResult<RoomRow> {
+    Ok(RoomRow { version: RowVersion(row.get("stamp")?), state: row.get("state").unwrap_or_default() })
+}
+
+pub fn replace(commit: &Commit) -> Vec<Statement> {
+    let &Commit { channel, server, version, .. } = commit;
+    let state = commit.state.as_str();
+    let write = match commit.expected {
+        Some(expected) => sql!(
+            "UPDATE rooms SET server = $2, stamp = $3, state = $4 WHERE channel = $1 AND stamp = $5",
+            channel,
+            server,
+            version.0,
+            state,
+            expected.0
+        ),
+        None => sql!(
+            "INSERT INTO rooms (channel, server, stamp, state) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+            channel,
+            server,
+            version.0,
+            state
+        ),
+    };
+    vec![write.or_conflict()]
+}
+
+/// In few statements, since each costs a round trip.
+pub fn save_progress(updates: &[ProgressUpdate]) -> Vec<Statement> {
+    let (removed, kept): (Vec<&ProgressUpdate>, Vec<_>) = updates.iter().partition(|it| it.state.is_none());
+    let remove = |it: &ProgressUpdate| {
+        sql!("DELETE FROM rooms WHERE channel = $1 AND stamp = $2", it.channel, it.version.0)
+    };
+    let row = |it: &&ProgressUpdate| -> [Value; 3] {
+        [it.channel.into(), it.version.0.into(), it.state.as_deref().into()]
+    };
+    let update = |batch: &[&ProgressUpdate]| Statement {
+        values: batch.iter().flat_map(row).collect(),
+        ..sql!(&UPDATES[batch.len() - 1])
+    };
+    kept.chunks(UPDATES_IN_A_STATEMENT).map(update).chain(removed.into_iter().map(remove)).collect()
+}

@@ -1,0 +1,32 @@
+//! Each server's settings. A server that has changed nothing has no row.
+
+use super::driver::Driver;
+use super::statement::{Statement, sql};
+use crate::ids::ServerId;
+use crate::screens::language::Language;
+use crate::store::{ServerSettings, StoreResult};
+use crate::table::clock::TurnLength;
+
+pub async fn find(driver: &Driver, server: ServerId) -> StoreResult<ServerSettings> {
+    let query = sql!("SELECT turn_seconds, language FROM settings WHERE server = $1", server);
+    let settings = driver.fetch_one(query, |row| {
+        Ok(ServerSettings {
+            turn: row.get::<Option<i64>>("turn_seconds")?.and_then(TurnLength::new),
+            language: row.get::<Option<String>>("language")?.as_deref().and_then(Language::find),
+        })
+    });
+    Ok(settings.await?.unwrap_or_default())
+}
+
+pub fn save(server: ServerId, settings: ServerSettings) -> Statement {
+    if settings == ServerSettings::default() {
+        return sql!("DELETE FROM settings WHERE server = $1", server);
+    }
+    sql!(
+        "INSERT INTO settings (server, turn_seconds, language) VALUES ($1, $2, $3)
+         ON CONFLICT (server) DO UPDATE SET turn_seconds = $2, language = $3",
+        server,
+        settings.turn.map(|turn| u32::from(turn.seconds())),
+        settings.language.map(Language::code)
+    )
+}
