@@ -2,27 +2,47 @@
 
 use std::time::Duration;
 
-use backon::{BackoffBuilder, ExponentialBuilder};
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 
+/// Waits that double up to a limit, and never run out. Jitter stretches each to as much as twice its
+/// length, so that those who failed together do not come back together.
 #[derive(Clone, Copy)]
 pub struct Backoff(ExponentialBuilder);
 
-pub const DELIVERY: Backoff = Backoff::doubling(Duration::from_millis(250), Duration::from_secs(30));
-pub const RECONNECT: Backoff = Backoff::doubling(Duration::from_millis(500), Duration::from_secs(60));
+pub const DELIVERY: Backoff = Backoff::doubling(Duration::from_millis(200), Duration::from_secs(15));
+pub const RECONNECT: Backoff = Backoff::doubling(Duration::from_millis(400), Duration::from_secs(30));
 /// For what no player is waiting on.
-pub const BACKGROUND: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(60 * 60));
+pub const BACKGROUND: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(30 * 60));
 
 impl Backoff {
     const fn doubling(first: Duration, longest: Duration) -> Backoff {
-        Backoff(ExponentialBuilder::new().with_min_delay(first).with_max_delay(longest).without_max_times())
+        Backoff(
+            ExponentialBuilder::new()
+                .with_min_delay(first)
+                .with_max_delay(longest)
+                .with_jitter()
+                .without_max_times(),
+        )
     }
 
-    /// Never ends.
-    pub fn delays(self) -> impl Iterator<Item = Duration> {
-        self.0.build()
+    /// Fixes the jitter, so that a simulation repeats.
+    pub fn seeded(self, seed: u64) -> Backoff {
+        Backoff(self.0.with_jitter_seed(seed))
+    }
+
+    pub fn at_most(self, retries: usize) -> Backoff {
+        Backoff(self.0.with_max_times(retries))
     }
 
     pub fn delay(self, earlier_retries: usize) -> Duration {
-        self.delays().nth(earlier_retries).unwrap_or_default()
+        self.build().nth(earlier_retries).unwrap_or_default()
+    }
+}
+
+impl BackoffBuilder for Backoff {
+    type Backoff = ExponentialBackoff;
+
+    fn build(self) -> ExponentialBackoff {
+        self.0.build()
     }
 }

@@ -1,7 +1,9 @@
 //! What Parlor asks of Discord as an application: who it is, where the gateway is, and its commands.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
+use backon::Retryable;
 use reqwest::Method;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -91,18 +93,15 @@ pub async fn insist<T, Attempt>(backoff: Backoff, attempt: impl Fn() -> Attempt)
 where
     Attempt: Future<Output = Result<T, ApiError>>,
 {
-    let mut delays = backoff.delays();
-    loop {
-        let wait = match attempt().await {
-            Err(ApiError::Unreachable(SendError::RateLimited(wait))) => wait,
-            Err(error @ ApiError::Unreachable(_)) => {
-                tracing::warn!("{error}. Trying again");
-                delays.next().unwrap_or_default()
-            }
-            outcome => return outcome,
-        };
-        tokio::time::sleep(wait).await;
-    }
+    let wait = |error: &ApiError, planned: Option<Duration>| match error {
+        ApiError::Unreachable(SendError::RateLimited(wait)) => Some(*wait),
+        ApiError::Unreachable(_) => {
+            tracing::warn!("{error}. Trying again");
+            planned
+        }
+        ApiError::BadToken | ApiError::Unexpected(_) => None,
+    };
+    attempt.retry(backoff).adjust(wait).await
 }
 
 pub async fn application(sender: &Sender) -> Result<Application, ApiError> {

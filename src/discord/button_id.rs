@@ -4,18 +4,18 @@ use crate::games::Decision;
 use crate::games::registry::GameCommand;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::standings::LeaderboardQuery;
-use crate::table::invitation::Response;
+use crate::table::lobby::LobbyAction;
 
 const VERSION: &str = "1";
 
 static PLAIN_ACTIONS: [(&str, Action); 15] = [
-    ("accept", Action::Respond(Response::Accept)),
-    ("decline", Action::Respond(Response::Decline)),
-    ("cancel", Action::Respond(Response::Cancel)),
-    ("join", Action::Respond(Response::Join)),
-    ("leave", Action::Respond(Response::Leave)),
-    ("computer", Action::Respond(Response::AddComputer)),
-    ("start", Action::Respond(Response::Start)),
+    ("accept", Action::Lobby(LobbyAction::Accept)),
+    ("decline", Action::Lobby(LobbyAction::Decline)),
+    ("cancel", Action::Lobby(LobbyAction::Cancel)),
+    ("join", Action::Lobby(LobbyAction::Join)),
+    ("leave", Action::Lobby(LobbyAction::Leave)),
+    ("computer", Action::Lobby(LobbyAction::AddComputer)),
+    ("start", Action::Lobby(LobbyAction::Start)),
     ("sit", Action::Sit),
     ("return", Action::Return),
     ("open", Action::OpenPicker),

@@ -1,5 +1,6 @@
 //! Uploads the dice and hands as application emoji, once.
 
+use backon::BackoffBuilder;
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
@@ -37,7 +38,7 @@ fn name(picture: Picture) -> String {
 /// Gives all of the pictures or none, so that no message mixes them with plain text.
 pub async fn provide(sender: &Sender, application: u64) -> Option<Pictures> {
     let route = format!("/applications/{application}/emojis");
-    for delay in backoff::BACKGROUND.delays().take(ATTEMPTS) {
+    for delay in backoff::BACKGROUND.at_most(ATTEMPTS).build() {
         match upload_missing(sender, &route).await {
             Ok(pictures) => return Some(pictures),
             Err(error) => tracing::debug!("the emoji are not uploaded yet: {error}"),

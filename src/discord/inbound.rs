@@ -3,7 +3,8 @@
 use serde_json::Value;
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption,
-    CommandDataOptionValue as Given, ComponentInteractionDataKind, Interaction, PartialChannel, Permissions,
+    CommandDataOptionValue as Given, ComponentInteractionDataKind, Interaction as Received, PartialChannel,
+    Permissions,
 };
 
 use super::button_id;
@@ -11,7 +12,8 @@ use super::commands::AUTOMATIC_LANGUAGE;
 use crate::games::options::{OptionValue, Options};
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::rooms::ask::{Ask, Place, Secret, Wish};
+use crate::interaction::{Interaction, Secret, Wish};
+use crate::place::Place;
 use crate::screens::language::Language;
 use crate::standings::LeaderboardQuery;
 use crate::standings::period::Period;
@@ -25,7 +27,7 @@ macro_rules! ask {
         let own = $it.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
         let (channel, server) = (ChannelId($it.channel_id.get()), $it.guild_id.map(|id| ServerId(id.get())));
         let owners = &$it.authorizing_integration_owners.0;
-        Ask {
+        Interaction {
             id: InteractionId($it.id.get()),
             token: Secret::new(&$it.token),
             arrived: $arrived,
@@ -48,13 +50,13 @@ macro_rules! ask {
     }};
 }
 
-pub fn read(interaction: &Interaction, parlor: MemberId, arrived: Moment) -> Option<Ask> {
+pub fn read(interaction: &Received, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
     match interaction {
-        Interaction::Command(command) => {
+        Received::Command(command) => {
             let wish = wish(&command.data, MemberId(command.user.id.get()), parlor);
             Some(ask!(command, arrived, None, wish.unwrap_or(Wish::Unknown)))
         }
-        Interaction::Component(click) => {
+        Received::Component(click) => {
             let id = match &click.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.first(),
                 _ => Some(&click.data.custom_id),
@@ -67,7 +69,7 @@ pub fn read(interaction: &Interaction, parlor: MemberId, arrived: Moment) -> Opt
 }
 
 /// Rescues an interaction that serenity could not parse. At worst it still gets an answer.
-pub fn salvage(mut raw: Value, parlor: MemberId, arrived: Moment) -> Option<Ask> {
+pub fn salvage(mut raw: Value, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
     remove_ornaments(&mut raw);
     if raw.get("channel_id").is_none() {
         let id = raw.pointer("/channel/id").cloned().unwrap_or_default();
@@ -77,7 +79,7 @@ pub fn salvage(mut raw: Value, parlor: MemberId, arrived: Moment) -> Option<Ask>
         return read(&interaction, parlor, arrived);
     }
     tracing::warn!("Discord sent an interaction that cannot be read, so it was refused");
-    Some(Ask {
+    Some(Interaction {
         id: raw["id"].as_str()?.parse().ok()?,
         token: Secret::new(raw["token"].as_str()?),
         arrived,

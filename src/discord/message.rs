@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use super::button_id;
-use crate::rooms::courier::Audience;
+use crate::delivery::transport::Audience;
 use crate::screens::button::{Control, Row, Style};
 use crate::screens::{Card, Screen};
 

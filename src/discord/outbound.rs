@@ -10,8 +10,8 @@ use serenity::all::MessageFlags;
 
 use super::message::{self, Message};
 use super::sender::{Call, SendError, Sender};
+use crate::delivery::transport::{Answer, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MessageId};
-use crate::rooms::courier::{Answer, Courier, Failure, Request, Sent, Target};
 
 const NEW_MESSAGE: u8 = 4;
 const ACKNOWLEDGE: u8 = 6;
@@ -90,7 +90,7 @@ impl Outbound {
 }
 
 #[async_trait]
-impl Courier for Outbound {
+impl Transport for Outbound {
     async fn send(&self, request: &Request) -> Result<Sent, Failure> {
         let body = self.sender.send(self.call(request)).await.map_err(failure)?;
         if matches!(request, Request::Edit(..) | Request::Delete(_)) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::listing::Traits;
+use super::listing::{Listing, Traits};
 use super::options::{BadOption, Options};
 use super::referee::{IllegalInput, Play, Referee};
 use super::registry::{Ruleset, Variant};
@@ -69,6 +69,11 @@ impl Record {
     /// The version of the rules that it is played under.
     pub fn ruleset(&self) -> Result<Ruleset, BadRecord> {
         self.game.version(self.rules).ok_or(BadRecord::Rules(self.rules))
+    }
+
+    /// Of its own version of the rules, or of the newest if Parlor lacks that.
+    pub fn listing(&self) -> &'static Listing {
+        self.ruleset().unwrap_or(self.game.newest()).listing()
     }
 
     pub fn traits(&self) -> Result<Traits, BadRecord> {

@@ -61,8 +61,9 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     if application.has_endpoint() {
         tracing::error!("{ENDPOINT_ADVICE}");
     }
-    let courier = Arc::new(Outbound { sender: Arc::clone(&sender), application: application.id() });
-    let rooms = Rooms::start(Arc::clone(&store), courier, Arc::new(System), config.rules, Link::new(shards));
+    let transport = Arc::new(Outbound { sender: Arc::clone(&sender), application: application.id() });
+    let rooms =
+        Rooms::start(Arc::clone(&store), transport, Arc::new(System), config.rules, Link::new(shards));
     monitor.watch(Arc::clone(&rooms));
     let parlor = application.member();
     tokio::spawn(furnish(sender, application, Arc::clone(&rooms)));

@@ -2,15 +2,15 @@
 
 use std::sync::atomic::Ordering;
 
+use super::Room;
 use super::Rooms;
-use super::ask::Place;
-use super::room::{Context, Room};
 use super::slot::Slot;
 use crate::games::record::EarlierGame;
 use crate::games::{Seat, by_seat};
-use crate::json;
+use crate::place::Place;
 use crate::standings::FinishedGame;
 use crate::store::{Commit, RowVersion, StoreError};
+use crate::table::Context;
 use crate::table::Table;
 use crate::time::DAY;
 
@@ -46,10 +46,13 @@ impl Rooms {
                 (room, outcome)
             };
             let (mut room, mut outcome) = apply(&[]);
-            if let Some(table) =
-                room.live_table().filter(|table| room.has_moved && table.wants_earlier_games())
-            {
-                let earlier = self.earlier_games(table, room.place).await?;
+            if let Some(table) = room.live_table().filter(|table| {
+                room.needs_commit
+                    && table.traits().studies_opponents
+                    && table.has_begun()
+                    && table.seats().computers().next().is_some()
+            }) {
+                let earlier = self.earlier_games(table, room.place()).await?;
                 (room, outcome) = apply(&earlier);
             }
             match self.keep(slot, room).await {
@@ -63,12 +66,12 @@ impl Rooms {
     async fn keep(&self, slot: &mut Slot, mut room: Room) -> Result<(), StoreError> {
         let finished = self.conclude(&mut room).await?;
         room.prune_tokens(self.now());
-        let has_moved = std::mem::take(&mut room.has_moved);
-        if !has_moved && (room == slot.room || room.is_empty() && slot.room.is_empty()) {
+        let needs_commit = std::mem::take(&mut room.needs_commit);
+        if !needs_commit && (room == slot.room || room.is_empty() && slot.room.is_empty()) {
             return Ok(());
         }
         // Where other processes write too, a mark held back in memory could be overwritten.
-        if !has_moved && !self.link.shards.are_shared() {
+        if !needs_commit && !self.link.shards.are_shared() {
             slot.room = room;
             self.save_later(slot);
             return Ok(());
@@ -76,12 +79,12 @@ impl Rooms {
         let version = RowVersion(self.next_stamp.fetch_add(1, Ordering::Relaxed));
         let commit = Commit {
             channel: slot.channel,
-            server: room.place.home(),
+            server: room.place().home(),
             expected: slot.version,
             version,
-            state: json::compact(&room),
+            state: super::stored::write(&room),
             finished,
-            wakes_owner: !self.link.owns(room.place),
+            wakes_owner: !self.link.owns(room.place()),
         };
         if let Err(error) = self.store.commit(&commit).await {
             // The commit may have gone through and only its reply been lost.
@@ -97,13 +100,19 @@ impl Rooms {
 
     /// Rates the games that have just ended, to be stored in the same transaction as the room.
     async fn conclude(&self, room: &mut Room) -> Result<Vec<FinishedGame>, StoreError> {
-        let (place, now) = (room.place, self.now());
+        let (place, now) = (room.place(), self.now());
         let mut finished = Vec::new();
-        for table in room.take_finished().collect::<Vec<_>>() {
+        for ended in room
+            .games
+            .iter_mut()
+            .filter(|it| it.table.has_begun() && it.table.is_over() && it.rating_changes.is_none())
+        {
+            let table = &ended.table;
+            ended.rating_changes = Some(Vec::new());
             let mut game = FinishedGame::of(table, place.scope(), now).map_err(StoreError::unreadable)?;
             if place.server.is_some() && game.may_be_rated() {
                 let facts = self.store.rating_facts(&game, now - DAY).await?;
-                table.rating_changes = game.rate(&facts);
+                ended.rating_changes = Some(game.rate(&facts));
             }
             finished.push(game);
         }
@@ -117,7 +126,7 @@ impl Rooms {
         for (seat_now, member) in members {
             let games = self
                 .store
-                .recent_games(place.scope(), member, table.variant().command(), GAMES_STUDIED)
+                .recent_games(place.scope(), member, table.record().game.command(), GAMES_STUDIED)
                 .await?;
             earlier.extend(games.into_iter().map(|(record, seat_then)| EarlierGame {
                 record,

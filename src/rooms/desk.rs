@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use super::Room;
 use super::Rooms;
-use super::ask::{Ask, Wish};
-use super::courier::{Answer, Audience};
-use super::room::{Context, Room};
 use super::routing::public_language;
 use crate::art::chart;
+use crate::delivery::transport::{Answer, Audience};
 use crate::games::registry::GameCommand;
 use crate::ids::{GameId, MemberId};
+use crate::interaction::{Interaction, Wish};
 use crate::json;
+use crate::refusal::Refusal;
 use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::screens::refusal::note;
@@ -18,15 +19,15 @@ use crate::screens::{Screen, help, records};
 use crate::standings::LeaderboardQuery;
 use crate::store::ServerSettings;
 use crate::store::StoreError;
+use crate::table::Context;
 use crate::table::clock::TurnLength;
-use crate::table::refusal::Refusal;
 
 fn privately(screen: Screen) -> Answer {
     Answer::Say(screen, Audience::Asker)
 }
 
 impl Rooms {
-    pub(super) async fn serve_at_desk(self: &Arc<Self>, ask: &Ask) -> Result<Answer, Refusal> {
+    pub(super) async fn serve_at_desk(self: &Arc<Self>, ask: &Interaction) -> Result<Answer, Refusal> {
         match ask.wish {
             Wish::Help(game) => Ok(privately(help::draw(ask.language, game))),
             Wish::Stats { member, game } => self.stats(ask, member, game).await,
@@ -52,12 +53,12 @@ impl Rooms {
     }
 
     /// Only finished games are archived, so a live game's seed cannot be had this way.
-    pub(super) async fn verify(&self, ask: &Ask, game: GameId) -> Result<Answer, Refusal> {
+    pub(super) async fn verify(&self, ask: &Interaction, game: GameId) -> Result<Answer, Refusal> {
         let archived = self.store.archived(game).await?.ok_or(Refusal::RecordGone)?;
         Ok(privately(records::proof(ask.language, game, &archived.record)?))
     }
 
-    pub(super) async fn server_settings(&self, ask: &Ask) -> Result<ServerSettings, StoreError> {
+    pub(super) async fn server_settings(&self, ask: &Interaction) -> Result<ServerSettings, StoreError> {
         let Some(server) = ask.place.home() else { return Ok(ServerSettings::default()) };
         if let Some(settings) = self.settings.get(&server).map(|cached| *cached) {
             return Ok(settings);
@@ -68,7 +69,7 @@ impl Rooms {
 
     async fn change_settings(
         &self,
-        ask: &Ask,
+        ask: &Interaction,
         turn: Option<TurnLength>,
         language: Option<Option<Language>>,
     ) -> Result<Answer, Refusal> {
@@ -94,7 +95,12 @@ impl Rooms {
         )))
     }
 
-    async fn stats(&self, ask: &Ask, member: MemberId, game: Option<GameCommand>) -> Result<Answer, Refusal> {
+    async fn stats(
+        &self,
+        ask: &Interaction,
+        member: MemberId,
+        game: Option<GameCommand>,
+    ) -> Result<Answer, Refusal> {
         let language = public_language(ask, self.server_settings(ask).await?);
         let stats = Arc::new(self.reports.stats(ask.place.scope(), member, game, ask.member).await?);
         let chart = if ask.place.may_attach && !stats.history.is_empty() {
@@ -107,7 +113,7 @@ impl Rooms {
     }
 
     /// The asker turns the pages of their own message. Anyone else gets a private copy.
-    async fn leaderboard(&self, ask: &Ask, shown: LeaderboardQuery) -> Result<Answer, Refusal> {
+    async fn leaderboard(&self, ask: &Interaction, shown: LeaderboardQuery) -> Result<Answer, Refusal> {
         ask.place.server.ok_or(Refusal::ServersOnly)?;
         let query = LeaderboardQuery { asker: ask.member, ..shown };
         let leaderboard = self.reports.leaderboard(ask.place.scope(), query, self.now()).await?;
@@ -125,9 +131,9 @@ impl Rooms {
             let mut slot = self.lock(channel).await;
             slot.is_fresh &= !self.link.shards.are_shared();
             let leave = |room: &mut Room, _: Context<'_>| {
-                let is_playing = room.live_table().is_some_and(|table| table.involves(member));
+                let is_playing = room.is_in_live_game(member);
                 if erases && !is_playing {
-                    room.forget(member);
+                    room.forget(member).ok();
                 }
                 is_playing
             };

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::ask::Place;
+use crate::place::Place;
 use crate::time::Moment;
 
 const DOWN: u64 = 0;

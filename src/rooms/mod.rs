@@ -2,17 +2,19 @@
 //!
 //! No map guard crosses an `await`, and no room is locked during a request to Discord.
 
-pub mod ask;
 mod change;
-pub mod courier;
+mod click;
 mod delivery;
 mod desk;
 mod interactions;
 pub mod link;
+mod receive;
 mod recent;
-pub mod room;
+mod room;
+mod room_delivery;
 mod routing;
 mod slot;
+pub mod stored;
 mod timers;
 mod upkeep;
 
@@ -25,17 +27,19 @@ use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use crate::delivery::transport::Transport;
 use crate::dice::Seed;
 use crate::ids::{ChannelId, ServerId};
 use crate::screens::formatter::{NO_PICTURES, Pictures};
 use crate::store::ServerSettings;
 use crate::store::{Reports, Store};
+use crate::table::Context;
 use crate::table::clock::{Timing, TurnLength};
 use crate::time::Moment;
-use courier::Courier;
 use link::Link;
+pub use receive::Reply;
 use recent::{RecentInteractions, RecentPings};
-use room::Context;
+pub use room::{NewGame, Room, RoomGame};
 use slot::Slot;
 use timers::Timers;
 use upkeep::Unsaved;
@@ -57,7 +61,7 @@ pub struct Rooms {
     slots: DashMap<ChannelId, Arc<Mutex<Slot>>>,
     store: Arc<dyn Store>,
     reports: Arc<dyn Reports>,
-    courier: Arc<dyn Courier>,
+    transport: Arc<dyn Transport>,
     host: Arc<dyn Host>,
     rules: Limits,
     pub link: Link,
@@ -81,7 +85,7 @@ impl Rooms {
     /// Starts the timers, and the loading of stored rooms. Clicks need not wait for that.
     pub fn start(
         store: Arc<impl Store + Reports + 'static>,
-        courier: Arc<dyn Courier>,
+        transport: Arc<dyn Transport>,
         host: Arc<dyn Host>,
         rules: Limits,
         link: Link,
@@ -92,7 +96,7 @@ impl Rooms {
             slots: DashMap::new(),
             reports: store.clone(),
             store,
-            courier,
+            transport,
             host,
             rules,
             link,
@@ -145,14 +149,12 @@ impl Rooms {
     }
 
     fn context(&self, slot: &Slot) -> Context<'_> {
-        let (now, place) = (self.now(), slot.room.place);
+        let (now, place) = (self.now(), slot.room.place());
         let connected = self.link.connected_since(place).unwrap_or(now).max(slot.store_failed);
-        Context {
-            now,
-            timing: Timing { connected, pace: self.rules.pace },
-            is_owned: self.link.owns(place),
-            pictures: self.pictures.get().unwrap_or(&NO_PICTURES),
-            earlier: &[],
-        }
+        Context { timing: Timing { now, connected, pace: self.rules.pace }, earlier: &[] }
+    }
+
+    fn pictures(&self) -> &Pictures {
+        self.pictures.get().unwrap_or(&NO_PICTURES)
     }
 }

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::Rooms;
-use super::ask::{Ask, Wish};
-use super::courier::{Answer, Audience, Request};
-use super::room::jobs::{Job, Lane};
-use super::room::receive::{Intent, Opening, Reply};
+use super::receive::{Intent, Reply, receive};
+use crate::delivery::job::{Job, SendQueue};
+use crate::delivery::transport::{Answer, Audience, Request};
 use crate::ids::ChannelId;
+use crate::interaction::{Interaction, Wish};
+use crate::refusal::Refusal;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
 use crate::screens::pages;
-use crate::screens::refusal::{self, note};
+use crate::screens::refusal::{self};
 use crate::store::ServerSettings;
 use crate::store::StoreError;
 use crate::table::proposal::Proposal;
-use crate::table::refusal::Refusal;
 
 pub struct Response {
     pub answer: Answer,
@@ -40,27 +40,18 @@ impl From<StoreError> for Refusal {
     }
 }
 
-pub fn refuse(ask: &Ask, refusal: &Refusal) -> Answer {
+pub fn refuse(ask: &Interaction, refusal: &Refusal) -> Answer {
     metrics::counter!("parlor_refusals_total").increment(1);
     Answer::Say(refusal::draw(ask.language, refusal), Audience::Asker)
 }
 
-/// A click can be acknowledged silently. A command must say something.
-pub fn acknowledge(ask: &Ask, key: &str) -> Answer {
-    if ask.source.is_some() {
-        Answer::Acknowledge
-    } else {
-        Answer::Say(note(ask.language, key), Audience::Asker)
-    }
-}
-
 /// Outside servers there is only the member's own language to go by.
-pub fn public_language(ask: &Ask, settings: ServerSettings) -> Language {
+pub fn public_language(ask: &Interaction, settings: ServerSettings) -> Language {
     settings.language.or(ask.server_language).unwrap_or(ask.language)
 }
 
 impl Rooms {
-    pub(super) async fn decide(self: &Arc<Self>, ask: &Ask) -> Result<Response, Refusal> {
+    pub(super) async fn decide(self: &Arc<Self>, ask: &Interaction) -> Result<Response, Refusal> {
         let here = ask.place.channel;
         match &ask.wish {
             Wish::Start { game, options, opponent } => {
@@ -79,7 +70,7 @@ impl Rooms {
         }
     }
 
-    async fn rematch(self: &Arc<Self>, ask: &Ask, button: &GameButton) -> Result<Response, Refusal> {
+    async fn rematch(self: &Arc<Self>, ask: &Interaction, button: &GameButton) -> Result<Response, Refusal> {
         let game = self.store.archived(button.game).await?.ok_or(Refusal::RecordGone)?;
         let proposal = Proposal::rematch(ask.member, &game.record, &game.seats)?;
         let language = public_language(ask, self.server_settings(ask).await?);
@@ -88,7 +79,7 @@ impl Rooms {
 
     async fn open(
         self: &Arc<Self>,
-        ask: &Ask,
+        ask: &Interaction,
         mut proposal: Proposal,
         answer: Option<Answer>,
     ) -> Result<Response, Refusal> {
@@ -97,7 +88,9 @@ impl Rooms {
             *pings = self.pings.take(ask.member, opponent, ask.arrived);
             pings.then_some(opponent)
         });
-        let opening = Opening {
+        let opening = super::NewGame {
+            id: crate::ids::GameId(ask.id.0),
+            place: ask.place,
             proposal,
             seed: self.new_seed(),
             turn: settings.turn.unwrap_or(self.rules.turn),
@@ -114,25 +107,34 @@ impl Rooms {
     /// `own_answer` is given in place of one that would carry the change.
     async fn enter(
         self: &Arc<Self>,
-        ask: &Ask,
+        ask: &Interaction,
         channel: ChannelId,
         intent: &Intent<'_>,
         own_answer: Option<Answer>,
     ) -> Result<Response, Refusal> {
         let mut slot = self.lock(channel).await;
         slot.is_fresh &= !self.link.shards.are_shared();
-        let reply = self.change(&mut slot, |room, context| room.receive(ask, intent, context)).await;
+        let reply = self
+            .change(&mut slot, |room, context| {
+                if self.link.owns(room.place()) {
+                    room.tick(context)?;
+                }
+                receive(room, ask, intent, self.pictures(), context)
+            })
+            .await;
         let is_accepted = matches!(reply, Ok(Ok(_)));
-        let may_carry = self.link.owns(slot.room.place) && !slot.traffic.is_sending(Lane::Channel);
+        let may_carry = self.link.owns(slot.room.place()) && !slot.traffic.is_sending(SendQueue::Channel);
         let carries = (may_carry && own_answer.is_none() && matches!(reply, Ok(Ok(Reply::Public))))
-            .then(|| slot.room.job_for_answer(ask, self.context(&slot)))
+            .then(|| slot.room.job_as_answer(ask, self.pictures(), self.context(&slot).timing))
             .flatten();
-        carries.iter().for_each(|job| slot.traffic.begin(job.lane));
+        carries.iter().for_each(|job| slot.traffic.begin(job));
         self.settle(slot);
-        let answer = match (reply?, carries.as_ref().and_then(|job| job.request.as_ref())) {
+        let answer = match (reply?, carries.as_ref().and_then(|job| job.request())) {
             (_, Some(Request::Answer(_, _, answer))) => answer.clone(),
             (Ok(Reply::Own(answer)), _) => answer,
-            (Ok(Reply::Public), _) => own_answer.unwrap_or_else(|| acknowledge(ask, "note-on-its-way")),
+            (Ok(Reply::Public), _) => {
+                own_answer.unwrap_or_else(|| Answer::acknowledging(ask, "note-on-its-way"))
+            }
             (Err(refusal), _) => refuse(ask, &refusal),
         };
         Ok(Response { answer, room: Some(channel), carries, is_accepted })

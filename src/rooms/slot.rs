@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::Rooms;
-use super::delivery::Traffic;
 use super::room::Room;
+use crate::delivery::queues::SendQueues;
 use crate::ids::ChannelId;
 use crate::store::{RoomRow, RowVersion, StoreError};
 use crate::time::Moment;
@@ -26,7 +26,7 @@ pub struct Slot {
     pub is_unreadable: bool,
     /// Removed from the map. Whoever was waiting for its lock must look again.
     pub is_closed: bool,
-    pub traffic: Traffic,
+    pub traffic: SendQueues,
     pub alarm: Option<Moment>,
     /// After trouble with the store, the earliest that a timer may try again.
     pub resting_until: Moment,
@@ -63,7 +63,7 @@ impl Rooms {
     }
 
     pub(super) fn recount(&self, slot: &mut Slot) {
-        let is_counted = !slot.is_closed && self.link.owns(slot.room.place);
+        let is_counted = !slot.is_closed && self.link.owns(slot.room.place());
         let counts = (usize::from(slot.room.live_table().is_some()), slot.room.undelivered_pages());
         let (games, pages) = if is_counted { counts } else { (0, 0) };
         let (old_games, old_pages) = std::mem::replace(&mut slot.counted, (games, pages));
@@ -90,7 +90,8 @@ impl Slot {
     pub fn adopt(&mut self, stored: Option<RoomRow>) {
         let version = stored.as_ref().map(|stored| stored.version);
         if version != self.version {
-            let room = stored.map_or_else(|| Ok(Room::default()), |stored| Room::read(&stored.state));
+            let room = stored
+                .map_or_else(|| Ok(Room::default()), |stored| crate::rooms::stored::read(&stored.state));
             if let Err(error) = &room {
                 tracing::error!(channel = %self.channel, "a stored game is unreadable, and is left alone: {error}");
             }

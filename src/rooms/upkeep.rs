@@ -12,7 +12,6 @@ use super::Rooms;
 use super::delivery::STORE_RETRY;
 use super::slot::{Locked, Slot};
 use crate::ids::{ChannelId, ServerId};
-use crate::json;
 use crate::standings::RETENTION;
 use crate::store::{ProgressUpdate, StoreError};
 
@@ -112,9 +111,11 @@ impl Rooms {
         self.set_alarm(&mut slot, None);
         let is_quiet = slot.traffic.is_quiet();
         let tick = self.change(&mut slot, |room, context| {
-            room.tick(context);
-            if context.is_owned && is_quiet {
-                room.retire();
+            if self.link.owns(room.place()) {
+                room.tick(context).ok();
+            }
+            if self.link.owns(room.place()) && is_quiet {
+                room.drop_delivered_games();
             }
         });
         if let Err(error) = tick.await {
@@ -168,9 +169,11 @@ impl Rooms {
                     emptied.push(slot);
                     continue;
                 }
-                Some(version) => {
-                    marks.push(ProgressUpdate { channel, version, state: Some(json::compact(&slot.room)) })
-                }
+                Some(version) => marks.push(ProgressUpdate {
+                    channel,
+                    version,
+                    state: Some(super::stored::write(&slot.room)),
+                }),
                 None => {}
             }
             self.settle(slot);

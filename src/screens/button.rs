@@ -3,7 +3,7 @@
 use crate::games::Decision;
 use crate::ids::{ChannelId, GameId};
 use crate::standings::LeaderboardQuery;
-use crate::table::invitation::Response;
+use crate::table::lobby::LobbyAction;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -24,7 +24,7 @@ pub struct GameButton {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Respond(Response),
+    Lobby(LobbyAction),
     /// Takes a computer's unattended seat in a running game.
     Sit,
     /// Takes back one's own.

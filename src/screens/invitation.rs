@@ -4,74 +4,76 @@ use super::button::{Action, Control, Style};
 use super::formatter::dotted;
 use super::language::say;
 use super::pages::Liveness;
-use super::scene::Scene;
+use super::table_view::TableView;
 use super::{Accent, Card, Screen};
 use crate::games::Seat;
-use crate::table::Table;
-use crate::table::invitation::{Closure, Invitation, InvitationKind, Response};
+use crate::table::lobby::{Closure, Invitation, LobbyAction};
+use crate::table::{Phase, Table};
 
 const HOST: Seat = Seat(0);
 
-pub fn draw(table: &Table, scene: &Scene<'_>, liveness: Liveness) -> Screen {
-    let Some(&Invitation { kind, closure }) = table.invitation() else { return Screen::default() };
+pub fn draw(view: &TableView<'_>, liveness: Liveness) -> Screen {
+    let table = view.table;
+    let Some(kind) = table.invitation() else { return Screen::default() };
+    let closure = if let Phase::Lobby(lobby) = table.phase() { lobby.closure } else { None };
     let opponent = match kind {
-        InvitationKind::Challenge { opponent, .. } => Some(scene.name_of(opponent)),
+        Invitation::Challenge { opponent, .. } => Some(view.name_of(opponent)),
         _ => None,
     };
     let epilogue = match (closure, opponent) {
-        (None, _) if table.has_begun() => say!(scene, "invitation-begun"),
-        (None, _) if liveness == Liveness::Live => return open(table, scene, kind),
-        (None, _) => say!(scene, "invitation-moved"),
-        (Some(Closure::Declined), Some(name)) => say!(scene, "invitation-declined", name = name),
-        (Some(Closure::Lapsed), Some(name)) => say!(scene, "invitation-unanswered", name = name),
-        (Some(Closure::Lapsed), None) => say!(scene, "invitation-lapsed"),
-        (Some(_), _) => say!(scene, "invitation-cancelled"),
+        (None, _) if table.has_begun() => say!(view, "invitation-begun"),
+        (None, _) if liveness == Liveness::Live => return open(table, view, kind),
+        (None, _) => say!(view, "invitation-moved"),
+        (Some(Closure::Declined), Some(name)) => say!(view, "invitation-declined", name = name),
+        (Some(Closure::Lapsed), Some(name)) => say!(view, "invitation-unanswered", name = name),
+        (Some(Closure::Lapsed), None) => say!(view, "invitation-lapsed"),
+        (Some(_), _) => say!(view, "invitation-cancelled"),
     };
     // One line and no card, so that the game below it is what stands out.
-    Screen::sentence(scene.title([scene.game_name(), format!("{} {epilogue}", headline(scene, kind))]))
+    Screen::sentence(view.title([view.game_name(), format!("{} {epilogue}", headline(view, kind))]))
 }
 
-fn headline(scene: &Scene<'_>, kind: InvitationKind) -> String {
-    let host = scene.name(HOST);
+fn headline(view: &TableView<'_>, kind: Invitation) -> String {
+    let host = view.name(HOST);
     match kind {
-        InvitationKind::Challenge { opponent, .. } => {
-            say!(scene, "invitation-challenge", host = host, name = scene.name_of(opponent))
+        Invitation::Challenge { opponent, .. } => {
+            say!(view, "invitation-challenge", host = host, name = view.name_of(opponent))
         }
-        InvitationKind::OpenSeat => say!(scene, "invitation-open-seat", host = host),
-        InvitationKind::Lobby { .. } => say!(scene, "invitation-lobby", host = host),
+        Invitation::OpenSeat => say!(view, "invitation-open-seat", host = host),
+        Invitation::Lobby { .. } => say!(view, "invitation-lobby", host = host),
     }
 }
 
-fn open(table: &Table, scene: &Scene<'_>, kind: InvitationKind) -> Screen {
-    let button = |key, style, response| -> Control { scene.button(key, style, Action::Respond(response)) };
-    let join = button("button-join", Style::Agree, Response::Join);
-    let cancel = button("button-cancel", Style::Plain, Response::Cancel);
-    let card = Card::new(Accent::PROMPT, scene.title([scene.game_name()]));
-    let pitch = say!(scene, &format!("pitch-{}", table.variant().name()));
-    let card = card.line(pitch).line(scene.terms());
+fn open(table: &Table, view: &TableView<'_>, kind: Invitation) -> Screen {
+    let button = |key, style, action| -> Control { view.button(key, style, Action::Lobby(action)) };
+    let join = button("button-join", Style::Agree, LobbyAction::Join);
+    let cancel = button("button-cancel", Style::Plain, LobbyAction::Cancel);
+    let card = Card::new(Accent::PROMPT, view.title([view.game_name()]));
+    let pitch = say!(view, &format!("pitch-{}", table.record().game.name()));
+    let card = card.line(pitch).line(view.options());
     let screen = match kind {
-        InvitationKind::Challenge { opponent, pings } => {
-            let accept = button("button-accept", Style::Agree, Response::Accept);
-            let decline = button("button-decline", Style::Plain, Response::Decline);
-            let screen = Screen::from(card.small_print(scene.time_left())).buttons([accept, decline, cancel]);
+        Invitation::Challenge { opponent, pings } => {
+            let accept = button("button-accept", Style::Agree, LobbyAction::Accept);
+            let decline = button("button-decline", Style::Plain, LobbyAction::Decline);
+            let screen = Screen::from(card.small_print(view.time_left())).buttons([accept, decline, cancel]);
             Screen { ping: opponent.member().filter(|_| pings), ..screen }
         }
-        InvitationKind::OpenSeat => {
-            let computer = button("button-play-computer", Style::Main, Response::AddComputer);
-            Screen::from(card.small_print(scene.time_left())).buttons([join, computer, cancel])
+        Invitation::OpenSeat => {
+            let computer = button("button-play-computer", Style::Main, LobbyAction::AddComputer);
+            Screen::from(card.small_print(view.time_left())).buttons([join, computer, cancel])
         }
-        InvitationKind::Lobby { size } => {
-            let seated = say!(scene, "lobby-seated", count = table.seats().len(), size = size);
-            let card = card.gap().line(seated).line(dotted(scene.seats().map(|seat| scene.name(seat))));
-            Screen::from(card.small_print(say!(scene, "lobby-deadline", when = scene.next_countdown())))
-                .buttons([join, button("button-leave", Style::Plain, Response::Leave)])
+        Invitation::Lobby { size } => {
+            let seated = say!(view, "lobby-seated", count = table.seats().len(), size = size);
+            let card = card.gap().line(seated).line(dotted(view.seats().map(|seat| view.name(seat))));
+            Screen::from(card.small_print(say!(view, "lobby-deadline", when = view.next_countdown())))
+                .buttons([join, button("button-leave", Style::Plain, LobbyAction::Leave)])
                 .buttons([
-                    button("button-start", Style::Main, Response::Start),
-                    button("button-add-computer", Style::Plain, Response::AddComputer),
+                    button("button-start", Style::Main, LobbyAction::Start),
+                    button("button-add-computer", Style::Plain, LobbyAction::AddComputer),
                     cancel,
                 ])
         }
     };
     // Only a mention outside a card can ping.
-    Screen { text: headline(scene, kind), ..screen }
+    Screen { text: headline(view, kind), ..screen }
 }

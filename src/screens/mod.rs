@@ -12,7 +12,7 @@ pub mod pages;
 pub mod records;
 pub mod refusal;
 pub mod render;
-pub mod scene;
+pub mod table_view;
 #[cfg(test)]
 mod tests;
 

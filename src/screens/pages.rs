@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use super::button::{Action, Button, Control, GameButton, Row, Style};
-use super::formatter::{Formatter, bold};
+use super::formatter::bold;
 use super::language::{Language, say};
 use super::render::Render;
-use super::scene::{Scene, Setting};
+use super::table_view::TableView;
 use super::{Card, Screen, games, invitation};
-use crate::games::Seat;
 use crate::table::{Occupant, Table};
 
 /// How much of the newest page to draw.
@@ -21,45 +20,36 @@ pub enum Liveness {
 }
 
 /// Usually one page. Several share a message where Discord allows no more messages.
-pub fn pages(table: &Table, pages: Range<usize>, liveness: Liveness, setting: Setting<'_>) -> Screen {
-    let renderer = renderer(table);
-    let draw = |setting| {
-        let scene = Scene::new(table, setting, None);
-        let screens = pages.clone().map(|index| page(table, renderer.as_deref(), &scene, index, liveness));
+pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> Screen {
+    let game = replay(view.table);
+    let draw = |view: &TableView<'_>| {
+        let screens = pages.clone().map(|index| page(view, game.as_deref(), index, liveness));
         screens.fold(Screen::default(), Screen::then)
     };
-    let screen = draw(setting);
-    if screen.fits() {
-        screen
-    } else {
-        draw(Setting { formatter: Formatter::plain(setting.formatter.language), ..setting })
-    }
+    let screen = draw(view);
+    if screen.fits() { screen } else { draw(&view.without_pictures()) }
 }
 
-fn renderer(table: &Table) -> Option<Box<dyn Render>> {
-    table.has_begun().then(|| games::replay(table.record()).ok())?
+/// `None` until the game has begun.
+fn replay(table: &Table) -> Option<Box<dyn Render>> {
+    table.has_begun().then(|| games::replay(table.record()).expect("a running game's record replays"))
 }
 
-fn page(
-    table: &Table,
-    renderer: Option<&dyn Render>,
-    scene: &Scene<'_>,
-    index: usize,
-    liveness: Liveness,
-) -> Screen {
+fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness: Liveness) -> Screen {
+    let table = view.table;
     let announcement = index.checked_sub(usize::from(table.invitation().is_some()));
-    let Some((renderer, announcement)) = renderer.zip(announcement) else {
-        return invitation::draw(table, scene, liveness);
+    let Some((game, announcement)) = game.zip(announcement) else {
+        return invitation::draw(view, liveness);
     };
-    let mut screen = renderer.announcement(scene, announcement, liveness == Liveness::Live);
-    if announcement == 0 && table.variant().newest().listing().has_dice {
-        let seal = say!(scene, "seal", seal = table.record().seed.seal());
+    let mut screen = game.announcement(view, announcement, liveness == Liveness::Live);
+    if announcement == 0 && table.record().listing().has_dice {
+        let seal = say!(view, "seal", seal = table.record().seed.seal());
         screen = extend_last_card(screen, |card| card.small_print(seal));
     }
     if table.is_over() && index + 1 == table.page_count() {
-        screen = extend_last_card(screen, |card| rating_changes(table, scene, card));
+        screen = extend_last_card(screen, |card| rating_changes(view, card));
         if liveness == Liveness::Live {
-            screen = screen.buttons(ending_buttons(table, scene));
+            screen = screen.buttons(ending_buttons(table, view));
         }
     }
     screen
@@ -71,23 +61,23 @@ fn extend_last_card(mut screen: Screen, extend: impl FnOnce(Card) -> Card) -> Sc
     screen
 }
 
-fn rating_changes(table: &Table, scene: &Scene<'_>, card: Card) -> Card {
-    table.rating_changes.iter().fold(card, |card, change| {
-        let (name, difference) = (scene.name(change.seat), format!("{:+}", change.after - change.before));
+fn rating_changes(view: &TableView<'_>, card: Card) -> Card {
+    view.rating_changes.iter().fold(card, |card, change| {
+        let (name, difference) = (view.name(change.seat), format!("{:+}", change.after - change.before));
         card.line(format!(
             "⭐ {}",
-            say!(scene, "rating-change", name = name, rating = bold(change.after), change = difference)
+            say!(view, "rating-change", name = name, rating = bold(change.after), change = difference)
         ))
     })
 }
 
-fn ending_buttons(table: &Table, scene: &Scene<'_>) -> [Control; 2] {
+fn ending_buttons(table: &Table, view: &TableView<'_>) -> [Control; 2] {
     let members = table.seats().iter().filter(|seat| **seat != Occupant::Computer).count();
-    let is_solo = members == 1 && table.variant().newest().listing().gives_way;
+    let is_solo = members == 1 && table.record().listing().gives_way;
     let again = if is_solo { "button-play-again" } else { "button-rematch" };
     [
-        scene.button(again, Style::Main, Action::Rematch),
-        scene.button("button-verify", Style::Plain, Action::Verify),
+        view.button(again, Style::Main, Action::Rematch),
+        view.button("button-verify", Style::Plain, Action::Verify),
     ]
 }
 
@@ -97,20 +87,18 @@ pub fn after_rematch(language: Language, rematch: &GameButton) -> Vec<Row> {
     vec![Row::Buttons(vec![Control { label: say!(language, "button-verify"), style: Style::Plain, button }])]
 }
 
-/// `None` unless the seat is awaited in a game with pickers.
-pub fn picker(table: &Table, seat: Seat, draft: &str, in_dm: bool, setting: Setting<'_>) -> Option<Screen> {
-    table.clocks().decision_of(seat)?;
-    let scene = Scene::new(table, setting, Some(seat));
-    let screen = renderer(table)?.picker(&scene, draft)?;
-    let stop_dms = || scene.button("button-stop-dms", Style::Plain, Action::StopDms);
+/// `None` unless the viewer is awaited in a game with pickers.
+pub fn picker(view: &TableView<'_>, draft: &str, in_dm: bool) -> Option<Screen> {
+    view.table.clocks().decision_of(view.viewer()?)?;
+    let screen = replay(view.table)?.picker(view, draft)?;
+    let stop_dms = || view.button("button-stop-dms", Style::Plain, Action::StopDms);
     Some(screen.buttons((in_dm && draft.is_empty()).then(stop_dms)))
 }
 
-pub fn receipt(table: &Table, seat: Seat, choice: &str, setting: Setting<'_>) -> Option<Screen> {
-    let receipt = renderer(table)?.receipt(&Scene::new(table, setting, Some(seat)), choice)?;
-    Some(Screen::sentence(format!("🔒 {receipt}")))
+pub fn receipt(view: &TableView<'_>, choice: &str) -> Option<Screen> {
+    Some(Screen::sentence(format!("🔒 {}", replay(view.table)?.receipt(view, choice)?)))
 }
 
-pub fn hint(table: &Table, seat: Seat, setting: Setting<'_>) -> Option<Screen> {
-    renderer(table)?.hint(&Scene::new(table, setting, Some(seat))).map(Screen::from)
+pub fn hint(view: &TableView<'_>) -> Option<Screen> {
+    replay(view.table)?.hint(view).map(Screen::from)
 }

@@ -4,7 +4,7 @@ use super::Screen;
 use super::formatter::{Formatter, countdown, mention};
 use super::language::{Language, say};
 use crate::games::options::BadOption;
-use crate::table::refusal::Refusal;
+use crate::refusal::Refusal;
 
 /// A message with nothing to fill in.
 pub fn note(language: Language, key: &str) -> Screen {
@@ -58,6 +58,6 @@ pub fn draw(language: Language, refusal: &Refusal) -> Screen {
         Refusal::ServersOnly => say!(formatter, "refusal-servers-only"),
         Refusal::StillPlaying => say!(formatter, "refusal-still-playing"),
         Refusal::StoreDown => say!(formatter, "refusal-store-down"),
-        Refusal::Broken => say!(formatter, "refusal-broken"),
+        Refusal::Broken(_) => say!(formatter, "refusal-broken"),
     })
 }

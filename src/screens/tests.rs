@@ -8,15 +8,15 @@ use crate::games::options::BadOption;
 use crate::games::record::Halt;
 use crate::games::registry::GameCommand;
 use crate::ids::GameId;
+use crate::refusal::Refusal;
 use crate::standings::period::Period;
 use crate::standings::rating::Rating;
 use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, PastResult, Stats, Tally, Totals};
 use crate::table::Table;
 use crate::table::clock::TurnLength;
-use crate::table::invitation::Response;
+use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
-use crate::table::refusal::Refusal;
-use crate::testing::tables::{START, TIMING, assert_sendable, at, begun, member, newest_page, open, setting};
+use crate::testing::tables::{START, TIMING, assert_sendable, at, begun, member, newest_page, open, view};
 
 fn record_screens(language: Language) -> Vec<Screen> {
     let (game, tally) =
@@ -51,17 +51,17 @@ fn record_screens(language: Language) -> Vec<Screen> {
 
 fn invitations(language: Language) -> Vec<Screen> {
     let mut lobby = open("bunco mode:party sets:4", None, 0);
-    (1..11).for_each(|joiner| lobby.respond(member(joiner), Response::Join, at(START)).unwrap());
+    (1..11).for_each(|joiner| lobby.act_in_lobby(member(joiner), LobbyAction::Join, at(START)).unwrap());
     let challenge =
         open("beatthat mode:place dice:7 rounds:10 goal:lowest", Some(Opponent::Member(member(1))), 0);
     let mut screens = Vec::new();
     for table in [lobby, challenge, open("morra points:10 level:sharp", None, 0)] {
         let [mut lapsed, mut cancelled, mut left] = [table.clone(), table.clone(), table.clone()];
         lapsed.mark_shown(0, START);
-        lapsed.tick(TIMING, at(START + crate::time::DAY)).unwrap();
+        lapsed.tick(at(START + crate::time::DAY)).unwrap();
         cancelled.halt(Halt::Moderator, at(START)).unwrap();
         left.quit(member(1), at(START)).ok();
-        screens.push(pages::pages(&table, 0..1, Liveness::Spent, setting(language)));
+        screens.push(pages::pages(&view(&table, language), 0..1, Liveness::Spent));
         screens.extend([table, lapsed, cancelled, left].iter().map(|table| newest_page(table, language)));
     }
     screens
@@ -75,10 +75,10 @@ fn ended_tables() -> Vec<Table> {
         let first =
             night.clocks().awaited().find_map(|awaited| night.seats()[awaited.seat()?.index()].member());
         let roller = first.and_then(|player| Some((player, night.decision_of(player)?)));
-        night.mark_shown(night.revision(), START);
+        night.mark_shown(night.clocks().revision, START);
         match roller {
             Some((player, decision)) => night.play(player, decision, "roll", at(START)).unwrap(),
-            None => night.tick(TIMING, at(START + TIMING.pace)).unwrap(),
+            None => night.tick(at(START + TIMING.pace)).unwrap(),
         }
     }
     let halted = [Halt::Moderator, Halt::Undeliverable].map(|halt| {

@@ -1,6 +1,5 @@
 //! Weng-Lin ratings, which suit tables of any size.
 
-use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
@@ -39,7 +38,7 @@ impl Rating {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingChange {
     pub seat: Seat,
     pub before: i64,

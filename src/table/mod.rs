@@ -1,180 +1,241 @@
-//! What all games share: seats, invitations, deadlines and rematches.
+//! What all games share: seats, lobbies, deadlines and rematches.
 //!
 //! A table is plain data. Its game is its record, replayed whenever the rules are needed.
 
 pub mod clock;
-pub mod invitation;
-mod playing;
+pub mod lobby;
 pub mod proposal;
-pub mod refusal;
+pub mod running;
+mod seats;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use crate::dice::Seed;
+use crate::games::listing::Traits;
 use crate::games::record::{BadRecord, EarlierGame, Halt, Input, Record};
-use crate::games::registry::Variant;
-use crate::games::{Decision, Seat, by_seat};
+use crate::games::referee::Presence;
+use crate::games::{Decision, Seat};
 use crate::ids::{GameId, MemberId};
-use crate::standings::rating::RatingChange;
+use crate::refusal::Refusal;
 use crate::time::Moment;
 use clock::{Awaited, Clocks, Timing, TurnLength};
-use invitation::{Closure, Invitation};
-use proposal::{Proposal, Seating};
-use refusal::Refusal;
+use lobby::{Closure, Invitation, Lobby, LobbyAction, Next};
+use proposal::Proposal;
+use running::RunningGame;
+pub use seats::{Occupant, Seats};
 
 /// How long something that gives way must have stood untouched.
 const IDLE_BEFORE_GIVING_WAY: Duration = Duration::from_secs(30);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Occupant {
-    Member(MemberId),
-    Computer,
-    /// A member who has since asked to be forgotten.
-    Forgotten,
+/// All that a table needs from outside in order to change.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub timing: Timing,
+    /// For a computer that studies its opponents.
+    pub earlier: &'a [EarlierGame],
 }
 
-impl Occupant {
-    pub fn member(self) -> Option<MemberId> {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    Lobby(Lobby),
+    Running(RunningGame),
+}
+
+impl Phase {
+    fn record(&self) -> &Record {
         match self {
-            Occupant::Member(member) => Some(member),
-            _ => None,
+            Phase::Lobby(lobby) => &lobby.record,
+            Phase::Running(game) => game.record(),
         }
     }
 }
 
-/// What a table needs from outside in order to act.
-#[derive(Clone, Copy)]
-pub struct Occasion<'a> {
-    pub now: Moment,
-    pub earlier: &'a [EarlierGame],
-}
-
-/// What the last replay showed, kept so that simple questions need no replay.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Progress {
-    chapters: usize,
-    playing: Vec<Seat>,
-    is_over: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// One game with its seats and clocks, from its invitation to its end. A refusal other than
+/// [`Refusal::Broken`] leaves it as it was.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     id: GameId,
-    record: Record,
-    seats: Vec<Occupant>,
-    turn: TurnLength,
-    invitation: Option<Invitation>,
-    progress: Option<Progress>,
+    seats: Seats,
     clocks: Clocks,
-    /// Rises with every change that shows on screen.
-    revision: u32,
-    touched: Moment,
-    pub rating_changes: Vec<RatingChange>,
+    phase: Phase,
+    traits: Traits,
 }
 
+/// Questions.
+impl Table {
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    pub fn clocks(&self) -> &Clocks {
+        &self.clocks
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn traits(&self) -> Traits {
+        self.traits
+    }
+
+    pub fn record(&self) -> &Record {
+        self.phase.record()
+    }
+
+    pub fn invitation(&self) -> Option<Invitation> {
+        match &self.phase {
+            Phase::Lobby(lobby) => Some(lobby.invitation),
+            Phase::Running(game) => game.invitation,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        matches!(self.phase, Phase::Running(_))
+    }
+
+    pub fn is_over(&self) -> bool {
+        match &self.phase {
+            Phase::Lobby(lobby) => lobby.closure.is_some(),
+            Phase::Running(game) => game.is_over(),
+        }
+    }
+
+    /// Public messages so far: the invitation, if there was one, and then each announcement.
+    pub fn page_count(&self) -> usize {
+        match &self.phase {
+            Phase::Lobby(_) => 1,
+            Phase::Running(game) => usize::from(game.invitation.is_some()) + game.announcements(),
+        }
+    }
+
+    /// Those who are seated or challenged.
+    pub fn involved(&self) -> impl Iterator<Item = MemberId> {
+        self.seats.members().chain(self.invitation().and_then(Invitation::challenged))
+    }
+
+    /// The member's seat, unless the game has not begun or has gone on without them.
+    pub fn playing_seat(&self, member: MemberId) -> Option<Seat> {
+        let Phase::Running(game) = &self.phase else { return None };
+        self.seats.of(member).filter(|seat| game.is_playing(*seat))
+    }
+
+    /// The decision that the game awaits from this member.
+    pub fn decision_of(&self, member: MemberId) -> Option<Decision> {
+        self.clocks.decision_of(self.seats.of(member)?)
+    }
+
+    /// The member's seat, if a button drawn for `decision` is still good for them.
+    pub fn seat_to_move(&self, member: MemberId, decision: Decision) -> Result<Seat, Refusal> {
+        self.seats.of(member).ok_or(Refusal::NotPlaying)?;
+        let seat = self.playing_seat(member).ok_or(Refusal::SittingOut)?;
+        match self.clocks.decision_of(seat) {
+            Some(awaited) if decision >= awaited => Ok(seat),
+            Some(_) => Err(Refusal::Stale),
+            None => Err(Refusal::NotAwaited),
+        }
+    }
+}
+
+/// Changes.
 impl Table {
     pub fn open(
         id: GameId,
         proposal: Proposal,
         seed: Seed,
         turn: TurnLength,
-        occasion: Occasion<'_>,
+        context: Context<'_>,
     ) -> Result<Table, Refusal> {
-        let Proposal { host, variant, options, computers, seating } = proposal;
-        let mut table = Table {
-            id,
-            record: Record::new(variant, options, seed),
-            seats: [vec![Occupant::Member(host)], vec![Occupant::Computer; computers]].concat(),
-            turn,
-            invitation: None,
-            progress: None,
-            clocks: Clocks::default(),
-            revision: 0,
-            touched: occasion.now,
-            rating_changes: Vec::new(),
+        let Proposal { host, variant, options, computers, invitation } = proposal;
+        let record = Record::new(variant, options, seed);
+        let mut seats = Seats([vec![Occupant::Member(host)], vec![Occupant::Computer; computers]].concat());
+        let mut clocks = Clocks::new(turn, context.timing.now);
+        let phase = match invitation {
+            Some(invitation) => {
+                clocks.set(vec![(Awaited::Players, Some(invitation.turns() * turn.seconds()))]);
+                Phase::Lobby(Lobby { record, invitation, closure: None })
+            }
+            None => begin(record, None, &mut seats, &mut clocks, context)?,
         };
-        match seating {
-            Seating::Complete => table.begin(occasion)?,
-            Seating::Invite(kind) => table.invite(kind),
-        }
-        Ok(table)
+        Ok(Table::from_parts(id, seats, clocks, phase)?)
     }
 
-    pub fn id(&self) -> GameId {
-        self.id
+    pub fn from_parts(id: GameId, seats: Seats, clocks: Clocks, phase: Phase) -> Result<Table, BadRecord> {
+        let traits = phase.record().traits()?;
+        let fits = match &phase {
+            Phase::Lobby(_) => !seats.is_empty(),
+            Phase::Running(game) => seats.len() == game.record().players.len(),
+        };
+        if fits { Ok(Table { id, seats, clocks, phase, traits }) } else { Err(BadRecord::Players) }
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn act_in_lobby(
+        &mut self,
+        member: MemberId,
+        action: LobbyAction,
+        context: Context<'_>,
+    ) -> Result<(), Refusal> {
+        let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::Stale) };
+        let next = lobby.act(&mut self.seats, member, action)?;
+        self.advance_lobby(next, context)
     }
 
-    pub fn variant(&self) -> Variant {
-        self.record.game
+    pub fn play(
+        &mut self,
+        member: MemberId,
+        decision: Decision,
+        choice: &str,
+        context: Context<'_>,
+    ) -> Result<(), Refusal> {
+        self.apply(Input::Move(self.seat_to_move(member, decision)?, choice.into()), context)
     }
 
-    pub fn seats(&self) -> &[Occupant] {
-        &self.seats
+    /// Takes back one's own unattended seat or, as a latecomer, a computer's.
+    pub fn sit(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
+        let Phase::Running(game) = &self.phase else { return Err(Refusal::Stale) };
+        let play = game.record().replay()?;
+        let is_free = |seat: &Seat| play.presence(*seat) == Presence::Unattended;
+        let seat = match self.seats.of(member) {
+            Some(own) => Some(own).filter(is_free).ok_or(Refusal::AlreadySeated)?,
+            None => self.seats.computers().find(is_free).ok_or(Refusal::Full)?,
+        };
+        self.apply(Input::Sit(seat), context)?;
+        self.seats.0[seat.index()] = Occupant::Member(member);
+        Ok(())
     }
 
-    pub fn invitation(&self) -> Option<&Invitation> {
-        self.invitation.as_ref()
-    }
-
-    pub fn revision(&self) -> u32 {
-        self.revision
-    }
-
-    pub fn members(&self) -> impl Iterator<Item = MemberId> {
-        self.seats.iter().filter_map(|occupant| occupant.member())
-    }
-
-    pub fn seat_of(&self, member: MemberId) -> Option<Seat> {
-        by_seat(&self.seats).find(|(_, occupant)| occupant.member() == Some(member)).map(|(seat, _)| seat)
-    }
-
-    /// Seated or challenged.
-    pub fn involves(&self, member: MemberId) -> bool {
-        self.seat_of(member).is_some() || self.challenged() == Some(member)
-    }
-
-    /// The member's seat, unless the game has not begun or has gone on without them.
-    pub fn playing_seat(&self, member: MemberId) -> Option<Seat> {
-        self.seat_of(member).filter(|seat| self.progress.as_ref().is_some_and(|it| it.playing.contains(seat)))
-    }
-
-    pub fn has_begun(&self) -> bool {
-        self.progress.is_some()
-    }
-
-    pub fn is_over(&self) -> bool {
-        match &self.progress {
-            Some(progress) => progress.is_over,
-            None => self.invitation.as_ref().is_none_or(|invitation| invitation.closure.is_some()),
+    pub fn quit(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Lobby(_) => self.act_in_lobby(member, LobbyAction::Leave, context),
+            Phase::Running(_) => {
+                self.apply(Input::Quit(self.playing_seat(member).ok_or(Refusal::NotPlaying)?), context)
+            }
         }
     }
 
-    pub fn has_pickers(&self) -> bool {
-        self.record.traits().is_ok_and(|traits| traits.has_pickers)
+    /// From a player it is a resignation, so that a moderator cannot end their own losing game.
+    pub fn end(&mut self, member: MemberId, is_moderator: bool, context: Context<'_>) -> Result<(), Refusal> {
+        let is_involved = self.involved().any(|involved| involved == member);
+        if is_moderator && !(is_involved && self.has_begun()) {
+            self.halt(Halt::Moderator, context)
+        } else if is_involved {
+            self.quit(member, context)
+        } else {
+            Err(Refusal::NotModerator)
+        }
     }
 
-    /// Public messages so far: the invitation, if there was one, and then each announcement.
-    pub fn page_count(&self) -> usize {
-        usize::from(self.invitation.is_some())
-            + self.progress.as_ref().map_or(0, |progress| progress.chapters)
-    }
-
-    /// The decision that the game awaits from this member.
-    pub fn decision_of(&self, member: MemberId) -> Option<Decision> {
-        self.clocks.decision_of(self.seat_of(member)?)
-    }
-
-    pub fn clocks(&self) -> &Clocks {
-        &self.clocks
+    pub fn halt(&mut self, halt: Halt, context: Context<'_>) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Lobby(_) => self.advance_lobby(Next::Close(Closure::Cancelled), context),
+            Phase::Running(_) => self.apply(Input::Halt(halt), context),
+        }
     }
 
     /// A board drawn at `revision` has reached the channel, so the clocks that it shows start.
@@ -183,86 +244,91 @@ impl Table {
     }
 
     /// Acts on whatever is due. Called early, it does nothing.
-    pub fn tick(&mut self, timing: Timing, occasion: Occasion<'_>) -> Result<(), Refusal> {
-        self.expire(&self.clocks.expired(timing, occasion.now), occasion)
+    pub fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {
+        self.expire(&self.clocks.expired(context.timing), context)
     }
 
     /// Times out in favour of a new start, if this table is of a kind that does and stands idle.
-    pub fn give_way(&mut self, timing: Timing, occasion: Occasion<'_>) -> Result<(), Refusal> {
-        let gives_way = match &self.invitation {
-            Some(invitation) if !self.has_begun() => invitation.kind.gives_way(),
-            _ => self.variant().newest().listing().gives_way,
+    pub fn give_way(&mut self, context: Context<'_>) -> Result<(), Refusal> {
+        let gives_way = match &self.phase {
+            Phase::Lobby(lobby) => lobby.invitation.gives_way(),
+            Phase::Running(game) => game.record().listing().gives_way,
         };
-        // Nobody could touch it during an outage, so that time does not count.
-        if gives_way && occasion.now.since(self.touched.max(timing.connected)) >= IDLE_BEFORE_GIVING_WAY {
-            self.expire(&self.clocks.awaited().collect::<Vec<_>>(), occasion)?;
+        if gives_way && self.clocks.idle_time(context.timing) >= IDLE_BEFORE_GIVING_WAY {
+            self.expire(&self.clocks.awaited().collect::<Vec<_>>(), context)?;
         }
-        Ok(())
-    }
-
-    fn expire(&mut self, expired: &[Awaited], occasion: Occasion<'_>) -> Result<(), Refusal> {
-        match expired {
-            [] => Ok(()),
-            [Awaited::Players] => self.end_invitation(occasion),
-            [Awaited::Step] => self.feed(Input::Step, occasion),
-            _ => {
-                let mut seats: Vec<Seat> = expired.iter().filter_map(|awaited| awaited.seat()).collect();
-                seats.sort_unstable();
-                self.feed(Input::TimeOut(seats), occasion)
-            }
-        }
-    }
-
-    pub fn quit(&mut self, member: MemberId, occasion: Occasion<'_>) -> Result<(), Refusal> {
-        if !self.has_begun() {
-            return self.withdraw(member, occasion.now);
-        }
-        self.feed(Input::Quit(self.playing_seat(member).ok_or(Refusal::NotPlaying)?), occasion)
-    }
-
-    /// From a player it is a resignation, so that a moderator cannot end their own losing game.
-    pub fn end(
-        &mut self,
-        member: MemberId,
-        is_moderator: bool,
-        occasion: Occasion<'_>,
-    ) -> Result<(), Refusal> {
-        let is_player = self.has_begun() && self.seat_of(member).is_some();
-        if is_moderator && !is_player {
-            self.halt(Halt::Moderator, occasion)
-        } else if is_player || !self.has_begun() && self.involves(member) {
-            self.quit(member, occasion)
-        } else {
-            Err(Refusal::NotModerator)
-        }
-    }
-
-    pub fn halt(&mut self, halt: Halt, occasion: Occasion<'_>) -> Result<(), Refusal> {
-        if self.has_begun() {
-            return self.feed(Input::Halt(halt), occasion);
-        }
-        self.close(Closure::Cancelled, occasion.now);
         Ok(())
     }
 
     /// Only for a table that is over.
     pub fn forget(&mut self, member: MemberId) {
-        if let Some(seat) = self.seat_of(member) {
-            self.seats[seat.index()] = Occupant::Forgotten;
+        if let Some(seat) = self.seats.of(member) {
+            self.seats.0[seat.index()] = Occupant::Forgotten;
         }
-        self.invitation.iter_mut().for_each(|invitation| invitation.kind.forget(member));
+        match &mut self.phase {
+            Phase::Lobby(Lobby { invitation, .. })
+            | Phase::Running(RunningGame { invitation: Some(invitation), .. }) => invitation.forget(member),
+            Phase::Running(_) => {}
+        }
     }
 
-    /// For a table read from storage: once this holds, its replays cannot fail.
-    pub fn validate(&self) -> Result<(), BadRecord> {
-        let Some(progress) = &self.progress else { return Ok(()) };
-        let chapters = self.record.replay()?.announcement_count();
-        let agrees = progress.chapters == chapters && self.seats.len() == self.record.players.len();
-        if agrees { Ok(()) } else { Err(BadRecord::Players) }
+    fn expire(&mut self, expired: &[Awaited], context: Context<'_>) -> Result<(), Refusal> {
+        match expired {
+            [] => Ok(()),
+            [Awaited::Players] if self.seats.len() >= 2 => self.advance_lobby(Next::Begin, context),
+            [Awaited::Players] => self.advance_lobby(Next::Close(Closure::Lapsed), context),
+            [Awaited::Step] => self.apply(Input::Step, context),
+            _ => {
+                let mut seats: Vec<Seat> = expired.iter().filter_map(|awaited| awaited.seat()).collect();
+                seats.sort_unstable();
+                self.apply(Input::TimeOut(seats), context)
+            }
+        }
     }
 
-    fn touch(&mut self, now: Moment) {
-        self.revision += 1;
-        self.touched = now;
+    fn advance_lobby(&mut self, next: Next, context: Context<'_>) -> Result<(), Refusal> {
+        let Phase::Lobby(lobby) = &mut self.phase else { return Err(Refusal::Stale) };
+        self.clocks.touch(context.timing.now);
+        match next {
+            Next::Wait => {}
+            Next::Close(closure) => {
+                lobby.closure = Some(closure);
+                self.clocks.set(Vec::new());
+            }
+            Next::Begin => {
+                self.phase = begin(
+                    lobby.record.clone(),
+                    Some(lobby.invitation),
+                    &mut self.seats,
+                    &mut self.clocks,
+                    context,
+                )?;
+            }
+        }
+        Ok(())
     }
+
+    fn apply(&mut self, input: Input, context: Context<'_>) -> Result<(), Refusal> {
+        let Phase::Running(game) = &mut self.phase else { return Err(Refusal::Stale) };
+        let waits = game.apply(input.clone(), context.earlier)?;
+        self.clocks.stop_met_by(&input);
+        self.clocks.touch(context.timing.now);
+        self.clocks.set(waits);
+        Ok(())
+    }
+}
+
+/// Fills the spare seats with computers, and starts the game and its clocks.
+fn begin(
+    mut record: Record,
+    invitation: Option<Invitation>,
+    seats: &mut Seats,
+    clocks: &mut Clocks,
+    context: Context<'_>,
+) -> Result<Phase, Refusal> {
+    seats.0.resize((record.listing().seats_for)(seats.len()), Occupant::Computer);
+    record.players = seats.players();
+    let (game, waits) = RunningGame::begin(record, invitation, context.earlier)?;
+    clocks.set(waits);
+    Ok(Phase::Running(game))
 }

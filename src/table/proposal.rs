@@ -1,13 +1,13 @@
 //! Turns a command or a rematch into a game and a way to fill its seats.
 
 use super::Occupant;
-use super::invitation::InvitationKind;
-use super::refusal::Refusal;
+use super::lobby::Invitation;
 use crate::games::listing::{DefaultSeating, Listing};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::record::Record;
 use crate::games::registry::{GameCommand, Variant};
 use crate::ids::MemberId;
+use crate::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
@@ -16,12 +16,7 @@ pub enum Opponent {
     OtherBot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seating {
-    Complete,
-    Invite(InvitationKind),
-}
-
+/// A game that a member asks for. Its options have been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proposal {
     pub host: MemberId,
@@ -29,7 +24,8 @@ pub struct Proposal {
     pub options: Options,
     /// Seated from the start, beside the host.
     pub computers: usize,
-    pub seating: Seating,
+    /// `None` if the game can begin at once.
+    pub invitation: Option<Invitation>,
 }
 
 impl Proposal {
@@ -51,7 +47,7 @@ impl Proposal {
             return Err(Refusal::LevelWithoutChoices);
         }
         options.check(listing.options)?;
-        let seating = match (opponent, lobby_size(listing, &options)?, listing.seating) {
+        let invitation = match (opponent, lobby_size(listing, &options)?, listing.seating) {
             (Some(_), Some(_), _) => return Err(Refusal::OpponentAndPlayers),
             (Some(Opponent::OtherBot), ..) => return Err(Refusal::ChallengedBot),
             (Some(Opponent::Member(member)), ..) if member == host => return Err(Refusal::ChallengedSelf),
@@ -59,12 +55,12 @@ impl Proposal {
                 return Err(Refusal::LevelWithoutComputer);
             }
             (Some(Opponent::Member(member)), ..) => challenge(member),
-            (Some(Opponent::Parlor), ..) | (None, None, DefaultSeating::Computer) => Seating::Complete,
+            (Some(Opponent::Parlor), ..) | (None, None, DefaultSeating::Computer) => None,
             (None, Some(size), _) => lobby(size),
             (None, None, DefaultSeating::FullLobby) => lobby(listing.most_players().into()),
-            (None, None, DefaultSeating::OpenSeat) => Seating::Invite(InvitationKind::OpenSeat),
+            (None, None, DefaultSeating::OpenSeat) => Some(Invitation::OpenSeat),
         };
-        Ok(Proposal { host, variant, options, computers: usize::from(seating == Seating::Complete), seating })
+        Ok(Proposal { host, variant, options, computers: usize::from(invitation.is_none()), invitation })
     }
 
     /// The same game again, hosted by whichever of its players asks.
@@ -77,8 +73,8 @@ impl Proposal {
         let others: Vec<Occupant> =
             seats.iter().copied().filter(|seat| seat.member() != Some(host)).collect();
         let computers = others.iter().filter(|seat| **seat == Occupant::Computer).count();
-        let (computers, seating) = match others[..] {
-            _ if computers == others.len() => (computers, Seating::Complete),
+        let (computers, invitation) = match others[..] {
+            _ if computers == others.len() => (computers, None),
             [Occupant::Member(opponent)] => (0, challenge(opponent)),
             // Here computers only fill spare seats, and should not keep members out of them.
             _ if listing.seating == DefaultSeating::FullLobby => {
@@ -86,15 +82,13 @@ impl Proposal {
             }
             _ => (computers, lobby(seats.len())),
         };
-        Ok(Proposal { host, variant, options, computers, seating })
+        Ok(Proposal { host, variant, options, computers, invitation })
     }
 
     /// The member whom this would ping, with the switch that decides whether it does.
     pub fn ping(&mut self) -> Option<(MemberId, &mut bool)> {
-        match &mut self.seating {
-            Seating::Invite(InvitationKind::Challenge { opponent, pings }) => {
-                Some((opponent.member()?, pings))
-            }
+        match &mut self.invitation {
+            Some(Invitation::Challenge { opponent, pings }) => Some((opponent.member()?, pings)),
             _ => None,
         }
     }
@@ -104,10 +98,10 @@ fn lobby_size(listing: &Listing, options: &Options) -> Result<Option<usize>, Bad
     options.number(OptionSpec::players(listing.most_players()))
 }
 
-fn challenge(opponent: MemberId) -> Seating {
-    Seating::Invite(InvitationKind::Challenge { opponent: Occupant::Member(opponent), pings: true })
+fn challenge(opponent: MemberId) -> Option<Invitation> {
+    Some(Invitation::Challenge { opponent: Occupant::Member(opponent), pings: true })
 }
 
-fn lobby(size: usize) -> Seating {
-    Seating::Invite(InvitationKind::Lobby { size })
+fn lobby(size: usize) -> Option<Invitation> {
+    Some(Invitation::Lobby { size })
 }

@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::invitation::{InvitationKind, Response};
 use super::proposal::Opponent;
 use super::*;
 use crate::games::options::BadOption;
@@ -13,7 +12,7 @@ fn after(seconds: u64) -> Moment {
 }
 
 fn closure(table: &Table) -> Option<Closure> {
-    table.invitation().unwrap().closure
+    if let Phase::Lobby(lobby) = table.phase() { lobby.closure } else { None }
 }
 
 #[test]
@@ -41,23 +40,24 @@ fn options_that_make_no_sense_together_are_refused_with_the_reason() {
 fn a_deadline_runs_from_delivery_and_from_the_last_connection() {
     let mut table = begun("bunco", 0, 0);
     assert_eq!(table.clocks().next_due(TIMING), None);
-    table.mark_shown(table.revision(), after(50));
-    table.mark_shown(table.revision(), after(60));
+    table.mark_shown(table.clocks().revision, after(50));
+    table.mark_shown(table.clocks().revision, after(60));
     assert_eq!(table.clocks().next_due(TIMING), Some(after(170)));
-    let reconnected = Timing { connected: after(1000), ..TIMING };
-    table.tick(reconnected, at(after(1119))).unwrap();
+    let reconnected =
+        |now| Context { timing: Timing { now, connected: after(1000), ..TIMING }, earlier: &[] };
+    table.tick(reconnected(after(1119))).unwrap();
     assert!(!table.is_over());
-    table.tick(reconnected, at(after(1120))).unwrap();
+    table.tick(reconnected(after(1120))).unwrap();
     assert!(table.is_over());
 }
 
 #[test]
 fn one_players_throw_leaves_the_others_button_and_clock_alone() {
     let mut table = begun("morra", 0, 0);
-    table.mark_shown(table.revision(), START);
+    table.mark_shown(table.clocks().revision, START);
     let before: Vec<_> = newest_page(&table, Language::default()).controls().cloned().collect();
     table.play(member(0), Decision(1), "1-1", at(after(100))).unwrap();
-    table.mark_shown(table.revision(), after(100));
+    table.mark_shown(table.clocks().revision, after(100));
     assert_eq!(newest_page(&table, Language::default()).controls().cloned().collect::<Vec<_>>(), before);
     assert_eq!(table.clocks().next_due(TIMING), Some(after(120)));
     assert_eq!(table.play(member(1), Decision(1), "1-1", at(after(101))), Ok(()));
@@ -66,13 +66,16 @@ fn one_players_throw_leaves_the_others_button_and_clock_alone() {
 #[test]
 fn the_next_member_hosts_when_the_host_leaves() {
     let mut table = open("morra players:4", None, 0);
-    assert_eq!(table.respond(member(0), Response::Start, at(START)), Err(Refusal::TooFew));
-    table.respond(member(0), Response::AddComputer, at(START)).unwrap();
-    table.respond(member(1), Response::Join, at(START)).unwrap();
-    assert_eq!(table.respond(member(1), Response::Start, at(START)), Err(Refusal::NotHost(member(0))));
-    table.respond(member(0), Response::Leave, at(START)).unwrap();
-    assert_eq!(table.host(), Some(member(1)));
-    table.respond(member(1), Response::Leave, at(START)).unwrap();
+    assert_eq!(table.act_in_lobby(member(0), LobbyAction::Start, at(START)), Err(Refusal::TooFew));
+    table.act_in_lobby(member(0), LobbyAction::AddComputer, at(START)).unwrap();
+    table.act_in_lobby(member(1), LobbyAction::Join, at(START)).unwrap();
+    assert_eq!(
+        table.act_in_lobby(member(1), LobbyAction::Start, at(START)),
+        Err(Refusal::NotHost(member(0)))
+    );
+    table.act_in_lobby(member(0), LobbyAction::Leave, at(START)).unwrap();
+    assert_eq!(table.seats().host(), Some(member(1)));
+    table.act_in_lobby(member(1), LobbyAction::Leave, at(START)).unwrap();
     assert_eq!(closure(&table), Some(Closure::Cancelled));
 }
 
@@ -81,9 +84,9 @@ fn after_five_turns_a_lobby_starts_with_two_and_lapses_with_one() {
     let wait_out = |joiners: usize| {
         let mut table = open("bunco mode:party", None, 0);
         table.mark_shown(0, START);
-        (1..=joiners).for_each(|n| table.respond(member(n), Response::Join, at(after(10))).unwrap());
+        (1..=joiners).for_each(|n| table.act_in_lobby(member(n), LobbyAction::Join, at(after(10))).unwrap());
         assert_eq!(table.clocks().next_due(TIMING), Some(after(600)));
-        table.tick(TIMING, at(after(600))).unwrap();
+        table.tick(at(after(600))).unwrap();
         (table.has_begun(), closure(&table))
     };
     assert_eq!([wait_out(0), wait_out(1)], [(false, Some(Closure::Lapsed)), (true, None)]);
@@ -92,7 +95,7 @@ fn after_five_turns_a_lobby_starts_with_two_and_lapses_with_one() {
 #[test]
 fn only_a_challenge_an_open_seat_or_a_solo_bunco_gives_way_and_only_when_idle() {
     let gives_way = |mut table: Table, seconds| {
-        table.give_way(TIMING, at(after(seconds))).unwrap();
+        table.give_way(at(after(seconds))).unwrap();
         table.is_over()
     };
     for table in
@@ -137,16 +140,13 @@ fn a_latecomer_takes_a_ghosts_seat_but_not_an_absent_members() {
 fn a_rematch_invites_as_many_members_as_played() {
     let rematch = |text, computers, host| {
         let table = begun(text, computers, 0);
-        Proposal::rematch(member(host), table.record(), table.seats()).map(|it| (it.computers, it.seating))
+        Proposal::rematch(member(host), table.record(), table.seats()).map(|it| (it.computers, it.invitation))
     };
-    let challenge = InvitationKind::Challenge { opponent: Occupant::Member(member(0)), pings: true };
-    assert_eq!(rematch("morra players:3", 2, 0), Ok((2, Seating::Complete)));
-    assert_eq!(rematch("morra", 0, 1), Ok((0, Seating::Invite(challenge))));
-    assert_eq!(rematch("morra players:4", 1, 2), Ok((1, Seating::Invite(InvitationKind::Lobby { size: 4 }))));
-    assert_eq!(
-        rematch("bunco mode:party players:6", 0, 0),
-        Ok((0, Seating::Invite(InvitationKind::Lobby { size: 6 })))
-    );
+    let challenge = Invitation::Challenge { opponent: Occupant::Member(member(0)), pings: true };
+    assert_eq!(rematch("morra players:3", 2, 0), Ok((2, None)));
+    assert_eq!(rematch("morra", 0, 1), Ok((0, Some(challenge))));
+    assert_eq!(rematch("morra players:4", 1, 2), Ok((1, Some(Invitation::Lobby { size: 4 }))));
+    assert_eq!(rematch("bunco mode:party players:6", 0, 0), Ok((0, Some(Invitation::Lobby { size: 6 }))));
     assert_eq!(rematch("morra", 0, 5), Err(Refusal::NotYourRematch));
 }
 
@@ -173,21 +173,5 @@ proptest! {
         record.inputs.extend(inputs.into_iter().filter(|input| play.apply(input).is_ok()));
         let again = record.replay().unwrap();
         prop_assert_eq!((again.waits(), again.rolled(), again.ending()), (play.waits(), play.rolled(), play.ending()));
-    }
-
-    #[test]
-    fn a_damaged_stored_table_is_refused_or_can_still_be_drawn(
-        setup in prop::sample::select(SETUPS),
-        position: prop::sample::Index,
-        digits in "[0-9]{1,3}|-1|null",
-    ) {
-        let stored = crate::json::compact(&begun(&setup.replace('N', "3"), 1, 0));
-        let numbers: Vec<usize> = stored.match_indices(|it: char| it.is_ascii_digit()).map(|(at, _)| at).collect();
-        for at in numbers.iter().skip(position.index(7)).step_by(7) {
-            let damaged = format!("{}{digits}{}", &stored[..*at], &stored[at + 1..]);
-            if let Some(table) = serde_json::from_str::<Table>(&damaged).ok().filter(|it| it.validate().is_ok()) {
-                prop_assert!(newest_page(&table, Language::default()).fits());
-            }
-        }
     }
 }

@@ -10,6 +10,7 @@ use crate::games::registry::Variant;
 use crate::games::{Decision, Seat};
 use crate::ids::MemberId;
 use crate::json;
+use crate::rooms::stored;
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
@@ -26,12 +27,12 @@ fn choose(table: &Table, seat: Seat, language: Language, chance: &mut StdRng) ->
         let Some(Button::Game(GameButton { decision, action, .. })) = buttons.choose(chance) else {
             panic!("no way on")
         };
-        let picker = |draft| pages::picker(table, seat, draft, true, setting(language)).unwrap();
+        let picker = |draft| pages::picker(&view(table, language).seen_from(seat), draft, true).unwrap();
         match action {
             Action::Play(choice) | Action::Pick(choice) => return (*decision, choice.clone()),
             Action::OpenPicker => screen = picker(""),
             Action::Draft(draft) => screen = picker(draft),
-            Action::Hint => assert_sendable(&pages::hint(table, seat, setting(language)).unwrap()),
+            Action::Hint => assert_sendable(&pages::hint(&view(table, language).seen_from(seat)).unwrap()),
             _ => {}
         }
     }
@@ -40,12 +41,13 @@ fn choose(table: &Table, seat: Seat, language: Language, chance: &mut StdRng) ->
 /// All that anyone but `mover` can see, and all that computers have done.
 fn seen_by_others(table: &Table, mover: Seat) -> (Vec<Option<Screen>>, usize) {
     let others = Seat::all(table.seats().len()).filter(|seat| *seat != mover);
-    let pickers = others.map(|seat| pages::picker(table, seat, "", false, setting(Language::default())));
+    let pickers =
+        others.map(|seat| pages::picker(&view(table, Language::default()).seen_from(seat), "", false));
     (pickers.chain([Some(newest_page(table, Language::default()))]).collect(), table.record().inputs.len())
 }
 
 fn make_a_move(table: &mut Table, player: MemberId, language: Language, chance: &mut StdRng) {
-    let (seat, before) = (table.seat_of(player).unwrap(), table.clone());
+    let (seat, before) = (table.seats().of(player).unwrap(), table.clone());
     let (decision, choice) = choose(table, seat, language, chance);
     assert!(table.play(player, decision, "nonsense", at(START)).is_err());
     assert!(table.play(MemberId(1), decision, &choice, at(START)).is_err());
@@ -55,7 +57,7 @@ fn make_a_move(table: &mut Table, player: MemberId, language: Language, chance: 
         table.is_over() || table.clone().play(player, decision, &choice, at(START)).is_err(),
         "a second click"
     );
-    pages::receipt(table, seat, &choice, setting(language)).iter().for_each(assert_sendable);
+    pages::receipt(&view(table, language).seen_from(seat), &choice).iter().for_each(assert_sendable);
 
     let (_, other_choice) = choose(&before, seat, language, chance);
     if other_choice != choice && table.page_count() == before.page_count() {
@@ -65,19 +67,20 @@ fn make_a_move(table: &mut Table, player: MemberId, language: Language, chance: 
     }
 }
 
+fn assert_survives_a_restart(table: &Table) {
+    let room = stored::read(&stored::write(&room_with(table.clone()))).unwrap();
+    assert_eq!(room.games()[0].table, *table);
+}
+
 fn play_at_random(mut table: Table, language: Language, number: u64) -> Table {
     let (mut chance, mut now) = (StdRng::seed_from_u64(number), START);
     // Long games, such as a night, are checked for a while and then walked away from.
     let mut moves_left = 120;
     while !table.is_over() {
-        assert_eq!(
-            serde_json::from_str::<Table>(&json::compact(&table)).unwrap(),
-            table,
-            "it survives a restart"
-        );
-        table.mark_shown(table.revision(), now);
+        assert_survives_a_restart(&table);
+        table.mark_shown(table.clocks().revision, now);
         let awaited: Vec<MemberId> =
-            table.members().filter(|player| table.decision_of(*player).is_some()).collect();
+            table.seats().members().filter(|player| table.decision_of(*player).is_some()).collect();
         assert_eq!(
             table.clocks().awaited().filter_map(|it| it.seat()).count(),
             awaited.len(),
@@ -93,22 +96,23 @@ fn play_at_random(mut table: Table, language: Language, number: u64) -> Table {
             }
             None => {
                 now = table.clocks().next_due(TIMING).expect("a live game waits for something");
-                table.tick(TIMING, at(now)).unwrap();
+                table.tick(at(now)).unwrap();
             }
         }
     }
     table
 }
 
-fn check_finished(mut table: Table, language: Language) {
-    table.validate().unwrap();
+fn check_finished(table: Table, language: Language) {
+    assert_survives_a_restart(&table);
     assert_eq!(table.clocks().next_due(TIMING), None);
     let change = |seat| RatingChange { seat, before: 1000, after: -1000 };
-    table.rating_changes = Seat::all(table.seats().len()).map(change).collect();
+    let changes: Vec<_> = Seat::all(table.seats().len()).map(change).collect();
     let seed = table.record().seed.reveal();
     for (page, liveness) in (0..table.page_count()).zip([Liveness::Live, Liveness::Spent].into_iter().cycle())
     {
-        let screen = pages::pages(&table, page..page + 1, liveness, setting(language));
+        let screen =
+            pages::pages(&view(&table, language).with_rating_changes(&changes), page..page + 1, liveness);
         assert_sendable(&screen);
         assert!(!format!("{screen:?}").contains(&seed));
     }
@@ -135,7 +139,7 @@ fn check(setup: &str) {
 #[test]
 fn every_game_is_among_the_setups() {
     let played: Vec<Variant> =
-        SETUPS.iter().map(|setup| open(&setup.replace('N', "2"), None, 0).variant()).collect();
+        SETUPS.iter().map(|setup| open(&setup.replace('N', "2"), None, 0).record().game).collect();
     assert!(Variant::all().all(|variant| played.contains(&variant)));
 }
 

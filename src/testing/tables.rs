@@ -7,16 +7,18 @@ use std::time::Duration;
 use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId};
+use crate::place::Place;
+use crate::rooms::{NewGame, Room};
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::formatter::{Formatter, Picture, Pictures};
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
-use crate::screens::scene::Setting;
+use crate::screens::table_view::TableView;
 use crate::table::clock::{Timing, TurnLength};
-use crate::table::invitation::Response;
+use crate::table::lobby::LobbyAction;
 use crate::table::proposal::{Opponent, Proposal};
-use crate::table::{Occasion, Table};
+use crate::table::{Context, Table};
 use crate::testing::games::seed;
 use crate::testing::games::typed;
 use crate::time::Moment;
@@ -38,7 +40,7 @@ pub const SETUPS: &[&str] = &[
 /// What Discord's 100 characters leave once the rest of a button id is at its longest.
 const LONGEST_MOVE: usize = 36;
 
-pub const TIMING: Timing = Timing { connected: Moment(0), pace: Duration::from_secs(1) };
+pub const TIMING: Timing = Timing { now: START, connected: Moment(0), pace: Duration::from_secs(1) };
 pub const START: Moment = Moment(1_800_000_000_000);
 
 /// As long as Discord's ids can get, since a mention is as long as its id.
@@ -46,8 +48,8 @@ pub fn member(number: usize) -> MemberId {
     MemberId(u64::MAX - number as u64)
 }
 
-pub fn at(now: Moment) -> Occasion<'static> {
-    Occasion { now, earlier: &[] }
+pub fn at(now: Moment) -> Context<'static> {
+    Context { timing: Timing { now, ..TIMING }, earlier: &[] }
 }
 
 pub fn command(text: &str) -> (GameCommand, Options) {
@@ -65,24 +67,46 @@ pub fn open(text: &str, opponent: Option<Opponent>, number: u64) -> Table {
 /// With `computers` of the seats, at most, going to computers.
 pub fn begun(text: &str, computers: usize, number: u64) -> Table {
     let mut table = open(text, None, number);
-    let members = table.invitation().map_or(0, |it| it.kind.size()).saturating_sub(computers);
-    (1..members).for_each(|joiner| table.respond(member(joiner), Response::Join, at(START)).unwrap());
+    let members = table.invitation().map_or(0, |it| it.size()).saturating_sub(computers);
+    (1..members).for_each(|joiner| table.act_in_lobby(member(joiner), LobbyAction::Join, at(START)).unwrap());
     while !table.has_begun() {
-        table.respond(member(0), Response::AddComputer, at(START)).unwrap();
+        table.act_in_lobby(member(0), LobbyAction::AddComputer, at(START)).unwrap();
     }
     table
 }
 
-pub fn setting(language: Language) -> Setting<'static> {
+/// A game for member 0 to open.
+pub fn new_game(text: &str, place: Place) -> NewGame {
+    let (game, options) = command(text);
+    NewGame {
+        id: GameId(u64::MAX),
+        place,
+        proposal: Proposal::from_command(member(0), game, options, None).unwrap(),
+        seed: seed(0),
+        turn: TurnLength::DEFAULT,
+        language: Language::default(),
+        has_capacity: true,
+    }
+}
+
+pub fn room_with(table: Table) -> Room {
+    let mut room = Room::default();
+    room.open(new_game("bunco", Place::default()), at(START)).unwrap();
+    room.change_live_game(|game| game.table = table);
+    room
+}
+
+/// With every id and picture at its longest.
+pub fn view(table: &Table, language: Language) -> TableView<'_> {
     static PICTURES: LazyLock<Pictures> = LazyLock::new(|| {
         (0..).zip(Picture::all()).map(|(n, it)| (it, format!("<:hand0_1:{}>", member(n)))).collect()
     });
-    let formatter = Formatter { language, pictures: &PICTURES };
-    Setting { formatter, room: ChannelId(u64::MAX), offers_dms: true, now: START, timing: TIMING }
+    let place = Place { channel: ChannelId(u64::MAX), ..Place::default() };
+    TableView::new(table, place, Formatter { language, pictures: &PICTURES }, TIMING)
 }
 
 pub fn newest_page(table: &Table, language: Language) -> Screen {
-    pages::pages(table, table.page_count() - 1..table.page_count(), Liveness::Live, setting(language))
+    pages::pages(&view(table, language), table.page_count() - 1..table.page_count(), Liveness::Live)
 }
 
 pub fn assert_sendable(screen: &Screen) {

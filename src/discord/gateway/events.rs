@@ -11,7 +11,7 @@ use super::Gateway;
 use super::session::Vitals;
 use crate::discord::inbound;
 use crate::ids::{ChannelId, ServerId};
-use crate::rooms::ask::Ask;
+use crate::interaction::Interaction;
 
 pub struct Events {
     pub gateway: Arc<Gateway>,
@@ -50,7 +50,7 @@ impl RawEventHandler for Events {
 }
 
 impl Events {
-    fn submit(&self, ask: Option<Ask>) {
+    fn submit(&self, ask: Option<Interaction>) {
         let _within = self.runtime.enter();
         ask.into_iter().for_each(|ask| self.gateway.rooms.submit(ask));
     }

@@ -8,47 +8,47 @@ use crate::games::bunco::Choice;
 use crate::games::bunco::duel::{Duel, Round, Standing, View};
 use crate::screens::language::say;
 use crate::screens::render::{Screens, verdict};
-use crate::screens::scene::Scene;
+use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, Screen};
 
 impl Screens for Duel {
     const ICON: &'static str = bunco::ICON;
 
-    fn story(scene: &Scene<'_>, round: &Round) -> Card {
+    fn story(table: &TableView<'_>, round: &Round) -> Card {
         let (stopped, rolling): (Vec<&Standing>, Vec<_>) =
             round.standings.iter().partition(|it| it.has_stopped);
-        let card = Card::new(ACCENT, bunco::round_title(scene, round.number));
+        let card = Card::new(ACCENT, bunco::round_title(table, round.number));
         let card = rolling.into_iter().fold(card, |card, &Standing { seat, roll, .. }| {
-            let ([first, second], name) = (roll.dice.map(|face| face.pips()), scene.name(seat));
+            let ([first, second], name) = (roll.dice.map(|face| face.pips()), table.name(seat));
             let rolled =
-                say!(scene, "duel-roll", name = name, first = first, second = second, score = roll.score());
-            card.line(format!("{} {rolled}", scene.formatter.dice(&roll.dice)))
-                .small_print(bunco::bonus(scene, roll))
+                say!(table, "duel-roll", name = name, first = first, second = second, score = roll.score());
+            card.line(format!("{} {rolled}", table.formatter.dice(&roll.dice)))
+                .small_print(bunco::bonus(table, roll))
         });
-        card.gap().lines(stopped.into_iter().map(|standing| format!("🔒 {}", kept(scene, standing))))
+        card.gap().lines(stopped.into_iter().map(|standing| format!("🔒 {}", kept(table, standing))))
     }
 
-    fn board(scene: &Scene<'_>, event: Option<&Round>, view: &View) -> Screen {
+    fn board(table: &TableView<'_>, event: Option<&Round>, view: &View) -> Screen {
         let rolling = view.round.standings.iter().filter(|standing| !standing.has_stopped);
-        let prompt = Card::new(Accent::PROMPT, say!(scene, "duel-prompt"))
-            .lines(rolling.map(|standing| scene.readiness(standing.seat, "has-chosen")))
-            .small_print(format!("{} {}", say!(scene, "duel-secret"), scene.time_left()));
-        Screen::from(Self::story(scene, event.unwrap_or(&view.round)))
+        let prompt = Card::new(Accent::PROMPT, say!(table, "duel-prompt"))
+            .lines(rolling.map(|standing| table.readiness(standing.seat, "has-chosen")))
+            .small_print(format!("{} {}", say!(table, "duel-secret"), table.time_left()));
+        Screen::from(Self::story(table, event.unwrap_or(&view.round)))
             .card(prompt)
-            .buttons(bunco::choices(scene))
+            .buttons(bunco::choices(table))
     }
 
-    fn ending(scene: &Scene<'_>, card: Card, view: &View, leaders: &[Seat]) -> Card {
+    fn ending(table: &TableView<'_>, card: Card, view: &View, leaders: &[Seat]) -> Card {
         let mut standings = view.round.standings.clone();
         standings.sort_by_key(|standing| Reverse(standing.roll.score()));
-        verdict(scene, card.lines(standings.iter().map(|standing| kept(scene, standing))), leaders)
+        verdict(table, card.lines(standings.iter().map(|standing| kept(table, standing))), leaders)
     }
 
-    fn receipt(scene: &Scene<'_>, _: &View, choice: Choice) -> Option<String> {
-        Some(say!(scene, if choice == Choice::Stop { "duel-receipt-stop" } else { "duel-receipt-continue" }))
+    fn receipt(table: &TableView<'_>, _: &View, choice: Choice) -> Option<String> {
+        Some(say!(table, if choice == Choice::Stop { "duel-receipt-stop" } else { "duel-receipt-continue" }))
     }
 }
 
-fn kept(scene: &Scene<'_>, standing: &Standing) -> String {
-    say!(scene, "bunco-kept", name = scene.name(standing.seat), score = standing.roll.score())
+fn kept(table: &TableView<'_>, standing: &Standing) -> String {
+    say!(table, "bunco-kept", name = table.name(standing.seat), score = standing.roll.score())
 }

@@ -7,7 +7,7 @@ use crate::screens::formatter::Picture;
 use crate::screens::language::say;
 use crate::screens::limits::{BUTTONS_IN_A_ROW, MENU_ITEMS, ROWS};
 use crate::screens::render::{Screens, verdict};
-use crate::screens::scene::Scene;
+use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, Screen};
 
 const ACCENT: Accent = Accent(0xb57bee);
@@ -15,92 +15,92 @@ const ACCENT: Accent = Accent(0xb57bee);
 impl Screens for Morra {
     const ICON: &'static str = "✋";
 
-    fn story(scene: &Scene<'_>, event: &Event) -> Card {
+    fn story(table: &TableView<'_>, event: &Event) -> Card {
         match event {
-            Event::Opening { target } => Card::new(ACCENT, scene.title([scene.game_name()]))
-                .line(scene.names(scene.seats()))
-                .line(say!(scene, "morra-opening", count = *target)),
-            Event::Round { number, reveal, points } => result(scene, *number, reveal, points),
+            Event::Opening { target } => Card::new(ACCENT, table.title([table.game_name()]))
+                .line(table.names(table.seats()))
+                .line(say!(table, "morra-opening", count = *target)),
+            Event::Round { number, reveal, points } => result(table, *number, reveal, points),
         }
     }
 
-    fn board(scene: &Scene<'_>, event: Option<&Event>, view: &View) -> Screen {
-        let story: Screen = event.map(|event| Self::story(scene, event).into()).unwrap_or_default();
-        let prompt = Card::new(Accent::PROMPT, say!(scene, "round", round = view.round()))
-            .lines(view.points.iter().map(|(seat, _)| scene.readiness(*seat, "morra-has-thrown")))
-            .small_print(scene.time_left());
-        let throw = scene.button("button-throw", Style::Main, Action::OpenPicker);
-        let dms = scene.offers_dms().then(|| scene.button("button-use-dms", Style::Plain, Action::UseDms));
+    fn board(table: &TableView<'_>, event: Option<&Event>, view: &View) -> Screen {
+        let story: Screen = event.map(|event| Self::story(table, event).into()).unwrap_or_default();
+        let prompt = Card::new(Accent::PROMPT, say!(table, "round", round = view.round()))
+            .lines(view.points.iter().map(|(seat, _)| table.readiness(*seat, "morra-has-thrown")))
+            .small_print(table.time_left());
+        let throw = table.button("button-throw", Style::Main, Action::OpenPicker);
+        let dms = table.offers_dms().then(|| table.button("button-use-dms", Style::Plain, Action::UseDms));
         story.card(prompt).buttons([throw].into_iter().chain(dms))
     }
 
-    fn ending(scene: &Scene<'_>, card: Card, view: &View, leaders: &[Seat]) -> Card {
-        let card = card.lines((view.history.len() == LAST_ROUND).then(|| say!(scene, "morra-last-round")));
+    fn ending(table: &TableView<'_>, card: Card, view: &View, leaders: &[Seat]) -> Card {
+        let card = card.lines((view.history.len() == LAST_ROUND).then(|| say!(table, "morra-last-round")));
         match leaders {
             [winner] if view.is_glorious(*winner) => {
-                card.headline(format!("👑 {}", say!(scene, "morra-glorious", name = scene.name(*winner))))
+                card.headline(format!("👑 {}", say!(table, "morra-glorious", name = table.name(*winner))))
             }
-            _ => verdict(scene, card, leaders),
+            _ => verdict(table, card, leaders),
         }
     }
 
     /// The draft is the fingers, once chosen.
-    fn picker(scene: &Scene<'_>, view: &View, draft: &str) -> Option<Screen> {
-        let card = Card::new(Accent::PROMPT, scene.title([say!(scene, "round", round = view.round())]));
+    fn picker(table: &TableView<'_>, view: &View, draft: &str) -> Option<Screen> {
+        let card = Card::new(Accent::PROMPT, table.title([say!(table, "round", round = view.round())]));
         if !draft.is_empty() {
-            return Some(guesser(scene, card, view, draft.parse().ok().filter(|it| *it <= MOST_FINGERS)?));
+            return Some(guesser(table, card, view, draft.parse().ok().filter(|it| *it <= MOST_FINGERS)?));
         }
         let show =
-            |fingers: u8| scene.control(fingers.to_string(), Style::Main, Action::Draft(fingers.to_string()));
-        let card = card.line(say!(scene, "morra-pick-fingers")).small_print(scene.time_left());
+            |fingers: u8| table.control(fingers.to_string(), Style::Main, Action::Draft(fingers.to_string()));
+        let card = card.line(say!(table, "morra-pick-fingers")).small_print(table.time_left());
         Some(Screen::from(card).buttons_by(3, (0..=MOST_FINGERS).map(show)))
     }
 
-    fn receipt(scene: &Scene<'_>, _: &View, Throw { fingers, guess }: Throw) -> Option<String> {
-        Some(with_hand(scene, fingers, say!(scene, "morra-receipt", fingers = fingers, guess = guess)))
+    fn receipt(table: &TableView<'_>, _: &View, Throw { fingers, guess }: Throw) -> Option<String> {
+        Some(with_hand(table, fingers, say!(table, "morra-receipt", fingers = fingers, guess = guess)))
     }
 }
 
-fn with_hand(scene: &Scene<'_>, fingers: u8, text: String) -> String {
-    format!("{} {text}", scene.formatter.picture(Picture::Hand(fingers))).trim_start().to_owned()
+fn with_hand(table: &TableView<'_>, fingers: u8, text: String) -> String {
+    format!("{} {text}", table.formatter.picture(Picture::Hand(fingers))).trim_start().to_owned()
 }
 
-fn result(scene: &Scene<'_>, number: usize, reveal: &Reveal, points: &[(Seat, u32)]) -> Card {
+fn result(table: &TableView<'_>, number: usize, reveal: &Reveal, points: &[(Seat, u32)]) -> Card {
     let shows = |&(seat, Throw { fingers, guess }): &(Seat, Throw)| {
         with_hand(
-            scene,
+            table,
             fingers,
-            say!(scene, "morra-shows", name = scene.name(seat), fingers = fingers, guess = guess),
+            say!(table, "morra-shows", name = table.name(seat), fingers = fingers, guess = guess),
         )
     };
     let scorers = points.iter().filter(|(seat, _)| reveal.scorers().any(|(scorer, _)| scorer == *seat));
     let mut outcome: Vec<String> = scorers
         .map(|(seat, count)| {
-            format!("🎉 {}", say!(scene, "morra-correct", name = scene.name(*seat), count = *count))
+            format!("🎉 {}", say!(table, "morra-correct", name = table.name(*seat), count = *count))
         })
         .collect();
     if outcome.is_empty() {
-        outcome.push(say!(scene, if reveal.throws.len() == 2 { "morra-neither" } else { "morra-nobody" }));
+        outcome.push(say!(table, if reveal.throws.len() == 2 { "morra-neither" } else { "morra-nobody" }));
     }
-    Card::new(ACCENT, scene.title([scene.game_name(), say!(scene, "round", round = number)]))
+    Card::new(ACCENT, table.title([table.game_name(), say!(table, "round", round = number)]))
         .lines(reveal.throws.iter().map(shows))
-        .headline(say!(scene, "morra-total", total = reveal.total()))
+        .headline(say!(table, "morra-total", total = reveal.total()))
         .lines(outcome)
-        .line(scene.score(points))
+        .line(table.score(points))
 }
 
-fn guesser(scene: &Scene<'_>, card: Card, view: &View, fingers: u8) -> Screen {
+fn guesser(table: &TableView<'_>, card: Card, view: &View, fingers: u8) -> Screen {
     let possible = fingers..=fingers + view.highest_guess() - MOST_FINGERS;
     let guess = |guess: u8| {
         let style = if possible.contains(&guess) { Style::Main } else { Style::Plain };
-        scene.control(guess.to_string(), style, Action::Pick(Throw { fingers, guess }.to_string()))
+        table.control(guess.to_string(), style, Action::Pick(Throw { fingers, guess }.to_string()))
     };
     let guesses: Vec<Control> = (0..=view.highest_guess()).map(guess).collect();
-    let back = scene.button("button-back", Style::Plain, Action::Draft(String::new()));
+    let back = table.button("button-back", Style::Plain, Action::Draft(String::new()));
     let card = card
-        .line(with_hand(scene, fingers, say!(scene, "morra-pick-guess", fingers = fingers)))
-        .line(say!(scene, "morra-possible", low = *possible.start(), high = *possible.end()))
-        .small_print(scene.time_left());
+        .line(with_hand(table, fingers, say!(table, "morra-pick-guess", fingers = fingers)))
+        .line(say!(table, "morra-possible", low = *possible.start(), high = *possible.end()))
+        .small_print(table.time_left());
     let mut screen = Screen::from(card);
     if guesses.len() < ROWS * BUTTONS_IN_A_ROW {
         // Rows of four suit a phone, where there are rows enough.
@@ -109,7 +109,7 @@ fn guesser(scene: &Scene<'_>, card: Card, view: &View, fingers: u8) -> Screen {
     }
     let menus = guesses.len().div_ceil(MENU_ITEMS);
     screen.rows.extend(guesses.chunks(guesses.len().div_ceil(menus)).map(|items| {
-        let prompt = say!(scene, "morra-menu", low = &items[0].label, high = &items[items.len() - 1].label);
+        let prompt = say!(table, "morra-menu", low = &items[0].label, high = &items[items.len() - 1].label);
         Row::Menu { prompt, items: items.to_vec() }
     }));
     screen.buttons([back])

@@ -4,20 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::discord::Message;
 use super::world::{PLACES, State};
+use crate::delivery::transport::{Answer, Audience};
 use crate::games::record::{Halt, Input};
 use crate::ids::{ChannelId, GameId, MemberId};
-use crate::rooms::ask::{Ask, Wish};
-use crate::rooms::courier::{Answer, Audience};
-use crate::rooms::room::Room;
+use crate::interaction::{Interaction, Wish};
+use crate::rooms::Room;
 use crate::screens::button::{Action, Button, GameButton};
-use crate::screens::formatter::Formatter;
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
-use crate::screens::scene::Setting;
 use crate::screens::{Card, Screen};
 use crate::standings::FinishedGame;
 use crate::table::Table;
-use crate::testing::tables::setting;
+use crate::testing::tables::view;
 
 type Move = (GameId, MemberId, String);
 
@@ -45,7 +43,7 @@ fn is_receipt(screen: &Screen) -> bool {
     screen.text.starts_with('🔒')
 }
 
-fn move_in(ask: &Ask) -> Option<Move> {
+fn move_in(ask: &Interaction) -> Option<Move> {
     match &ask.wish {
         Wish::Press(Button::Game(GameButton {
             game,
@@ -58,18 +56,20 @@ fn move_in(ask: &Ask) -> Option<Move> {
 
 impl Audit {
     pub fn note_stored(&mut self, room: &Room) {
-        let plain =
-            Setting { formatter: Formatter::plain(Language::default()), ..setting(Language::default()) };
-        for table in room.tables() {
+        for table in room.games().iter().map(|game| &game.table) {
             let before =
-                self.tables.insert(table.id(), (room.place.channel, table.clone())).map(|(_, table)| table);
+                self.tables.insert(table.id(), (room.place().channel, table.clone())).map(|(_, table)| table);
             let inputs = before.as_ref().map_or(&[][..], |before| &before.record().inputs);
             assert!(table.record().inputs.starts_with(inputs), "a stored move was undone");
             let first_new =
                 before.map_or(0, |before| before.page_count()).max(table.invitation().iter().count());
             for page in first_new..table.page_count() {
-                let screen = pages::pages(table, page..page + 1, Liveness::Spent, plain);
-                self.stored.entry(room.place.channel).or_default().push(gist(&screen.cards[0]));
+                let screen = pages::pages(
+                    &view(table, Language::default()).without_pictures(),
+                    page..page + 1,
+                    Liveness::Spent,
+                );
+                self.stored.entry(room.place().channel).or_default().push(gist(&screen.cards[0]));
             }
         }
     }
@@ -99,7 +99,7 @@ impl Audit {
         }
     }
 
-    pub fn note_answer(&mut self, ask: &Ask, answer: &Answer) {
+    pub fn note_answer(&mut self, ask: &Interaction, answer: &Answer) {
         let confirms = match answer {
             Answer::Say(screen, Audience::Asker) => is_receipt(screen),
             Answer::Say(_, Audience::Everyone) | Answer::Update(_) => true,
@@ -164,7 +164,7 @@ fn must_deliver(state: &State, channel: ChannelId) -> bool {
 
 fn conclude_calm(state: &State) {
     let (interactions, messages) = (&state.discord.interactions, &state.discord.messages);
-    let was_on_deleted = |ask: &Ask| ask.source.is_some_and(|id| messages[id.0 as usize].is_deleted);
+    let was_on_deleted = |ask: &Interaction| ask.source.is_some_and(|id| messages[id.0 as usize].is_deleted);
     assert!(interactions.iter().all(|it| it.is_answered || was_on_deleted(&it.ask)), "an interaction failed");
     let reposts = interactions.iter().filter(|it| matches!(it.ask.wish, Wish::Show)).count();
     let pages: usize = state.audit.tables.values().map(|(_, table)| table.page_count()).sum();

@@ -7,10 +7,10 @@ use async_trait::async_trait;
 use rand::RngExt;
 
 use super::world::{Life, State};
+use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MemberId, MessageId};
+use crate::interaction::{Interaction, Secret};
 use crate::rooms::Host;
-use crate::rooms::ask::{Ask, Secret};
-use crate::rooms::courier::{Answer, Audience, Courier, Failure, Request, Sent, Target};
 use crate::screens::Screen;
 use crate::time::Moment;
 
@@ -25,8 +25,8 @@ pub struct Message {
     pub is_deleted: bool,
 }
 
-pub struct Interaction {
-    pub ask: Ask,
+pub struct Received {
+    pub ask: Interaction,
     pub is_answered: bool,
     pub is_expired: bool,
     original: Option<MessageId>,
@@ -37,13 +37,13 @@ pub struct Interaction {
 #[derive(Default)]
 pub struct Discord {
     pub messages: Vec<Message>,
-    pub interactions: Vec<Interaction>,
+    pub interactions: Vec<Received>,
     nonces: BTreeMap<u64, (MessageId, String)>,
 }
 
 impl Discord {
-    pub fn register(&mut self, ask: Ask) {
-        self.interactions.push(Interaction {
+    pub fn register(&mut self, ask: Interaction) {
+        self.interactions.push(Received {
             ask,
             is_answered: false,
             is_expired: false,
@@ -52,7 +52,7 @@ impl Discord {
         });
     }
 
-    fn by_token(&mut self, token: &Secret, now: Moment) -> Result<&mut Interaction, Failure> {
+    fn by_token(&mut self, token: &Secret, now: Moment) -> Result<&mut Received, Failure> {
         let interaction = &mut self.interactions[token.expose().parse::<usize>().unwrap()];
         let is_live =
             !interaction.is_expired && now.since(interaction.ask.arrived) < Duration::from_secs(15 * 60);
@@ -94,7 +94,7 @@ impl State {
     }
 
     fn answer(&mut self, index: usize, answer: &Answer, now: Moment) -> Result<Sent, Failure> {
-        let Interaction { ask, is_answered, .. } = &self.discord.interactions[index];
+        let Received { ask, is_answered, .. } = &self.discord.interactions[index];
         let ask = ask.clone();
         if *is_answered {
             assert!(!self.is_calm, "an interaction was answered twice");
@@ -121,7 +121,7 @@ impl State {
         match request {
             Request::Answer(id, _, answer) => self.answer(id.0 as usize, answer, now),
             Request::FollowUp(token, screen, audience) => {
-                let Interaction { ask, follow_ups, .. } = self.discord.by_token(token, now)?;
+                let Received { ask, follow_ups, .. } = self.discord.by_token(token, now)?;
                 let ask = ask.clone();
                 if !ask.place.has_bot && follow_ups.len() >= 5 {
                     assert!(!self.is_calm, "a sixth follow-up was tried");
@@ -159,12 +159,12 @@ impl State {
     }
 }
 
-fn reader(ask: &Ask, audience: Audience) -> Option<MemberId> {
+fn reader(ask: &Interaction, audience: Audience) -> Option<MemberId> {
     (audience == Audience::Asker).then_some(ask.member)
 }
 
 #[async_trait]
-impl Courier for Life {
+impl Transport for Life {
     async fn send(&self, request: &Request) -> Result<Sent, Failure> {
         self.journey(80).await;
         let outcome = {

@@ -5,11 +5,12 @@ use rand::seq::IndexedRandom;
 
 use super::world::{Life, PLACES, State};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::interaction::{Interaction, Secret, Wish};
+use crate::place::Place;
 use crate::rooms::Host;
-use crate::rooms::ask::{Ask, Place, Secret, Wish};
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
-use crate::table::invitation::Response;
+use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
 use crate::testing::tables::{SETUPS, command};
 use crate::time::Moment;
@@ -32,7 +33,7 @@ impl State {
         MemberId(FIRST + self.chance.random_range(0..3))
     }
 
-    fn next_asks(&mut self, now: Moment) -> Vec<Ask> {
+    fn next_asks(&mut self, now: Moment) -> Vec<Interaction> {
         if self.fault(60) {
             self.discord.interactions.iter_mut().for_each(|interaction| interaction.is_expired = true);
         }
@@ -49,7 +50,7 @@ impl State {
             _ => self.press(member, place).unwrap_or_else(|| (place, None, self.start())),
         };
         let clicks = if self.chance.random_ratio(1, 8) { 2 } else { 1 };
-        let mut asks: Vec<Ask> =
+        let mut asks: Vec<Interaction> =
             (0..clicks).map(|_| self.ask(member, place, source, wish.clone(), now)).collect();
         // Discord may repeat an event.
         asks.extend(self.chance.random_ratio(1, 20).then(|| asks[0].clone()));
@@ -80,7 +81,7 @@ impl State {
         let buttons: Vec<&Button> = message.screen.controls().map(|control| &control.button).collect();
         let eagerness = |button: &&Button| match button {
             Button::Game(GameButton {
-                action: Action::Respond(Response::Cancel | Response::Leave | Response::Decline),
+                action: Action::Lobby(LobbyAction::Cancel | LobbyAction::Leave | LobbyAction::Decline),
                 ..
             })
             | Button::Game(GameButton { action: Action::Verify | Action::StopDms, .. }) => 1,
@@ -99,9 +100,9 @@ impl State {
         source: Option<MessageId>,
         wish: Wish,
         now: Moment,
-    ) -> Ask {
+    ) -> Interaction {
         let id = InteractionId(self.discord.interactions.len() as u64);
-        let ask = Ask {
+        let ask = Interaction {
             id,
             token: Secret::new(&id.to_string()),
             arrived: now,

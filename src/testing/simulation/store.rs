@@ -7,7 +7,6 @@ use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
-use crate::rooms::room::Room;
 use crate::standings::personal::PersonalData;
 use crate::standings::rating::RatingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
@@ -37,10 +36,10 @@ impl Store for Life {
     async fn commit(&self, commit: &Commit) -> StoreResult<()> {
         let work = async {
             self.world.store.commit(commit).await?;
-            let room = Room::read(&commit.state).unwrap();
+            let room = crate::rooms::stored::read(&commit.state).unwrap();
             self.world.state.lock().audit.note_stored(&room);
             if commit.wakes_owner {
-                let (owner, channel) = (self.process_for(room.place), commit.channel);
+                let (owner, channel) = (self.process_for(room.place()), commit.channel);
                 tokio::spawn(async move { owner.reload(channel).await });
             }
             Ok(())

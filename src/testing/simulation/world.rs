@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use super::audit::Audit;
 use super::discord::Discord;
 use crate::ids::{ChannelId, ServerId};
-use crate::rooms::ask::Place;
+use crate::place::Place;
 use crate::rooms::{Host, Rooms};
 use crate::testing::memory_store::MemoryStore;
 use crate::testing::tables::START;

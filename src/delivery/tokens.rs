@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
-use crate::rooms::ask::{Ask, Place, Secret};
-use crate::rooms::courier::Target;
+use crate::ids::{InteractionId, MemberId};
+use crate::interaction::{Interaction, Secret};
+use crate::place::Place;
 use crate::time::Moment;
 
 /// Discord's 15 minutes, less a margin for the request's own journey.
@@ -20,16 +18,18 @@ const FOLLOW_UPS_RESERVED: u8 = 2;
 /// The count of a token that is to send no more follow-ups.
 const SPENT: u8 = u8::MAX;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// An interaction's token, and what it can still be used for.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Token {
     pub id: InteractionId,
     pub secret: Secret,
-    member: Option<MemberId>,
-    issued: Moment,
+    /// Set only for a player.
+    pub member: Option<MemberId>,
+    pub issued: Moment,
     pub is_answered: bool,
-    follow_ups: u8,
+    pub follow_ups: u8,
     /// False for a click in a DM, whose token serves only that DM.
-    is_local: bool,
+    pub is_local: bool,
     pub reaches_everyone: bool,
 }
 
@@ -60,41 +60,19 @@ impl Token {
     }
 }
 
-/// A message that Parlor sent, and the token that can change it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Handle {
-    pub message: Option<MessageId>,
-    pub token: Option<InteractionId>,
-    /// Whether it is that token's first answer, or the message that it clicked.
-    pub is_original: bool,
-}
-
-impl Handle {
-    pub fn original(ask: &Ask, message: Option<MessageId>) -> Handle {
-        Handle { message, token: Some(ask.id), is_original: true }
-    }
-
-    pub fn is_same_message(self, other: Handle) -> bool {
-        match (self.message, other.message) {
-            (Some(one), Some(other)) => one == other,
-            _ => self.token == other.token,
-        }
-    }
-}
-
 /// Oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tokens(Vec<Token>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tokens(pub Vec<Token>);
 
 impl Tokens {
-    pub fn add(&mut self, ask: &Ask, member: Option<MemberId>, is_local: bool) {
-        if self.get(ask.id).is_none() {
+    pub fn add(&mut self, interaction: &Interaction, member: Option<MemberId>, is_local: bool) {
+        if self.get(interaction.id).is_none() {
             self.0.reserve_exact(1);
             self.0.push(Token {
-                id: ask.id,
-                secret: ask.token.clone(),
+                id: interaction.id,
+                secret: interaction.token.clone(),
                 member,
-                issued: ask.arrived,
+                issued: interaction.arrived,
                 is_answered: false,
                 follow_ups: 0,
                 is_local,
@@ -107,12 +85,12 @@ impl Tokens {
         self.0.iter_mut().find(|token| token.id == id)
     }
 
-    pub fn find(&self, id: InteractionId) -> Option<&Token> {
-        self.0.iter().find(|token| token.id == id)
+    pub fn live(&self, id: InteractionId, now: Moment) -> Option<&Token> {
+        self.0.iter().find(|token| token.id == id && now < token.issued + LIFE)
     }
 
     pub fn owner(&self, id: InteractionId) -> Option<MemberId> {
-        self.find(id)?.member
+        self.0.iter().find(|token| token.id == id)?.member
     }
 
     /// If the token was pruned meanwhile, it comes back, but only to reach what it sent.
@@ -128,7 +106,9 @@ impl Tokens {
     }
 
     pub fn disown(&mut self, member: MemberId) {
-        self.0.iter_mut().filter(|token| token.member == Some(member)).for_each(|token| token.member = None);
+        for token in self.0.iter_mut().filter(|token| token.member == Some(member)) {
+            token.member = None;
+        }
     }
 
     /// Whether a first answer is on its way, in the channel or, given a member, to them.
@@ -150,25 +130,6 @@ impl Tokens {
             let has_room = token.has_room(place, FOLLOW_UP_CAP - FOLLOW_UPS_RESERVED);
             token.member == Some(member) && token.is_local && token.is_usable(now) && has_room
         })
-    }
-
-    /// By its token if that lives, else through `channel`, if the caller may use one.
-    pub fn reach(
-        &self,
-        handle: Handle,
-        channel: Option<ChannelId>,
-        now: Moment,
-    ) -> Option<(Target, Option<InteractionId>)> {
-        let token = self.0.iter().find(|token| Some(token.id) == handle.token && now < token.issued + LIFE);
-        match (token, handle.message) {
-            (Some(token), _) if handle.is_original => {
-                Some((Target::Original(token.secret.clone()), handle.token))
-            }
-            (Some(token), Some(message)) => {
-                Some((Target::FollowUp(token.secret.clone(), message), handle.token))
-            }
-            (_, message) => Some((Target::InChannel(channel?, message?), None)),
-        }
     }
 
     /// Keeps what is in use, each player's newest, and the newest that can post. Where there is no

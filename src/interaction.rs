@@ -3,11 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::games::options::Options;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ScopeId, ServerId};
+use crate::ids::{InteractionId, MemberId, MessageId};
+use crate::place::Place;
 use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::standings::LeaderboardQuery;
@@ -16,7 +15,7 @@ use crate::table::proposal::Opponent;
 use crate::time::Moment;
 
 /// An interaction's token. Whoever has it can speak as Parlor for 15 minutes.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Secret(Arc<str>);
 
 impl Secret {
@@ -35,37 +34,9 @@ impl fmt::Debug for Secret {
     }
 }
 
-/// A channel, and what Parlor may do there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
-    pub channel: ChannelId,
-    pub server: Option<ServerId>,
-    /// False where only a member's own install reaches. Follow-ups are capped there.
-    pub has_bot: bool,
-    /// Whether it may send without an interaction token.
-    pub may_post: bool,
-    pub may_embed: bool,
-    pub may_attach: bool,
-}
-
-impl Place {
-    pub fn scope(self) -> ScopeId {
-        ScopeId(self.server.map_or(self.channel.0, |server| server.0))
-    }
-
-    /// The server, if Parlor has been added to it.
-    pub fn home(self) -> Option<ServerId> {
-        self.server.filter(|_| self.has_bot)
-    }
-
-    pub fn is_own_dm(self) -> bool {
-        self.has_bot && self.server.is_none()
-    }
-}
-
 /// Has no `Debug`, since a button may hold an unrevealed move.
 #[derive(Clone)]
-pub struct Ask {
+pub struct Interaction {
     pub id: InteractionId,
     pub token: Secret,
     pub arrived: Moment,
@@ -78,6 +49,12 @@ pub struct Ask {
     /// The message that was clicked. A command has none.
     pub source: Option<MessageId>,
     pub wish: Wish,
+}
+
+impl Interaction {
+    pub fn clicked(&self) -> Option<MessageId> {
+        self.source
+    }
 }
 
 #[derive(Clone)]

@@ -1,5 +1,6 @@
 //! Why a click or a command changed nothing.
 
+use crate::fault::Fault;
 use crate::games::options::BadOption;
 use crate::games::record::BadRecord;
 use crate::ids::MemberId;
@@ -38,8 +39,7 @@ pub enum Refusal {
     ServersOnly,
     StillPlaying,
     StoreDown,
-    /// A fault of Parlor's own.
-    Broken,
+    Broken(Fault),
 }
 
 impl From<BadOption> for Refusal {
@@ -49,7 +49,13 @@ impl From<BadOption> for Refusal {
 }
 
 impl From<BadRecord> for Refusal {
-    fn from(_: BadRecord) -> Refusal {
-        Refusal::Broken
+    fn from(cause: BadRecord) -> Refusal {
+        Fault::new("a game's record does not replay", cause).into()
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Refusal {
+        Refusal::Broken(fault)
     }
 }

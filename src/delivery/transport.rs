@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use super::ask::Secret;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::interaction::{Interaction, Secret};
 use crate::screens::Screen;
 use crate::screens::button::Row;
+use crate::screens::refusal::note;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -25,6 +26,20 @@ pub enum Answer {
     /// Replaces only its controls.
     UpdateControls(Vec<Row>),
     Acknowledge,
+}
+
+impl Answer {
+    pub fn private(screen: Screen) -> Answer {
+        Answer::Say(screen, Audience::Asker)
+    }
+
+    /// A click can be acknowledged silently. A command must say something, and says the note `key`.
+    pub fn acknowledging(interaction: &Interaction, key: &str) -> Answer {
+        match interaction.clicked() {
+            Some(_) => Answer::Acknowledge,
+            None => Answer::private(note(interaction.language, key)),
+        }
+    }
 }
 
 /// A message, and the way to reach it.
@@ -76,7 +91,7 @@ pub enum Failure {
 }
 
 #[async_trait]
-pub trait Courier: Send + Sync {
+pub trait Transport: Send + Sync {
     /// One attempt. Retries are the caller's, who may want to redraw first.
     async fn send(&self, request: &Request) -> Result<Sent, Failure>;
 }

@@ -5,37 +5,47 @@ use fluent_bundle::FluentArgs;
 use super::button::{Action, Button, Control, GameButton, Style};
 use super::formatter::{Formatter, bold, countdown, dotted, mention};
 use super::games;
-use super::language::say;
+use super::language::{Language, say};
 use crate::games::options::OptionValue;
 use crate::games::{Decision, Seat};
-use crate::ids::ChannelId;
+use crate::place::Place;
+use crate::standings::rating::RatingChange;
 use crate::table::clock::{Awaited, Timing};
 use crate::table::{Occupant, Table};
 use crate::time::Moment;
 
-/// The circumstances in which a screen is drawn.
+/// A table as one viewer's screens may know it, in one language and at one moment.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct TableView<'a> {
     pub formatter: Formatter<'a>,
-    pub room: ChannelId,
-    /// False in Parlor's own DMs, where the offer would be pointless.
-    pub offers_dms: bool,
-    pub now: Moment,
-    pub timing: Timing,
-}
-
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub formatter: Formatter<'a>,
-    setting: Setting<'a>,
-    /// Private, since its record holds every secret.
-    table: &'a Table,
+    /// Not for a game's own screens, since its record holds every secret.
+    pub(super) table: &'a Table,
+    pub(super) rating_changes: &'a [RatingChange],
+    place: Place,
+    timing: Timing,
+    /// `None` is the public.
     viewer: Option<Seat>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(table: &'a Table, setting: Setting<'a>, viewer: Option<Seat>) -> Scene<'a> {
-        Scene { formatter: setting.formatter, setting, table, viewer }
+impl<'a> TableView<'a> {
+    pub fn new(table: &'a Table, place: Place, formatter: Formatter<'a>, timing: Timing) -> TableView<'a> {
+        TableView { formatter, table, rating_changes: &[], place, timing, viewer: None }
+    }
+
+    pub fn with_rating_changes(self, rating_changes: &'a [RatingChange]) -> TableView<'a> {
+        TableView { rating_changes, ..self }
+    }
+
+    pub fn in_language(self, language: Language) -> TableView<'a> {
+        TableView { formatter: Formatter { language, ..self.formatter }, ..self }
+    }
+
+    pub fn without_pictures(self) -> TableView<'a> {
+        TableView { formatter: Formatter::plain(self.formatter.language), ..self }
+    }
+
+    pub fn seen_from(self, seat: Seat) -> TableView<'a> {
+        TableView { viewer: Some(seat), ..self }
     }
 
     pub fn say(&self, key: &str, values: &FluentArgs<'_>) -> String {
@@ -46,21 +56,22 @@ impl<'a> Scene<'a> {
         self.viewer
     }
 
+    /// Not in Parlor's own DMs, where the offer would be pointless.
     pub fn offers_dms(&self) -> bool {
-        self.setting.offers_dms
+        !self.place.is_own_dm()
     }
 
     pub fn game_name(&self) -> String {
-        say!(self, &format!("game-{}", self.table.variant().name()))
+        say!(self, &format!("game-{}", self.table.record().game.name()))
     }
 
     /// The game's icon, and then `words`.
     pub fn title(&self, words: impl IntoIterator<Item = String>) -> String {
-        format!("{} {}", games::icon(self.table.variant()), dotted(words))
+        format!("{} {}", games::icon(self.table.record().game), dotted(words))
     }
 
     /// The options that the host chose, in words.
-    pub fn terms(&self) -> String {
+    pub fn options(&self) -> String {
         let shown = self.table.record().options.iter().filter(|(name, _)| *name != "players");
         dotted(shown.map(|(name, value)| match value {
             OptionValue::Number(count) => say!(self, &format!("term-{name}"), count = *count),
@@ -75,7 +86,7 @@ impl<'a> Scene<'a> {
     pub fn name(&self, seat: Seat) -> String {
         let seats = self.table.seats();
         let computers = |seats: &[Occupant]| seats.iter().filter(|seat| **seat == Occupant::Computer).count();
-        let key = games::computer_name(self.table.variant());
+        let key = games::computer_name(self.table.record().game);
         match seats[seat.index()] {
             Occupant::Computer if computers(seats) == 1 => say!(self, key),
             Occupant::Computer => format!("{} {}", say!(self, key), computers(&seats[..=seat.index()])),
@@ -102,7 +113,7 @@ impl<'a> Scene<'a> {
     }
 
     fn deadlines(&self) -> impl Iterator<Item = (Awaited, Moment)> {
-        self.table.clocks().deadlines(self.setting.timing, self.setting.now)
+        self.table.clocks().deadlines(self.timing)
     }
 
     /// `None` if the seat is not awaited.
@@ -144,7 +155,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn control_for(&self, decision: Decision, label: String, style: Style, action: Action) -> Control {
-        let button = GameButton { room: self.setting.room, game: self.table.id(), decision, action };
+        let button = GameButton { room: self.place.channel, game: self.table.id(), decision, action };
         Control { label, style, button: Button::Game(button) }
     }
 

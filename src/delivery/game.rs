@@ -1,0 +1,95 @@
+//! How much of one game has been delivered, and to whom.
+
+use std::ops::Range;
+
+use super::player::PlayerDelivery;
+use super::routes::MessageRef;
+use crate::ids::MemberId;
+use crate::screens::language::Language;
+use crate::table::Table;
+
+/// The progress of one table's messages. It may lag behind what Discord shows, and never runs ahead.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GameDelivery {
+    /// Of public messages.
+    pub language: Language,
+    /// How many pages have reached the channel.
+    pub posted: usize,
+    /// Counts public messages, so that each copy of a page has its own nonce.
+    pub messages: u32,
+    pub newest: Option<PublicMessage>,
+    /// The newest page is to be posted again.
+    pub wants_repost: bool,
+    /// Earlier messages that still show a prompt.
+    pub spent: Vec<PublicMessage>,
+    /// Empty unless the game has pickers.
+    pub players: Vec<PlayerDelivery>,
+}
+
+/// A message in the channel, as it was last drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PublicMessage {
+    pub at: MessageRef,
+    pub pages: Range<usize>,
+    /// The table's revision. `None` when it is not certain what the message shows.
+    pub revision: Option<u32>,
+    pub has_prompt: bool,
+}
+
+impl GameDelivery {
+    pub fn unposted(&self, table: &Table) -> Range<usize> {
+        let pages = table.page_count();
+        self.posted.min(pages.saturating_sub(usize::from(self.wants_repost)))..pages
+    }
+
+    /// The newest message, if the game has moved on from what it shows and no new page will follow.
+    pub fn outdated(&self, table: &Table) -> Option<&PublicMessage> {
+        let newest = self.newest.as_ref()?;
+        let is_behind = newest.has_prompt && newest.revision != Some(table.clocks().revision);
+        (is_behind && self.unposted(table).is_empty()).then_some(newest)
+    }
+
+    /// Whether the game is over, with nothing left to send or take away.
+    pub fn is_done(&self, table: &Table) -> bool {
+        let is_served =
+            |player: &PlayerDelivery| player.pickers.is_empty() && player.page_to_dm(table).is_none();
+        let is_shown =
+            self.unposted(table).is_empty() && self.outdated(table).is_none() && self.spent.is_empty();
+        table.is_over() && is_shown && self.players.iter().all(is_served)
+    }
+
+    pub fn player(&mut self, member: MemberId) -> Option<&mut PlayerDelivery> {
+        self.players.iter_mut().find(|player| player.member == member)
+    }
+
+    /// Keeps the players to those who are seated.
+    pub fn follow_seats(&mut self, table: &Table) {
+        self.players.retain(|player| table.seats().of(player.member).is_some());
+        for member in table.seats().members().filter(|_| table.traits().has_pickers) {
+            if self.player(member).is_none() {
+                self.players.push(PlayerDelivery::new(member, self.language));
+            }
+        }
+    }
+
+    /// Every message that may yet have to be changed.
+    pub fn open_messages(&self) -> impl Iterator<Item = MessageRef> {
+        let pickers = self.players.iter().flat_map(|player| &player.pickers).map(|picker| picker.at);
+        self.newest.iter().chain(&self.spent).map(|message| message.at).chain(pickers)
+    }
+
+    /// Makes `message` the newest, and queues the one before it to lose its prompt.
+    pub fn note_shown(&mut self, message: PublicMessage) {
+        let is_superseded = |old: &PublicMessage| old.has_prompt && !old.at.is_same_message(message.at);
+        self.spent.extend(self.newest.take().filter(is_superseded));
+        self.posted = self.posted.max(message.pages.end);
+        self.newest = Some(message);
+    }
+
+    /// Gives up on the pages that have not been posted.
+    pub fn abandon(&mut self, table: &Table) {
+        self.posted = table.page_count();
+        self.wants_repost = false;
+        self.spent.extend(self.newest.take().filter(|message| message.has_prompt));
+    }
+}

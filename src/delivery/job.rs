@@ -1,0 +1,83 @@
+//! One request that would bring Discord closer to a game's state.
+
+use std::ops::Range;
+
+use super::player::PickerContent;
+use super::routes::{MessageRef, Route};
+use super::transport::Request;
+use crate::ids::{ChannelId, GameId, InteractionId, MemberId};
+
+/// A line of requests with one in flight, so that its messages arrive in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SendQueue {
+    Channel,
+    /// Takes the buttons off earlier messages. Apart, so that its trouble holds up no result.
+    Cleanup,
+    /// One player's pickers and DMs.
+    Player(MemberId),
+}
+
+/// What a public message will show once a job has succeeded.
+#[derive(Clone, Debug)]
+pub struct Drawn {
+    pub pages: Range<usize>,
+    pub revision: u32,
+    pub has_prompt: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    Post(Drawn),
+    /// Adds pages to the newest message, when no more messages are allowed.
+    Append(MessageRef, Drawn),
+    Refresh(MessageRef, Drawn),
+    /// Takes the prompt off an earlier message.
+    Retire(MessageRef),
+    Private(MemberId, PrivatePurpose),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PrivatePurpose {
+    OpenDm,
+    DmPage(usize),
+    TellDmFailed,
+    OfferPicker { pages: usize, dm: Option<ChannelId>, shows: PickerContent },
+    WithdrawPicker(MessageRef),
+}
+
+#[derive(Clone)]
+pub struct Job {
+    pub game: GameId,
+    pub purpose: Purpose,
+    /// Without one the job fails, like any other that cannot be done.
+    pub route: Option<Route>,
+}
+
+impl Job {
+    pub fn queue(&self) -> SendQueue {
+        match self.purpose {
+            Purpose::Post(_) | Purpose::Append(..) | Purpose::Refresh(..) => SendQueue::Channel,
+            Purpose::Retire(_) => SendQueue::Cleanup,
+            Purpose::Private(member, _) => SendQueue::Player(member),
+        }
+    }
+
+    /// Whether the game cannot go on without it.
+    pub fn is_essential(&self) -> bool {
+        matches!(self.purpose, Purpose::Post(_) | Purpose::Append(..))
+    }
+
+    pub fn request(&self) -> Option<&Request> {
+        self.route.as_ref().map(|route| &route.request)
+    }
+
+    /// The interaction whose token carries it.
+    pub fn token(&self) -> Option<InteractionId> {
+        self.route.as_ref()?.token
+    }
+
+    /// Whether it goes as an interaction's first answer.
+    pub fn is_answer(&self) -> bool {
+        matches!(self.request(), Some(Request::Answer(..)))
+    }
+}

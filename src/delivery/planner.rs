@@ -1,0 +1,181 @@
+//! Works out one game's next job in each queue, and draws its message.
+
+use std::ops::Range;
+
+use sha2::{Digest, Sha256};
+
+use super::game::{GameDelivery, PublicMessage};
+use super::job::{Drawn, Job, PrivatePurpose, Purpose, SendQueue};
+use super::player::{Dms, Picker, PickerContent, PlayerDelivery};
+use super::routes::{Route, Routes};
+use super::transport::{Answer, Audience, Request};
+use crate::fault;
+use crate::interaction::Interaction;
+use crate::screens::pages::{self, Liveness};
+use crate::screens::refusal::note;
+use crate::screens::table_view::TableView;
+use crate::screens::{Screen, limits};
+use crate::table::Table;
+use crate::time::Moment;
+
+/// Compares a table with what has been delivered of it. It changes nothing.
+pub struct Planner<'a> {
+    pub routes: &'a Routes,
+    pub table: &'a Table,
+    pub delivery: &'a GameDelivery,
+    /// The same table, as the channel sees it.
+    pub view: TableView<'a>,
+    pub now: Moment,
+}
+
+/// The same for each attempt at one message, and different for every other. It names the page, since
+/// a count of messages sent could be lost in a crash and then be given to a different one.
+fn nonce(series: u64, page: usize, variant: u32) -> u64 {
+    let hash = Sha256::digest(format!("{series} {page} {variant}"));
+    hash.into_iter().take(8).fold(0, |nonce, byte| nonce << 8 | u64::from(byte))
+}
+
+/// A screen that cannot be drawn fails its own job, as one with no route does.
+fn draw(screen: impl FnOnce() -> Screen) -> Option<Screen> {
+    fault::catch(screen).inspect_err(|fault| tracing::error!("a message cannot be drawn: {fault}")).ok()
+}
+
+impl Planner<'_> {
+    pub fn next_job(&self, queue: SendQueue) -> Option<Job> {
+        match queue {
+            SendQueue::Channel => self.post().or_else(|| self.refresh()),
+            SendQueue::Cleanup => self.retire(),
+            SendQueue::Player(member) => {
+                let player = self.delivery.players.iter().find(|player| player.member == member)?;
+                let (purpose, route) = self
+                    .by_dm(player)
+                    .or_else(|| self.offer_picker(player))
+                    .or_else(|| self.withdraw_picker(player))?;
+                Some(self.job(Purpose::Private(member, purpose), route))
+            }
+        }
+    }
+
+    pub fn owes_the_channel(&self) -> bool {
+        !self.delivery.unposted(self.table).is_empty() || self.delivery.outdated(self.table).is_some()
+    }
+
+    /// The channel's next job as the first answer to `interaction`, if that can do it.
+    pub fn job_as_answer(&self, interaction: &Interaction) -> Option<Job> {
+        let clicked = interaction.clicked();
+        let (purpose, answer) = match self.delivery.outdated(self.table) {
+            _ if interaction.place.channel != self.routes.place.channel => return None,
+            Some(message) if clicked.is_some() && message.at.message == clicked => {
+                let (drawn, screen) = self.draw_live(message.pages.clone());
+                (Purpose::Refresh(message.at, drawn), Answer::Update(screen?))
+            }
+            Some(_) => return None,
+            None => {
+                let page = self.delivery.unposted(self.table).next()?;
+                let (drawn, screen) = self.draw_live(page..page + 1);
+                (Purpose::Post(drawn), Answer::Say(screen?, Audience::Everyone))
+            }
+        };
+        Some(self.job(purpose, Some(Route::answer(interaction, answer))))
+    }
+
+    fn job(&self, purpose: Purpose, route: Option<Route>) -> Job {
+        Job { game: self.table.id(), purpose, route }
+    }
+
+    fn draw_live(&self, pages: Range<usize>) -> (Drawn, Option<Screen>) {
+        let screen = self.draw_public(pages.clone(), Liveness::Live);
+        let screen =
+            screen.map(|screen| Screen { ping: screen.ping.filter(|_| self.delivery.posted == 0), ..screen });
+        let has_prompt =
+            !self.table.is_over() && screen.as_ref().is_some_and(|screen| !screen.rows.is_empty());
+        (Drawn { pages, revision: self.table.clocks().revision, has_prompt }, screen)
+    }
+
+    fn draw_public(&self, pages: Range<usize>, liveness: Liveness) -> Option<Screen> {
+        let screen = draw(|| pages::pages(&self.view, pages, liveness))?;
+        // Replies need no permission to embed, so a long page keeps its cards if it goes by token.
+        let plain = (!self.routes.place.may_embed).then(|| screen.flattened());
+        Some(plain.filter(|plain| plain.text.chars().count() <= limits::TEXT).unwrap_or(screen))
+    }
+
+    fn post(&self) -> Option<Job> {
+        let page = self.delivery.unposted(self.table).next()?;
+        let (drawn, screen) = self.draw_live(page..page + 1);
+        let copy = if page < self.delivery.posted { self.delivery.messages } else { 0 };
+        let route = screen
+            .and_then(|screen| self.routes.post(screen, nonce(self.table.id().0, page, copy), self.now));
+        let appended = if route.is_none() { self.append(page) } else { None };
+        appended.or_else(|| Some(self.job(Purpose::Post(drawn), route)))
+    }
+
+    fn append(&self, page: usize) -> Option<Job> {
+        let PublicMessage { at, pages, .. } = self.delivery.newest.as_ref()?;
+        let (drawn, screen) = self.draw_live(pages.start..page + 1);
+        let route = self.routes.edit(*at, screen.filter(Screen::fits)?, self.now)?;
+        Some(self.job(Purpose::Append(*at, drawn), Some(route)))
+    }
+
+    fn refresh(&self) -> Option<Job> {
+        let PublicMessage { at, pages, .. } = self.delivery.outdated(self.table)?;
+        let (drawn, screen) = self.draw_live(pages.clone());
+        let route = screen.and_then(|screen| self.routes.edit(*at, screen, self.now));
+        Some(self.job(Purpose::Refresh(*at, drawn), route))
+    }
+
+    fn retire(&self) -> Option<Job> {
+        let PublicMessage { at, pages, .. } = self.delivery.spent.first()?;
+        let screen = self.draw_public(pages.clone(), Liveness::Spent);
+        Some(
+            self.job(Purpose::Retire(*at), screen.and_then(|screen| self.routes.edit(*at, screen, self.now))),
+        )
+    }
+
+    fn by_dm(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
+        Some(match player.dms {
+            Dms::Failed => (
+                PrivatePurpose::TellDmFailed,
+                self.send_to(player, 0, note(player.language, "note-dms-failed")),
+            ),
+            Dms::On { channel: None, .. } => {
+                (PrivatePurpose::OpenDm, Some(Route::as_bot(Request::OpenDm(player.member))))
+            }
+            Dms::On { .. } | Dms::Off => {
+                let page = player.page_to_dm(self.table)?;
+                let screen = draw(|| {
+                    pages::pages(&self.view.in_language(player.language), page..page + 1, Liveness::Spent)
+                });
+                (PrivatePurpose::DmPage(page), screen.and_then(|screen| self.send_to(player, page, screen)))
+            }
+        })
+    }
+
+    fn offer_picker(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
+        let pages = self.table.page_count();
+        let dm = if let Dms::On { channel, .. } = player.dms { channel } else { None };
+        // In the channel, a picker belongs below the page that it answers.
+        if player.offered >= pages || dm.is_none() && self.delivery.posted != pages {
+            return None;
+        }
+        let shows = PickerContent::Buttons(self.table.decision_of(player.member)?);
+        let view = self.view.in_language(player.language).seen_from(self.table.seats().of(player.member)?);
+        let screen = draw(|| pages::picker(&view, "", dm.is_some()).expect("an awaited player has a picker"));
+        Some((
+            PrivatePurpose::OfferPicker { pages, dm, shows },
+            screen.and_then(|screen| self.send_to(player, pages, screen)),
+        ))
+    }
+
+    fn withdraw_picker(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
+        let Picker { at, dm, .. } = player.spent_picker(self.table, self.delivery.posted)?;
+        Some((PrivatePurpose::WithdrawPicker(at), self.routes.delete_private(at, dm, self.now)))
+    }
+
+    fn send_to(&self, player: &PlayerDelivery, page: usize, screen: Screen) -> Option<Route> {
+        let Dms::On { channel, asked, .. } = player.dms else {
+            return self.routes.post_privately(player.member, screen, self.now);
+        };
+        let nonce = nonce(asked.0, page, u32::from(!screen.rows.is_empty()));
+        Some(Route::as_bot(Request::Post { channel: channel?, screen, nonce }))
+    }
+}

@@ -1,0 +1,112 @@
+//! One player's private messages in one game: their pickers, and their DMs.
+
+use super::routes::MessageRef;
+use crate::games::Decision;
+use crate::ids::{ChannelId, InteractionId, MemberId};
+use crate::screens::language::Language;
+use crate::table::Table;
+
+/// How many pickers one player may have open. Beyond that, the one left longest is withdrawn.
+const MOST_PICKERS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerDelivery {
+    pub member: MemberId,
+    pub language: Language,
+    pub dms: Dms,
+    /// How many pages there were when they were last sent a picker unasked.
+    pub offered: usize,
+    pub pickers: Vec<Picker>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dms {
+    Off,
+    On {
+        channel: Option<ChannelId>,
+        /// How many pages need no longer be sent.
+        told: usize,
+        /// The click that asked for DMs. It goes into each nonce.
+        asked: InteractionId,
+    },
+    /// They have yet to be told so.
+    Failed,
+}
+
+/// A private message in which a player makes a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Picker {
+    pub at: MessageRef,
+    pub dm: Option<ChannelId>,
+    pub shows: PickerContent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PickerContent {
+    Buttons(Decision),
+    /// It stays until there are more pages than this.
+    Receipt {
+        pages: usize,
+    },
+}
+
+impl PlayerDelivery {
+    pub fn new(member: MemberId, language: Language) -> PlayerDelivery {
+        PlayerDelivery { member, language, dms: Dms::Off, offered: 0, pickers: Vec::new() }
+    }
+
+    pub fn uses_dms(&self) -> bool {
+        matches!(self.dms, Dms::On { .. })
+    }
+
+    /// They are then owed a picker in the new place.
+    pub fn switch_dms(&mut self, dms: Dms) {
+        self.dms = dms;
+        self.offered = 0;
+    }
+
+    /// Someone who dropped out gets no more results, only the ending.
+    pub fn page_to_dm(&self, table: &Table) -> Option<usize> {
+        let Dms::On { told, .. } = self.dms else { return None };
+        let pages = table.page_count();
+        match table.playing_seat(self.member) {
+            _ if told >= pages => None,
+            Some(_) => Some(told),
+            None => table.is_over().then_some(pages - 1),
+        }
+    }
+
+    /// A picker to withdraw, given how many pages the channel has had.
+    pub fn spent_picker(&self, table: &Table, posted: usize) -> Option<Picker> {
+        let is_spent = |picker: &Picker| match picker.shows {
+            PickerContent::Buttons(decision) => table.decision_of(self.member) != Some(decision),
+            PickerContent::Receipt { pages } => posted > pages,
+        };
+        self.pickers.iter().copied().find(|picker| self.pickers.len() > MOST_PICKERS || is_spent(picker))
+    }
+
+    pub fn drop_picker(&mut self, at: MessageRef) {
+        self.pickers.retain(|picker| !picker.at.is_same_message(at));
+    }
+
+    pub fn set_picker(&mut self, picker: Picker) {
+        self.drop_picker(picker.at);
+        self.add_picker(picker);
+    }
+
+    /// A click on a new picker can outrun the news that it was sent. The click knows better.
+    pub fn add_picker(&mut self, picker: Picker) {
+        if !self.pickers.iter().any(|known| known.at.is_same_message(picker.at)) {
+            self.pickers.push(picker);
+        }
+    }
+
+    /// A picker opened by a click learns its message's id only once it has been sent.
+    pub fn identify_picker(&mut self, opened_by: InteractionId, at: MessageRef) {
+        let unnamed = MessageRef::original(opened_by, None);
+        if let Some(picker) = self.pickers.iter().copied().find(|picker| picker.at == unnamed) {
+            self.drop_picker(unnamed);
+            self.add_picker(Picker { at, ..picker });
+        }
+    }
+}

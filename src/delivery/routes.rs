@@ -1,0 +1,117 @@
+//! The ways to reach one channel: interaction tokens first, and then the bot's own.
+
+use super::tokens::{Token, Tokens};
+use super::transport::{Answer, Audience, Request, Target};
+use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::interaction::Interaction;
+use crate::place::Place;
+use crate::screens::Screen;
+use crate::time::Moment;
+
+/// A message that Parlor sent, and the token that can change it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MessageRef {
+    pub message: Option<MessageId>,
+    pub token: Option<InteractionId>,
+    /// Whether it is that token's first answer, or the message that it clicked.
+    pub is_original: bool,
+}
+
+impl MessageRef {
+    pub fn original(interaction: InteractionId, message: Option<MessageId>) -> MessageRef {
+        MessageRef { message, token: Some(interaction), is_original: true }
+    }
+
+    pub fn clicked(interaction: &Interaction) -> MessageRef {
+        MessageRef::original(interaction.id, interaction.clicked())
+    }
+
+    pub fn is_same_message(self, other: MessageRef) -> bool {
+        match (self.message, other.message) {
+            (Some(one), Some(other)) => one == other,
+            _ => self.token == other.token,
+        }
+    }
+}
+
+/// A request, and the token that it travels by.
+#[derive(Clone)]
+pub struct Route {
+    pub request: Request,
+    pub token: Option<InteractionId>,
+    /// A follow-up can be changed only by its token, which the room may let go of while it is in flight.
+    pub token_copy: Option<Token>,
+}
+
+impl Route {
+    pub fn as_bot(request: Request) -> Route {
+        Route { request, token: None, token_copy: None }
+    }
+
+    pub fn answer(interaction: &Interaction, answer: Answer) -> Route {
+        let request = Request::Answer(interaction.id, interaction.token.clone(), answer);
+        Route { request, token: Some(interaction.id), token_copy: None }
+    }
+
+    fn follow_up(token: &Token, screen: Screen, audience: Audience) -> Route {
+        let request = Request::FollowUp(token.secret.clone(), screen, audience);
+        Route { request, token: Some(token.id), token_copy: Some(token.clone()) }
+    }
+}
+
+/// A channel, and the tokens that still speak there. Each method gives `None` if there is no way.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Routes {
+    pub place: Place,
+    pub tokens: Tokens,
+}
+
+impl Routes {
+    pub fn post(&self, screen: Screen, nonce: u64, now: Moment) -> Option<Route> {
+        if let Some(token) = self.tokens.for_everyone(self.place, now) {
+            return Some(Route::follow_up(token, screen, Audience::Everyone));
+        }
+        let channel = self.channel()?;
+        Some(Route::as_bot(Request::Post { channel, screen: self.without_token(screen), nonce }))
+    }
+
+    pub fn post_privately(&self, member: MemberId, screen: Screen, now: Moment) -> Option<Route> {
+        Some(Route::follow_up(self.tokens.for_member(member, self.place, now)?, screen, Audience::Asker))
+    }
+
+    pub fn edit(&self, at: MessageRef, screen: Screen, now: Moment) -> Option<Route> {
+        let (target, token) = self.target(at, self.channel(), now)?;
+        let screen = if token.is_some() { screen } else { self.without_token(screen) };
+        Some(Route { request: Request::Edit(target, screen), token, token_copy: None })
+    }
+
+    pub fn delete_private(&self, at: MessageRef, dm: Option<ChannelId>, now: Moment) -> Option<Route> {
+        // Unless its id is known, the token's original may be the public board that was clicked.
+        at.message?;
+        let (target, token) = self.target(at, dm, now)?;
+        Some(Route { request: Request::Delete(target), token, token_copy: None })
+    }
+
+    fn channel(&self) -> Option<ChannelId> {
+        self.place.may_post.then_some(self.place.channel)
+    }
+
+    fn without_token(&self, screen: Screen) -> Screen {
+        if self.place.may_embed { screen } else { screen.flattened().cut_to_fit() }
+    }
+
+    /// By its token if that lives, else through `channel`.
+    fn target(
+        &self,
+        at: MessageRef,
+        channel: Option<ChannelId>,
+        now: Moment,
+    ) -> Option<(Target, Option<InteractionId>)> {
+        let secret = at.token.and_then(|id| self.tokens.live(id, now)).map(|token| token.secret.clone());
+        match (secret, at.message) {
+            (Some(secret), _) if at.is_original => Some((Target::Original(secret), at.token)),
+            (Some(secret), Some(message)) => Some((Target::FollowUp(secret, message), at.token)),
+            (_, message) => Some((Target::InChannel(channel?, message?), None)),
+        }
+    }
+}

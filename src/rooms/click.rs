@@ -1,0 +1,138 @@
+//! What one click does to the live game, and how it is answered.
+
+use crate::delivery::player::{Dms, Picker, PickerContent};
+use crate::delivery::routes::MessageRef;
+use crate::delivery::transport::Answer;
+use crate::games::{Decision, Seat};
+use crate::interaction::Interaction;
+use crate::place::Place;
+use crate::refusal::Refusal;
+use crate::rooms::{Reply, RoomGame};
+use crate::screens::button::{Action, GameButton};
+use crate::screens::formatter::Pictures;
+use crate::screens::refusal::note;
+use crate::screens::table_view::TableView;
+use crate::screens::{Screen, pages};
+use crate::table::Context;
+
+pub struct Click<'a> {
+    pub game: &'a mut RoomGame,
+    pub interaction: &'a Interaction,
+    /// The game's own, which a click in a DM is not in.
+    pub place: Place,
+    pub pictures: &'a Pictures,
+    pub context: Context<'a>,
+}
+
+impl Click<'_> {
+    pub fn apply(mut self, button: &GameButton) -> Result<Reply, Refusal> {
+        let member = self.interaction.member;
+        let table = &mut self.game.table;
+        match &button.action {
+            Action::Lobby(action) => {
+                table.act_in_lobby(member, *action, self.context).map(|()| Reply::Public)
+            }
+            Action::Return if table.seats().of(member).is_none() => Err(Refusal::NotPlaying),
+            Action::Sit | Action::Return => table.sit(member, self.context).map(|()| Reply::Public),
+            Action::Play(choice) => self.play_on_board(button.decision, choice),
+            Action::OpenPicker => self.open_picker(),
+            Action::Draft(draft) => self.redraw_picker(self.seat(button.decision)?, draft),
+            Action::Pick(choice) => self.play_in_picker(button.decision, choice),
+            Action::Hint => {
+                let hint = pages::hint(&self.view(self.seat(button.decision)?)).ok_or(Refusal::Stale)?;
+                Ok(Reply::Own(Answer::private(hint)))
+            }
+            Action::UseDms => self.use_dms(),
+            Action::StopDms => self.stop_dms(),
+            Action::Rematch | Action::Verify => Err(Refusal::Stale),
+        }
+    }
+
+    fn seat(&self, decision: Decision) -> Result<Seat, Refusal> {
+        self.game.table.seat_to_move(self.interaction.member, decision)
+    }
+
+    fn view(&self, seat: Seat) -> TableView<'_> {
+        self.game
+            .view(self.place, self.pictures, self.context.timing)
+            .in_language(self.interaction.language)
+            .seen_from(seat)
+    }
+
+    /// Returns whether the move is still secret, which it is until it brings a new page.
+    fn play(&mut self, decision: Decision, choice: &str) -> Result<bool, Refusal> {
+        let pages = self.game.table.page_count();
+        self.game.table.play(self.interaction.member, decision, choice, self.context)?;
+        Ok(self.game.table.page_count() == pages)
+    }
+
+    fn play_on_board(&mut self, decision: Decision, choice: &str) -> Result<Reply, Refusal> {
+        let seat = self.seat(decision)?;
+        let is_secret = self.play(decision, choice)?;
+        let receipt = if is_secret { pages::receipt(&self.view(seat), choice) } else { None };
+        Ok(receipt.map_or(Reply::Public, |receipt| Reply::Own(Answer::private(receipt))))
+    }
+
+    fn play_in_picker(&mut self, decision: Decision, choice: &str) -> Result<Reply, Refusal> {
+        let seat = self.seat(decision)?;
+        let pages = self.game.table.page_count();
+        let is_secret = self.play(decision, choice)?;
+        if is_secret && self.game.table.clocks().decision_of(seat).is_some() {
+            return self.redraw_picker(seat, "");
+        }
+        self.track_picker(MessageRef::clicked(self.interaction), PickerContent::Receipt { pages });
+        let receipt = pages::receipt(&self.view(seat), choice);
+        Ok(Reply::Own(Answer::Update(
+            receipt.unwrap_or_else(|| note(self.interaction.language, "note-on-its-way")),
+        )))
+    }
+
+    fn open_picker(&mut self) -> Result<Reply, Refusal> {
+        let seat = self.seat(self.game.table.decision_of(self.interaction.member).unwrap_or_default())?;
+        let picker = self.draw_picker(seat, "", MessageRef::original(self.interaction.id, None))?;
+        Ok(Reply::Own(Answer::private(picker)))
+    }
+
+    fn redraw_picker(&mut self, seat: Seat, draft: &str) -> Result<Reply, Refusal> {
+        Ok(Reply::Own(Answer::Update(self.draw_picker(
+            seat,
+            draft,
+            MessageRef::clicked(self.interaction),
+        )?)))
+    }
+
+    fn draw_picker(&mut self, seat: Seat, draft: &str, at: MessageRef) -> Result<Screen, Refusal> {
+        let screen = pages::picker(&self.view(seat), draft, self.is_in_dm()).ok_or(Refusal::Stale)?;
+        let decision = self.game.table.clocks().decision_of(seat).unwrap_or_default();
+        self.track_picker(at, PickerContent::Buttons(decision));
+        Ok(screen)
+    }
+
+    fn is_in_dm(&self) -> bool {
+        self.interaction.place.channel != self.place.channel
+    }
+
+    fn track_picker(&mut self, at: MessageRef, shows: PickerContent) {
+        let dm = self.is_in_dm().then_some(self.interaction.place.channel);
+        if let Some(player) = self.game.delivery.player(self.interaction.member) {
+            player.set_picker(Picker { at, dm, shows });
+        }
+    }
+
+    fn use_dms(&mut self) -> Result<Reply, Refusal> {
+        self.game.table.playing_seat(self.interaction.member).ok_or(Refusal::NotPlaying)?;
+        let told = self.game.table.page_count();
+        let player = self.game.delivery.player(self.interaction.member).ok_or(Refusal::Stale)?;
+        if !player.uses_dms() {
+            player.switch_dms(Dms::On { channel: None, told, asked: self.interaction.id });
+        }
+        Ok(Reply::Own(Answer::private(note(self.interaction.language, "note-dms-on"))))
+    }
+
+    fn stop_dms(&mut self) -> Result<Reply, Refusal> {
+        let player = self.game.delivery.player(self.interaction.member).ok_or(Refusal::NotPlaying)?;
+        player.switch_dms(Dms::Off);
+        player.drop_picker(MessageRef::clicked(self.interaction));
+        Ok(Reply::Own(Answer::Update(note(self.interaction.language, "note-dms-off"))))
+    }
+}

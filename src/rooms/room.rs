@@ -1,0 +1,188 @@
+//! One channel's state, as plain data: its games, and how much of each has been delivered.
+
+use crate::delivery::game::GameDelivery;
+use crate::delivery::routes::Routes;
+use crate::dice::Seed;
+use crate::ids::{GameId, MemberId};
+use crate::interaction::Interaction;
+use crate::place::Place;
+use crate::refusal::Refusal;
+use crate::screens::formatter::{Formatter, Pictures};
+use crate::screens::language::Language;
+use crate::screens::table_view::TableView;
+use crate::standings::rating::RatingChange;
+use crate::table::clock::{Timing, TurnLength};
+use crate::table::proposal::Proposal;
+use crate::table::{Context, Table};
+use crate::time::Moment;
+
+/// A channel holds one live game. Earlier ones stay until their last message is delivered.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Room {
+    pub(super) routes: Routes,
+    /// Oldest first. Only the last can be live.
+    pub(super) games: Vec<RoomGame>,
+    /// Set by a change that must be stored before it is confirmed. The progress of delivery can wait.
+    pub(super) needs_commit: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoomGame {
+    pub table: Table,
+    pub delivery: GameDelivery,
+    /// `Some` once the game's result has been stored, and empty if it was not rated.
+    pub rating_changes: Option<Vec<RatingChange>>,
+}
+
+impl RoomGame {
+    /// As the channel sees it.
+    pub fn view<'a>(&'a self, place: Place, pictures: &'a Pictures, timing: Timing) -> TableView<'a> {
+        let formatter = Formatter { language: self.delivery.language, pictures };
+        TableView::new(&self.table, place, formatter, timing)
+            .with_rating_changes(self.rating_changes.as_deref().unwrap_or_default())
+    }
+
+    /// What members are told has been stored: each change to the table, and who has asked for DMs.
+    fn promises(&self) -> (u32, usize) {
+        (
+            self.table.clocks().revision,
+            self.delivery.players.iter().filter(|player| player.uses_dms()).count(),
+        )
+    }
+}
+
+/// All that it takes to open a game. It needs no interaction.
+#[derive(Clone)]
+pub struct NewGame {
+    pub id: GameId,
+    pub place: Place,
+    pub proposal: Proposal,
+    pub seed: Seed,
+    pub turn: TurnLength,
+    /// Of its public messages.
+    pub language: Language,
+    /// False if the process holds as many games as it may.
+    pub has_capacity: bool,
+}
+
+impl Room {
+    pub fn place(&self) -> Place {
+        self.routes.place
+    }
+
+    #[cfg(test)]
+    pub fn games(&self) -> &[RoomGame] {
+        &self.games
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub fn live_table(&self) -> Option<&Table> {
+        self.games.last().map(|game| &game.table).filter(|table| !table.is_over())
+    }
+
+    /// The only way to change a game, so that no move can miss its commit. `None` if no game is live.
+    pub fn change_live_game<T>(&mut self, change: impl FnOnce(&mut RoomGame) -> T) -> Option<T> {
+        let game = self.games.last_mut().filter(|game| !game.table.is_over())?;
+        let before = game.promises();
+        let outcome = change(game);
+        game.delivery.follow_seats(&game.table);
+        self.needs_commit |= game.promises() != before;
+        Some(outcome)
+    }
+
+    pub fn open(&mut self, new: NewGame, context: Context<'_>) -> Result<(), Refusal> {
+        let replaces_a_game =
+            self.change_live_game(|game| game.table.give_way(context)).transpose()?.is_some();
+        if let Some(table) = self.live_table() {
+            let until = table.clocks().deadlines(context.timing).map(|(_, due)| due).min();
+            return Err(Refusal::Busy { players: table.involved().collect(), until });
+        }
+        if !new.has_capacity && !replaces_a_game {
+            return Err(Refusal::TooManyGames);
+        }
+        let table = Table::open(new.id, new.proposal, new.seed, new.turn, context)?;
+        let mut delivery = GameDelivery { language: new.language, ..GameDelivery::default() };
+        delivery.follow_seats(&table);
+        self.routes.place = new.place;
+        self.games.reserve_exact(1);
+        self.games.push(RoomGame { table, delivery, rating_changes: None });
+        self.needs_commit = true;
+        Ok(())
+    }
+
+    /// The channel is gone, and its games with it.
+    pub fn clear(&mut self) {
+        self.games.clear();
+    }
+
+    /// Takes the member's id out of the room, unless they are in its live game.
+    pub fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
+        if self.is_in_live_game(member) {
+            return Err(Refusal::StillPlaying);
+        }
+        for game in &mut self.games {
+            game.table.forget(member);
+            game.delivery.follow_seats(&game.table);
+        }
+        self.routes.tokens.disown(member);
+        self.needs_commit = true;
+        Ok(())
+    }
+
+    pub fn is_in_live_game(&self, member: MemberId) -> bool {
+        self.live_table().is_some_and(|table| table.involved().any(|involved| involved == member))
+    }
+
+    pub(super) fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {
+        self.change_live_game(|game| game.table.tick(context)).unwrap_or(Ok(()))
+    }
+
+    pub(super) fn next_due(&self, timing: Timing) -> Option<Moment> {
+        let deadline = self.live_table().and_then(|table| table.clocks().next_due(timing));
+        deadline.into_iter().chain(self.routes.tokens.next_settling(timing.now)).min()
+    }
+
+    /// Keeps what an accepted interaction brings: its token, its member's language, and the bot's rights.
+    pub(super) fn note_interaction(&mut self, interaction: &Interaction) {
+        if interaction.place.channel == self.place().channel {
+            self.routes.place = interaction.place;
+        }
+        if let Some(player) = self.games.last_mut().and_then(|game| game.delivery.player(interaction.member))
+        {
+            player.language = interaction.language;
+        }
+        self.keep_token(interaction);
+    }
+
+    /// Only a player's token is tied to them: a stranger's id is not stored.
+    pub(super) fn keep_token(&mut self, interaction: &Interaction) {
+        let is_player = self.games.iter().any(|game| game.table.seats().of(interaction.member).is_some());
+        let is_local = interaction.place.channel == self.place().channel;
+        self.routes.tokens.add(interaction, is_player.then_some(interaction.member), is_local);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::testing::tables::{START, at, new_game};
+
+    fn start_bunco(room: &mut Room, second: u64, has_capacity: bool) -> Result<(), Refusal> {
+        let new = NewGame { id: GameId(second), has_capacity, ..new_game("bunco", Place::default()) };
+        room.open(new, at(START + Duration::from_secs(second)))
+    }
+
+    #[test]
+    fn at_the_limit_of_games_a_start_may_still_replace_an_idle_one() {
+        let mut room = Room::default();
+        assert_eq!(start_bunco(&mut room, 0, false), Err(Refusal::TooManyGames));
+        assert_eq!(start_bunco(&mut room, 1, true), Ok(()));
+        assert_eq!(start_bunco(&mut room, 40, false), Ok(()));
+        assert_eq!(room.live_table().map(Table::id), Some(GameId(40)));
+    }
+}

@@ -1,0 +1,190 @@
+//! The stored form of a room's routes, and of the progress of its messages.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::convert;
+use crate::delivery::game::PublicMessage;
+use crate::delivery::player::{Dms, Picker, PickerContent, PlayerDelivery};
+use crate::delivery::routes::MessageRef;
+use crate::delivery::tokens::Token;
+use crate::games::Decision;
+use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
+use crate::interaction::Secret;
+use crate::place::Place;
+use crate::screens::language::Language;
+use crate::time::Moment;
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredPlace {
+    channel: ChannelId,
+    server: Option<ServerId>,
+    has_bot: bool,
+    may_post: bool,
+    may_embed: bool,
+    may_attach: bool,
+}
+
+impl From<Place> for StoredPlace {
+    fn from(Place { channel, server, has_bot, may_post, may_embed, may_attach }: Place) -> StoredPlace {
+        StoredPlace { channel, server, has_bot, may_post, may_embed, may_attach }
+    }
+}
+
+impl From<StoredPlace> for Place {
+    fn from(StoredPlace { channel, server, has_bot, may_post, may_embed, may_attach }: StoredPlace) -> Place {
+        Place { channel, server, has_bot, may_post, may_embed, may_attach }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredToken<'a> {
+    id: InteractionId,
+    secret: Cow<'a, str>,
+    member: Option<MemberId>,
+    issued: Moment,
+    is_answered: bool,
+    follow_ups: u8,
+    is_local: bool,
+    reaches_everyone: bool,
+}
+
+impl<'a> From<&'a Token> for StoredToken<'a> {
+    fn from(token: &'a Token) -> StoredToken<'a> {
+        let &Token { id, ref secret, member, issued, is_answered, follow_ups, is_local, reaches_everyone } =
+            token;
+        let secret = secret.expose().into();
+        StoredToken { id, secret, member, issued, is_answered, follow_ups, is_local, reaches_everyone }
+    }
+}
+
+impl From<StoredToken<'_>> for Token {
+    fn from(stored: StoredToken<'_>) -> Token {
+        let StoredToken { id, secret, member, issued, is_answered, follow_ups, is_local, reaches_everyone } =
+            stored;
+        let secret = Secret::new(&secret);
+        Token { id, secret, member, issued, is_answered, follow_ups, is_local, reaches_everyone }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRef {
+    message: Option<MessageId>,
+    token: Option<InteractionId>,
+    is_original: bool,
+}
+
+impl From<MessageRef> for StoredRef {
+    fn from(MessageRef { message, token, is_original }: MessageRef) -> StoredRef {
+        StoredRef { message, token, is_original }
+    }
+}
+
+impl From<StoredRef> for MessageRef {
+    fn from(StoredRef { message, token, is_original }: StoredRef) -> MessageRef {
+        MessageRef { message, token, is_original }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredMessage {
+    handle: StoredRef,
+    pages: Range<usize>,
+    revision: Option<u32>,
+    has_prompt: bool,
+}
+
+impl From<&PublicMessage> for StoredMessage {
+    fn from(&PublicMessage { at, ref pages, revision, has_prompt }: &PublicMessage) -> StoredMessage {
+        StoredMessage { handle: at.into(), pages: pages.clone(), revision, has_prompt }
+    }
+}
+
+impl From<StoredMessage> for PublicMessage {
+    fn from(StoredMessage { handle, pages, revision, has_prompt }: StoredMessage) -> PublicMessage {
+        PublicMessage { at: handle.into(), pages, revision, has_prompt }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredPlayer {
+    member: MemberId,
+    language: Language,
+    dms: StoredDms,
+    offered: usize,
+    pickers: Vec<StoredPicker>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredDms {
+    Off,
+    On { channel: Option<ChannelId>, told: usize, asked: InteractionId },
+    Failed,
+}
+
+impl From<&PlayerDelivery> for StoredPlayer {
+    fn from(
+        &PlayerDelivery { member, language, dms, offered, ref pickers }: &PlayerDelivery,
+    ) -> StoredPlayer {
+        let dms = match dms {
+            Dms::Off => StoredDms::Off,
+            Dms::On { channel, told, asked } => StoredDms::On { channel, told, asked },
+            Dms::Failed => StoredDms::Failed,
+        };
+        StoredPlayer {
+            member,
+            language,
+            dms,
+            offered,
+            pickers: pickers.iter().copied().map(Into::into).collect(),
+        }
+    }
+}
+
+impl From<StoredPlayer> for PlayerDelivery {
+    fn from(StoredPlayer { member, language, dms, offered, pickers }: StoredPlayer) -> PlayerDelivery {
+        let dms = match dms {
+            StoredDms::Off => Dms::Off,
+            StoredDms::On { channel, told, asked } => Dms::On { channel, told, asked },
+            StoredDms::Failed => Dms::Failed,
+        };
+        PlayerDelivery { member, language, dms, offered, pickers: convert(pickers) }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPicker {
+    handle: StoredRef,
+    dm: Option<ChannelId>,
+    face: StoredPickerContent,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredPickerContent {
+    Buttons(Decision),
+    Receipt { pages: usize },
+}
+
+impl From<Picker> for StoredPicker {
+    fn from(Picker { at, dm, shows }: Picker) -> StoredPicker {
+        let face = match shows {
+            PickerContent::Buttons(decision) => StoredPickerContent::Buttons(decision),
+            PickerContent::Receipt { pages } => StoredPickerContent::Receipt { pages },
+        };
+        StoredPicker { handle: at.into(), dm, face }
+    }
+}
+
+impl From<StoredPicker> for Picker {
+    fn from(StoredPicker { handle, dm, face }: StoredPicker) -> Picker {
+        let shows = match face {
+            StoredPickerContent::Buttons(decision) => PickerContent::Buttons(decision),
+            StoredPickerContent::Receipt { pages } => PickerContent::Receipt { pages },
+        };
+        Picker { at: handle.into(), dm, shows }
+    }
+}

@@ -1,0 +1,143 @@
+//! The stored form of a room: JSON with a version, in types of its own.
+//!
+//! The working types are free to change, as long as they convert to and from these. These change only
+//! with a new [`VERSION`], and must go on reading every earlier one: give a new field a default, and
+//! never rename or reuse one. `tests/released` holds rooms of each released version.
+//!
+//! | Version | Differs from the next in that |
+//! |---|---|
+//! | 1 | It has no `version`, and each table has a `progress`, which is now taken from its record |
+
+mod delivery;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::room::{Room, RoomGame};
+use crate::delivery::game::GameDelivery;
+use crate::delivery::routes::Routes;
+use crate::delivery::tokens::Tokens;
+use crate::games::record::BadRecord;
+use crate::json;
+use crate::screens::language::Language;
+use delivery::{StoredMessage, StoredPlace, StoredPlayer, StoredToken};
+use table::StoredTable;
+
+const VERSION: u32 = 2;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    /// Says only where, since serde's own message may quote a secret.
+    #[error("its JSON is wrong at column {0}")]
+    Json(usize),
+    #[error("it was stored by a newer Parlor, in version {0} of the form")]
+    Newer(u32),
+    #[error("{0}")]
+    Inconsistent(&'static str),
+    #[error(transparent)]
+    Record(#[from] BadRecord),
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRoom<'a> {
+    version: Option<u32>,
+    place: StoredPlace,
+    tokens: Vec<StoredToken<'a>>,
+    #[serde(rename = "showings")]
+    games: Vec<StoredGame<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredGame<'a> {
+    table: StoredTable<'a>,
+    language: Language,
+    posted: usize,
+    messages: u32,
+    newest: Option<StoredMessage>,
+    wants_repost: bool,
+    spent: Vec<StoredMessage>,
+    #[serde(rename = "guests")]
+    players: Vec<StoredPlayer>,
+    is_archived: bool,
+}
+
+pub fn write(room: &Room) -> String {
+    json::compact(&StoredRoom {
+        version: Some(VERSION),
+        place: room.routes.place.into(),
+        tokens: room.routes.tokens.0.iter().map(Into::into).collect(),
+        games: room.games.iter().map(Into::into).collect(),
+    })
+}
+
+/// Once a room has been read, its records are known to replay.
+pub fn read(state: &str) -> Result<Room, Unreadable> {
+    let stored = serde_json::from_str::<StoredRoom<'_>>(state);
+    // A newer form need not parse at all, and should still be named as such.
+    let version = match &stored {
+        Ok(stored) => stored.version,
+        Err(_) => serde_json::from_str::<Versioned>(state).ok().map(|it| it.version),
+    };
+    if let Some(newer) = version.filter(|version| *version > VERSION) {
+        return Err(Unreadable::Newer(newer));
+    }
+    let StoredRoom { place, tokens, games, .. } = stored.map_err(|error| Unreadable::Json(error.column()))?;
+    let mut room = Room {
+        routes: Routes { place: place.into(), tokens: Tokens(convert(tokens)) },
+        games: games.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
+        needs_commit: false,
+    };
+    room.games.shrink_to_fit();
+    Ok(room)
+}
+
+/// With no spare capacity, since a process holds many rooms for a long time.
+fn convert<Stored, Working: From<Stored>>(stored: Vec<Stored>) -> Vec<Working> {
+    let mut working = Vec::with_capacity(stored.len());
+    working.extend(stored.into_iter().map(Working::from));
+    working
+}
+
+impl<'a> From<&'a RoomGame> for StoredGame<'a> {
+    fn from(RoomGame { table, delivery, rating_changes }: &'a RoomGame) -> StoredGame<'a> {
+        StoredGame {
+            table: StoredTable::new(table, rating_changes.as_deref().unwrap_or_default()),
+            language: delivery.language,
+            posted: delivery.posted,
+            messages: delivery.messages,
+            newest: delivery.newest.as_ref().map(Into::into),
+            wants_repost: delivery.wants_repost,
+            spent: delivery.spent.iter().map(Into::into).collect(),
+            players: delivery.players.iter().map(Into::into).collect(),
+            is_archived: rating_changes.is_some(),
+        }
+    }
+}
+
+impl TryFrom<StoredGame<'_>> for RoomGame {
+    type Error = Unreadable;
+
+    fn try_from(stored: StoredGame<'_>) -> Result<RoomGame, Unreadable> {
+        let (table, rating_changes) = stored.table.restore()?;
+        let delivery = GameDelivery {
+            language: stored.language,
+            posted: stored.posted,
+            messages: stored.messages,
+            newest: stored.newest.map(Into::into),
+            wants_repost: stored.wants_repost,
+            spent: convert(stored.spent),
+            players: convert(stored.players),
+        };
+        if delivery.posted > table.page_count() {
+            return Err(Unreadable::Inconsistent("more pages were posted than its game has"));
+        }
+        Ok(RoomGame { table, delivery, rating_changes: stored.is_archived.then_some(rating_changes) })
+    }
+}

@@ -1,0 +1,217 @@
+//! The stored form of a table.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Unreadable, convert};
+use crate::games::record::Record;
+use crate::games::{Decision, Seat};
+use crate::ids::{GameId, MemberId};
+use crate::standings::rating::RatingChange;
+use crate::table::clock::{Awaited, Clock, Clocks, TurnLength};
+use crate::table::lobby::{Closure, Invitation, Lobby};
+use crate::table::running::RunningGame;
+use crate::table::{Occupant, Phase, Seats, Table};
+use crate::time::Moment;
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredTable<'a> {
+    id: GameId,
+    /// It has no players until the game begins.
+    record: Cow<'a, Record>,
+    seats: Vec<StoredOccupant>,
+    turn: u16,
+    invitation: Option<StoredInvitation>,
+    clocks: Vec<StoredClock>,
+    revision: u32,
+    touched: Moment,
+    rating_changes: Vec<StoredRatingChange>,
+}
+
+impl<'a> StoredTable<'a> {
+    pub fn new(table: &'a Table, rating_changes: &[RatingChange]) -> StoredTable<'a> {
+        let Clocks { turn, revision, touched, running } = table.clocks();
+        let closure =
+            if let Phase::Lobby(lobby) = table.phase() { lobby.closure.map(Into::into) } else { None };
+        StoredTable {
+            id: table.id(),
+            record: Cow::Borrowed(table.record()),
+            seats: table.seats().iter().copied().map(Into::into).collect(),
+            turn: turn.seconds(),
+            invitation: table.invitation().map(|kind| StoredInvitation { kind: kind.into(), closure }),
+            clocks: running.iter().copied().map(Into::into).collect(),
+            revision: *revision,
+            touched: *touched,
+            rating_changes: rating_changes.iter().copied().map(Into::into).collect(),
+        }
+    }
+
+    pub fn restore(self) -> Result<(Table, Vec<RatingChange>), Unreadable> {
+        let record = self.record.into_owned();
+        let phase = match self.invitation {
+            Some(StoredInvitation { kind, closure }) if record.players.is_empty() => {
+                Phase::Lobby(Lobby { record, invitation: kind.into(), closure: closure.map(Into::into) })
+            }
+            invitation => Phase::Running(RunningGame::resume(record, invitation.map(|it| it.kind.into()))?),
+        };
+        let turn = TurnLength::new(self.turn.into())
+            .ok_or(Unreadable::Inconsistent("its turn length is out of range"))?;
+        let clocks =
+            Clocks { turn, revision: self.revision, touched: self.touched, running: convert(self.clocks) };
+        let table = Table::from_parts(self.id, Seats(convert(self.seats)), clocks, phase)?;
+        if !table.is_over() && table.clocks().running.is_empty() {
+            return Err(Unreadable::Inconsistent("its game is live and waits for nothing"));
+        }
+        Ok((table, convert(self.rating_changes)))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredOccupant {
+    Member(MemberId),
+    Computer,
+    Forgotten,
+}
+
+impl From<Occupant> for StoredOccupant {
+    fn from(occupant: Occupant) -> StoredOccupant {
+        match occupant {
+            Occupant::Member(member) => StoredOccupant::Member(member),
+            Occupant::Computer => StoredOccupant::Computer,
+            Occupant::Forgotten => StoredOccupant::Forgotten,
+        }
+    }
+}
+
+impl From<StoredOccupant> for Occupant {
+    fn from(stored: StoredOccupant) -> Occupant {
+        match stored {
+            StoredOccupant::Member(member) => Occupant::Member(member),
+            StoredOccupant::Computer => Occupant::Computer,
+            StoredOccupant::Forgotten => Occupant::Forgotten,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredInvitation {
+    kind: StoredInvitationKind,
+    closure: Option<StoredClosure>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredInvitationKind {
+    Challenge { opponent: StoredOccupant, pings: bool },
+    OpenSeat,
+    Lobby { size: usize },
+}
+
+impl From<Invitation> for StoredInvitationKind {
+    fn from(invitation: Invitation) -> StoredInvitationKind {
+        match invitation {
+            Invitation::Challenge { opponent, pings } => Self::Challenge { opponent: opponent.into(), pings },
+            Invitation::OpenSeat => Self::OpenSeat,
+            Invitation::Lobby { size } => Self::Lobby { size },
+        }
+    }
+}
+
+impl From<StoredInvitationKind> for Invitation {
+    fn from(stored: StoredInvitationKind) -> Invitation {
+        match stored {
+            StoredInvitationKind::Challenge { opponent, pings } => {
+                Self::Challenge { opponent: opponent.into(), pings }
+            }
+            StoredInvitationKind::OpenSeat => Self::OpenSeat,
+            StoredInvitationKind::Lobby { size } => Self::Lobby { size },
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredClosure {
+    Declined,
+    Cancelled,
+    Lapsed,
+}
+
+impl From<Closure> for StoredClosure {
+    fn from(closure: Closure) -> StoredClosure {
+        match closure {
+            Closure::Declined => StoredClosure::Declined,
+            Closure::Cancelled => StoredClosure::Cancelled,
+            Closure::Lapsed => StoredClosure::Lapsed,
+        }
+    }
+}
+
+impl From<StoredClosure> for Closure {
+    fn from(stored: StoredClosure) -> Closure {
+        match stored {
+            StoredClosure::Declined => Closure::Declined,
+            StoredClosure::Cancelled => Closure::Cancelled,
+            StoredClosure::Lapsed => Closure::Lapsed,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredClock {
+    awaited: StoredAwaited,
+    seconds: u16,
+    revision: u32,
+    started: Option<Moment>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredAwaited {
+    Players,
+    Move(Seat, Decision),
+    Step,
+}
+
+impl From<Clock> for StoredClock {
+    fn from(Clock { awaited, seconds, revision, started }: Clock) -> StoredClock {
+        let awaited = match awaited {
+            Awaited::Players => StoredAwaited::Players,
+            Awaited::Move(seat, decision) => StoredAwaited::Move(seat, decision),
+            Awaited::Step => StoredAwaited::Step,
+        };
+        StoredClock { awaited, seconds, revision, started }
+    }
+}
+
+impl From<StoredClock> for Clock {
+    fn from(StoredClock { awaited, seconds, revision, started }: StoredClock) -> Clock {
+        let awaited = match awaited {
+            StoredAwaited::Players => Awaited::Players,
+            StoredAwaited::Move(seat, decision) => Awaited::Move(seat, decision),
+            StoredAwaited::Step => Awaited::Step,
+        };
+        Clock { awaited, seconds, revision, started }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRatingChange {
+    seat: Seat,
+    before: i64,
+    after: i64,
+}
+
+impl From<RatingChange> for StoredRatingChange {
+    fn from(RatingChange { seat, before, after }: RatingChange) -> StoredRatingChange {
+        StoredRatingChange { seat, before, after }
+    }
+}
+
+impl From<StoredRatingChange> for RatingChange {
+    fn from(StoredRatingChange { seat, before, after }: StoredRatingChange) -> RatingChange {
+        RatingChange { seat, before, after }
+    }
+}

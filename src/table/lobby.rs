@@ -1,0 +1,120 @@
+//! A table that is gathering its players: by a challenge, an open seat, or several seats.
+
+use super::{Occupant, Seats};
+use crate::games::record::Record;
+use crate::ids::MemberId;
+use crate::refusal::Refusal;
+
+const TURNS_IN_A_LOBBY: u16 = 5;
+
+/// Who is asked to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invitation {
+    Challenge { opponent: Occupant, pings: bool },
+    OpenSeat,
+    Lobby { size: usize },
+}
+
+impl Invitation {
+    pub fn size(self) -> usize {
+        match self {
+            Invitation::Lobby { size } => size,
+            _ => 2,
+        }
+    }
+
+    pub fn challenged(self) -> Option<MemberId> {
+        match self {
+            Invitation::Challenge { opponent, .. } => opponent.member(),
+            _ => None,
+        }
+    }
+
+    /// How many turn lengths it stays open.
+    pub(super) fn turns(self) -> u16 {
+        if matches!(self, Invitation::Lobby { .. }) { TURNS_IN_A_LOBBY } else { 1 }
+    }
+
+    pub(super) fn gives_way(self) -> bool {
+        !matches!(self, Invitation::Lobby { .. })
+    }
+
+    pub(super) fn forget(&mut self, member: MemberId) {
+        if self.challenged() == Some(member) {
+            *self = Invitation::Challenge { opponent: Occupant::Forgotten, pings: false };
+        }
+    }
+}
+
+/// Why an invitation led to no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closure {
+    Declined,
+    Cancelled,
+    Lapsed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LobbyAction {
+    Accept,
+    Decline,
+    Cancel,
+    Join,
+    Leave,
+    AddComputer,
+    Start,
+}
+
+/// What a lobby's table is to do next.
+pub(super) enum Next {
+    Wait,
+    Begin,
+    Close(Closure),
+}
+
+/// A game that has not begun. Once it has a closure, it never will.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lobby {
+    /// With no players or inputs yet.
+    pub record: Record,
+    pub invitation: Invitation,
+    pub closure: Option<Closure>,
+}
+
+impl Lobby {
+    pub(super) fn act(
+        &self,
+        seats: &mut Seats,
+        member: MemberId,
+        action: LobbyAction,
+    ) -> Result<Next, Refusal> {
+        let challenged = self.invitation.challenged();
+        match action {
+            _ if self.closure.is_some() => return Err(Refusal::Stale),
+            LobbyAction::Accept | LobbyAction::Decline if challenged != Some(member) => {
+                return Err(challenged.map_or(Refusal::Stale, Refusal::NotChallenged));
+            }
+            LobbyAction::Join | LobbyAction::AddComputer if challenged.is_some() => {
+                return Err(Refusal::Stale);
+            }
+            LobbyAction::Cancel | LobbyAction::AddComputer | LobbyAction::Start
+                if seats.host() != Some(member) =>
+            {
+                return Err(seats.host().map_or(Refusal::Stale, Refusal::NotHost));
+            }
+            LobbyAction::Join if seats.of(member).is_some() => return Err(Refusal::AlreadySeated),
+            LobbyAction::Start if seats.len() < 2 => return Err(Refusal::TooFew),
+            LobbyAction::Start => return Ok(Next::Begin),
+            LobbyAction::Cancel => return Ok(Next::Close(Closure::Cancelled)),
+            LobbyAction::Decline | LobbyAction::Leave => match seats.of(member) {
+                None if challenged == Some(member) => return Ok(Next::Close(Closure::Declined)),
+                None => return Err(Refusal::NotPlaying),
+                Some(_) if seats.members().count() == 1 => return Ok(Next::Close(Closure::Cancelled)),
+                Some(seat) => drop(seats.0.remove(seat.index())),
+            },
+            LobbyAction::Accept | LobbyAction::Join => seats.add_member(member),
+            LobbyAction::AddComputer => seats.0.push(Occupant::Computer),
+        }
+        Ok(if seats.len() == self.invitation.size() { Next::Begin } else { Next::Wait })
+    }
+}
