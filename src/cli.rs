@@ -10,10 +10,10 @@ use clap::{Args, Parser, Subcommand};
 use crate::config::Variables;
 use crate::dice::{Dice, Face, Seed};
 use crate::games::options::{OptionValue, Options};
-use crate::operate::system::System;
+use crate::operate::system::RealSystem;
 use crate::operate::{Outcome, doctor, serve, verify};
-use crate::rooms::Host;
 use crate::store::sql::{Location, backup};
+use crate::system::System;
 use crate::terminal::{self, Game, PlayError};
 
 /// A Discord bot that hosts Beat That, Bunco and Morra. With no command, it runs the bot.
@@ -79,7 +79,9 @@ impl From<BeatThatOptions> for Options {
             [("dice", dice), ("rounds", rounds)].map(|(name, it)| (name, it.map(OptionValue::Number)));
         let mut options = Options::default();
         for (name, value) in words.into_iter().chain(numbers) {
-            value.into_iter().for_each(|value| options.set(name, value));
+            if let Some(value) = value {
+                options.set(name, value);
+            }
         }
         options
     }
@@ -113,7 +115,7 @@ fn on_runtime(work: impl Future<Output = Outcome>) -> Outcome {
 }
 
 fn play(game: PlayedGame, rolls: Option<Vec<Face>>) -> Outcome {
-    let dice = rolls.map_or_else(|| Dice::sealed(&Seed::new(System.random_bytes())), Dice::scripted);
+    let dice = rolls.map_or_else(|| Dice::sealed(&Seed::new(RealSystem.random_bytes())), Dice::scripted);
     let game = match game {
         PlayedGame::Beatthat(options) => Game::BeatThat(options.into()),
         PlayedGame::Bunco => Game::Bunco,

@@ -1,17 +1,13 @@
-//! A command or a click, in Parlor's own terms.
+//! A command or a click, as every part above the rules knows it.
 
 use std::fmt;
 use std::sync::Arc;
 
 use crate::games::options::Options;
-use crate::games::registry::GameCommand;
 use crate::ids::{InteractionId, MemberId, MessageId};
 use crate::place::Place;
 use crate::screens::button::Button;
 use crate::screens::language::Language;
-use crate::standings::LeaderboardQuery;
-use crate::table::clock::TurnLength;
-use crate::table::proposal::Opponent;
 use crate::time::Moment;
 
 /// An interaction's token. Whoever has it can speak as Parlor for 15 minutes.
@@ -34,7 +30,8 @@ impl fmt::Debug for Secret {
     }
 }
 
-/// Has no `Debug`, since a button may hold an unrevealed move.
+/// Something that a member did, and that Discord wants answered within three seconds. It has no
+/// `Debug`, since a button may hold an unrevealed move.
 #[derive(Clone)]
 pub struct Interaction {
     pub id: InteractionId,
@@ -46,40 +43,50 @@ pub struct Interaction {
     pub may_manage_messages: bool,
     pub may_manage_server: bool,
     pub place: Place,
-    /// The message that was clicked. A command has none.
-    pub source: Option<MessageId>,
-    pub wish: Wish,
-}
-
-impl Interaction {
-    pub fn clicked(&self) -> Option<MessageId> {
-        self.source
-    }
+    pub kind: InteractionKind,
 }
 
 #[derive(Clone)]
-pub enum Wish {
-    Start {
-        game: GameCommand,
-        options: Options,
-        opponent: Option<Opponent>,
+pub enum InteractionKind {
+    Command(Command),
+    /// The button is `None` if Parlor does not know its id.
+    Click {
+        message: MessageId,
+        button: Option<Button>,
     },
-    Show,
-    Quit,
-    End,
-    Press(Button),
-    Help(Option<GameCommand>),
-    Stats {
-        member: MemberId,
-        game: Option<GameCommand>,
-    },
-    Leaderboard(LeaderboardQuery),
-    /// An inner `None` hands the language back to Discord.
-    Settings {
-        turn: Option<TurnLength>,
-        language: Option<Option<Language>>,
-    },
-    ExportData,
-    Forget,
-    Unknown,
+    /// Nothing can be done with it but to say so.
+    Unreadable,
+}
+
+impl Interaction {
+    /// The message that was clicked. A command has none.
+    pub fn clicked(&self) -> Option<MessageId> {
+        match self.kind {
+            InteractionKind::Click { message, .. } => Some(message),
+            _ => None,
+        }
+    }
+}
+
+/// A slash command as it was typed. Its feature reads and checks the options.
+#[derive(Clone)]
+pub struct Command {
+    /// With its subcommand, as in `game show`.
+    pub name: String,
+    pub options: Options,
+    /// No command has more than one option that takes a user.
+    pub user: Option<User>,
+}
+
+#[derive(Clone, Copy)]
+pub struct User {
+    pub id: MemberId,
+    pub kind: UserKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum UserKind {
+    Member,
+    Parlor,
+    OtherBot,
 }

@@ -4,6 +4,7 @@
 
 #![cfg_attr(not(test), deny(clippy::unwrap_used))]
 
+mod app;
 mod art;
 mod backoff;
 mod cli;
@@ -12,6 +13,7 @@ mod delivery;
 mod dice;
 mod discord;
 mod fault;
+mod features;
 mod games;
 mod ids;
 mod interaction;
@@ -21,9 +23,11 @@ mod place;
 mod private_file;
 mod refusal;
 mod rooms;
+mod scheduler;
 mod screens;
 mod standings;
 mod store;
+mod system;
 mod table;
 mod terminal;
 #[cfg(test)]

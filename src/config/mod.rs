@@ -14,8 +14,8 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use url::Url;
 
-use crate::rooms::Limits;
-use crate::rooms::link::Shards;
+use crate::features::Limits;
+use crate::rooms::shards::Shards;
 use crate::store::sql::Location;
 use crate::table::clock::TurnLength;
 use env_file::EnvFileError;
@@ -103,7 +103,7 @@ fn unquoted(value: &str) -> &str {
 pub struct Config {
     pub database: Location,
     pub api: Url,
-    pub rules: Limits,
+    pub limits: Limits,
     pub http: Option<SocketAddr>,
     /// `None` follows Discord's advice.
     pub shards: Option<Shards>,
@@ -145,7 +145,7 @@ impl Config {
         let config = Config {
             database: variables.database()?,
             api: variables.api()?,
-            rules: Limits {
+            limits: Limits {
                 turn: turn.unwrap_or(TurnLength::DEFAULT),
                 pace: Duration::from_millis(pace.unwrap_or(1500)),
                 most_games: most_games.unwrap_or(100_000),

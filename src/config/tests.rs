@@ -76,7 +76,7 @@ fn the_example_file_holds_the_defaults() {
         let config = Config::read(&variables(file).unwrap()).unwrap();
         format!(
             "{} {} {:?} {:?} {:?} {}",
-            config.database, config.api, config.rules, config.http, config.shards, config.log
+            config.database, config.api, config.limits, config.http, config.shards, config.log
         )
     };
     assert_eq!(summary(example.as_bytes()), summary(b""));
@@ -105,7 +105,7 @@ proptest! {
         )
     ) {
         match variables(lines.join("\n").as_bytes()).and_then(|variables| Config::read(&variables)) {
-            Ok(config) => prop_assert!((1..=840).contains(&config.rules.turn.seconds()) && config.rules.most_games > 0),
+            Ok(config) => prop_assert!((1..=840).contains(&config.limits.turn.seconds()) && config.limits.most_games > 0),
             Err(error) => prop_assert!(error.to_string().contains(" must be ") || error.to_string().starts_with("line ")),
         }
     }

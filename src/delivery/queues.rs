@@ -74,14 +74,10 @@ impl SendQueues {
         let first =
             Retry { queue: job.queue(), is_essential: job.is_essential(), since: now, failures: 0, due: now };
         let mut retry = self.retry(job).unwrap_or(first);
-        let wait = match failure {
-            Failure::RateLimited(wait) => wait,
-            Failure::Unsure => {
-                retry.failures += 1;
-                backoff::DELIVERY.seeded(job.game.0).delay(retry.failures - 1)
-            }
-            _ => return Err(failure),
-        };
+        let wait = failure
+            .wait_before_retry(backoff::DELIVERY.seeded(job.game.0).delay(retry.failures))
+            .ok_or(failure)?;
+        retry.failures += usize::from(failure == Failure::Unsure);
         if now >= retry.since + PATIENCE || !job.is_essential() && retry.failures >= OPTIONAL_ATTEMPTS {
             return Err(Failure::Undeliverable);
         }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
+use crate::fault;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::interaction::{Interaction, Secret};
 use crate::screens::Screen;
@@ -90,8 +91,28 @@ pub enum Failure {
     Undeliverable,
 }
 
+impl Failure {
+    /// How long to wait before the same request is sent again, if that could help.
+    pub fn wait_before_retry(self, backoff: Duration) -> Option<Duration> {
+        match self {
+            Failure::Unsure => Some(backoff),
+            Failure::RateLimited(wait) => Some(wait),
+            _ => None,
+        }
+    }
+}
+
+/// Discord's REST API, or a simulation of it.
 #[async_trait]
 pub trait Transport: Send + Sync {
     /// One attempt. Retries are the caller's, who may want to redraw first.
     async fn send(&self, request: &Request) -> Result<Sent, Failure>;
+}
+
+/// [`Transport::send`], with a panic as one more failure, so that it leaves no queue waiting for ever.
+pub async fn attempt(transport: &dyn Transport, request: &Request) -> Result<Sent, Failure> {
+    fault::catch_async(transport.send(request)).await.unwrap_or_else(|fault| {
+        tracing::error!("a request to Discord failed, which is a bug in Parlor: {fault}");
+        Err(Failure::Unsure)
+    })
 }

@@ -89,7 +89,7 @@ pub async fn call<T: DeserializeOwned>(sender: &Sender, call: Call<'_>) -> Resul
 }
 
 /// Tries for as long as Discord cannot be reached.
-pub async fn insist<T, Attempt>(backoff: Backoff, attempt: impl Fn() -> Attempt) -> Result<T, ApiError>
+pub async fn retrying<T, Attempt>(backoff: Backoff, attempt: impl Fn() -> Attempt) -> Result<T, ApiError>
 where
     Attempt: Future<Output = Result<T, ApiError>>,
 {
@@ -117,5 +117,5 @@ pub async fn register_commands(sender: &Sender, application: &Application) -> Re
     let (route, commands) =
         (format!("/applications/{}/commands", application.id), commands::all(application.has_user_install()));
     let overwrite = || call::<IgnoredAny>(sender, Call::as_bot(Method::PUT, route.as_str()).json(&commands));
-    insist(backoff::RECONNECT, overwrite).await.map(drop)
+    retrying(backoff::RECONNECT, overwrite).await.map(drop)
 }

@@ -1,63 +1,59 @@
-//! The slash commands, as Discord is told of them. The games' own come from the catalogue.
+//! The slash commands, as Discord is told of them.
 
 use serenity::all::{
     CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
     Permissions,
 };
 
-use crate::games::options::{OptionKind, OptionSpec};
-use crate::games::registry::GameCommand;
+use crate::app::router;
+use crate::features::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes};
 use crate::screens::language::{Language, say};
-use crate::standings::period::Period;
-use crate::table::clock::TurnLength;
-
-/// The value of `/settings language:` that follows the server's own.
-pub const AUTOMATIC_LANGUAGE: &str = "auto";
 
 pub fn all(has_user_install: bool) -> Vec<CreateCommand> {
-    let anywhere = |command: CreateCommand| {
-        let command = in_servers(command).add_context(InteractionContext::BotDm);
-        if !has_user_install {
-            return command;
-        }
-        command
+    router::commands().iter().map(|spec| command(spec, has_user_install)).collect()
+}
+
+fn command(spec: &CommandSpec, has_user_install: bool) -> CreateCommand {
+    let key = format!("command-{}", spec.name);
+    let subcommands =
+        spec.subcommands.iter().map(|name| described(Kind::SubCommand, name, &format!("{key}-{name}")));
+    let mut command = CreateCommand::new(spec.name)
+        .description(say!(Language::default(), &key))
+        .set_options(subcommands.chain(spec.options.iter().map(option)).collect())
+        .add_integration_type(InstallationContext::Guild)
+        .add_context(InteractionContext::Guild);
+    for (locale, text) in translations(&key) {
+        command = command.description_localized(locale, text);
+    }
+    match spec.offered {
+        Offered::Anywhere if has_user_install => command
+            .add_context(InteractionContext::BotDm)
             .add_integration_type(InstallationContext::User)
-            .add_context(InteractionContext::PrivateChannel)
-    };
-    let play = |game: GameCommand| {
-        command(game.name()).set_options(merged_options(game).iter().map(option_of).collect())
-    };
-    let others = [
-        with_subcommands("game", &["show", "quit", "end"]),
-        command("help").add_option(game_option()),
-        command("stats").add_option(option(Kind::User, "member")).add_option(game_option()),
-        with_subcommands("privacy", &["export", "forget"]),
-    ];
-    let periods = Period::ALL.map(|period| (period.name(), format!("period-{}", period.name())));
-    let leaderboard = command("leaderboard").add_option(game_option()).add_option(choices("period", periods));
-    let everywhere = GameCommand::all().map(play).chain(others).map(anywhere);
-    everywhere.chain([leaderboard, settings()].map(in_servers)).collect()
+            .add_context(InteractionContext::PrivateChannel),
+        Offered::Anywhere => command.add_context(InteractionContext::BotDm),
+        Offered::InServers => command,
+        Offered::ToServerManagers => command.default_member_permissions(Permissions::MANAGE_GUILD),
+    }
 }
 
-fn in_servers(command: CreateCommand) -> CreateCommand {
-    command.add_integration_type(InstallationContext::Guild).add_context(InteractionContext::Guild)
+fn option(CommandOption { name, takes }: &CommandOption) -> CreateCommandOption {
+    let option = |kind| described(kind, name, &format!("option-{name}"));
+    match takes {
+        Takes::Number { min, max } => {
+            option(Kind::Integer).min_int_value((*min).into()).max_int_value((*max).into())
+        }
+        Takes::User => option(Kind::User),
+        Takes::Choice(choices) => choices.iter().fold(option(Kind::String), with_choice),
+    }
 }
 
-/// A message in every Discord locale that has a translation.
-fn translations(key: &str) -> Vec<(String, String)> {
-    let in_locales = |language: Language| {
-        let locales = say!(language, "discord-locales");
-        locales.split_whitespace().map(|locale| (locale.to_owned(), say!(language, key))).collect::<Vec<_>>()
-    };
-    Language::all().skip(1).flat_map(in_locales).collect()
-}
-
-fn command(name: &str) -> CreateCommand {
-    let key = format!("command-{name}");
-    let command = CreateCommand::new(name).description(say!(Language::default(), &key));
-    translations(&key)
-        .into_iter()
-        .fold(command, |command, (locale, text)| command.description_localized(locale, text))
+fn with_choice(option: CreateCommandOption, Choice { value, label }: &Choice) -> CreateCommandOption {
+    match label {
+        Label::Message(key) => {
+            option.add_string_choice_localized(say!(Language::default(), key), *value, translations(key))
+        }
+        Label::Text(text) => option.add_string_choice(text, *value),
+    }
 }
 
 fn described(kind: Kind, name: &str, key: &str) -> CreateCommandOption {
@@ -67,73 +63,13 @@ fn described(kind: Kind, name: &str, key: &str) -> CreateCommandOption {
         .fold(option, |option, (locale, text)| option.description_localized(locale, text))
 }
 
-fn option(kind: Kind, name: &str) -> CreateCommandOption {
-    described(kind, name, &format!("option-{name}"))
-}
-
-fn with_subcommands(name: &str, subcommands: &[&str]) -> CreateCommand {
-    let subcommand = |sub: &&str| described(Kind::SubCommand, sub, &format!("command-{name}-{sub}"));
-    command(name).set_options(subcommands.iter().map(subcommand).collect())
-}
-
-fn number(name: &str, min: u16, max: u16) -> CreateCommandOption {
-    option(Kind::Integer, name).min_int_value(min.into()).max_int_value(max.into())
-}
-
-/// Takes each value with the message that names it.
-fn choices<'a>(name: &str, choices: impl IntoIterator<Item = (&'a str, String)>) -> CreateCommandOption {
-    choices.into_iter().fold(option(Kind::String, name), |option, (value, key)| {
-        option.add_string_choice_localized(say!(Language::default(), &key), value, translations(&key))
-    })
-}
-
-fn game_option() -> CreateCommandOption {
-    choices("game", GameCommand::all().map(|game| (game.name(), format!("game-{}", game.name()))))
-}
-
-fn settings() -> CreateCommand {
-    let automatic = choices("language", [(AUTOMATIC_LANGUAGE, "settings-language-auto".to_owned())]);
-    let language = Language::all().fold(automatic, |option, language| {
-        option.add_string_choice(
-            format!("{} ({})", say!(language, "language-name"), language.code()),
-            language.code(),
-        )
-    });
-    command("settings")
-        .default_member_permissions(Permissions::MANAGE_GUILD)
-        .add_option(number("turn-seconds", 1, TurnLength::MOST_SECONDS))
-        .add_option(language)
-}
-
-/// The options of one name, from every game that shares a command.
-type SharedOption = (&'static str, Vec<OptionKind>);
-
-fn merged_options(game: GameCommand) -> Vec<SharedOption> {
-    let mut merged: Vec<SharedOption> = Vec::new();
-    for &OptionSpec { name, kind } in game.variants().flat_map(|variant| variant.newest().listing().options) {
-        match merged.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, kinds)) if kinds.contains(&kind) => {}
-            Some((_, kinds)) => kinds.push(kind),
-            None => merged.push((name, vec![kind])),
-        }
-    }
-    merged
-}
-
-/// Takes whatever any of the games would. The chosen game checks its own narrower limits.
-fn option_of((name, kinds): &SharedOption) -> CreateCommandOption {
-    let (mut words, mut bounds) = (Vec::new(), Vec::new());
-    for kind in kinds {
-        match kind {
-            OptionKind::Word(more) => words.extend_from_slice(more),
-            OptionKind::Number { min, max } => bounds.extend([*min, *max]),
-            OptionKind::Member => return option(Kind::User, name),
-        }
-    }
-    if let Some((min, max)) = bounds.iter().min().zip(bounds.iter().max()) {
-        return number(name, *min, *max);
-    }
-    words.into_iter().fold(option(Kind::String, name), |option, word| option.add_string_choice(word, word))
+/// A message in every Discord locale that has a translation.
+fn translations(key: &str) -> Vec<(String, String)> {
+    let in_locales = |language: Language| {
+        let locales = say!(language, "discord-locales");
+        locales.split_whitespace().map(|locale| (locale.to_owned(), say!(language, key))).collect::<Vec<_>>()
+    };
+    Language::all().skip(1).flat_map(in_locales).collect()
 }
 
 #[cfg(test)]

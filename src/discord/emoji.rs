@@ -51,7 +51,7 @@ pub async fn provide(sender: &Sender, application: u64) -> Option<Pictures> {
 
 async fn upload_missing(sender: &Sender, route: &str) -> Result<Pictures, ApiError> {
     let list = || api::call::<EmojiList>(sender, Call::as_bot(Method::GET, route));
-    let known = api::insist(backoff::BACKGROUND, list).await?.items;
+    let known = api::retrying(backoff::BACKGROUND, list).await?.items;
     let mut pictures = Pictures::new();
     for (picture, name) in Picture::all().map(|picture| (picture, name(picture))) {
         let id = match known.iter().find(|emoji| emoji.name == name) {
@@ -67,6 +67,6 @@ async fn upload(sender: &Sender, route: &str, picture: Picture, name: &str) -> R
     let png = tokio::task::spawn_blocking(move || art::emoji::draw(picture)).await.ok().flatten();
     let png = png.ok_or_else(|| ApiError::Unexpected(format!("{name} could not be drawn")))?;
     let body = json!({ "name": name, "image": CreateAttachment::bytes(png, name).to_base64() });
-    api::insist(backoff::BACKGROUND, || api::call(sender, Call::as_bot(Method::POST, route).json(&body)))
+    api::retrying(backoff::BACKGROUND, || api::call(sender, Call::as_bot(Method::POST, route).json(&body)))
         .await
 }

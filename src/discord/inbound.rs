@@ -8,22 +8,16 @@ use serenity::all::{
 };
 
 use super::button_id;
-use super::commands::AUTOMATIC_LANGUAGE;
 use crate::games::options::{OptionValue, Options};
-use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::interaction::{Interaction, Secret, Wish};
+use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
 use crate::place::Place;
 use crate::screens::language::Language;
-use crate::standings::LeaderboardQuery;
-use crate::standings::period::Period;
-use crate::table::clock::TurnLength;
-use crate::table::proposal::Opponent;
 use crate::time::Moment;
 
 /// Commands and clicks are different types with the same fields.
-macro_rules! ask {
-    ($it:expr, $arrived:expr, $source:expr, $wish:expr) => {{
+macro_rules! interaction {
+    ($it:expr, $arrived:expr, $kind:expr) => {{
         let own = $it.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
         let (channel, server) = (ChannelId($it.channel_id.get()), $it.guild_id.map(|id| ServerId(id.get())));
         let owners = &$it.authorizing_integration_owners.0;
@@ -44,8 +38,7 @@ macro_rules! ask {
                 owners,
                 $it.app_permissions.unwrap_or_default(),
             ),
-            source: $source,
-            wish: $wish,
+            kind: $kind,
         }
     }};
 }
@@ -53,24 +46,29 @@ macro_rules! ask {
 pub fn read(interaction: &Received, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
     match interaction {
         Received::Command(command) => {
-            let wish = wish(&command.data, MemberId(command.user.id.get()), parlor);
-            Some(ask!(command, arrived, None, wish.unwrap_or(Wish::Unknown)))
+            let kind = read_command(&command.data, parlor)
+                .map_or(InteractionKind::Unreadable, InteractionKind::Command);
+            Some(interaction!(command, arrived, kind))
         }
         Received::Component(click) => {
             let id = match &click.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.first(),
                 _ => Some(&click.data.custom_id),
             };
-            let wish = id.and_then(|id| button_id::decode(id)).map_or(Wish::Unknown, Wish::Press);
-            Some(ask!(click, arrived, Some(MessageId(click.message.id.get())), wish))
+            let button = id.and_then(|id| button_id::decode(id));
+            Some(interaction!(
+                click,
+                arrived,
+                InteractionKind::Click { message: MessageId(click.message.id.get()), button }
+            ))
         }
         _ => None,
     }
 }
 
 /// Rescues an interaction that serenity could not parse. At worst it still gets an answer.
-pub fn salvage(mut raw: Value, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
-    remove_ornaments(&mut raw);
+pub fn read_leniently(mut raw: Value, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
+    remove_unused(&mut raw);
     if raw.get("channel_id").is_none() {
         let id = raw.pointer("/channel/id").cloned().unwrap_or_default();
         raw.as_object_mut()?.insert("channel_id".to_owned(), id);
@@ -89,21 +87,20 @@ pub fn salvage(mut raw: Value, parlor: MemberId, arrived: Moment) -> Option<Inte
         may_manage_messages: false,
         may_manage_server: false,
         place: Place::default(),
-        source: None,
-        wish: Wish::Unknown,
+        kind: InteractionKind::Unreadable,
     })
 }
 
 /// Drops the fields that serenity reads more strictly than Discord writes them. Parlor uses none.
-fn remove_ornaments(value: &mut Value) {
+fn remove_unused(value: &mut Value) {
     const UNUSED: [&str; 5] =
         ["avatar_decoration_data", "collectibles", "primary_guild", "interaction_metadata", "components"];
     match value {
         Value::Object(fields) => {
             fields.retain(|name, _| !UNUSED.contains(&name.as_str()));
-            fields.values_mut().for_each(remove_ornaments);
+            fields.values_mut().for_each(remove_unused);
         }
-        Value::Array(items) => items.iter_mut().for_each(remove_ornaments),
+        Value::Array(items) => items.iter_mut().for_each(remove_unused),
         _ => {}
     }
 }
@@ -133,55 +130,28 @@ fn place(
     }
 }
 
-fn wish(data: &CommandData, asker: MemberId, parlor: MemberId) -> Option<Wish> {
-    let given =
-        |name: &str| data.options.iter().find(|option| option.name == name).map(|option| &option.value);
-    let word = |name: &str| given(name).and_then(Given::as_str);
-    let game = word("game").and_then(GameCommand::named);
-    let first_option = data.options.first().map(|option| option.name.as_str());
-    Some(match (data.name.as_str(), first_option) {
-        ("game", Some("show")) => Wish::Show,
-        ("game", Some("quit")) => Wish::Quit,
-        ("game", Some("end")) => Wish::End,
-        ("privacy", Some("export")) => Wish::ExportData,
-        ("privacy", Some("forget")) => Wish::Forget,
-        ("help", _) => Wish::Help(game),
-        ("stats", _) => {
-            let member = given("member").and_then(Given::as_user_id).map_or(asker, |id| MemberId(id.get()));
-            Wish::Stats { member, game }
-        }
-        ("leaderboard", _) => {
-            let period = word("period").map_or(Some(Period::All), |name| name.parse().ok())?;
-            Wish::Leaderboard(LeaderboardQuery { game, period, page: 0, asker })
-        }
-        ("settings", _) => Wish::Settings {
-            turn: match given("turn-seconds") {
-                Some(seconds) => Some(TurnLength::new(seconds.as_i64()?)?),
-                None => None,
-            },
-            language: match word("language") {
-                Some(AUTOMATIC_LANGUAGE) => Some(None),
-                Some(code) => Some(Some(Language::find(code)?)),
-                None => None,
-            },
-        },
-        (name, _) => start(GameCommand::named(name)?, data, parlor)?,
-    })
-}
-
-fn start(game: GameCommand, data: &CommandData, parlor: MemberId) -> Option<Wish> {
-    let (mut options, mut opponent) = (Options::default(), None);
-    for CommandDataOption { name, value, .. } in &data.options {
+/// `None` if an option is of a type that no command of Parlor's has.
+fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
+    let mut command = Command { name: data.name.clone(), options: Options::default(), user: None };
+    let mut options = &data.options;
+    if let [CommandDataOption { name, value: Given::SubCommand(inner), .. }] = options.as_slice() {
+        command.name = format!("{} {name}", data.name);
+        options = inner;
+    }
+    for CommandDataOption { name, value, .. } in options {
         match value {
-            Given::Integer(number) => options.set(name, OptionValue::Number(*number)),
-            Given::String(word) => options.set(name, OptionValue::Word(word.clone())),
-            Given::User(id) if id.get() == parlor.0 => opponent = Some(Opponent::Parlor),
-            Given::User(id) if data.resolved.users.get(id).is_some_and(|user| user.bot) => {
-                opponent = Some(Opponent::OtherBot);
+            Given::Integer(number) => command.options.set(name, OptionValue::Number(*number)),
+            Given::String(word) => command.options.set(name, OptionValue::Word(word.clone())),
+            Given::User(id) => {
+                let kind = match data.resolved.users.get(id) {
+                    _ if id.get() == parlor.0 => UserKind::Parlor,
+                    Some(user) if user.bot => UserKind::OtherBot,
+                    _ => UserKind::Member,
+                };
+                command.user = Some(User { id: MemberId(id.get()), kind });
             }
-            Given::User(id) => opponent = Some(Opponent::Member(MemberId(id.get()))),
             _ => return None,
         }
     }
-    Some(Wish::Start { game, options, opponent })
+    Some(command)
 }

@@ -5,8 +5,8 @@ mod first_run;
 mod logging;
 mod monitor;
 pub mod serve;
+mod shard_lock;
 pub mod system;
-mod tenancy;
 pub mod verify;
 
 /// An error here is for the operator to read, and ends the process.

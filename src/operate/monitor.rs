@@ -13,7 +13,7 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
 use super::Outcome;
-use crate::rooms::Rooms;
+use crate::features::Services;
 use crate::store::sql::SqlStore;
 
 const LATENCY_BUCKETS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
@@ -23,7 +23,7 @@ const TIDY_INTERVAL: Duration = Duration::from_secs(10);
 
 /// It serves from before there are rooms, so that a bot that cannot reach Discord shows as unhealthy.
 #[derive(Clone, Default)]
-pub struct Monitor(Arc<OnceLock<Arc<Rooms>>>);
+pub struct Monitor(Arc<OnceLock<Arc<Services>>>);
 
 #[derive(Clone)]
 struct Sources {
@@ -55,13 +55,13 @@ impl Monitor {
         Ok(monitor)
     }
 
-    pub fn watch(&self, rooms: Arc<Rooms>) {
-        self.0.get_or_init(|| rooms);
+    pub fn watch(&self, services: Arc<Services>) {
+        self.0.get_or_init(|| services);
     }
 }
 
 async fn health(State(sources): State<Sources>) -> (StatusCode, String) {
-    let gateway = sources.monitor.0.get().is_some_and(|rooms| rooms.link.is_up());
+    let gateway = sources.monitor.0.get().is_some_and(|services| services.deps.shards.is_up());
     // In a task of its own, so that a caller who hangs up cancels no write.
     let probe = tokio::spawn(async move { sources.store.is_healthy().await });
     let store = matches!(timeout(STORE_LIMIT, probe).await, Ok(Ok(true)));
@@ -71,9 +71,10 @@ async fn health(State(sources): State<Sources>) -> (StatusCode, String) {
 }
 
 async fn report(State(sources): State<Sources>) -> String {
-    if let Some(rooms) = sources.monitor.0.get() {
-        metrics::gauge!("parlor_live_games").set(rooms.live_games() as f64);
-        metrics::gauge!("parlor_undelivered_messages").set(rooms.undelivered_messages() as f64);
+    if let Some(services) = sources.monitor.0.get() {
+        metrics::gauge!("parlor_live_games").set(services.rooms.counts.live_games() as f64);
+        metrics::gauge!("parlor_undelivered_messages")
+            .set(services.rooms.counts.undelivered_messages() as f64);
     }
     sources.exporter.render()
 }

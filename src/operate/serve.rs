@@ -9,17 +9,20 @@ use tokio_util::sync::CancellationToken;
 
 use super::doctor::ENDPOINT_ADVICE;
 use super::monitor::Monitor;
-use super::system::System;
-use super::tenancy::Tenant;
+use super::shard_lock::ShardHolder;
+use super::system::RealSystem;
 use super::{Outcome, first_run, logging};
+use crate::app::App;
 use crate::backoff;
 use crate::config::{Config, ConfigError, Variables};
 use crate::discord::api::{self, Application, Outbound};
 use crate::discord::emoji;
 use crate::discord::gateway::Gateway;
 use crate::discord::sender::Sender;
-use crate::rooms::Rooms;
-use crate::rooms::link::{Link, Shards};
+use crate::rooms::shards::{ShardStatus, Shards};
+use crate::rooms::{Dependencies, Rooms};
+use crate::scheduler::Scheduler;
+use crate::scheduler::tasks::Tasks;
 use crate::store::sql::SqlStore;
 
 /// For requests in flight at a stop.
@@ -45,7 +48,7 @@ pub async fn run() -> Outcome {
 struct Bot {
     gateway: Gateway,
     store: Arc<SqlStore>,
-    tenant: Tenant,
+    holder: ShardHolder,
 }
 
 async fn start(config: &Config, token: SecretString, stopping: CancellationToken) -> Outcome<Bot> {
@@ -53,46 +56,52 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     let store = Arc::new(store.map_err(|error| format!("the database {} {error}", config.database))?);
     let monitor = Monitor::start(config.http, Arc::clone(&store)).await?;
     let sender = Arc::new(Sender::new(&config.api, token.clone())?);
-    let application = api::insist(backoff::RECONNECT, || api::application(&sender)).await?;
-    let details = api::insist(backoff::RECONNECT, || api::gateway(&sender)).await?;
+    let application = api::retrying(backoff::RECONNECT, || api::application(&sender)).await?;
+    let details = api::retrying(backoff::RECONNECT, || api::gateway(&sender)).await?;
     let shards = config.shards.clone().unwrap_or_else(|| Shards::all(details.shards));
-    let tenant = Tenant::claim(&config.database, &shards).await?;
+    let holder = ShardHolder::claim(&config.database, &shards).await?;
     tracing::info!("invite Parlor to a server: {}", application.invite_link());
     if application.has_endpoint() {
         tracing::error!("{ENDPOINT_ADVICE}");
     }
-    let transport = Arc::new(Outbound { sender: Arc::clone(&sender), application: application.id() });
-    let rooms =
-        Rooms::start(Arc::clone(&store), transport, Arc::new(System), config.rules, Link::new(shards));
-    monitor.watch(Arc::clone(&rooms));
+    let deps = Dependencies {
+        store: store.clone(),
+        transport: Arc::new(Outbound { sender: Arc::clone(&sender), application: application.id() }),
+        system: Arc::new(RealSystem),
+        shards: ShardStatus::new(shards),
+        scheduler: Scheduler::default(),
+        tasks: Tasks::default(),
+    };
+    let app = Arc::new(App::start(deps, store.clone(), config.limits));
+    monitor.watch(Arc::clone(&app.services));
     let parlor = application.member();
-    tokio::spawn(furnish(sender, application, Arc::clone(&rooms)));
-    Ok(Bot { gateway: Gateway { details, token, parlor, rooms, stopping }, store, tenant })
+    tokio::spawn(publish(sender, application, Arc::clone(&app.services.rooms)));
+    Ok(Bot { gateway: Gateway { details, token, parlor, app, stopping }, store, holder })
 }
 
 /// Registers the commands and provides the pictures. No click waits on either.
-async fn furnish(sender: Arc<Sender>, application: Application, rooms: Arc<Rooms>) {
+async fn publish(sender: Arc<Sender>, application: Application, rooms: Arc<Rooms>) {
     let register = async {
         if let Err(error) = api::register_commands(&sender, &application).await {
             tracing::error!("the commands could not be registered, so any earlier ones stay: {error}");
         }
     };
-    let illustrate =
-        async { emoji::provide(&sender, application.id()).await.map(|it| rooms.use_pictures(it)) };
-    tokio::join!(register, illustrate);
+    let upload = async { emoji::provide(&sender, application.id()).await.map(|it| rooms.use_pictures(it)) };
+    tokio::join!(register, upload);
 }
 
 impl Bot {
     async fn serve(self) -> Outcome {
-        let Bot { gateway, store, tenant } = self;
-        let (rooms, stopping) = (Arc::clone(&gateway.rooms), gateway.stopping.clone());
+        let Bot { gateway, store, holder } = self;
+        let app = Arc::clone(&gateway.app);
+        let stopping = gateway.stopping.clone();
         let outcome: Outcome = tokio::select! {
             ended = gateway.run() => ended.map_err(Into::into),
-            lost = tenant.hold(&rooms) => Err(lost.into()),
+            lost = holder.hold(&app.services) => Err(lost.into()),
         };
         stopping.cancel();
         let drain = async {
-            rooms.stop(DRAIN_TIME).await;
+            app.stop(DRAIN_TIME).await;
             store.close().await;
         };
         timeout(STOP_TIME, drain).await.ok();

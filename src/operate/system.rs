@@ -5,12 +5,12 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::rooms::Host;
+use crate::system::System;
 use crate::time::Moment;
 
-pub struct System;
+pub struct RealSystem;
 
-impl Host for System {
+impl System for RealSystem {
     fn now(&self) -> Moment {
         Moment(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64)
     }

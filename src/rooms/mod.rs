@@ -2,159 +2,172 @@
 //!
 //! No map guard crosses an `await`, and no room is locked during a request to Discord.
 
-mod change;
-mod click;
-mod delivery;
-mod desk;
-mod interactions;
-pub mod link;
-mod receive;
-mod recent;
+mod answers;
+mod archive;
+mod commit;
+mod counts;
+mod entry;
+mod locked;
+mod map;
+mod progress;
+mod recovery;
 mod room;
 mod room_delivery;
-mod routing;
-mod slot;
+mod sending;
+pub mod shards;
 pub mod stored;
-mod timers;
-mod upkeep;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use dashmap::DashMap;
-use tokio::sync::Mutex;
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
-
 use crate::delivery::transport::Transport;
-use crate::dice::Seed;
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::ChannelId;
+use crate::refusal::Refusal;
+use crate::scheduler::Scheduler;
+use crate::scheduler::tasks::Tasks;
 use crate::screens::formatter::{NO_PICTURES, Pictures};
-use crate::store::ServerSettings;
-use crate::store::{Reports, Store};
+use crate::store::{Store, StoreError};
+use crate::system::System;
 use crate::table::Context;
-use crate::table::clock::{Timing, TurnLength};
-use crate::time::Moment;
-use link::Link;
-pub use receive::Reply;
-use recent::{RecentInteractions, RecentPings};
+pub use answers::{AnswerReport, Reply, Response};
+use commit::Committer;
+use counts::Counts;
+use locked::LockedRoom;
+use map::RoomMap;
+use progress::Unsaved;
 pub use room::{NewGame, Room, RoomGame};
-use slot::Slot;
-use timers::Timers;
-use upkeep::Unsaved;
+use shards::ShardStatus;
 
-/// The clock and the entropy, so that a simulation can supply its own.
-pub trait Host: Send + Sync {
-    fn now(&self) -> Moment;
-    fn random_bytes(&self) -> [u8; 32];
+/// How long a room leaves a store alone that has failed it.
+const STORE_RETRY: Duration = Duration::from_secs(1);
+
+/// Why a change was not made.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Error {
+    Refused(Refusal),
+    Store(StoreError),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub turn: TurnLength,
-    pub pace: Duration,
-    pub most_games: usize,
+impl<Cause: Into<Refusal>> From<Cause> for Error {
+    fn from(cause: Cause) -> Error {
+        Error::Refused(cause.into())
+    }
 }
 
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Error {
+        Error::Store(error)
+    }
+}
+
+/// All that rooms, and the parts above them, use of the process and of the world outside it.
+pub struct Dependencies {
+    pub store: Arc<dyn Store>,
+    pub transport: Arc<dyn Transport>,
+    pub system: Arc<dyn System>,
+    pub shards: ShardStatus,
+    pub scheduler: Scheduler,
+    pub tasks: Tasks,
+}
+
+/// Every channel's room. A change to one is stored before it is kept, and whatever it leaves Discord
+/// owed is then sent without being asked for.
 pub struct Rooms {
-    slots: DashMap<ChannelId, Arc<Mutex<Slot>>>,
-    store: Arc<dyn Store>,
-    reports: Arc<dyn Reports>,
-    transport: Arc<dyn Transport>,
-    host: Arc<dyn Host>,
-    rules: Limits,
-    pub link: Link,
-    timers: Timers,
+    deps: Arc<Dependencies>,
+    map: RoomMap,
+    committer: Committer,
     unsaved: Unsaved,
-    /// Each server's commands all reach one process, so this cannot go stale.
-    settings: DashMap<ServerId, ServerSettings>,
-    interactions: RecentInteractions,
-    pings: RecentPings,
+    pub counts: Counts,
     pictures: OnceLock<Pictures>,
-    /// Once set, a room that is not in the map is not in the store either.
-    is_recovered: AtomicBool,
-    next_stamp: AtomicU64,
-    live_games: AtomicUsize,
-    undelivered: AtomicUsize,
-    tasks: TaskTracker,
-    stopping: CancellationToken,
+    /// The pause before a game's own step.
+    pace: Duration,
 }
 
 impl Rooms {
-    /// Starts the timers, and the loading of stored rooms. Clicks need not wait for that.
-    pub fn start(
-        store: Arc<impl Store + Reports + 'static>,
-        transport: Arc<dyn Transport>,
-        host: Arc<dyn Host>,
-        rules: Limits,
-        link: Link,
-    ) -> Arc<Rooms> {
-        let first_stamp =
-            host.random_bytes().into_iter().take(7).fold(0, |version, byte| version << 8 | u64::from(byte));
+    /// Starts to load the stored rooms. Clicks need not wait for that.
+    pub fn start(deps: Arc<Dependencies>, pace: Duration) -> Arc<Rooms> {
         let rooms = Arc::new(Rooms {
-            slots: DashMap::new(),
-            reports: store.clone(),
-            store,
-            transport,
-            host,
-            rules,
-            link,
-            timers: Timers::default(),
+            map: RoomMap::new(deps.shards.are_shared()),
+            committer: Committer::new(Arc::clone(&deps)),
             unsaved: Unsaved::default(),
-            settings: DashMap::new(),
-            interactions: RecentInteractions::default(),
-            pings: RecentPings::default(),
+            counts: Counts::default(),
             pictures: OnceLock::new(),
-            is_recovered: AtomicBool::new(false),
-            next_stamp: AtomicU64::new(first_stamp),
-            live_games: AtomicUsize::new(0),
-            undelivered: AtomicUsize::new(0),
-            tasks: TaskTracker::new(),
-            stopping: CancellationToken::new(),
+            pace,
+            deps,
         });
-        rooms.start_upkeep();
+        rooms.recover();
+        let saved = Arc::clone(&rooms);
+        rooms.deps.tasks.supervise("saving progress", move || progress::save_for_ever(Arc::clone(&saved)));
         rooms
     }
 
-    pub fn now(&self) -> Moment {
-        self.host.now()
+    /// Locks the room and runs `change` on a copy. On `Ok` the copy is committed and kept. On `Err`,
+    /// or a panic, it is thrown away. `change` may run more than once, and so must touch nothing else.
+    pub async fn with_room<T>(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        change: impl Fn(&mut Room, Context<'_>) -> Result<T, Refusal>,
+    ) -> Result<T, Error> {
+        LockedRoom::latest(self, channel).await.change(change).await
+    }
+
+    /// Does what is due in a room: a time-out, a step, another try at a message, or tidying up.
+    pub async fn wake(self: &Arc<Self>, channel: ChannelId) {
+        let mut locked = LockedRoom::new(self, channel).await;
+        locked.set_alarm(None);
+        let is_quiet = locked.queues.is_quiet();
+        let tick = locked.maintain(|room, context| {
+            if self.owns(room) {
+                room.tick(context)?;
+                if is_quiet {
+                    room.drop_delivered_games();
+                }
+            }
+            Ok(())
+        });
+        tick.await.ok();
+    }
+
+    /// The channel is gone, and its games with it. This waits out a store that is down.
+    pub async fn drop_channel(self: &Arc<Self>, channel: ChannelId) {
+        let clear = |room: &mut Room, _: Context<'_>| {
+            room.clear();
+            Ok(())
+        };
+        LockedRoom::latest(self, channel).await.record(clear).await;
+    }
+
+    /// Another process has changed this room.
+    pub async fn reload(self: &Arc<Self>, channel: ChannelId) {
+        LockedRoom::new(self, channel).await.is_fresh = false;
+    }
+
+    /// Loads the stored rooms in the background. It also catches up after notices were missed.
+    pub fn recover(self: &Arc<Self>) {
+        let rooms = Arc::clone(self);
+        self.deps.tasks.supervise("loading the stored games", move || recovery::load_all(Arc::clone(&rooms)));
+    }
+
+    /// Saves the progress of delivery that has not been saved yet.
+    pub async fn flush(self: &Arc<Self>) {
+        progress::save(self).await;
     }
 
     pub fn use_pictures(&self, pictures: Pictures) {
         self.pictures.get_or_init(|| pictures);
     }
 
-    #[cfg(test)]
-    pub fn is_idle(&self) -> bool {
-        self.slots.is_empty() && self.timers.is_empty() && self.tasks.is_empty()
-    }
-
-    pub fn live_games(&self) -> usize {
-        self.live_games.load(Ordering::Relaxed)
-    }
-
-    pub fn undelivered_messages(&self) -> usize {
-        self.undelivered.load(Ordering::Relaxed)
-    }
-
-    /// Work that a clean stop waits for. It is boxed because tokio over-aligns a task, and glibc cannot
-    /// reuse such a block once a room's data sits beside it: unboxed, each open game strands kilobytes.
-    fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn(Box::pin(work));
-    }
-
-    fn new_seed(&self) -> Seed {
-        Seed::new(self.host.random_bytes())
-    }
-
-    fn context(&self, slot: &Slot) -> Context<'_> {
-        let (now, place) = (self.now(), slot.room.place());
-        let connected = self.link.connected_since(place).unwrap_or(now).max(slot.store_failed);
-        Context { timing: Timing { now, connected, pace: self.rules.pace }, earlier: &[] }
-    }
-
-    fn pictures(&self) -> &Pictures {
+    pub fn pictures(&self) -> &Pictures {
         self.pictures.get().unwrap_or(&NO_PICTURES)
+    }
+
+    /// Only a room's owner knows of its outages, so only that keeps its clocks and sends its messages.
+    fn owns(&self, room: &Room) -> bool {
+        self.deps.shards.owns(room.place())
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.map.is_empty()
     }
 }

@@ -120,9 +120,7 @@ impl Room {
 
     /// Takes the member's id out of the room, unless they are in its live game.
     pub fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
-        if self.is_in_live_game(member) {
-            return Err(Refusal::StillPlaying);
-        }
+        self.check_not_playing(member)?;
         for game in &mut self.games {
             game.table.forget(member);
             game.delivery.follow_seats(&game.table);
@@ -132,8 +130,10 @@ impl Room {
         Ok(())
     }
 
-    pub fn is_in_live_game(&self, member: MemberId) -> bool {
-        self.live_table().is_some_and(|table| table.involved().any(|involved| involved == member))
+    pub fn check_not_playing(&self, member: MemberId) -> Result<(), Refusal> {
+        let is_playing =
+            self.live_table().is_some_and(|table| table.involved().any(|involved| involved == member));
+        if is_playing { Err(Refusal::StillPlaying) } else { Ok(()) }
     }
 
     pub(super) fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {

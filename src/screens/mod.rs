@@ -9,12 +9,15 @@ pub mod language;
 pub mod lesson;
 pub mod limits;
 pub mod pages;
-pub mod records;
+pub mod privacy;
 pub mod refusal;
 pub mod render;
+pub mod settings;
+pub mod standings;
 pub mod table_view;
 #[cfg(test)]
 mod tests;
+pub mod verify;
 
 use crate::ids::MemberId;
 use button::{Control, Row};

@@ -37,15 +37,15 @@ fn record_screens(language: Language) -> Vec<Screen> {
     let leaderboard = Leaderboard { entries: vec![entry; 10], has_more: true, own: Some(entry) };
     let query = LeaderboardQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
     vec![
-        records::stats(language, member(0), None, &stats, Some(Vec::new())),
-        records::stats(language, member(0), Some(game), &Stats::default(), None),
-        records::leaderboard(language, query, &leaderboard),
-        records::leaderboard(language, query, &Leaderboard::default()),
-        records::settings(language, TurnLength::DEFAULT, Some(language), true),
-        records::settings(language, TurnLength::DEFAULT, None, false),
-        records::personal_data(language, String::new()),
-        records::confirm_forgetting(language),
-        records::proof(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
+        standings::stats(language, member(0), None, &stats, Some(Vec::new())),
+        standings::stats(language, member(0), Some(game), &Stats::default(), None),
+        standings::leaderboard(language, query, &leaderboard),
+        standings::leaderboard(language, query, &Leaderboard::default()),
+        settings::draw(language, TurnLength::DEFAULT, Some(language), true),
+        settings::draw(language, TurnLength::DEFAULT, None, false),
+        privacy::export(language, String::new()),
+        privacy::confirm_forgetting(language),
+        verify::draw(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
     ]
 }
 

@@ -6,6 +6,7 @@ use std::fmt::Display;
 
 use async_trait::async_trait;
 
+use crate::fault::Fault;
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
@@ -32,6 +33,12 @@ impl StoreError {
     }
 }
 
+impl From<Fault> for StoreError {
+    fn from(fault: Fault) -> StoreError {
+        StoreError::Unavailable(fault.to_string())
+    }
+}
+
 /// Names one stored state of a room. Never reused, so a write from a stale copy always fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowVersion(pub u64);
@@ -52,6 +59,8 @@ pub struct Commit {
     pub version: RowVersion,
     pub state: String,
     pub finished: Vec<FinishedGame>,
+    /// The row that this replaces is damaged, and is to be set aside as of then.
+    pub sets_aside: Option<Moment>,
     /// The room belongs to another process, which must be told.
     pub wakes_owner: bool,
 }
@@ -104,10 +113,10 @@ pub trait Store: Send + Sync {
 
     async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts>;
 
-    /// Removes some games that ended before then, and returns how many.
+    /// Removes some games that ended before then, and returns how many. Rooms set aside by then go too.
     async fn expire(&self, before: Moment) -> StoreResult<u64>;
 
-    /// Erases their totals, and blanks their seats in finished games.
+    /// Erases their totals and any room set aside that names them, and blanks their seats in finished games.
     async fn forget(&self, member: MemberId) -> StoreResult<()>;
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings>;

@@ -22,6 +22,7 @@ pub struct MemoryStore(pub Mutex<Contents>);
 #[derive(Default)]
 pub struct Contents {
     pub rooms: BTreeMap<ChannelId, (Option<ServerId>, RoomRow)>,
+    pub set_aside: Vec<String>,
     /// In the order in which they were stored.
     pub games: Vec<FinishedGame>,
     ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
@@ -82,7 +83,8 @@ impl Store for MemoryStore {
             return Err(StoreError::Conflict);
         }
         let room = RoomRow { version: commit.version, state: commit.state.clone() };
-        contents.rooms.insert(commit.channel, (commit.server, room));
+        let replaced = contents.rooms.insert(commit.channel, (commit.server, room));
+        contents.set_aside.extend(replaced.filter(|_| commit.sets_aside.is_some()).map(|(_, row)| row.state));
         contents.ratings.extend(ratings);
         contents.games.extend(commit.finished.iter().cloned());
         Ok(())
@@ -159,6 +161,7 @@ impl Store for MemoryStore {
 
     async fn forget(&self, member: MemberId) -> StoreResult<()> {
         let mut contents = self.0.lock();
+        contents.set_aside.retain(|state| !state.contains(&member.to_string()));
         contents.ratings.retain(|(_, _, rated), _| *rated != member);
         for game in &mut contents.games {
             game.participants.retain(|participant| participant.member != member);

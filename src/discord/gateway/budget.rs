@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::rooms::link::Shards;
+use crate::rooms::shards::Shards;
 use crate::time::DAY;
 
 /// Discord's least gap between identifies that share a concurrency bucket.

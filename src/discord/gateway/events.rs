@@ -1,4 +1,4 @@
-//! Hands a session's events to the rooms.
+//! Hands a session's events to the app.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -8,7 +8,7 @@ use serenity::all::{Context, Event, RawEventHandler};
 use tokio::runtime::Handle;
 
 use super::Gateway;
-use super::session::Vitals;
+use super::session::SessionState;
 use crate::discord::inbound;
 use crate::ids::{ChannelId, ServerId};
 use crate::interaction::Interaction;
@@ -16,7 +16,7 @@ use crate::interaction::Interaction;
 pub struct Events {
     pub gateway: Arc<Gateway>,
     pub shard: u32,
-    pub vitals: Arc<Vitals>,
+    pub state: Arc<SessionState>,
     /// The games' runtime, which outlives this session's.
     pub runtime: Handle,
 }
@@ -24,22 +24,24 @@ pub struct Events {
 #[async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, _: Context, event: Event) {
-        let Gateway { rooms, parlor, .. } = self.gateway.as_ref();
+        let Gateway { app, parlor, .. } = self.gateway.as_ref();
+        let now = app.services.deps.system.now();
+        let _within = self.runtime.enter();
         match event {
-            Event::InteractionCreate(event) => {
-                self.submit(inbound::read(&event.interaction, *parlor, rooms.now()))
-            }
+            Event::InteractionCreate(event) => self.submit(inbound::read(&event.interaction, *parlor, now)),
             Event::Ready(_) | Event::Resumed(_) => self.connected(),
-            Event::ChannelDelete(event) => self.drop_channel(Some(ChannelId(event.channel.id.get()))),
-            Event::ThreadDelete(event) => self.drop_channel(Some(ChannelId(event.thread.id.get()))),
+            Event::ChannelDelete(event) => app.drop_channel(ChannelId(event.channel.id.get())),
+            Event::ThreadDelete(event) => app.drop_channel(ChannelId(event.thread.id.get())),
             // With `unavailable` it is an outage, not a removal.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.drop_server(ServerId(event.guild.id.get()))
+                app.drop_server(ServerId(event.guild.id.get()))
             }
             Event::Unknown(event) => match event.kind.as_str() {
-                "INTERACTION_CREATE" => self.submit(inbound::salvage(event.value, *parlor, rooms.now())),
+                "INTERACTION_CREATE" => self.submit(inbound::read_leniently(event.value, *parlor, now)),
                 "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                    self.drop_channel(event.value["id"].as_str().and_then(|id| id.parse().ok()));
+                    if let Some(channel) = event.value["id"].as_str().and_then(|id| id.parse().ok()) {
+                        app.drop_channel(channel);
+                    }
                 }
                 "READY" | "RESUMED" => self.connected(),
                 kind => tracing::debug!(kind, "an event was not understood"),
@@ -50,30 +52,15 @@ impl RawEventHandler for Events {
 }
 
 impl Events {
-    fn submit(&self, ask: Option<Interaction>) {
-        let _within = self.runtime.enter();
-        ask.into_iter().for_each(|ask| self.gateway.rooms.submit(ask));
+    fn submit(&self, interaction: Option<Interaction>) {
+        if let Some(interaction) = interaction {
+            self.gateway.app.submit(interaction);
+        }
     }
 
     fn connected(&self) {
-        let rooms = &self.gateway.rooms;
-        self.vitals.is_ready.store(true, Ordering::Relaxed);
-        rooms.link.set(self.shard, Some(rooms.now()));
+        self.state.is_ready.store(true, Ordering::Relaxed);
+        self.gateway.note_connected(self.shard, true);
         tracing::info!(shard = self.shard, "connected to the gateway");
-    }
-
-    fn drop_channel(&self, channel: Option<ChannelId>) {
-        let Some(channel) = channel else { return };
-        let rooms = Arc::clone(&self.gateway.rooms);
-        self.runtime.spawn(async move { rooms.drop_channel(channel).await });
-    }
-
-    fn drop_server(&self, server: ServerId) {
-        let rooms = Arc::clone(&self.gateway.rooms);
-        self.runtime.spawn(async move {
-            if let Err(error) = rooms.drop_server(server).await {
-                tracing::warn!(%server, "a removed server's games will end when they next try to post: {error}");
-            }
-        });
     }
 }

@@ -18,9 +18,10 @@ use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
 use super::api::ApiError;
+use crate::app::App;
 use crate::backoff;
 use crate::ids::MemberId;
-use crate::rooms::Rooms;
+use crate::rooms::shards::ShardStatus;
 use budget::IdentifyBudget;
 use session::Ending;
 
@@ -51,14 +52,14 @@ pub struct Gateway {
     pub details: BotGateway,
     pub token: SecretString,
     pub parlor: MemberId,
-    pub rooms: Arc<Rooms>,
+    pub app: Arc<App>,
     pub stopping: CancellationToken,
 }
 
 impl Gateway {
     /// Returns once `stopping` is cancelled, or with what no retry can mend.
     pub async fn run(self) -> Result<(), GatewayFailure> {
-        let (shards, limit) = (self.rooms.link.shards.clone(), &self.details.session_start_limit);
+        let (shards, limit) = (self.shards().split.clone(), &self.details.session_start_limit);
         if limit.remaining < IDENTIFIES_RESERVED + u64::from(shards.total)
             && limit.remaining < limit.total / 2
         {
@@ -72,6 +73,14 @@ impl Gateway {
         let budget = Mutex::new(IdentifyBudget::new(&shards, limit.max_concurrency, Instant::now()));
         let gateway = Arc::new(self);
         try_join_all(shards.own.map(|shard| gateway.keep_connected(shard, &budget))).await.map(drop)
+    }
+
+    fn shards(&self) -> &ShardStatus {
+        &self.app.services.deps.shards
+    }
+
+    fn note_connected(&self, shard: u32, is_connected: bool) {
+        self.shards().set(shard, is_connected.then(|| self.app.services.deps.system.now()));
     }
 
     async fn keep_connected(

@@ -42,56 +42,53 @@ pub enum Ending {
 
 /// What the session's thread and its watchdog share.
 #[derive(Default)]
-pub struct Vitals {
+pub struct SessionState {
     pub is_ready: AtomicBool,
-    has_pulse: AtomicBool,
+    was_polled: AtomicBool,
     messenger: OnceLock<ShardMessenger>,
     abandoned: CancellationToken,
 }
 
 pub async fn run(gateway: &Arc<Gateway>, shard: u32) -> std::io::Result<Ending> {
-    let vitals = Arc::new(Vitals::default());
-    let events = Events {
-        gateway: Arc::clone(gateway),
-        shard,
-        vitals: Arc::clone(&vitals),
-        runtime: Handle::current(),
-    };
+    let state = Arc::new(SessionState::default());
+    let events =
+        Events { gateway: Arc::clone(gateway), shard, state: Arc::clone(&state), runtime: Handle::current() };
     let (report, ended) = oneshot::channel();
     std::thread::Builder::new().name(format!("shard-{shard}")).spawn(move || {
         let runtime = Builder::new_current_thread().enable_all().build();
-        let abandoned = events.vitals.abandoned.clone();
+        let abandoned = events.state.abandoned.clone();
         let ending =
             runtime.ok().and_then(|runtime| runtime.block_on(abandoned.run_until_cancelled(serve(events))));
         report.send(ending.flatten()).ok();
     })?;
     let ending = tokio::select! {
         ending = ended => ending.ok().flatten(),
-        () = watch(gateway, shard, &vitals) => None,
+        () = watch(gateway, shard, &state) => None,
     };
-    vitals.abandoned.cancel();
-    gateway.rooms.link.set(shard, None);
-    Ok(ending.unwrap_or(match vitals.messenger.get() {
+    state.abandoned.cancel();
+    gateway.note_connected(shard, false);
+    Ok(ending.unwrap_or(match state.messenger.get() {
         None => Ending::Unreachable,
-        Some(_) if vitals.is_ready.load(Ordering::Relaxed) => Ending::Dropped,
+        Some(_) if state.is_ready.load(Ordering::Relaxed) => Ending::Dropped,
         Some(_) => Ending::DroppedBeforeReady,
     }))
 }
 
 /// Returns when the session is to be given up.
-async fn watch(gateway: &Gateway, shard: u32, vitals: &Vitals) {
-    let (link, mut silence, mut age) = (&gateway.rooms.link, 0, 0);
+async fn watch(gateway: &Gateway, shard: u32, state: &SessionState) {
+    let mut silence = 0;
+    let mut age = 0;
     while gateway.stopping.run_until_cancelled(sleep(WATCH_INTERVAL)).await.is_some() {
-        let Some(messenger) = vitals.messenger.get() else { continue };
-        let is_ready = vitals.is_ready.load(Ordering::Relaxed);
+        let Some(messenger) = state.messenger.get() else { continue };
+        let is_ready = state.is_ready.load(Ordering::Relaxed);
         age += u32::from(!is_ready);
-        if !vitals.has_pulse.swap(false, Ordering::Relaxed) {
+        if !state.was_polled.swap(false, Ordering::Relaxed) {
             silence += 1;
         } else if std::mem::take(&mut silence) >= SILENCE_BEFORE_PROBE && is_ready {
-            link.set(shard, Some(gateway.rooms.now()));
+            gateway.note_connected(shard, true);
         }
         if silence == SILENCE_BEFORE_PROBE {
-            link.set(shard, None);
+            gateway.note_connected(shard, false);
             // Harmless on a live socket. On a dead one the send fails, and that ends the runner.
             messenger.set_status(OnlineStatus::Online);
         }
@@ -99,7 +96,7 @@ async fn watch(gateway: &Gateway, shard: u32, vitals: &Vitals) {
             return;
         }
     }
-    if let Some(messenger) = vitals.messenger.get() {
+    if let Some(messenger) = state.messenger.get() {
         messenger.send_to_shard(ShardRunnerMessage::Close(NORMAL_CLOSURE, None));
         sleep(CLOSING_TIME).await;
     }
@@ -107,9 +104,9 @@ async fn watch(gateway: &Gateway, shard: u32, vitals: &Vitals) {
 
 /// Returns only a fatal ending. The watchdog's side can tell the others apart.
 async fn serve(events: Events) -> Option<Ending> {
-    let (gateway, vitals, id) =
-        (Arc::clone(&events.gateway), Arc::clone(&events.vitals), ShardId(events.shard));
-    let info = ShardInfo { id, total: gateway.rooms.link.shards.total };
+    let (gateway, state, id) =
+        (Arc::clone(&events.gateway), Arc::clone(&events.state), ShardId(events.shard));
+    let info = ShardInfo { id, total: gateway.shards().split.total };
     let presence =
         PresenceData { activity: Some(ActivityData::playing("/help")), status: OnlineStatus::Online };
     let url = Arc::new(Mutex::new(gateway.details.url.clone()));
@@ -141,10 +138,10 @@ async fn serve(events: Events) -> Option<Ending> {
         shard,
         http,
     });
-    vitals.messenger.get_or_init(|| ShardMessenger::new(&runner));
+    state.messenger.get_or_init(|| ShardMessenger::new(&runner));
     let mut running = pin!(runner.run());
     let outcome = poll_fn(|context| {
-        vitals.has_pulse.store(true, Ordering::Relaxed);
+        state.was_polled.store(true, Ordering::Relaxed);
         running.as_mut().poll(context)
     });
     let outcome = outcome.await;

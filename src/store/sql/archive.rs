@@ -58,7 +58,12 @@ pub async fn expire(driver: &Driver, before: Moment) -> StoreResult<u64> {
     let query =
         sql!("SELECT ended FROM games WHERE ended < $1 ORDER BY ended LIMIT $2", before.0, EXPIRED_AT_ONCE);
     let ends: Vec<u64> = driver.fetch(query, |row| row.get("ended")).await?;
-    let Some(&last) = ends.last() else { return Ok(0) };
+    let Some(&last) = ends.last() else {
+        return driver
+            .transact(&[sql!("DELETE FROM rooms_set_aside WHERE since < $1", before.0)])
+            .await
+            .map(|()| 0);
+    };
     let mut statements = vec![
         sql!("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE ended <= $1)", last),
         sql!("DELETE FROM games WHERE ended <= $1", last),
@@ -82,5 +87,6 @@ pub fn forget(member: MemberId) -> Vec<Statement> {
         "DELETE FROM totals WHERE member = $1",
         "DELETE FROM seats WHERE member = $1",
     ];
-    statements.map(|statement| sql!(statement, member)).into()
+    let set_aside = sql!("DELETE FROM rooms_set_aside WHERE state LIKE $1", format!("%{member}%"));
+    statements.into_iter().map(|statement| sql!(statement, member)).chain([set_aside]).collect()
 }

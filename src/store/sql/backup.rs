@@ -84,6 +84,11 @@ async fn into_postgres(
     Ok(writing.commit().await?)
 }
 
+/// A damaged room may hold what PostgreSQL does not take for text, and must not stop the copy.
+fn text(bytes: Option<&[u8]>) -> Option<String> {
+    bytes.map(|bytes| String::from_utf8_lossy(bytes).replace('\0', "\u{fffd}"))
+}
+
 async fn insert(target: &mut PgConnection, table: &str, rows: &[SqliteRow]) -> Result<(), sqlx::Error> {
     let mut insert = QueryBuilder::<Postgres>::new(format!("INSERT INTO {table} VALUES "));
     for (index, row) in rows.iter().enumerate() {
@@ -91,7 +96,7 @@ async fn insert(target: &mut PgConnection, table: &str, rows: &[SqliteRow]) -> R
         for column in row.columns() {
             match column.type_info().name() {
                 "INTEGER" => values.push_bind(row.try_get::<Option<i64>, _>(column.ordinal())?),
-                "TEXT" => values.push_bind(row.try_get::<Option<String>, _>(column.ordinal())?),
+                "TEXT" => values.push_bind(text(row.try_get(column.ordinal())?)),
                 _ => values.push_bind(row.try_get::<Option<f64>, _>(column.ordinal())?),
             };
         }

@@ -45,7 +45,15 @@ pub fn replace(commit: &Commit) -> Vec<Statement> {
             state
         ),
     };
-    vec![write.or_conflict()]
+    let set_aside = commit.sets_aside.map(|since| {
+        sql!(
+            "INSERT INTO rooms_set_aside (channel, server, stamp, state, since)
+             SELECT channel, server, stamp, state, $2 FROM rooms WHERE channel = $1",
+            channel,
+            since.0
+        )
+    });
+    set_aside.into_iter().chain([write.or_conflict()]).collect()
 }
 
 /// In few statements, since each costs a round trip.

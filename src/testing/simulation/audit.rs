@@ -7,7 +7,7 @@ use super::world::{PLACES, State};
 use crate::delivery::transport::{Answer, Audience};
 use crate::games::record::{Halt, Input};
 use crate::ids::{ChannelId, GameId, MemberId};
-use crate::interaction::{Interaction, Wish};
+use crate::interaction::{Interaction, InteractionKind};
 use crate::rooms::Room;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
@@ -43,13 +43,15 @@ fn is_receipt(screen: &Screen) -> bool {
     screen.text.starts_with('🔒')
 }
 
-fn move_in(ask: &Interaction) -> Option<Move> {
-    match &ask.wish {
-        Wish::Press(Button::Game(GameButton {
-            game,
-            action: Action::Play(choice) | Action::Pick(choice),
+fn move_in(interaction: &Interaction) -> Option<Move> {
+    match &interaction.kind {
+        InteractionKind::Click {
+            button:
+                Some(Button::Game(GameButton {
+                    game, action: Action::Play(choice) | Action::Pick(choice), ..
+                })),
             ..
-        })) => Some((*game, ask.member, choice.clone())),
+        } => Some((*game, interaction.member, choice.clone())),
         _ => None,
     }
 }
@@ -99,13 +101,13 @@ impl Audit {
         }
     }
 
-    pub fn note_answer(&mut self, ask: &Interaction, answer: &Answer) {
+    pub fn note_answer(&mut self, interaction: &Interaction, answer: &Answer) {
         let confirms = match answer {
             Answer::Say(screen, Audience::Asker) => is_receipt(screen),
             Answer::Say(_, Audience::Everyone) | Answer::Update(_) => true,
             Answer::UpdateControls(_) | Answer::Acknowledge => false,
         };
-        move_in(ask)
+        move_in(interaction)
             .filter(|_| confirms)
             .into_iter()
             .for_each(|made| *self.confirmed.entry(made).or_default() += 1);
@@ -142,8 +144,12 @@ pub fn conclude(state: &State, results: &[FinishedGame]) {
         );
     }
     for (made, times) in &recorded {
-        let clicks =
-            state.discord.interactions.iter().filter(|it| move_in(&it.ask).as_ref() == Some(made)).count();
+        let clicks = state
+            .discord
+            .interactions
+            .iter()
+            .filter(|it| move_in(&it.interaction).as_ref() == Some(made))
+            .count();
         assert!(*times <= clicks, "a move counted twice: {made:?}");
     }
     for (channel, pages) in audit.stored.iter().filter(|(channel, _)| must_deliver(state, **channel)) {
@@ -164,9 +170,14 @@ fn must_deliver(state: &State, channel: ChannelId) -> bool {
 
 fn conclude_calm(state: &State) {
     let (interactions, messages) = (&state.discord.interactions, &state.discord.messages);
-    let was_on_deleted = |ask: &Interaction| ask.source.is_some_and(|id| messages[id.0 as usize].is_deleted);
-    assert!(interactions.iter().all(|it| it.is_answered || was_on_deleted(&it.ask)), "an interaction failed");
-    let reposts = interactions.iter().filter(|it| matches!(it.ask.wish, Wish::Show)).count();
+    let was_on_deleted = |interaction: &Interaction| {
+        interaction.clicked().is_some_and(|id| messages[id.0 as usize].is_deleted)
+    };
+    assert!(
+        interactions.iter().all(|it| it.is_answered || was_on_deleted(&it.interaction)),
+        "an interaction failed"
+    );
+    let reposts = interactions.iter().filter(|it| matches!(&it.interaction.kind, InteractionKind::Command(command) if command.name == "game show")).count();
     let pages: usize = state.audit.tables.values().map(|(_, table)| table.page_count()).sum();
     assert!(
         messages.iter().filter(|it| it.reader.is_none()).count() <= pages + reposts,

@@ -6,12 +6,12 @@ use std::time::Duration;
 use async_trait::async_trait;
 use rand::RngExt;
 
-use super::world::{Life, State};
+use super::world::{Run, State};
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MemberId, MessageId};
 use crate::interaction::{Interaction, Secret};
-use crate::rooms::Host;
 use crate::screens::Screen;
+use crate::system::System;
 use crate::time::Moment;
 
 /// A member's DM channel has the member's own number. This one keeps theirs closed.
@@ -26,7 +26,7 @@ pub struct Message {
 }
 
 pub struct Received {
-    pub ask: Interaction,
+    pub interaction: Interaction,
     pub is_answered: bool,
     pub is_expired: bool,
     original: Option<MessageId>,
@@ -42,9 +42,9 @@ pub struct Discord {
 }
 
 impl Discord {
-    pub fn register(&mut self, ask: Interaction) {
+    pub fn register(&mut self, interaction: Interaction) {
         self.interactions.push(Received {
-            ask,
+            interaction,
             is_answered: false,
             is_expired: false,
             original: None,
@@ -53,10 +53,10 @@ impl Discord {
     }
 
     fn by_token(&mut self, token: &Secret, now: Moment) -> Result<&mut Received, Failure> {
-        let interaction = &mut self.interactions[token.expose().parse::<usize>().unwrap()];
+        let received = &mut self.interactions[token.expose().parse::<usize>().unwrap()];
         let is_live =
-            !interaction.is_expired && now.since(interaction.ask.arrived) < Duration::from_secs(15 * 60);
-        if interaction.is_answered && is_live { Ok(interaction) } else { Err(Failure::TokenDead) }
+            !received.is_expired && now.since(received.interaction.arrived) < Duration::from_secs(15 * 60);
+        if received.is_answered && is_live { Ok(received) } else { Err(Failure::TokenDead) }
     }
 
     fn find(&mut self, target: &Target, now: Moment) -> Result<MessageId, Failure> {
@@ -94,26 +94,31 @@ impl State {
     }
 
     fn answer(&mut self, index: usize, answer: &Answer, now: Moment) -> Result<Sent, Failure> {
-        let Received { ask, is_answered, .. } = &self.discord.interactions[index];
-        let ask = ask.clone();
+        let Received { interaction, is_answered, .. } = &self.discord.interactions[index];
+        let interaction = interaction.clone();
         if *is_answered {
             assert!(!self.is_calm, "an interaction was answered twice");
             return Err(Failure::AlreadyAnswered);
         }
-        if now.since(ask.arrived) > Duration::from_secs(3) {
+        if now.since(interaction.arrived) > Duration::from_secs(3) {
             return Err(Failure::TokenDead);
         }
         let sent = match answer {
-            Answer::Say(screen, audience) => self.create(ask.place.channel, reader(&ask, *audience), screen),
-            Answer::Update(screen) => self.edit(ask.source.unwrap(), |shown| *shown = screen.clone())?,
+            Answer::Say(screen, audience) => {
+                self.create(interaction.place.channel, reader(&interaction, *audience), screen)
+            }
+            Answer::Update(screen) => {
+                self.edit(interaction.clicked().unwrap(), |shown| *shown = screen.clone())?
+            }
             Answer::UpdateControls(rows) => {
-                self.edit(ask.source.unwrap(), |shown| shown.rows = rows.clone())?
+                self.edit(interaction.clicked().unwrap(), |shown| shown.rows = rows.clone())?
             }
             Answer::Acknowledge => Sent::default(),
         };
-        self.audit.note_answer(&ask, answer);
-        let interaction = &mut self.discord.interactions[index];
-        (interaction.is_answered, interaction.original) = (true, sent.message.or(ask.source));
+        self.audit.note_answer(&interaction, answer);
+        let received = &mut self.discord.interactions[index];
+        received.is_answered = true;
+        received.original = sent.message.or(interaction.clicked());
         Ok(sent)
     }
 
@@ -121,13 +126,13 @@ impl State {
         match request {
             Request::Answer(id, _, answer) => self.answer(id.0 as usize, answer, now),
             Request::FollowUp(token, screen, audience) => {
-                let Received { ask, follow_ups, .. } = self.discord.by_token(token, now)?;
-                let ask = ask.clone();
-                if !ask.place.has_bot && follow_ups.len() >= 5 {
+                let Received { interaction, follow_ups, .. } = self.discord.by_token(token, now)?;
+                let interaction = interaction.clone();
+                if !interaction.place.has_bot && follow_ups.len() >= 5 {
                     assert!(!self.is_calm, "a sixth follow-up was tried");
                     return Err(Failure::FollowUpsSpent);
                 }
-                let sent = self.create(ask.place.channel, reader(&ask, *audience), screen);
+                let sent = self.create(interaction.place.channel, reader(&interaction, *audience), screen);
                 self.discord.by_token(token, now)?.follow_ups.extend(sent.message);
                 Ok(sent)
             }
@@ -159,14 +164,14 @@ impl State {
     }
 }
 
-fn reader(ask: &Interaction, audience: Audience) -> Option<MemberId> {
-    (audience == Audience::Asker).then_some(ask.member)
+fn reader(interaction: &Interaction, audience: Audience) -> Option<MemberId> {
+    (audience == Audience::Asker).then_some(interaction.member)
 }
 
 #[async_trait]
-impl Transport for Life {
+impl Transport for Run {
     async fn send(&self, request: &Request) -> Result<Sent, Failure> {
-        self.journey(80).await;
+        self.delay(80).await;
         let outcome = {
             let (now, mut state) = (self.now(), self.world.state.lock());
             if state.fault(15) {
@@ -178,7 +183,7 @@ impl Transport for Life {
                 if state.fault(25) { Err(Failure::Unsure) } else { outcome }
             }
         };
-        self.journey(80).await;
+        self.delay(80).await;
         outcome
     }
 }

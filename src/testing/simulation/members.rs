@@ -3,28 +3,39 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::world::{Life, PLACES, State};
+use super::world::{PLACES, Run, State};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
-use crate::interaction::{Interaction, Secret, Wish};
+use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
 use crate::place::Place;
-use crate::rooms::Host;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
+use crate::system::System;
 use crate::table::lobby::LobbyAction;
-use crate::table::proposal::Opponent;
-use crate::testing::tables::{SETUPS, command};
+use crate::testing::games::typed;
+use crate::testing::tables::SETUPS;
 use crate::time::Moment;
 
 /// The first member's id.
 pub const FIRST: u64 = 1000;
 
-pub fn act(life: &Life) {
-    let now = life.now();
-    let asks = life.world.state.lock().next_asks(now);
-    for ask in asks {
+/// Reads a command as a member types it, without its slash.
+pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
+    let (options, name): (Vec<&str>, Vec<&str>) = line.split(' ').partition(|word| word.contains(':'));
+    let user = user.map(|id| User { id, kind: UserKind::Member });
+    InteractionKind::Command(Command { name: name.join(" "), options: typed(&options.join(" ")), user })
+}
+
+pub fn act(run: &Run) {
+    let now = run.now();
+    let interactions = run.world.state.lock().next_asks(now);
+    for interaction in interactions {
         // Discord does not say which shard gets a member's own install.
-        let shard_of = if ask.place.has_bot || ask.id.0 % 2 == 0 { ask.place } else { PLACES[0] };
-        life.process_for(shard_of).submit(ask);
+        let shard_of = if interaction.place.has_bot || interaction.id.0 % 2 == 0 {
+            interaction.place
+        } else {
+            PLACES[0]
+        };
+        run.process_for(shard_of).submit(interaction);
     }
 }
 
@@ -42,31 +53,30 @@ impl State {
         let place =
             if self.chance.random_ratio(1, 6) { *PLACES.choose(&mut self.chance).unwrap() } else { busiest };
         let member = self.any_member();
-        let (place, source, wish) = match self.chance.random_range(0..100) {
-            0 => (place, None, Wish::Quit),
-            1 => (place, None, Wish::End),
-            2 => (place, None, Wish::Show),
-            3..12 => (place, None, self.start()),
-            _ => self.press(member, place).unwrap_or_else(|| (place, None, self.start())),
+        let (place, kind) = match self.chance.random_range(0..100) {
+            0 => (place, command("game quit", None)),
+            1 => (place, command("game end", None)),
+            2 => (place, command("game show", None)),
+            3..12 => (place, self.start()),
+            _ => self.press(member, place).unwrap_or_else(|| (place, self.start())),
         };
         let clicks = if self.chance.random_ratio(1, 8) { 2 } else { 1 };
-        let mut asks: Vec<Interaction> =
-            (0..clicks).map(|_| self.ask(member, place, source, wish.clone(), now)).collect();
+        let mut interactions: Vec<Interaction> =
+            (0..clicks).map(|_| self.interaction(member, place, kind.clone(), now)).collect();
         // Discord may repeat an event.
-        asks.extend(self.chance.random_ratio(1, 20).then(|| asks[0].clone()));
-        asks
+        interactions.extend(self.chance.random_ratio(1, 20).then(|| interactions[0].clone()));
+        interactions
     }
 
-    fn start(&mut self) -> Wish {
+    fn start(&mut self) -> InteractionKind {
         let size = self.chance.random_range(2..=4);
-        let (game, options) =
-            command(&SETUPS.choose(&mut self.chance).unwrap().replace('N', &size.to_string()));
-        let challenges = !options.has("players") && self.chance.random();
-        Wish::Start { game, options, opponent: challenges.then(|| Opponent::Member(self.any_member())) }
+        let line = SETUPS.choose(&mut self.chance).unwrap().replace('N', &size.to_string());
+        let challenges = !line.contains("players") && self.chance.random();
+        command(&line, challenges.then(|| self.any_member()))
     }
 
     /// Usually on the newest message with buttons that the member can see, and sometimes on any.
-    fn press(&mut self, member: MemberId, place: Place) -> Option<(Place, Option<MessageId>, Wish)> {
+    fn press(&mut self, member: MemberId, place: Place) -> Option<(Place, InteractionKind)> {
         let dm = ChannelId(member.0);
         let visible = (0..).zip(&self.discord.messages).filter(|(_, message)| {
             let is_here = message.channel == place.channel || message.channel == dm;
@@ -87,22 +97,21 @@ impl State {
             | Button::Game(GameButton { action: Action::Verify | Action::StopDms, .. }) => 1,
             _ => 5,
         };
-        let wish = Wish::Press((*buttons.choose_weighted(&mut self.chance, eagerness).ok()?).clone());
+        let button = Some((*buttons.choose_weighted(&mut self.chance, eagerness).ok()?).clone());
         let place =
             if message.channel == dm { Place { channel: dm, server: None, ..PLACES[0] } } else { place };
-        Some((place, Some(MessageId(*id)), wish))
+        Some((place, InteractionKind::Click { message: MessageId(*id), button }))
     }
 
-    fn ask(
+    pub fn interaction(
         &mut self,
         member: MemberId,
         place: Place,
-        source: Option<MessageId>,
-        wish: Wish,
+        kind: InteractionKind,
         now: Moment,
     ) -> Interaction {
         let id = InteractionId(self.discord.interactions.len() as u64);
-        let ask = Interaction {
+        let interaction = Interaction {
             id,
             token: Secret::new(&id.to_string()),
             arrived: now,
@@ -112,10 +121,9 @@ impl State {
             may_manage_messages: member.0 == FIRST,
             may_manage_server: false,
             place,
-            source,
-            wish,
+            kind,
         };
-        self.discord.register(ask.clone());
-        ask
+        self.discord.register(interaction.clone());
+        interaction
     }
 }

@@ -16,11 +16,16 @@ use rand::RngExt;
 use tokio::runtime::Builder;
 use tokio::time::{Instant, sleep};
 
-use crate::rooms::link::{Link, Shards};
-use crate::rooms::{Limits, Rooms};
+use crate::app::App;
+use crate::features::{Limits, Services};
+use crate::rooms::Dependencies;
+use crate::rooms::shards::{ShardStatus, Shards};
+use crate::scheduler::tasks::Tasks;
+use crate::scheduler::{Owner, Scheduler};
+use crate::system::System;
 use crate::table::clock::TurnLength;
 use crate::testing::count_from_env;
-use world::{Life, World};
+use world::{Run, World};
 
 const ACTIONS_WITH_FAULTS: usize = 150;
 const ACTIONS_AFTERWARDS: usize = 30;
@@ -51,7 +56,7 @@ fn a_picker_is_withdrawn_even_if_a_newer_click_replaced_its_token_in_flight() {
     [420, 775].into_iter().for_each(simulate);
 }
 
-/// Each life of the bot has a runtime of its own. Dropping that is the crash.
+/// Each run of the bot has a runtime of its own. Dropping that is the crash.
 fn simulate(seed: u64) {
     let world = Arc::new(World::new(seed));
     loop {
@@ -62,30 +67,41 @@ fn simulate(seed: u64) {
     }
 }
 
-/// Returns false if the bot crashed.
-async fn live(world: &Arc<World>) -> bool {
-    let life = Arc::new(Life::begin(world, Instant::now()));
-    let rules =
+fn start(world: &Arc<World>) -> Arc<Run> {
+    let run = Arc::new(Run::begin(world, Instant::now()));
+    let limits =
         Limits { turn: TurnLength::new(40).unwrap(), pace: Duration::from_millis(700), most_games: 100 };
     let processes = world.state.lock().processes;
     let start = |shard| {
-        let link = Link::new(Shards { own: shard..=shard, total: processes });
-        let rooms = Rooms::start(life.clone(), life.clone(), life.clone(), rules, link);
-        rooms.link.set(shard, Some(rooms.now()));
-        rooms
+        let deps = Dependencies {
+            store: run.clone(),
+            transport: run.clone(),
+            system: run.clone(),
+            shards: ShardStatus::new(Shards { own: shard..=shard, total: processes }),
+            scheduler: Scheduler::default(),
+            tasks: Tasks::default(),
+        };
+        deps.shards.set(shard, Some(run.now()));
+        Arc::new(App::start(deps, run.clone(), limits))
     };
-    *life.processes.lock() = (0..processes).map(start).collect();
+    *run.processes.lock() = (0..processes).map(start).collect();
+    run
+}
+
+/// Returns false if the bot crashed.
+async fn live(world: &Arc<World>) -> bool {
+    let run = start(world);
     let is_finished = tokio::select! {
         biased;
-        () = life.crashed.cancelled() => false,
-        () = drive(&life) => true,
+        () = run.crashed.cancelled() => false,
+        () = drive(&run) => true,
     };
-    life.end();
+    run.end();
     is_finished
 }
 
-async fn drive(life: &Life) {
-    let state = &life.world.state;
+async fn drive(run: &Run) {
+    let state = &run.world.state;
     while state.lock().actions < ACTIONS_WITH_FAULTS + ACTIONS_AFTERWARDS {
         let pause = {
             let mut state = state.lock();
@@ -95,17 +111,17 @@ async fn drive(life: &Life) {
             Duration::from_millis(state.chance.random_range(0..longest))
         };
         sleep(pause).await;
-        members::act(life);
+        members::act(run);
     }
     let patience = Instant::now() + TIME_TO_FINISH;
-    let is_idle = |rooms: &Arc<Rooms>| rooms.is_idle();
-    while !(life.world.store.0.lock().rooms.is_empty() && life.processes.lock().iter().all(is_idle)) {
-        assert!(
-            Instant::now() < patience,
-            "a room or a timer is left: {:?}",
-            life.world.store.0.lock().rooms
-        );
+    while !(run.world.store.0.lock().rooms.is_empty() && run.processes.lock().iter().all(is_idle)) {
+        assert!(Instant::now() < patience, "a room or a timer is left: {:?}", run.world.store.0.lock().rooms);
         sleep(Duration::from_secs(20)).await;
     }
-    assert!(life.processes.lock().iter().all(|rooms| rooms.live_games() + rooms.undelivered_messages() == 0));
+}
+
+fn is_idle(app: &Arc<App>) -> bool {
+    let Services { rooms, deps, .. } = app.services.as_ref();
+    let is_counted_empty = rooms.counts.live_games() + rooms.counts.undelivered_messages() == 0;
+    rooms.is_empty() && is_counted_empty && deps.scheduler.owners() == [Owner::Expiry] && deps.tasks.is_idle()
 }

@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 
-use super::world::Life;
+use super::world::Run;
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
@@ -18,21 +18,21 @@ fn unavailable<T>() -> StoreResult<T> {
     Err(StoreError::Unavailable("simulated".to_owned()))
 }
 
-impl Life {
+impl Run {
     /// Fails before the work, or after it with the reply lost.
     async fn unreliably<T>(&self, work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
-        self.journey(3).await;
+        self.delay(3).await;
         if self.world.state.lock().fault(25) {
             return unavailable();
         }
         let outcome = work.await;
-        self.journey(3).await;
+        self.delay(3).await;
         if self.world.state.lock().fault(25) { unavailable() } else { outcome }
     }
 }
 
 #[async_trait]
-impl Store for Life {
+impl Store for Run {
     async fn commit(&self, commit: &Commit) -> StoreResult<()> {
         let work = async {
             self.world.store.commit(commit).await?;
@@ -40,7 +40,7 @@ impl Store for Life {
             self.world.state.lock().audit.note_stored(&room);
             if commit.wakes_owner {
                 let (owner, channel) = (self.process_for(room.place()), commit.channel);
-                tokio::spawn(async move { owner.reload(channel).await });
+                tokio::spawn(async move { owner.services.rooms.reload(channel).await });
             }
             Ok(())
         };
@@ -103,9 +103,9 @@ impl Store for Life {
     }
 }
 
-/// Simulated members only play, so the records that they could ask for are not kept.
+/// Simulated members only play, so the records that they could interaction for are not kept.
 #[async_trait]
-impl Reports for Life {
+impl Reports for Run {
     async fn stats(
         &self,
         _: ScopeId,

@@ -1,4 +1,4 @@
-//! What outlives a crash, and the bot's one life within it: its clock, its chance and its faults.
+//! What outlives a crash, and one run of the bot within it: its clock, its chance and its faults.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,9 +12,10 @@ use tokio_util::sync::CancellationToken;
 
 use super::audit::Audit;
 use super::discord::Discord;
+use crate::app::App;
 use crate::ids::{ChannelId, ServerId};
 use crate::place::Place;
-use crate::rooms::{Host, Rooms};
+use crate::system::System;
 use crate::testing::memory_store::MemoryStore;
 use crate::testing::tables::START;
 use crate::time::Moment;
@@ -82,17 +83,17 @@ impl State {
 }
 
 /// Stands in for the host, Discord and the database.
-pub struct Life {
+pub struct Run {
     pub world: Arc<World>,
-    pub processes: Mutex<Vec<Arc<Rooms>>>,
+    pub processes: Mutex<Vec<Arc<App>>>,
     pub crashed: CancellationToken,
     began: (Moment, Instant),
 }
 
-impl Life {
-    pub fn begin(world: &Arc<World>, now: Instant) -> Life {
+impl Run {
+    pub fn begin(world: &Arc<World>, now: Instant) -> Run {
         let began = (world.state.lock().next_start, now);
-        Life {
+        Run {
             world: Arc::clone(world),
             processes: Mutex::default(),
             crashed: CancellationToken::new(),
@@ -108,12 +109,12 @@ impl Life {
         state.next_start = now + Duration::from_secs(downtime);
     }
 
-    pub fn process_for(&self, place: Place) -> Arc<Rooms> {
-        Arc::clone(self.processes.lock().iter().find(|rooms| rooms.link.owns(place)).unwrap())
+    pub fn process_for(&self, place: Place) -> Arc<App> {
+        Arc::clone(self.processes.lock().iter().find(|app| app.services.deps.shards.owns(place)).unwrap())
     }
 
     /// One leg of a request, which may be slow and on which the bot may crash.
-    pub async fn journey(&self, usual_ms: u64) {
+    pub async fn delay(&self, usual_ms: u64) {
         let (delay, crashes) = {
             let mut state = self.world.state.lock();
             let longest = if state.fault(60) { 4000 } else { usual_ms };
@@ -129,7 +130,7 @@ impl Life {
     }
 }
 
-impl Host for Life {
+impl System for Run {
     fn now(&self) -> Moment {
         self.began.0 + self.began.1.elapsed()
     }

@@ -63,7 +63,16 @@ async fn on_each_store(name: &str, check: impl AsyncFn(&dyn Store)) {
 fn commit(channel: u64, expected: Option<u64>, version: u64, state: &str) -> Commit {
     let (expected, version, state) = (expected.map(RowVersion), RowVersion(version), state.to_owned());
     let (channel, server) = (ChannelId(channel), Some(ServerId(channel % 2)));
-    Commit { channel, server, expected, version, state, finished: Vec::new(), wakes_owner: true }
+    Commit {
+        channel,
+        server,
+        expected,
+        version,
+        state,
+        finished: Vec::new(),
+        sets_aside: None,
+        wakes_owner: true,
+    }
 }
 
 /// Ends `id` milliseconds after the start. Winners and those who tie rank first.

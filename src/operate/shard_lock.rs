@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::rooms::Rooms;
-use crate::rooms::link::Shards;
+use crate::features::Services;
+use crate::rooms::shards::Shards;
 use crate::store::sql::Location;
 use crate::store::sql::postgres::{PgConnectOptions, ShardLock, ShardLockError};
 
@@ -17,7 +17,7 @@ const ATTEMPTS_AT_START: usize = 6;
 const ATTEMPTS_TO_REGAIN: usize = 80;
 
 /// Empty on SQLite, whose lock file does this job.
-pub struct Tenant(Option<(Box<PgConnectOptions>, ShardLock)>);
+pub struct ShardHolder(Option<(Box<PgConnectOptions>, ShardLock)>);
 
 async fn claim(
     options: &PgConnectOptions,
@@ -35,28 +35,28 @@ async fn claim(
     }
 }
 
-impl Tenant {
-    pub async fn claim(database: &Location, shards: &Shards) -> Result<Tenant, ShardLockError> {
-        let Location::Postgres(options) = database else { return Ok(Tenant(None)) };
-        Ok(Tenant(Some((options.clone(), claim(options, shards, ATTEMPTS_AT_START).await?))))
+impl ShardHolder {
+    pub async fn claim(database: &Location, shards: &Shards) -> Result<ShardHolder, ShardLockError> {
+        let Location::Postgres(options) = database else { return Ok(ShardHolder(None)) };
+        Ok(ShardHolder(Some((options.clone(), claim(options, shards, ATTEMPTS_AT_START).await?))))
     }
 
     /// Returns only if another process has taken the shards.
-    pub async fn hold(self, rooms: &Arc<Rooms>) -> ShardLockError {
-        let Some((options, mut tenancy)) = self.0 else { return std::future::pending().await };
+    pub async fn hold(self, services: &Services) -> ShardLockError {
+        let Some((options, mut lock)) = self.0 else { return std::future::pending().await };
         loop {
-            while let Some(channel) = tenancy.next_change().await {
-                let rooms = Arc::clone(rooms);
+            while let Some(channel) = lock.next_change().await {
+                let rooms = Arc::clone(&services.rooms);
                 tokio::spawn(async move { rooms.reload(channel).await });
             }
             tracing::warn!("the database has gone away. Moves are refused until it is back");
-            drop(tenancy);
-            tenancy = match claim(&options, &rooms.link.shards, ATTEMPTS_TO_REGAIN).await {
+            drop(lock);
+            lock = match claim(&options, &services.deps.shards.split, ATTEMPTS_TO_REGAIN).await {
                 Ok(regained) => regained,
                 Err(error) => return error,
             };
             tracing::info!("the database is back");
-            tokio::spawn(Arc::clone(rooms).recover());
+            services.rooms.recover();
         }
     }
 }

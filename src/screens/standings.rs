@@ -1,17 +1,13 @@
-//! Statistics, leaderboards, settings, privacy, and the proof of a game's dice.
+//! Statistics and leaderboards.
 
 use super::button::{Button, Control, Style};
 use super::formatter::{bold, dotted, mention};
 use super::language::{Language, say};
 use super::{Accent, Card, File, Screen};
-use crate::games::export::Export;
-use crate::games::record::{BadRecord, Record};
 use crate::games::registry::GameCommand;
-use crate::ids::{GameId, MemberId};
-use crate::json;
+use crate::ids::MemberId;
 use crate::standings::rating::GAMES_TO_ESTABLISH;
-use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, RETENTION_DAYS, Stats, Tally};
-use crate::table::clock::TurnLength;
+use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, Tally};
 
 fn game_name(language: Language, game: Option<GameCommand>) -> String {
     say!(language, &game.map_or("all-games".to_owned(), |game| format!("game-{}", game.name())))
@@ -102,44 +98,4 @@ pub fn leaderboard(language: Language, query: LeaderboardQuery, leaderboard: &Le
     let next =
         query.page.checked_add(1).filter(|_| leaderboard.has_more).map(|page| turn("button-next", page));
     Screen::from(card).buttons(previous.into_iter().chain(next))
-}
-
-pub fn settings(
-    language: Language,
-    turn: TurnLength,
-    public_language: Option<Language>,
-    were_changed: bool,
-) -> Screen {
-    let spoken = match public_language {
-        Some(chosen) => format!("{} (`{}`)", say!(chosen, "language-name"), chosen.code()),
-        None => say!(language, "settings-language-auto"),
-    };
-    Card::new(Accent::PROMPT, format!("⚙️ {}", say!(language, "settings-title")))
-        .line(say!(language, "settings-turn", count = turn.seconds()))
-        .line(say!(language, "settings-language", language = spoken))
-        .small_print(say!(language, if were_changed { "settings-saved" } else { "settings-how" }))
-        .into()
-}
-
-pub fn personal_data(language: Language, json: String) -> Screen {
-    let file = File { name: "parlor-data.json".to_owned(), bytes: json.into_bytes(), alt_text: None };
-    Screen { file: Some(file), ..Screen::sentence(say!(language, "privacy-export", days = RETENTION_DAYS)) }
-}
-
-pub fn confirm_forgetting(language: Language) -> Screen {
-    let forget =
-        Control { label: say!(language, "button-forget-me"), style: Style::Danger, button: Button::ForgetMe };
-    Screen::sentence(say!(language, "privacy-confirm")).buttons([forget])
-}
-
-pub fn proof(language: Language, game: GameId, record: &Record) -> Result<Screen, BadRecord> {
-    let name = format!("parlor-{game}.json");
-    let card = Card::new(Accent::PROMPT, format!("🔍 {}", say!(language, "verify-title")))
-        .line(say!(language, "verify-seed", seed = record.seed.reveal()))
-        .line(say!(language, "verify-seal", seal = record.seed.seal()))
-        .gap()
-        .line(say!(language, "verify-how", file = &name))
-        .small_print(say!(language, "verify-limits"));
-    let file = File { name, bytes: json::pretty(&Export::of(record)?).into_bytes(), alt_text: None };
-    Ok(Screen { file: Some(file), ..card.into() })
 }

@@ -31,14 +31,15 @@ impl Shards {
     }
 }
 
-pub struct Link {
-    pub shards: Shards,
+/// Which rooms are this process's, and whether it can hear their members.
+pub struct ShardStatus {
+    pub split: Shards,
     connected: Vec<AtomicU64>,
 }
 
-impl Link {
-    pub fn new(shards: Shards) -> Link {
-        Link { connected: shards.own.clone().map(|_| AtomicU64::new(DOWN)).collect(), shards }
+impl ShardStatus {
+    pub fn new(shards: Shards) -> ShardStatus {
+        ShardStatus { connected: shards.own.clone().map(|_| AtomicU64::new(DOWN)).collect(), split: shards }
     }
 
     /// `None` means that the shard is down.
@@ -48,22 +49,26 @@ impl Link {
         }
     }
 
+    pub fn are_shared(&self) -> bool {
+        self.split.are_shared()
+    }
+
     pub fn is_up(&self) -> bool {
         self.connected.iter().all(|cell| cell.load(Ordering::Relaxed) != DOWN)
     }
 
     /// Only a room's owner runs its timers and delivers its messages.
     pub fn owns(&self, place: Place) -> bool {
-        self.shards.own.contains(&self.shards.of(place))
+        self.split.own.contains(&self.split.of(place))
     }
 
     /// For a room that is not this process's, since when it has been able to hear that room at all.
     pub fn connected_since(&self, place: Place) -> Option<Moment> {
-        let cell = self.cell(self.shards.of(place)).or(self.connected.first())?;
+        let cell = self.cell(self.split.of(place)).or(self.connected.first())?;
         Some(cell.load(Ordering::Relaxed)).filter(|since| *since != DOWN).map(Moment)
     }
 
     fn cell(&self, shard: u32) -> Option<&AtomicU64> {
-        self.connected.get(shard.checked_sub(*self.shards.own.start())? as usize)
+        self.connected.get(shard.checked_sub(*self.split.own.start())? as usize)
     }
 }

@@ -1,32 +1,14 @@
-//! Short memories, bounded in size: which events were seen, and who pinged whom.
+//! Lets one member's challenges ping another once a minute.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::HashMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::ids::{InteractionId, MemberId};
+use crate::ids::MemberId;
 use crate::time::Moment;
 
-const INTERACTIONS_REMEMBERED: usize = 20_000;
 const PING_INTERVAL: Duration = Duration::from_secs(60);
-
-#[derive(Default)]
-pub struct RecentInteractions(Mutex<(HashSet<InteractionId>, VecDeque<InteractionId>)>);
-
-impl RecentInteractions {
-    pub fn is_first_sighting(&self, id: InteractionId) -> bool {
-        let (seen, order) = &mut *self.0.lock();
-        if !seen.insert(id) {
-            return false;
-        }
-        order.push_back(id);
-        if order.len() > INTERACTIONS_REMEMBERED {
-            order.pop_front().map(|oldest| seen.remove(&oldest));
-        }
-        true
-    }
-}
 
 #[derive(Default)]
 pub struct RecentPings(Mutex<HashMap<(MemberId, MemberId), Moment>>);

@@ -1,0 +1,74 @@
+//! The bot apart from Discord's wire: it takes interactions and events, and sees each one through.
+
+mod alarms;
+mod responder;
+pub mod router;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use hashlink::LruCache;
+use parking_lot::Mutex;
+use tracing::Instrument;
+
+use crate::features::{Limits, Services};
+use crate::ids::{ChannelId, InteractionId, ServerId};
+use crate::interaction::Interaction;
+use crate::rooms::Dependencies;
+use crate::store::{Reports, StoreResult};
+use responder::Responder;
+
+const INTERACTIONS_REMEMBERED: usize = 20_000;
+
+/// One running bot. Its methods return at once, and must be called within the runtime that is to do
+/// the work.
+pub struct App {
+    pub services: Arc<Services>,
+    /// Discord may send an event twice.
+    seen: Mutex<LruCache<InteractionId, ()>>,
+}
+
+impl App {
+    pub fn start(deps: Dependencies, reports: Arc<dyn Reports>, limits: Limits) -> App {
+        let services = Arc::new(Services::start(deps, reports, limits));
+        alarms::start(&services);
+        App { services, seen: Mutex::new(LruCache::new(INTERACTIONS_REMEMBERED)) }
+    }
+
+    pub fn submit(&self, interaction: Interaction) {
+        if self.seen.lock().insert(interaction.id, ()).is_some() {
+            return;
+        }
+        let span =
+            tracing::info_span!("interaction", id = %interaction.id, channel = %interaction.place.channel);
+        let responder = Responder { services: Arc::clone(&self.services), interaction };
+        self.services.deps.tasks.spawn(responder.respond().instrument(span));
+    }
+
+    pub fn drop_channel(&self, channel: ChannelId) {
+        let rooms = Arc::clone(&self.services.rooms);
+        self.services.deps.tasks.spawn(async move { rooms.drop_channel(channel).await });
+    }
+
+    pub fn drop_server(&self, server: ServerId) {
+        let services = Arc::clone(&self.services);
+        self.services.deps.tasks.spawn(async move {
+            if let Err(error) = drop_server(&services, server).await {
+                tracing::warn!(%server, "a removed server's games will end when they next try to post: {error}");
+            }
+        });
+    }
+
+    /// Lets requests in flight finish, for as long as `grace`, and saves their progress.
+    pub async fn stop(&self, grace: Duration) {
+        self.services.deps.tasks.stop(grace).await;
+        self.services.rooms.flush().await;
+    }
+}
+
+async fn drop_server(services: &Services, server: ServerId) -> StoreResult<()> {
+    for channel in services.deps.store.rooms_of(server).await? {
+        services.rooms.drop_channel(channel).await;
+    }
+    services.settings.change(server, |_| Default::default()).await.map(drop)
+}

@@ -1,0 +1,147 @@
+//! Sees to it that every command and click is answered, whatever else goes wrong.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::Retryable;
+use tokio::time::timeout;
+
+use super::router;
+use crate::delivery::transport::{self, Answer, Failure, Request, Sent, Target};
+use crate::features::Services;
+use crate::interaction::Interaction;
+use crate::refusal::Refusal;
+use crate::rooms::{AnswerReport, Error, Response};
+use crate::screens::Screen;
+use crate::screens::refusal::{self, note};
+use crate::{backoff, fault};
+
+/// With no outcome by now, the interaction is acknowledged and the outcome follows.
+const PATIENCE: Duration = Duration::from_millis(1500);
+/// Discord's limit for a first answer.
+const ANSWER_WINDOW: Duration = Duration::from_secs(3);
+const FOLLOW_UP_RETRIES: usize = 3;
+
+/// Answers one interaction.
+pub struct Responder {
+    pub services: Arc<Services>,
+    pub interaction: Interaction,
+}
+
+impl Responder {
+    pub async fn respond(self) {
+        // Pinned, so that running out of patience does not cancel a commit.
+        let mut decision = pin!(self.decide());
+        let (room, job, report) = match timeout(PATIENCE.saturating_sub(self.age()), &mut decision).await {
+            Ok(Response { answer, room, job }) => {
+                let report = self.answer_at_once(answer, job.is_some()).await;
+                (room, job, report)
+            }
+            Err(_) => {
+                let (mut report, Response { answer, room, job }) =
+                    tokio::join!(self.hold_the_line(), decision);
+                // The room's own queue delivers a job.
+                if job.is_none() && report.result != Err(Failure::TokenDead) {
+                    report.follow_up = self.answer_late(answer).await;
+                }
+                (room, job, report)
+            }
+        };
+        if let Some(channel) = room
+            && self.services.rooms.report(&self.interaction, channel, job, report).await
+        {
+            self.answer_late(Answer::private(note(self.interaction.language, "note-cannot-post"))).await;
+        }
+    }
+
+    /// Never fails: whatever goes wrong becomes a private sentence.
+    async fn decide(&self) -> Response {
+        let handled = fault::catch_async(router::route(&self.services, &self.interaction)).await;
+        let refusal = match handled.unwrap_or_else(|fault| Err(fault.into())) {
+            Ok(response) => return response,
+            Err(Error::Refused(refusal)) => refusal,
+            Err(Error::Store(error)) => {
+                tracing::warn!("a request was refused: {error}");
+                Refusal::StoreDown
+            }
+        };
+        if let Refusal::Broken(fault) = &refusal {
+            tracing::error!("a request failed, which is a bug in Parlor: {fault}");
+        }
+        metrics::counter!("parlor_refusals_total").increment(1);
+        let answer = Answer::private(refusal::draw(self.interaction.language, &refusal));
+        // Even a refused interaction's token can carry the channel's messages.
+        Response { answer, room: Some(self.interaction.place.channel), job: None }
+    }
+
+    async fn answer_at_once(&self, answer: Answer, does_a_job: bool) -> AnswerReport {
+        let mut result = self.send_answer(&answer).await;
+        if let (Err(Failure::Refused), Answer::Say(screen @ Screen { file: Some(_), .. }, audience)) =
+            (result, &answer)
+        {
+            result = self.send_answer(&Answer::Say(Screen { file: None, ..screen.clone() }, *audience)).await;
+        }
+        let mut report = AnswerReport { answer, result, own_result: Some(result), follow_up: None };
+        // Anything is better than "This interaction failed".
+        if matches!(result, Err(Failure::Refused | Failure::MessageGone)) {
+            let key = if does_a_job { "note-on-its-way" } else { "refusal-broken" };
+            report.answer = Answer::private(note(self.interaction.language, key));
+            report.result = self.send_answer(&report.answer).await;
+        }
+        self.measure(report.result);
+        report
+    }
+
+    async fn hold_the_line(&self) -> AnswerReport {
+        let answer = Answer::acknowledging(&self.interaction, "note-working");
+        let result = self.send_answer(&answer).await;
+        self.measure(result);
+        AnswerReport { answer, result, own_result: None, follow_up: None }
+    }
+
+    /// Delivers what came too late to be the first answer. Returns the new message, if it made one.
+    async fn answer_late(&self, answer: Answer) -> Option<Sent> {
+        let token = self.interaction.token.clone();
+        let request = match answer {
+            Answer::Say(screen, audience) => Request::FollowUp(token, screen, audience),
+            Answer::Update(screen) => Request::Edit(Target::Original(token), screen),
+            Answer::UpdateControls(_) | Answer::Acknowledge => return None,
+        };
+        let retries = backoff::DELIVERY.seeded(self.interaction.id.0).at_most(FOLLOW_UP_RETRIES);
+        let wait = |failure: &Failure, planned: Option<Duration>| failure.wait_before_retry(planned?);
+        let sent = (|| self.send(&request)).retry(retries).adjust(wait).await.ok();
+        sent.filter(|_| matches!(request, Request::FollowUp(..)))
+    }
+
+    /// Tries again for as long as Discord would still take it.
+    async fn send_answer(&self, answer: &Answer) -> Result<Sent, Failure> {
+        let request = Request::Answer(self.interaction.id, self.interaction.token.clone(), answer.clone());
+        let wait = |failure: &Failure, planned: Option<Duration>| {
+            failure.wait_before_retry(planned?).filter(|wait| self.age() + *wait < ANSWER_WINDOW)
+        };
+        match (|| self.send(&request))
+            .retry(backoff::DELIVERY.seeded(self.interaction.id.0))
+            .adjust(wait)
+            .await
+        {
+            Err(Failure::AlreadyAnswered) => Ok(Sent::default()),
+            result => result,
+        }
+    }
+
+    async fn send(&self, request: &Request) -> Result<Sent, Failure> {
+        transport::attempt(self.services.deps.transport.as_ref(), request).await
+    }
+
+    fn age(&self) -> Duration {
+        self.services.deps.system.now().since(self.interaction.arrived)
+    }
+
+    fn measure(&self, result: Result<Sent, Failure>) {
+        let kind = self.interaction.clicked().map_or("command", |_| "click");
+        let result = result.map_or("failed", |_| "answered");
+        metrics::counter!("parlor_interactions_total", "kind" => kind, "result" => result).increment(1);
+        metrics::histogram!("parlor_answer_seconds").record(self.age());
+    }
+}

@@ -1,0 +1,43 @@
+//! Which feature has which commands and buttons.
+
+use crate::features::command::CommandSpec;
+use crate::features::{Handled, Services, help, leaderboard, play, privacy, settings, stats, verify};
+use crate::interaction::{Interaction, InteractionKind};
+use crate::refusal::Refusal;
+use crate::screens::button::{Action, Button};
+
+/// What Discord is told of.
+pub fn commands() -> Vec<CommandSpec> {
+    let others =
+        [help::command(), stats::command(), privacy::command(), leaderboard::command(), settings::command()];
+    play::commands().chain(others).collect()
+}
+
+pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
+    match &interaction.kind {
+        InteractionKind::Command(command) => match command.name.as_str() {
+            "game show" => play::show(services, interaction).await,
+            "game quit" => play::quit(services, interaction).await,
+            "game end" => play::end(services, interaction).await,
+            "help" => help::show(interaction, command),
+            "stats" => stats::show(services, interaction, command).await,
+            "leaderboard" => leaderboard::show(services, interaction, command).await,
+            "settings" => settings::show_or_change(services, interaction, command).await,
+            "privacy export" => privacy::export(services, interaction).await,
+            "privacy forget" => privacy::offer_to_forget(services, interaction).await,
+            _ => play::start(services, interaction, command).await,
+        },
+        InteractionKind::Click { button: Some(button), .. } => match button {
+            Button::Game(button) => match button.action {
+                Action::Rematch => play::rematch(services, interaction, button).await,
+                Action::Verify => verify::show(services, interaction, button.game).await,
+                _ => play::click(services, interaction, button).await,
+            },
+            Button::Leaderboard(query) => leaderboard::turn_page(services, interaction, *query).await,
+            Button::ForgetMe => privacy::forget(services, interaction).await,
+        },
+        InteractionKind::Click { button: None, .. } | InteractionKind::Unreadable => {
+            Err(Refusal::Unknown.into())
+        }
+    }
+}

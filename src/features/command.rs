@@ -1,0 +1,69 @@
+//! How a feature declares a slash command. `discord::commands` tells Discord of it.
+
+use crate::games::options::{BadOption, Options};
+use crate::games::registry::GameCommand;
+
+/// Its description is the message `command-NAME`, and a subcommand's `command-NAME-SUBCOMMAND`.
+pub struct CommandSpec {
+    pub name: &'static str,
+    pub subcommands: &'static [&'static str],
+    pub options: Vec<CommandOption>,
+    pub offered: Offered,
+}
+
+impl CommandSpec {
+    pub fn new(name: &'static str, options: Vec<CommandOption>) -> CommandSpec {
+        CommandSpec { name, subcommands: &[], options, offered: Offered::Anywhere }
+    }
+
+    pub fn group(name: &'static str, subcommands: &'static [&'static str]) -> CommandSpec {
+        CommandSpec { subcommands, ..CommandSpec::new(name, Vec::new()) }
+    }
+}
+
+/// Where Discord lists a command. A server can override that, so a feature checks again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offered {
+    Anywhere,
+    InServers,
+    ToServerManagers,
+}
+
+/// Its description is the message `option-NAME`.
+pub struct CommandOption {
+    pub name: &'static str,
+    pub takes: Takes,
+}
+
+pub enum Takes {
+    Number { min: u16, max: u16 },
+    User,
+    Choice(Vec<Choice>),
+}
+
+pub struct Choice {
+    pub value: &'static str,
+    pub label: Label,
+}
+
+pub enum Label {
+    /// The key of a message, which is translated.
+    Message(String),
+    /// The same in every language.
+    Text(String),
+}
+
+const GAME: &str = "game";
+
+/// Picks one of the games, for a command that is about games but starts none.
+pub fn game_option() -> CommandOption {
+    let choice = |game: GameCommand| Choice {
+        value: game.name(),
+        label: Label::Message(format!("game-{}", game.name())),
+    };
+    CommandOption { name: GAME, takes: Takes::Choice(GameCommand::all().map(choice).collect()) }
+}
+
+pub fn chosen_game(options: &Options) -> Result<Option<GameCommand>, BadOption> {
+    options.word(GAME)
+}

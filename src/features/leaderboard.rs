@@ -1,0 +1,59 @@
+//! `/leaderboard`, and the buttons that turn its pages.
+
+use super::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes, chosen_game, game_option};
+use super::{Handled, Services};
+use crate::delivery::transport::{Answer, Audience};
+use crate::interaction::{Command, Interaction};
+use crate::refusal::Refusal;
+use crate::rooms::Error;
+use crate::screens::language::Language;
+use crate::screens::{self, Screen};
+use crate::standings::LeaderboardQuery;
+use crate::standings::period::Period;
+
+const PERIOD: &str = "period";
+
+pub fn command() -> CommandSpec {
+    let choice = |period: Period| Choice {
+        value: period.name(),
+        label: Label::Message(format!("period-{}", period.name())),
+    };
+    let period = CommandOption { name: PERIOD, takes: Takes::Choice(Period::ALL.map(choice).into()) };
+    CommandSpec {
+        offered: Offered::InServers,
+        ..CommandSpec::new("leaderboard", vec![game_option(), period])
+    }
+}
+
+pub async fn show(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
+    let query = LeaderboardQuery {
+        game: chosen_game(&command.options)?,
+        period: command.options.word(PERIOD)?.unwrap_or(Period::All),
+        page: 0,
+        asker: interaction.member,
+    };
+    let language = services.settings.public_language(interaction).await?;
+    Ok(Answer::Say(draw(services, interaction, query, language).await?, Audience::Everyone).into())
+}
+
+/// The asker turns the pages of their own message. Anyone else gets a private copy.
+pub async fn turn_page(services: &Services, interaction: &Interaction, query: LeaderboardQuery) -> Handled {
+    if query.asker != interaction.member {
+        let own = LeaderboardQuery { asker: interaction.member, ..query };
+        return Ok(Answer::private(draw(services, interaction, own, interaction.language).await?).into());
+    }
+    let language = services.settings.public_language(interaction).await?;
+    Ok(Answer::Update(draw(services, interaction, query, language).await?).into())
+}
+
+async fn draw(
+    services: &Services,
+    interaction: &Interaction,
+    query: LeaderboardQuery,
+    language: Language,
+) -> Result<Screen, Error> {
+    interaction.place.server.ok_or(Refusal::ServersOnly)?;
+    let leaderboard =
+        services.reports.leaderboard(interaction.place.scope(), query, services.deps.system.now()).await?;
+    Ok(screens::standings::leaderboard(language, query, &leaderboard))
+}

@@ -1,0 +1,57 @@
+//! What members can do, a module each. `app::router` says which command or button leads to which.
+
+pub mod command;
+pub mod help;
+pub mod leaderboard;
+pub mod play;
+pub mod privacy;
+pub mod settings;
+pub mod stats;
+pub mod verify;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::rooms::{Dependencies, Error, Response, Rooms};
+use crate::store::Reports;
+use crate::table::clock::TurnLength;
+use play::game_ids::GameIds;
+use play::pings::RecentPings;
+use settings::Settings;
+
+/// An error becomes a private sentence.
+pub type Handled = Result<Response, Error>;
+
+/// What the operator has set for all games.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub turn: TurnLength,
+    pub pace: Duration,
+    pub most_games: usize,
+}
+
+/// All that a feature can reach.
+pub struct Services {
+    pub deps: Arc<Dependencies>,
+    pub rooms: Arc<Rooms>,
+    pub settings: Settings,
+    reports: Arc<dyn Reports>,
+    limits: Limits,
+    game_ids: GameIds,
+    pings: RecentPings,
+}
+
+impl Services {
+    pub fn start(deps: Dependencies, reports: Arc<dyn Reports>, limits: Limits) -> Services {
+        let deps = Arc::new(deps);
+        Services {
+            rooms: Rooms::start(Arc::clone(&deps), limits.pace),
+            settings: Settings::new(Arc::clone(&deps.store)),
+            reports,
+            limits,
+            game_ids: GameIds::new(*deps.shards.split.own.start(), deps.system.random_number()),
+            pings: RecentPings::default(),
+            deps,
+        }
+    }
+}

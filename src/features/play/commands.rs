@@ -1,0 +1,45 @@
+//! The games' slash commands, worked out from the registry of rules.
+
+use crate::features::command::{Choice, CommandOption, CommandSpec, Label, Takes};
+use crate::games::options::{OptionKind, OptionSpec};
+use crate::games::registry::GameCommand;
+
+pub fn commands() -> impl Iterator<Item = CommandSpec> {
+    let games = GameCommand::all().map(|game| CommandSpec::new(game.name(), options(game)));
+    games.chain([CommandSpec::group("game", &["show", "quit", "end"])])
+}
+
+/// A command takes whatever any of its games would. The chosen game checks its own narrower limits.
+fn options(game: GameCommand) -> Vec<CommandOption> {
+    let mut options: Vec<CommandOption> = Vec::new();
+    for &OptionSpec { name, kind } in game.variants().flat_map(|variant| variant.newest().listing().options) {
+        match options.iter_mut().find(|option| option.name == name) {
+            Some(option) => widen(&mut option.takes, takes(kind)),
+            None => options.push(CommandOption { name, takes: takes(kind) }),
+        }
+    }
+    options
+}
+
+fn takes(kind: OptionKind) -> Takes {
+    let choice = |&value: &&'static str| Choice { value, label: Label::Text(value.to_owned()) };
+    match kind {
+        OptionKind::Number { min, max } => Takes::Number { min, max },
+        OptionKind::Word(words) => Takes::Choice(words.iter().map(choice).collect()),
+        OptionKind::Member => Takes::User,
+    }
+}
+
+fn widen(takes: &mut Takes, more: Takes) {
+    match (takes, more) {
+        (Takes::Number { min, max }, Takes::Number { min: other_min, max: other_max }) => {
+            *min = other_min.min(*min);
+            *max = other_max.max(*max);
+        }
+        (Takes::Choice(choices), Takes::Choice(mut more)) => {
+            more.retain(|new| choices.iter().all(|known| known.value != new.value));
+            choices.extend(more);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,55 @@
+//! `/privacy`, and the removal of what has been kept long enough.
+
+use std::time::Duration;
+
+use super::command::CommandSpec;
+use super::{Handled, Services};
+use crate::delivery::transport::Answer;
+use crate::interaction::Interaction;
+use crate::scheduler::Owner;
+use crate::screens::refusal::note;
+use crate::standings::RETENTION;
+use crate::{fault, json, screens};
+
+const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
+/// Between batches, so that moves get their turn at the store.
+const EXPIRY_PAUSE: Duration = Duration::from_millis(200);
+
+pub fn command() -> CommandSpec {
+    CommandSpec::group("privacy", &["export", "forget"])
+}
+
+pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
+    let data = services.reports.personal_data(interaction.member).await?;
+    Ok(Answer::private(screens::privacy::export(interaction.language, json::pretty(&data))).into())
+}
+
+pub async fn offer_to_forget(services: &Services, interaction: &Interaction) -> Handled {
+    for channel in services.deps.store.rooms_naming(interaction.member).await? {
+        services.rooms.with_room(channel, |room, _| room.check_not_playing(interaction.member)).await?;
+    }
+    Ok(Answer::private(screens::privacy::confirm_forgetting(interaction.language)).into())
+}
+
+pub async fn forget(services: &Services, interaction: &Interaction) -> Handled {
+    for channel in services.deps.store.rooms_naming(interaction.member).await? {
+        services.rooms.with_room(channel, |room, _| room.forget(interaction.member)).await?;
+    }
+    services.deps.store.forget(interaction.member).await?;
+    Ok(Answer::Update(note(interaction.language, "privacy-forgotten")).into())
+}
+
+/// Removes one batch, and sets the alarm for the next.
+pub async fn expire(services: &Services) {
+    let deps = &services.deps;
+    let removed = fault::catch_async(deps.store.expire(deps.system.now() - RETENTION)).await;
+    let pause = match removed.unwrap_or_else(|fault| Err(fault.into())) {
+        Ok(0) => EXPIRY_INTERVAL,
+        Ok(_) => EXPIRY_PAUSE,
+        Err(error) => {
+            tracing::warn!("old records could not be removed: {error}");
+            EXPIRY_INTERVAL
+        }
+    };
+    deps.scheduler.set(Owner::Expiry, deps.system.now() + pause);
+}

@@ -1,0 +1,116 @@
+//! `/settings`, and each server's settings for the other features to read.
+
+use std::sync::Arc;
+
+use dashmap::DashMap;
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use super::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes};
+use super::{Handled, Services};
+use crate::delivery::transport::Answer;
+use crate::games::options::{BadOption, OptionSpec};
+use crate::ids::ServerId;
+use crate::interaction::{Command, Interaction};
+use crate::place::Place;
+use crate::refusal::Refusal;
+use crate::screens;
+use crate::screens::language::{Language, say};
+use crate::store::{ServerSettings, Store, StoreResult};
+use crate::table::clock::TurnLength;
+
+const TURN: OptionSpec = OptionSpec::number("turn-seconds", 1, TurnLength::MOST_SECONDS);
+const LANGUAGE: &str = "language";
+/// The language that follows the server's own.
+const AUTOMATIC: &str = "auto";
+
+pub fn command() -> CommandSpec {
+    let automatic = Choice { value: AUTOMATIC, label: Label::Message("settings-language-auto".to_owned()) };
+    let languages = Language::all().map(|language| Choice {
+        value: language.code(),
+        label: Label::Text(format!("{} ({})", say!(language, "language-name"), language.code())),
+    });
+    let options = vec![
+        CommandOption { name: TURN.name, takes: Takes::Number { min: 1, max: TurnLength::MOST_SECONDS } },
+        CommandOption {
+            name: LANGUAGE,
+            takes: Takes::Choice([automatic].into_iter().chain(languages).collect()),
+        },
+    ];
+    CommandSpec { offered: Offered::ToServerManagers, ..CommandSpec::new("settings", options) }
+}
+
+pub async fn show_or_change(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
+    let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
+    if !interaction.may_manage_server {
+        return Err(Refusal::NotManager.into());
+    }
+    let turn = command.options.number(TURN)?.and_then(TurnLength::new);
+    let language = match command.options.word::<String>(LANGUAGE)?.as_deref() {
+        Some(AUTOMATIC) => Some(None),
+        Some(code) => Some(Some(Language::find(code).ok_or(BadOption::Unknown(LANGUAGE))?)),
+        None => None,
+    };
+    let change = |old: ServerSettings| ServerSettings {
+        turn: turn.or(old.turn),
+        language: language.unwrap_or(old.language),
+    };
+    let new = services.settings.change(server, change).await?;
+    let were_changed = turn.is_some() || language.is_some();
+    let screen = screens::settings::draw(
+        interaction.language,
+        new.turn.unwrap_or(services.limits.turn),
+        new.language,
+        were_changed,
+    );
+    Ok(Answer::private(screen).into())
+}
+
+/// Every server's settings, read once. A server's commands all reach one process, and its changes
+/// take turns here, so no copy goes stale and no change is lost.
+pub struct Settings {
+    store: Arc<dyn Store>,
+    /// `None` until they are read, and after a write whose outcome is unknown.
+    known: DashMap<ServerId, Arc<Mutex<Option<ServerSettings>>>>,
+}
+
+impl Settings {
+    pub fn new(store: Arc<dyn Store>) -> Settings {
+        Settings { store, known: DashMap::new() }
+    }
+
+    pub async fn of(&self, place: Place) -> StoreResult<ServerSettings> {
+        match place.home() {
+            Some(server) => self.change(server, |settings| settings).await,
+            None => Ok(ServerSettings::default()),
+        }
+    }
+
+    /// Outside servers there is only the member's own language to go by.
+    pub async fn public_language(&self, interaction: &Interaction) -> StoreResult<Language> {
+        let chosen = self.of(interaction.place).await?.language;
+        Ok(chosen.or(interaction.server_language).unwrap_or(interaction.language))
+    }
+
+    /// Returns the new settings.
+    pub async fn change(
+        &self,
+        server: ServerId,
+        change: impl FnOnce(ServerSettings) -> ServerSettings,
+    ) -> StoreResult<ServerSettings> {
+        let mut known = self.lock(server).await;
+        let old = match known.take() {
+            Some(settings) => settings,
+            None => self.store.settings(server).await?,
+        };
+        let new = change(old);
+        if new != old {
+            self.store.save_settings(server, new).await?;
+        }
+        Ok(*known.insert(new))
+    }
+
+    async fn lock(&self, server: ServerId) -> OwnedMutexGuard<Option<ServerSettings>> {
+        let lock = Arc::clone(&self.known.entry(server).or_default());
+        lock.lock_owned().await
+    }
+}

@@ -1,0 +1,119 @@
+//! A member's visit to a room: the change that they ask for, and then how its answer fared.
+
+use std::sync::Arc;
+
+use super::locked::LockedRoom;
+use super::{Error, Room, Rooms};
+use crate::delivery::job::{Job, SendQueue};
+use crate::delivery::outcome::Outcome;
+use crate::delivery::transport::{Answer, Failure, Request, Sent};
+use crate::ids::ChannelId;
+use crate::interaction::Interaction;
+use crate::refusal::Refusal;
+use crate::table::Context;
+
+/// How a change is to be answered.
+pub enum Reply {
+    Own(Answer),
+    /// The change is for all to see, so the answer may as well deliver it.
+    Public,
+}
+
+/// An interaction's first answer, and who is waiting to hear how it fared.
+pub struct Response {
+    pub answer: Answer,
+    /// The room that must be given a report, after which it can use the interaction's token.
+    pub room: Option<ChannelId>,
+    /// The job of that room's that the answer does. Its queue is held until the report.
+    pub job: Option<Job>,
+}
+
+impl From<Answer> for Response {
+    fn from(answer: Answer) -> Response {
+        Response { answer, room: None, job: None }
+    }
+}
+
+/// What became of a [`Response`].
+pub struct AnswerReport {
+    /// The first answer that was sent in the end, which may only have held the line.
+    pub answer: Answer,
+    pub result: Result<Sent, Failure>,
+    /// How the response's own answer fared, if that was tried.
+    pub own_result: Option<Result<Sent, Failure>>,
+    /// The follow-up that brought a late reply.
+    pub follow_up: Option<Sent>,
+}
+
+impl Rooms {
+    /// [`Rooms::with_room`], for a change that an interaction asks for.
+    pub async fn interact(
+        self: &Arc<Self>,
+        interaction: &Interaction,
+        channel: ChannelId,
+        change: impl Fn(&mut Room, Context<'_>) -> Result<Reply, Refusal>,
+    ) -> Result<Response, Error> {
+        let mut locked = LockedRoom::latest(self, channel).await;
+        let reply = locked.change(|room, context| {
+            // The clock comes first, so that a late move is late even if its alarm has yet to ring.
+            if self.owns(room) {
+                room.tick(context)?;
+            }
+            let reply = change(room, context)?;
+            room.note_interaction(interaction);
+            Ok(reply)
+        });
+        if let Reply::Own(answer) = reply.await? {
+            return Ok(Response { answer, room: Some(channel), job: None });
+        }
+        let is_free = self.owns(&locked.room) && !locked.queues.is_sending(SendQueue::Channel);
+        let job = if is_free {
+            locked.room.job_as_answer(interaction, self.pictures(), locked.timing())
+        } else {
+            None
+        };
+        if let Some(job) = &job {
+            locked.queues.begin(job);
+        }
+        let answer = match job.as_ref().and_then(Job::request) {
+            Some(Request::Answer(_, _, answer)) => answer.clone(),
+            _ => Answer::acknowledging(interaction, "note-on-its-way"),
+        };
+        Ok(Response { answer, room: Some(channel), job })
+    }
+
+    /// Returns true if Discord showed only one member what a game needed everyone to see.
+    pub async fn report(
+        self: &Arc<Self>,
+        interaction: &Interaction,
+        channel: ChannelId,
+        job: Option<Job>,
+        report: AnswerReport,
+    ) -> bool {
+        let locked = LockedRoom::new(self, channel).await;
+        let needs_everyone = locked
+            .room
+            .live_table()
+            .is_some_and(|table| !table.has_begun() || table.seats().members().count() > 1);
+        let record = locked.record(|room, context| {
+            room.note_answer(interaction, &report.answer, report.result);
+            if let Some(sent) = report.follow_up {
+                room.note_follow_up(interaction, sent);
+            }
+            match (&job, report.own_result) {
+                (Some(job), Some(result)) => {
+                    room.note_outcome(job, Outcome { result, is_retry: false }, context)
+                }
+                _ => Ok(()),
+            }
+        });
+        let mut locked = record.await;
+        let Some(job) = &job else { return false };
+        let Some(Ok(sent)) = report.own_result else {
+            locked.queues.release(job);
+            return false;
+        };
+        locked.queues.finish(job);
+        needs_everyone && sent.is_private
+    }
+}

@@ -1,0 +1,77 @@
+//! Keeps a room in step with its row.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::entry::RoomEntry;
+use super::{Dependencies, Error, Room, archive, stored};
+use crate::store::{Commit, RowVersion, StoreResult};
+
+pub enum Kept {
+    InStore,
+    /// Only the progress of delivery changed, and that can be saved in a batch.
+    InMemory,
+}
+
+/// Replaces a room only once the store has its successor, and only if no other process got there first.
+pub struct Committer {
+    deps: Arc<Dependencies>,
+    next_version: AtomicU64,
+}
+
+impl Committer {
+    pub fn new(deps: Arc<Dependencies>) -> Committer {
+        // A random start, so that no two processes count through the same versions.
+        Committer { next_version: AtomicU64::new(deps.system.random_number() >> 8), deps }
+    }
+
+    pub async fn refresh(&self, entry: &mut RoomEntry) -> StoreResult<()> {
+        if !entry.is_fresh {
+            entry.adopt(self.deps.store.room(entry.channel).await?);
+        }
+        Ok(())
+    }
+
+    /// Makes `room` the entry's room. Games that have ended in it are stored in the same transaction.
+    pub async fn keep(&self, entry: &mut RoomEntry, mut room: Room) -> Result<Kept, Error> {
+        let Dependencies { store, shards, system, .. } = self.deps.as_ref();
+        let now = system.now();
+        let finished = archive::take_results(store.as_ref(), &mut room, now).await?;
+        room.prune_tokens(now);
+        if !std::mem::take(&mut room.needs_commit) {
+            if room == entry.room || room.is_empty() && entry.room.is_empty() {
+                return Ok(Kept::InStore);
+            }
+            // Where other processes write too, progress held back in memory could be overwritten.
+            if !shards.are_shared() {
+                entry.room = room;
+                return Ok(Kept::InMemory);
+            }
+        }
+        let version = RowVersion(self.next_version.fetch_add(1, Ordering::Relaxed));
+        let commit = Commit {
+            channel: entry.channel,
+            server: room.place().home(),
+            expected: entry.version,
+            version,
+            state: stored::write(&room),
+            finished,
+            sets_aside: entry.is_damaged.then_some(now),
+            wakes_owner: !shards.owns(room.place()),
+        };
+        entry.is_fresh = false;
+        if let Err(error) = store.commit(&commit).await {
+            // The commit may have gone through and only its reply been lost.
+            self.refresh(entry).await?;
+            if entry.version != Some(version) {
+                return Err(error.into());
+            }
+        }
+        entry.room = room;
+        entry.version = Some(version);
+        entry.is_fresh = true;
+        entry.is_unsaved = false;
+        entry.is_damaged = false;
+        Ok(Kept::InStore)
+    }
+}

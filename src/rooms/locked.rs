@@ -1,0 +1,193 @@
+//! One visit to a room: lock it, change a copy, commit that, and settle what follows.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use tokio::sync::OwnedMutexGuard;
+
+use super::commit::Kept;
+use super::counts::Share;
+use super::entry::RoomEntry;
+use super::{Error, Room, Rooms, STORE_RETRY, archive, sending};
+use crate::fault;
+use crate::games::record::EarlierGame;
+use crate::ids::ChannelId;
+use crate::refusal::Refusal;
+use crate::scheduler::Owner;
+use crate::store::StoreError;
+use crate::table::Context;
+use crate::table::clock::Timing;
+use crate::time::Moment;
+
+/// A conflict means that someone else got there first, so a few tries always make progress.
+const ATTEMPTS: usize = 8;
+
+/// A room's lock. However it is let go of, the room is then settled: what can be sent is started, and
+/// its alarm is set, or else it leaves the map.
+pub struct LockedRoom<'a> {
+    rooms: &'a Arc<Rooms>,
+    entry: OwnedMutexGuard<RoomEntry>,
+}
+
+impl<'a> LockedRoom<'a> {
+    pub async fn new(rooms: &'a Arc<Rooms>, channel: ChannelId) -> LockedRoom<'a> {
+        LockedRoom { rooms, entry: rooms.map.lock(channel).await }
+    }
+
+    /// For a change that may be refused, and so must not rest on a copy that another process has replaced.
+    pub async fn latest(rooms: &'a Arc<Rooms>, channel: ChannelId) -> LockedRoom<'a> {
+        let mut locked = LockedRoom::new(rooms, channel).await;
+        locked.is_fresh &= !rooms.deps.shards.are_shared();
+        locked
+    }
+
+    pub async fn change<T>(
+        &mut self,
+        change: impl Fn(&mut Room, Context<'_>) -> Result<T, Refusal>,
+    ) -> Result<T, Error> {
+        // Parlor's own work catches its panics further in, so one that gets here is the store's.
+        let outcome = fault::catch_async(self.try_change(change)).await;
+        let outcome = outcome.unwrap_or_else(|fault| Err(StoreError::from(fault).into()));
+        if matches!(outcome, Err(Error::Store(StoreError::Unavailable(_)))) {
+            self.store_failed = self.rooms.deps.system.now();
+        }
+        outcome
+    }
+
+    /// A change that no member asked for. If it is refused, it would be each time, so the room is given up.
+    pub async fn maintain(
+        &mut self,
+        change: impl Fn(&mut Room, Context<'_>) -> Result<(), Refusal>,
+    ) -> Result<(), StoreError> {
+        match self.change(change).await {
+            Ok(()) => {}
+            Err(Error::Refused(cause)) => self.give_up(cause),
+            Err(Error::Store(error)) => {
+                tracing::debug!(channel = %self.channel, "a room must wait for the store: {error}");
+                self.resting_until = self.rooms.deps.system.now() + STORE_RETRY;
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    /// Records what Discord did. That cannot be refused like a move, so it waits out a store that is
+    /// down, without the lock.
+    pub async fn record(
+        mut self,
+        note: impl Fn(&mut Room, Context<'_>) -> Result<(), Refusal>,
+    ) -> LockedRoom<'a> {
+        let (rooms, channel) = (self.rooms, self.channel);
+        while self.maintain(&note).await.is_err() && !rooms.deps.tasks.stopping.is_cancelled() {
+            drop(self);
+            tokio::time::sleep(STORE_RETRY).await;
+            self = LockedRoom::new(rooms, channel).await;
+        }
+        self
+    }
+
+    async fn try_change<T>(
+        &mut self,
+        change: impl Fn(&mut Room, Context<'_>) -> Result<T, Refusal>,
+    ) -> Result<T, Error> {
+        let rooms = self.rooms;
+        for _ in 0..ATTEMPTS {
+            rooms.committer.refresh(&mut self.entry).await?;
+            let (mut room, mut outcome) = self.change_a_copy(&change, &[])?;
+            let earlier = archive::games_to_study(rooms.deps.store.as_ref(), &room).await?;
+            if !earlier.is_empty() {
+                (room, outcome) = self.change_a_copy(&change, &earlier)?;
+            }
+            match rooms.committer.keep(&mut self.entry, room).await {
+                Ok(Kept::InStore) => return Ok(outcome),
+                Ok(Kept::InMemory) => {
+                    rooms.unsaved.add(&mut self.entry);
+                    return Ok(outcome);
+                }
+                Err(Error::Store(StoreError::Conflict)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Err(StoreError::Conflict.into())
+    }
+
+    fn change_a_copy<T>(
+        &self,
+        change: impl Fn(&mut Room, Context<'_>) -> Result<T, Refusal>,
+        earlier: &[EarlierGame],
+    ) -> Result<(Room, T), Refusal> {
+        let mut room = self.room.clone();
+        let context = Context { timing: self.timing(), earlier };
+        let outcome = fault::catch(|| change(&mut room, context))??;
+        Ok((room, outcome))
+    }
+
+    pub fn timing(&self) -> Timing {
+        let deps = &self.rooms.deps;
+        let now = deps.system.now();
+        let connected = deps.shards.connected_since(self.room.place()).unwrap_or(now).max(self.store_failed);
+        Timing { now, connected, pace: self.rooms.pace }
+    }
+
+    pub fn set_alarm(&mut self, alarm: Option<Moment>) {
+        let (scheduler, owner) = (&self.rooms.deps.scheduler, Owner::Room(self.channel));
+        if self.alarm == alarm {
+            return;
+        }
+        if let Some(old) = std::mem::replace(&mut self.alarm, alarm) {
+            scheduler.cancel(owner, old);
+        }
+        if let Some(new) = alarm {
+            scheduler.set(owner, new);
+        }
+    }
+
+    fn settle(&mut self) {
+        let rooms = self.rooms;
+        let is_owned = rooms.owns(&self.room);
+        let share = if is_owned { Share::of(&self.room) } else { Share::default() };
+        rooms.counts.replace(&mut self.counted, share);
+        if is_owned && self.room.is_empty() && self.version.is_some() && !self.is_damaged {
+            rooms.unsaved.add(self);
+        }
+        let is_stored = self.is_fresh && !self.room.needs_commit;
+        if is_stored && !self.is_unsaved && self.queues.is_quiet() && (self.room.is_empty() || !is_owned) {
+            self.set_alarm(None);
+            return rooms.map.remove(self);
+        }
+        let timing = self.timing();
+        if is_owned {
+            sending::start_jobs(rooms, self, timing);
+        }
+        let due = if !is_stored || self.queues.is_quiet() && self.room.has_delivered_games() {
+            Some(timing.now)
+        } else {
+            self.room.next_due(timing).filter(|_| is_owned)
+        };
+        let due = due.map(|due| due.max(self.resting_until));
+        self.set_alarm(due.into_iter().chain(self.queues.next_retry(timing.now)).min());
+    }
+}
+
+impl Drop for LockedRoom<'_> {
+    fn drop(&mut self) {
+        if let Err(fault) = fault::catch(|| self.settle()) {
+            self.give_up(fault);
+            self.settle();
+        }
+    }
+}
+
+impl Deref for LockedRoom<'_> {
+    type Target = RoomEntry;
+
+    fn deref(&self) -> &RoomEntry {
+        &self.entry
+    }
+}
+
+impl DerefMut for LockedRoom<'_> {
+    fn deref_mut(&mut self) -> &mut RoomEntry {
+        &mut self.entry
+    }
+}

@@ -1,0 +1,83 @@
+//! Saves the progress of delivery in batches, and removes the rows of rooms that have emptied.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+use super::entry::RoomEntry;
+use super::locked::LockedRoom;
+use super::{Rooms, stored};
+use crate::fault;
+use crate::ids::ChannelId;
+use crate::store::ProgressUpdate;
+
+/// How long progress gathers. A crash repeats at most this much.
+const SAVE_INTERVAL: Duration = Duration::from_millis(200);
+/// Keeps each transaction short, since moves wait behind it.
+const ROOMS_IN_A_BATCH: usize = 64;
+
+/// The rooms that await the next batch.
+#[derive(Default)]
+pub struct Unsaved {
+    channels: Mutex<Vec<ChannelId>>,
+    added: Notify,
+}
+
+impl Unsaved {
+    pub fn add(&self, entry: &mut RoomEntry) {
+        if !std::mem::replace(&mut entry.is_unsaved, true) {
+            self.channels.lock().push(entry.channel);
+            self.added.notify_one();
+        }
+    }
+}
+
+pub async fn save_for_ever(rooms: Arc<Rooms>) {
+    loop {
+        rooms.unsaved.added.notified().await;
+        tokio::time::sleep(SAVE_INTERVAL).await;
+        save(&rooms).await;
+    }
+}
+
+pub async fn save(rooms: &Arc<Rooms>) {
+    let mut channels = std::mem::take(&mut *rooms.unsaved.channels.lock());
+    channels.sort_unstable();
+    channels.dedup();
+    for batch in channels.chunks(ROOMS_IN_A_BATCH) {
+        save_batch(rooms, batch).await;
+    }
+}
+
+async fn save_batch(rooms: &Arc<Rooms>, channels: &[ChannelId]) {
+    let mut updates = Vec::new();
+    // Held until their rows are gone, so that no new game starts on a row that is about to go.
+    let mut emptied = Vec::new();
+    for &channel in channels {
+        let mut locked = LockedRoom::new(rooms, channel).await;
+        let was_unsaved = std::mem::take(&mut locked.is_unsaved);
+        let Some(version) = locked.version.filter(|_| was_unsaved && !locked.is_damaged) else { continue };
+        if !locked.room.is_empty() {
+            updates.push(ProgressUpdate { channel, version, state: Some(stored::write(&locked.room)) });
+        } else if rooms.map.is_loaded() {
+            // Any sooner, and recovery could bring back a room that it read just before its row went.
+            updates.push(ProgressUpdate { channel, version, state: None });
+            emptied.push(locked);
+        }
+    }
+    let saved = fault::catch_async(rooms.deps.store.save_progress(&updates))
+        .await
+        .unwrap_or_else(|fault| Err(fault.into()));
+    for mut locked in emptied {
+        locked.version = locked.version.filter(|_| saved.is_err());
+    }
+    if let Err(error) = saved {
+        tracing::debug!("the progress of delivery must wait for the store: {error}");
+        for update in updates.iter().filter(|update| update.state.is_some()) {
+            let mut locked = LockedRoom::new(rooms, update.channel).await;
+            rooms.unsaved.add(&mut locked);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Everything that is due at a time, for any owner: one queue, so that an idle room has no task.
+//!
+//! The queue is in memory. What must survive a restart is in its owner's row, and the owner sets its
+//! alarm again when it is loaded.
+
+pub mod tasks;
+
+use std::collections::BTreeSet;
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+use crate::ids::ChannelId;
+use crate::system::System;
+use crate::time::Moment;
+
+/// Whose alarm it is. `app::alarms` says what each does when it is woken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Owner {
+    Room(ChannelId),
+    /// The removal of what has been kept long enough.
+    Expiry,
+}
+
+/// An alarm never rings early. An owner that is woken with nothing to do must do nothing.
+#[derive(Default)]
+pub struct Scheduler {
+    queue: Mutex<Queue>,
+    sooner: Notify,
+}
+
+#[derive(Default)]
+struct Queue {
+    alarms: BTreeSet<(Moment, Owner)>,
+    /// When the sleeper will look again by itself.
+    wakes: Option<Moment>,
+}
+
+impl Scheduler {
+    pub fn set(&self, owner: Owner, due: Moment) {
+        let mut queue = self.queue.lock();
+        queue.alarms.insert((due, owner));
+        if queue.wakes.is_none_or(|wakes| due < wakes) {
+            queue.wakes = Some(due);
+            self.sooner.notify_one();
+        }
+    }
+
+    pub fn cancel(&self, owner: Owner, due: Moment) {
+        self.queue.lock().alarms.remove(&(due, owner));
+    }
+
+    /// Waits for the next alarm, and takes it.
+    pub async fn next(&self, system: &dyn System) -> Owner {
+        loop {
+            let now = system.now();
+            let wakes = {
+                let mut queue = self.queue.lock();
+                let first = queue.alarms.first().copied();
+                if let Some((_, owner)) = first.filter(|(due, _)| *due <= now) {
+                    queue.alarms.pop_first();
+                    return owner;
+                }
+                // An alarm that was moved later leaves its wake-up in place, which saves a nudge for the next.
+                let planned = queue.wakes.filter(|wakes| *wakes > now);
+                queue.wakes = first.map(|(due, _)| due).into_iter().chain(planned).min();
+                queue.wakes
+            };
+            match wakes {
+                Some(wakes) => drop(tokio::time::timeout(wakes.since(now), self.sooner.notified()).await),
+                None => self.sooner.notified().await,
+            }
+        }
+    }
+
+    #[cfg(test)]
+    pub fn owners(&self) -> Vec<Owner> {
+        self.queue.lock().alarms.iter().map(|(_, owner)| *owner).collect()
+    }
+}
