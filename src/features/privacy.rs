@@ -9,7 +9,7 @@ use crate::interaction::Interaction;
 use crate::scheduler::Owner;
 use crate::screens::refusal::note;
 use crate::standings::RETENTION;
-use crate::{fault, json, screens};
+use crate::{json, screens, store};
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// Between batches, so that moves get their turn at the store.
@@ -42,8 +42,7 @@ pub async fn forget(services: &Services, interaction: &Interaction) -> Handled {
 /// Removes one batch, and sets the alarm for the next.
 pub async fn expire(services: &Services) {
     let deps = &services.deps;
-    let removed = fault::catch_async(deps.store.expire(deps.system.now() - RETENTION)).await;
-    let pause = match removed.unwrap_or_else(|fault| Err(fault.into())) {
+    let pause = match store::catch_panic(deps.store.expire(deps.system.now() - RETENTION)).await {
         Ok(0) => EXPIRY_INTERVAL,
         Ok(_) => EXPIRY_PAUSE,
         Err(error) => {

@@ -14,7 +14,7 @@ use crate::games::record::EarlierGame;
 use crate::ids::ChannelId;
 use crate::refusal::Refusal;
 use crate::scheduler::Owner;
-use crate::store::StoreError;
+use crate::store::{self, StoreError};
 use crate::table::Context;
 use crate::table::clock::Timing;
 use crate::time::Moment;
@@ -46,8 +46,7 @@ impl<'a> LockedRoom<'a> {
         change: impl Fn(&mut Room, Context<'_>) -> Result<T, Refusal>,
     ) -> Result<T, Error> {
         // Parlor's own work catches its panics further in, so one that gets here is the store's.
-        let outcome = fault::catch_async(self.try_change(change)).await;
-        let outcome = outcome.unwrap_or_else(|fault| Err(StoreError::from(fault).into()));
+        let outcome = store::catch_panic(self.try_change(change)).await;
         if matches!(outcome, Err(Error::Store(StoreError::Unavailable(_)))) {
             self.store_failed = self.rooms.deps.system.now();
         }

@@ -9,9 +9,8 @@ use tokio::sync::Notify;
 use super::entry::RoomEntry;
 use super::locked::LockedRoom;
 use super::{Rooms, stored};
-use crate::fault;
 use crate::ids::ChannelId;
-use crate::store::ProgressUpdate;
+use crate::store::{self, ProgressUpdate};
 
 /// How long progress gathers. A crash repeats at most this much.
 const SAVE_INTERVAL: Duration = Duration::from_millis(200);
@@ -67,9 +66,7 @@ async fn save_batch(rooms: &Arc<Rooms>, channels: &[ChannelId]) {
             emptied.push(locked);
         }
     }
-    let saved = fault::catch_async(rooms.deps.store.save_progress(&updates))
-        .await
-        .unwrap_or_else(|fault| Err(fault.into()));
+    let saved = store::catch_panic(rooms.deps.store.save_progress(&updates)).await;
     for mut locked in emptied {
         locked.version = locked.version.filter(|_| saved.is_err());
     }

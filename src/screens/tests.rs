@@ -123,7 +123,7 @@ fn every_message_that_the_source_names_exists_and_none_is_unused() {
         .filter_map(|line| Some(line.split_once(" =")?.0))
         .filter(|key| !key.contains(' '))
         .collect();
-    let code: String = crate::testing::layering::sources().into_iter().map(|(_, code)| code).collect();
+    let code: String = crate::testing::sources::all().into_iter().map(|source| source.text).collect();
     // These are put together from the name of a game, an option or a column.
     let assembled = [
         "game-", "pitch-", "usage-", "help-", "term-", "column-", "worth-", "period-", "command-", "option-",

@@ -6,7 +6,7 @@ use std::fmt::Display;
 
 use async_trait::async_trait;
 
-use crate::fault::Fault;
+use crate::fault;
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
@@ -33,10 +33,14 @@ impl StoreError {
     }
 }
 
-impl From<Fault> for StoreError {
-    fn from(fault: Fault) -> StoreError {
-        StoreError::Unavailable(fault.to_string())
-    }
+/// Takes a panic in work on the store for one more outage, so that the work is tried again.
+pub async fn catch_panic<T, Error: From<StoreError>>(
+    work: impl Future<Output = Result<T, Error>>,
+) -> Result<T, Error> {
+    fault::catch_async(work).await.unwrap_or_else(|fault| {
+        tracing::error!("the store failed, which is a bug in Parlor: {fault}");
+        Err(StoreError::Unavailable("it panicked".to_owned()).into())
+    })
 }
 
 /// Names one stored state of a room. Never reused, so a write from a stale copy always fails.

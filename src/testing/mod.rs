@@ -3,10 +3,11 @@
 mod computer_strength;
 mod game_contract;
 pub mod games;
-pub mod layering;
+mod house_rules;
 mod memory_store;
 mod released_rules;
 mod simulation;
+pub mod sources;
 mod store_contract;
 pub mod tables;
 

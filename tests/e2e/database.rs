@@ -1,8 +1,6 @@
 //! A SQLite file that is locked, gone, damaged or shared.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::{Duration, Instant};
 
 use crate::support::{ANN, BOB, Stage};
 
@@ -30,23 +28,6 @@ fn a_database_that_is_moved_away_refuses_moves_until_it_is_back() {
     let (home, away) = (stage.path("parlor.db"), stage.path("elsewhere.db"));
     fs::rename(&home, &away).expect("the file moves");
     room.click(ANN, &board, "Continue").privately(STORE_DOWN);
-
-    fs::rename(&away, &home).expect("the file moves back");
-    room.click(ANN, &board, "Continue").publicly("Round 2");
-}
-
-#[test]
-fn a_deadline_that_passes_while_moves_are_refused_costs_nobody_the_game() {
-    let stage = Stage::empty().with("PARLOR_TURN_SECONDS", "6").start();
-    let room = stage.room();
-    let board = room.command(ANN, "/bunco").publicly("Round 1");
-    let (home, away) = (stage.path("parlor.db"), stage.path("elsewhere.db"));
-    fs::rename(&home, &away).expect("the file moves");
-    let past_the_deadline = Instant::now() + Duration::from_secs(7);
-    while Instant::now() < past_the_deadline {
-        sleep(Duration::from_millis(500));
-        room.click(ANN, &board, "Continue").privately(STORE_DOWN);
-    }
 
     fs::rename(&away, &home).expect("the file moves back");
     room.click(ANN, &board, "Continue").publicly("Round 2");
@@ -94,6 +75,8 @@ fn survives_a_state_of(damage: &str) {
     sound.click(ANN, &board, "Stop").publicly("Game over");
     damaged.click(ANN, &lost_board, "Stop").privately("That game is over");
     damaged.play_bunco(BOB);
+    let kept = stage.sqlite().column("SELECT lower(quote(state)) FROM rooms_set_aside");
+    assert_eq!(kept, [damage], "the row is set aside as it was");
 }
 
 #[test]

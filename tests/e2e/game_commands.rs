@@ -69,14 +69,18 @@ fn help_is_private_and_gives_each_game_a_worked_example() {
     }
 }
 
+/// The turn is shortened only once the moves are in, so that no click has to beat a real clock.
 #[test]
 fn whoever_misses_a_deadline_forfeits_and_in_solo_bunco_it_counts_as_stop() {
-    let stage = Stage::empty().with("PARLOR_TURN_SECONDS", "4").start();
+    let stage = Stage::running();
     let (one_late, both_late, solo) = (stage.room(), stage.room(), stage.room());
     one_late.challenge(ANN, "/morra", BOB);
     one_late.throw(ANN, 1, 1, 1);
     both_late.challenge(ANN, "/morra", BOB);
     assert_has(&solo.command(ANN, "/bunco").publicly("Round 1").text(), "Time runs out <t:");
+    stage.terminate().succeeds();
+    stage.sqlite().execute(r#"UPDATE rooms SET state = replace(state, '"seconds":120', '"seconds":1')"#);
+    stage.launch(&mut stage.parlor());
 
     let forfeit = one_late.see(format!("{BOB} ran out of time")).text();
     assert_has(&forfeit, &format!("{ANN} wins!"));

@@ -68,6 +68,7 @@ fn healthz_follows_the_store_and_metrics_count_play_without_ids() {
         found.unwrap_or_else(|| panic!("{path} gives {:?}", http::get(&address, path))).1
     };
     wait_for("/healthz", 200, "");
+    wait_for("/metrics", 200, "parlor_rate_limited_total 0\n");
     let room = stage.room();
     stage.fail("POST", "/webhooks/", 429, 1);
     room.command(ANN, "/beatthat");
@@ -75,9 +76,10 @@ fn healthz_follows_the_store_and_metrics_count_play_without_ids() {
     room.command(ANN, "/bunco").publicly("Round 1");
 
     let metrics = wait_for("/metrics", 200, "parlor_live_games 1\n");
-    for name in ["interactions_total", "answer_seconds", "undelivered_messages", "rate_limited_total"] {
+    for name in ["interactions_total", "answer_seconds", "undelivered_messages"] {
         assert_has(&metrics, &format!("parlor_{name}"));
     }
+    assert_has(&metrics, "parlor_rate_limited_total 1\n");
     for id in [ANN.id, room.id, SERVER] {
         assert_lacks(&metrics, &id.to_string());
     }

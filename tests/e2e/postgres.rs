@@ -80,22 +80,3 @@ fn moves_are_refused_while_postgres_is_away_and_play_resumes_when_it_is_back() {
     room.see("Game over");
     room.command(ANN, "/stats").shows("has played 1 game.");
 }
-
-#[test]
-fn a_deadline_that_passes_while_its_process_is_down_refuses_no_throw_by_dm() {
-    let Some(database) = Postgres::create() else { return };
-    let stage = Stage::empty().with("DATABASE_URL", database.url.as_str()).with("PARLOR_TURN_SECONDS", "6");
-    stage.launch(stage.parlor().env("PARLOR_SHARDS", "0/2"));
-    stage.launch(stage.parlor().env("PARLOR_SHARDS", "1/2"));
-    let (room, dm) = (stage.room(), stage.dm(ANN));
-    room.challenge(ANN, "/morra points:1", BOB);
-    room.press(ANN, "Use DMs");
-    dm.picker(ANN, 1);
-    stage.kill();
-    std::thread::sleep(std::time::Duration::from_secs(7));
-
-    dm.throw(ANN, 1, 1, 3);
-    stage.launch(stage.parlor().env("PARLOR_SHARDS", "1/2"));
-    room.throw(BOB, 1, 2, 7);
-    room.see(format!("{ANN} wins!"));
-}

@@ -4,6 +4,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::loopback::channel::{ATTACH_FILES, Channel};
 use crate::loopback::interaction::Member;
+use crate::loopback::poll;
 use crate::support::{ADMIN, ANN, BOB, CAT, OTHER_SERVER, Stage, assert_has, assert_lacks, numbers_after};
 
 #[test]
@@ -65,6 +66,47 @@ fn an_ending_shows_rating_changes_until_the_same_players_fourth_game_of_the_day(
     assert_lacks(&room.win_morra(2, ANN, BOB).text(), "Rating:");
     room.command(BOB, "/leaderboard game:morra period:all")
         .shows(format!("{ANN} · rating {} (provisional)", ratings[0]));
+}
+
+#[test]
+fn duels_and_placing_are_rated_and_games_of_luck_are_not() {
+    let stage = Stage::running();
+    for (command, is_rated) in [
+        ("/beatthat mode:arrange rounds:1", false),
+        ("/beatthat mode:place rounds:1", true),
+        ("/bunco", true),
+    ] {
+        let room = stage.room();
+        room.challenge(ANN, command, BOB);
+        let ending = room.play_out(&[ANN, BOB]).text();
+        let [anns, bobs] = [ANN, BOB].map(|it| {
+            ending.contains(&format!("{it} wins")) || ending.contains(&format!("{it} Wins This Game"))
+        });
+        // Each is these newcomers' first rated game of its kind.
+        let expected = if anns {
+            "1105 (+105)"
+        } else if bobs {
+            "895 (-105)"
+        } else {
+            "1000 (+0)"
+        };
+        assert_eq!(ending.contains(&format!("Rating: {ANN} {expected}")), is_rated, "{ending}");
+    }
+}
+
+#[test]
+fn an_expired_game_loses_its_record_and_keeps_its_totals() {
+    let stage = Stage::running();
+    let room = stage.room();
+    let ending = room.play_bunco(ANN);
+    stage.terminate().succeeds();
+    stage.sqlite().execute("UPDATE games SET ended = ended - 91 * 24 * 60 * 60 * 1000");
+    stage.launch(&mut stage.parlor());
+    let mut database = stage.sqlite();
+    poll(|| database.column("SELECT game FROM seats").is_empty().then_some(())).expect("the seats go");
+
+    room.click(ANN, &ending, "Verify").privately("no longer kept");
+    room.command(ANN, "/stats").shows("has played 1 game.");
 }
 
 #[test]

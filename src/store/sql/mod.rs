@@ -80,6 +80,14 @@ impl SqlStore {
         self.0.transact(&[negate(), negate()]).await.is_ok()
     }
 
+    #[cfg(test)]
+    pub async fn states_set_aside(&self) -> Vec<String> {
+        self.0
+            .fetch(sql!("SELECT state FROM rooms_set_aside ORDER BY channel"), |row| row.get("state"))
+            .await
+            .unwrap()
+    }
+
     /// Leaves a SQLite database as one file.
     pub async fn close(&self) {
         if let Driver::Sqlite(sqlite) = &self.0 {

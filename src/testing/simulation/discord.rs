@@ -6,10 +6,11 @@ use std::time::Duration;
 use async_trait::async_trait;
 use rand::RngExt;
 
-use super::world::{Run, State};
+use super::world::{PLACES, Run, State};
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MemberId, MessageId};
 use crate::interaction::{Interaction, Secret};
+use crate::place::Place;
 use crate::screens::Screen;
 use crate::system::System;
 use crate::time::Moment;
@@ -50,6 +51,12 @@ impl Discord {
             original: None,
             follow_ups: Vec::new(),
         });
+    }
+
+    pub fn place_of(&self, message: MessageId) -> Place {
+        let channel = self.messages[message.0 as usize].channel;
+        let dm = Place { channel, server: None, ..PLACES[0] };
+        PLACES.into_iter().find(|place| place.channel == channel).unwrap_or(dm)
     }
 
     fn by_token(&mut self, token: &Secret, now: Moment) -> Result<&mut Received, Failure> {
@@ -171,6 +178,7 @@ fn reader(interaction: &Interaction, audience: Audience) -> Option<MemberId> {
 #[async_trait]
 impl Transport for Run {
     async fn send(&self, request: &Request) -> Result<Sent, Failure> {
+        let held_up = self.world.state.lock().on_request.as_mut().map(|hook| hook(request));
         self.delay(80).await;
         let outcome = {
             let (now, mut state) = (self.now(), self.world.state.lock());
@@ -183,6 +191,9 @@ impl Transport for Run {
                 if state.fault(25) { Err(Failure::Unsure) } else { outcome }
             }
         };
+        if let Some(held_up) = held_up {
+            tokio::time::sleep(held_up).await;
+        }
         self.delay(80).await;
         outcome
     }

@@ -5,6 +5,8 @@
 mod audit;
 mod discord;
 mod members;
+mod scenario;
+mod scripted;
 mod store;
 mod world;
 
@@ -49,11 +51,6 @@ fn every_game_ends_well_whatever_fails() {
         scope.spawn(|| run_half(0));
         run_half(1);
     });
-}
-
-#[test]
-fn a_picker_is_withdrawn_even_if_a_newer_click_replaced_its_token_in_flight() {
-    [420, 775].into_iter().for_each(simulate);
 }
 
 /// Each run of the bot has a runtime of its own. Dropping that is the crash.

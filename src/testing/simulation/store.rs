@@ -21,11 +21,23 @@ fn unavailable<T>() -> StoreResult<T> {
 impl Run {
     /// Fails before the work, or after it with the reply lost.
     async fn unreliably<T>(&self, work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
+        {
+            let countdown = &mut self.world.state.lock().store_calls_before_panic;
+            let is_doomed = *countdown == Some(0);
+            *countdown = countdown.and_then(|calls| calls.checked_sub(1));
+            assert!(!is_doomed, "planted");
+        }
         self.delay(3).await;
-        if self.world.state.lock().fault(25) {
+        if self.world.state.lock().is_store_down || self.world.state.lock().fault(25) {
             return unavailable();
         }
         let outcome = work.await;
+        {
+            let countdown = &mut self.world.state.lock().store_calls_before_panic;
+            let is_doomed = *countdown == Some(0);
+            *countdown = countdown.and_then(|calls| calls.checked_sub(1));
+            assert!(!is_doomed, "planted");
+        }
         self.delay(3).await;
         if self.world.state.lock().fault(25) { unavailable() } else { outcome }
     }

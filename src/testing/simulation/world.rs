@@ -13,6 +13,7 @@ use tokio_util::sync::CancellationToken;
 use super::audit::Audit;
 use super::discord::Discord;
 use crate::app::App;
+use crate::delivery::transport::Request;
 use crate::ids::{ChannelId, ServerId};
 use crate::place::Place;
 use crate::system::System;
@@ -38,6 +39,8 @@ const fn place(channel: u64, has_bot: bool, may_post: bool) -> Place {
 pub const PLACES: [Place; 4] =
     [place(1, true, true), place(2, true, true), place(3, true, false), place(4, false, false)];
 
+type RequestHook = Box<dyn FnMut(&Request) -> Duration + Send>;
+
 pub struct World {
     pub state: Mutex<State>,
     pub store: MemoryStore,
@@ -54,6 +57,10 @@ pub struct State {
     pub favourite: usize,
     pub discord: Discord,
     pub audit: Audit,
+    /// Sees each request before Discord does, and says how long its reply is held up.
+    pub on_request: Option<RequestHook>,
+    pub is_store_down: bool,
+    pub store_calls_before_panic: Option<u32>,
     next_start: Moment,
 }
 
@@ -69,6 +76,9 @@ impl World {
             favourite: seed as usize % PLACES.len(),
             discord: Discord::default(),
             audit: Audit::default(),
+            on_request: None,
+            is_store_down: false,
+            store_calls_before_panic: None,
             next_start: START,
         };
         World { state: Mutex::new(state), store: MemoryStore::default() }

@@ -51,6 +51,28 @@ async fn progress_updates_apply_only_to_the_state_that_they_were_made_for() {
 }
 
 #[tokio::test]
+async fn a_damaged_row_is_set_aside_until_it_expires_or_its_member_is_forgotten() {
+    on_each_database("aside", async |store| {
+        let set_aside = async |channel, state: &str| {
+            store.commit(&commit(channel, None, 1, state)).await.unwrap();
+            let replace =
+                |expected| Commit { sets_aside: Some(START), ..commit(channel, Some(expected), 2, "new") };
+            assert_eq!(store.commit(&replace(9)).await, Err(StoreError::Conflict));
+            store.commit(&replace(1)).await.unwrap();
+        };
+        set_aside(1, &format!("scribble {ANN}")).await;
+        set_aside(2, "scrawl").await;
+        assert_eq!(store.states_set_aside().await, [&format!("scribble {ANN}"), "scrawl"]);
+        store.forget(ANN).await.unwrap();
+        store.expire(START).await.unwrap();
+        assert_eq!(store.states_set_aside().await, ["scrawl"]);
+        store.expire(START + DAY).await.unwrap();
+        assert_eq!(store.states_set_aside().await, [""; 0]);
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn rooms_are_found_by_page_by_server_and_by_member() {
     on_each_store("finding", async |store| {
         for (channel, state) in [(4, "[1000001]"), (1, ""), (3, ""), (2, "")] {

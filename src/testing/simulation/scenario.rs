@@ -1,0 +1,145 @@
+//! The simulation's world under a test's direct control, with no random faults.
+
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use serde_json::Value;
+use tokio::time::sleep;
+use tracing::subscriber::DefaultGuard;
+
+use super::members::{FIRST, command};
+use super::world::{PLACES, Run, World};
+use crate::app::App;
+use crate::ids::{MemberId, MessageId};
+use crate::interaction::InteractionKind;
+use crate::place::Place;
+use crate::screens::Screen;
+use crate::system::System;
+
+pub const HERE: Place = PLACES[0];
+pub const ANN: MemberId = MemberId(FIRST);
+pub const BOB: MemberId = MemberId(FIRST + 1);
+
+#[derive(Clone, Default)]
+struct Log(Arc<Mutex<Vec<u8>>>);
+
+impl Write for Log {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0.lock().write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// One channel of one bot. It needs a runtime whose clock is paused.
+pub struct Scenario {
+    pub world: Arc<World>,
+    run: Arc<Run>,
+    log: Log,
+    _logging: DefaultGuard,
+}
+
+impl Scenario {
+    pub fn new() -> Scenario {
+        Scenario::with_seed(5)
+    }
+
+    /// The channel belongs to shard 1, and DMs reach shard 0.
+    pub fn with_two_processes() -> Scenario {
+        Scenario::with_seed(0)
+    }
+
+    /// The seed must be a calm one.
+    fn with_seed(seed: u64) -> Scenario {
+        let log = Log::default();
+        let writer = log.clone();
+        let subscriber = tracing_subscriber::fmt().with_ansi(false).with_writer(move || writer.clone());
+        let _logging = tracing::subscriber::set_default(subscriber.finish());
+        let world = Arc::new(World::new(seed));
+        Scenario { run: super::start(&world), world, log, _logging }
+    }
+
+    /// Crashes the bot, edits the channel's stored room, and starts the bot again.
+    pub async fn restart_with(&mut self, edit: impl FnOnce(&mut Value)) {
+        self.run.crashed.cancel();
+        self.run.end();
+        {
+            let rooms = &mut self.world.store.0.lock().rooms;
+            let state = &mut rooms.get_mut(&HERE.channel).unwrap().1.state;
+            let mut room = serde_json::from_str(state).unwrap();
+            edit(&mut room);
+            *state = room.to_string();
+        }
+        self.run = super::start(&self.world);
+        self.wait(1).await;
+    }
+
+    pub async fn wait(&self, seconds: u64) {
+        sleep(Duration::from_secs(seconds)).await;
+    }
+
+    pub fn app(&self) -> Arc<App> {
+        self.run.process_for(HERE)
+    }
+
+    pub fn panic_in_next_store_call(&self) {
+        self.world.state.lock().store_calls_before_panic = Some(0);
+    }
+
+    /// Returns at once.
+    pub fn send(&self, member: MemberId, kind: InteractionKind) {
+        let now = self.run.now();
+        let mut state = self.world.state.lock();
+        let place = match kind {
+            InteractionKind::Click { message, .. } => state.discord.place_of(message),
+            _ => HERE,
+        };
+        let mut interaction = state.interaction(member, place, kind, now);
+        interaction.may_manage_server = true;
+        self.run.process_for(place).submit(interaction);
+    }
+
+    pub async fn command(&self, member: MemberId, line: &str) {
+        self.send(member, command(line, None));
+        self.wait(1).await;
+    }
+
+    pub async fn press(&self, member: MemberId, label: &str) {
+        let found = self.seen_by(member).into_iter().rev().find_map(|(id, screen)| {
+            Some((id, screen.controls().find(|control| control.label == label)?.button.clone()))
+        });
+        let (id, button) = found.unwrap_or_else(|| panic!("no {label:?} in {}", self.text(member)));
+        self.send(member, InteractionKind::Click { message: id, button: Some(button) });
+        self.wait(1).await;
+    }
+
+    pub fn seen_by(&self, member: MemberId) -> Vec<(MessageId, Screen)> {
+        let state = self.world.state.lock();
+        let visible = (0..)
+            .zip(&state.discord.messages)
+            .filter(|(_, it)| !it.is_deleted && it.reader.is_none_or(|it| it == member));
+        visible.map(|(id, message)| (MessageId(id), message.screen.clone())).collect()
+    }
+
+    pub fn text(&self, member: MemberId) -> String {
+        self.seen_by(member).iter().map(|(_, screen)| screen.flattened().text + "\n").collect()
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, member: MemberId, phrase: &str) {
+        assert!(
+            self.text(member).contains(phrase),
+            "no {phrase:?} in:\n{}\n{}",
+            self.text(member),
+            self.log()
+        );
+    }
+
+    pub fn log(&self) -> String {
+        String::from_utf8_lossy(&self.log.0.lock()).into_owned()
+    }
+}
