@@ -121,8 +121,7 @@ fn check_finished(table: Table, language: Language) {
 }
 
 fn check(setup: &str) {
-    let (game, options) = command(&setup.replace('N', "2"));
-    let most = game.variant_for(&options, false).unwrap().newest().listing().most_players().into();
+    let most = most_players(setup).into();
     let sizes = if setup.contains('N') { 2..=most } else { 2..=2 };
     // Every size in English, and the fullest table in every language.
     let cases = sizes

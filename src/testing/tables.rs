@@ -57,6 +57,12 @@ pub fn command(text: &str) -> (GameCommand, Options) {
     (GameCommand::named(name).unwrap(), typed(options))
 }
 
+/// The largest `N` that one of the setups takes.
+pub fn most_players(setup: &str) -> u16 {
+    let (game, options) = command(&setup.replace('N', "2"));
+    game.variant_for(&options, false).unwrap().newest().listing().most_players()
+}
+
 /// Hosted by member 0.
 pub fn open(text: &str, opponent: Option<Opponent>, number: u64) -> Table {
     let (game, options) = command(text);

@@ -1,11 +1,15 @@
 //! Compares what was stored with what members were shown and told.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::time::Duration;
 
 use super::discord::Message;
 use super::world::{PLACES, State};
 use crate::delivery::transport::{Answer, Audience};
-use crate::games::record::{Halt, Input};
+use crate::games::record::{Halt, Input, Record};
+use crate::games::registry::Variant;
+use crate::games::{Seat, by_seat};
 use crate::ids::{ChannelId, GameId, MemberId};
 use crate::interaction::{Interaction, InteractionKind};
 use crate::rooms::Room;
@@ -15,7 +19,12 @@ use crate::screens::pages::{self, Liveness};
 use crate::screens::{Card, Screen};
 use crate::standings::FinishedGame;
 use crate::table::Table;
+use crate::testing::memory_store::Contents;
 use crate::testing::tables::view;
+use crate::time::Moment;
+
+/// A Bunco night's.
+const SHORTEST_TURN: Duration = Duration::from_secs(20);
 
 type Move = (GameId, MemberId, String);
 
@@ -27,6 +36,11 @@ pub struct Audit {
     stored: BTreeMap<ChannelId, Vec<String>>,
     shown: BTreeMap<ChannelId, Vec<String>>,
     confirmed: BTreeMap<Move, usize>,
+    /// Who sat where, even if they have since been forgotten.
+    seated: BTreeMap<(GameId, Seat), MemberId>,
+    /// Set while no member can reach the bot.
+    pub lost_gateway: Option<Moment>,
+    outages: Vec<Range<Moment>>,
 }
 
 /// Enough of a card to know it by, and the same whether it is live or spent.
@@ -36,7 +50,11 @@ fn gist(card: &Card) -> String {
             .iter()
             .any(|it| line.contains(it))
     };
-    format!("{} {}", card.title, card.body.lines().filter(telling).collect::<String>())
+    let told = card.body.lines().filter(telling).collect::<String>().replace("A former player", "");
+    // Names are left out, since a member can be forgotten before a page is shown.
+    let nameless: String =
+        told.split("<@").map(|part| part.split_once('>').map_or(part, |(_, rest)| rest)).collect();
+    format!("{} {nameless}", card.title)
 }
 
 fn is_receipt(screen: &Screen) -> bool {
@@ -63,6 +81,12 @@ impl Audit {
                 self.tables.insert(table.id(), (room.place().channel, table.clone())).map(|(_, table)| table);
             let inputs = before.as_ref().map_or(&[][..], |before| &before.record().inputs);
             assert!(table.record().inputs.starts_with(inputs), "a stored move was undone");
+            if table.record().inputs[inputs.len()..].iter().any(|input| matches!(input, Input::TimeOut(_))) {
+                self.check_time_out(table.clocks().touched);
+            }
+            for (seat, member) in by_seat(table.seats()).filter_map(|(seat, it)| Some((seat, it.member()?))) {
+                self.seated.extend(table.has_begun().then_some(((table.id(), seat), member)));
+            }
             let first_new =
                 before.map_or(0, |before| before.page_count()).max(table.invitation().iter().count());
             for page in first_new..table.page_count() {
@@ -74,6 +98,16 @@ impl Audit {
                 self.stored.entry(room.place().channel).or_default().push(gist(&screen.cards[0]));
             }
         }
+    }
+
+    pub fn note_connected(&mut self, now: Moment) {
+        self.outages.extend(self.lost_gateway.take().map(|lost| lost..now));
+    }
+
+    fn check_time_out(&self, at: Moment) {
+        let is_unfair = |outage: &Range<Moment>| outage.start < at && at < outage.end + SHORTEST_TURN;
+        let present = self.lost_gateway.map(|lost| lost..at);
+        assert!(!self.outages.iter().chain(&present).any(is_unfair), "an outage cost somebody a turn");
     }
 
     pub fn note_shown(&mut self, Message { channel, reader, screen, .. }: &Message) {
@@ -118,20 +152,19 @@ pub fn conclude(state: &State, results: &[FinishedGame]) {
     let audit = &state.audit;
     let mut recorded: BTreeMap<Move, usize> = BTreeMap::new();
     for (id, (channel, table)) in &audit.tables {
-        assert!(table.is_over(), "a game never ended");
-        let own: Vec<_> = results.iter().filter(|result| result.id == *id).collect();
-        assert_eq!(own.len(), usize::from(table.has_begun()), "a game has exactly one result");
-        let Some(FinishedGame { record, .. }) = own.first() else { continue };
-        assert!(
-            record.inputs.starts_with(&table.record().inputs) && record.replay().unwrap().ending().is_some()
-        );
-        for input in &record.inputs {
+        assert!(table.is_over() || Some(*channel) == state.discord.deleted, "a game never ended");
+        let own: Vec<&Record> =
+            results.iter().filter(|result| result.id == *id).map(|it| &it.record).collect();
+        let expected = (table.has_begun() && table.is_over()).then_some(table.record());
+        assert_eq!(own, Vec::from_iter(expected), "a game has exactly one result");
+        assert!(own.iter().all(|record| record.replay().unwrap().ending().is_some()));
+        for input in &table.record().inputs {
             assert!(
                 *input != Input::Halt(Halt::Undeliverable) || !must_deliver(state, *channel),
                 "a game was halted"
             );
             if let Input::Move(seat, choice) = input
-                && let Some(member) = table.seats()[seat.index()].member()
+                && let Some(&member) = audit.seated.get(&(*id, *seat))
             {
                 *recorded.entry((*id, member, choice.to_string())).or_default() += 1;
             }
@@ -165,7 +198,32 @@ pub fn conclude(state: &State, results: &[FinishedGame]) {
 
 /// Where there is only a token to post by, faults can rightly leave a game with no route.
 fn must_deliver(state: &State, channel: ChannelId) -> bool {
-    state.is_calm || PLACES.iter().any(|place| place.channel == channel && place.may_post)
+    let may_post = PLACES.iter().any(|place| place.channel == channel && place.may_post);
+    state.is_calm || may_post && Some(channel) != state.discord.deleted
+}
+
+pub fn check_forgotten(member: MemberId, store: &Contents) {
+    let mut participants = store.games.iter().flat_map(|game| &game.participants);
+    assert!(participants.all(|it| it.member != member), "a forgotten member has a seat");
+    for (_, row) in store.rooms.values() {
+        assert!(!row.state.contains(&member.to_string()), "{member} was forgotten, and is in {}", row.state);
+    }
+}
+
+/// Holds the simulation itself to what the docs say that it plays.
+pub fn check_coverage(coverage: &BTreeSet<String>) {
+    let upsets = ["the gateway was lost", "a channel was deleted", "a member was forgotten"];
+    let mut missing: Vec<String> = upsets.map(String::from).into();
+    missing.retain(|upset| !coverage.contains(upset));
+    let is_played =
+        |size| Variant::all().any(|game| coverage.contains(&format!("{} for {size}", game.name())));
+    let fullest =
+        |game: Variant| if game.name() == "bunco" { 1 } else { game.newest().listing().most_players() };
+    let most = Variant::all().map(fullest).max().unwrap();
+    missing.extend((1..=most).filter(|size| !is_played(*size)).map(|size| format!("any game for {size}")));
+    let fullest_tables = Variant::all().map(|game| format!("{} for {}", game.name(), fullest(game)));
+    missing.extend(fullest_tables.filter(|table| !coverage.contains(table)));
+    assert_eq!(missing, [""; 0], "the simulation never got to these");
 }
 
 fn conclude_calm(state: &State) {
@@ -183,7 +241,7 @@ fn conclude_calm(state: &State) {
         messages.iter().filter(|it| it.reader.is_none()).count() <= pages + reposts,
         "a message was repeated"
     );
-    let lasting = BTreeSet::from(["Rematch", "Play again", "Verify"]);
+    let lasting = BTreeSet::from(["Rematch", "Play again", "Verify", "Forget me"]);
     for message in messages.iter().filter(|message| !message.is_deleted) {
         assert!(
             message.screen.controls().all(|it| lasting.contains(it.label.as_str())),

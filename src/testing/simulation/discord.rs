@@ -39,6 +39,7 @@ pub struct Received {
 pub struct Discord {
     pub messages: Vec<Message>,
     pub interactions: Vec<Received>,
+    pub deleted: Option<ChannelId>,
     nonces: BTreeMap<u64, (MessageId, String)>,
 }
 
@@ -64,6 +65,22 @@ impl Discord {
         let is_live =
             !received.is_expired && now.since(received.interaction.arrived) < Duration::from_secs(15 * 60);
         if received.is_answered && is_live { Ok(received) } else { Err(Failure::TokenDead) }
+    }
+
+    /// `None` for a request that is in no channel.
+    fn channel_of(&self, request: &Request) -> Option<ChannelId> {
+        match request {
+            Request::Answer(_, token, _)
+            | Request::FollowUp(token, ..)
+            | Request::Edit(Target::Original(token) | Target::FollowUp(token, _), _)
+            | Request::Delete(Target::Original(token) | Target::FollowUp(token, _)) => {
+                Some(self.interactions[token.expose().parse::<usize>().unwrap()].interaction.place.channel)
+            }
+            Request::Post { channel, .. }
+            | Request::Edit(Target::InChannel(channel, _), _)
+            | Request::Delete(Target::InChannel(channel, _)) => Some(*channel),
+            Request::OpenDm(_) => None,
+        }
     }
 
     fn find(&mut self, target: &Target, now: Moment) -> Result<MessageId, Failure> {
@@ -131,6 +148,11 @@ impl State {
 
     fn serve(&mut self, request: &Request, now: Moment) -> Result<Sent, Failure> {
         match request {
+            _ if self.discord.deleted.is_some()
+                && self.discord.channel_of(request) == self.discord.deleted =>
+            {
+                Err(Failure::ChannelGone)
+            }
             Request::Answer(id, _, answer) => self.answer(id.0 as usize, answer, now),
             Request::FollowUp(token, screen, audience) => {
                 let Received { interaction, follow_ups, .. } = self.discord.by_token(token, now)?;

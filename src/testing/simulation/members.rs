@@ -1,8 +1,13 @@
 //! Members, who mostly play, and also double-click, press what is not theirs, quit and wander off.
 
+use std::time::Duration;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use tokio::time::sleep;
 
+use super::audit;
+use super::discord::Message;
 use super::world::{PLACES, Run, State};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
@@ -12,11 +17,13 @@ use crate::screens::language::Language;
 use crate::system::System;
 use crate::table::lobby::LobbyAction;
 use crate::testing::games::typed;
-use crate::testing::tables::SETUPS;
+use crate::testing::tables::{SETUPS, most_players};
 use crate::time::Moment;
 
-/// The first member's id.
-pub const FIRST: u64 = 1000;
+/// The first member's id, long enough not to turn up inside any other number.
+pub const FIRST: u64 = 7_700_000_000_000_000;
+/// Longer than all the tries at one change.
+const QUIET_TIME: Duration = Duration::from_secs(30);
 
 /// Reads a command as a member types it, without its slash.
 pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
@@ -27,31 +34,78 @@ pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
 
 pub fn act(run: &Run) {
     let now = run.now();
-    let interactions = run.world.state.lock().next_asks(now);
+    let interactions = run.world.state.lock().next_interactions(now);
     for interaction in interactions {
-        // Discord does not say which shard gets a member's own install.
-        let shard_of = if interaction.place.has_bot || interaction.id.0 % 2 == 0 {
-            interaction.place
-        } else {
-            PLACES[0]
-        };
-        run.process_for(shard_of).submit(interaction);
+        submit(run, interaction);
     }
 }
 
+/// Keeps one member away long enough to be forgotten with nothing of theirs still on its way.
+pub async fn forget_someone(run: &Run) {
+    let member = {
+        let mut state = run.world.state.lock();
+        let member = state.any_member();
+        state.away = Some(member);
+        member
+    };
+    let send = |kind| {
+        let now = run.now();
+        let dm = Place { channel: ChannelId(member.0), server: None, ..PLACES[0] };
+        let interaction = run.world.state.lock().interaction(member, dm, kind, now);
+        submit(run, interaction);
+    };
+    sleep(QUIET_TIME).await;
+    send(command("privacy forget", None));
+    sleep(Duration::from_secs(1)).await;
+    let offers_it = |it: &Message| {
+        it.reader == Some(member) && it.screen.controls().any(|it| it.button == Button::ForgetMe)
+    };
+    let offer = run.world.state.lock().discord.messages.iter().rposition(offers_it);
+    if let Some(index) = offer {
+        send(InteractionKind::Click { message: MessageId(index as u64), button: Some(Button::ForgetMe) });
+        sleep(QUIET_TIME).await;
+        let state = run.world.state.lock();
+        if state.discord.messages[index].screen.flattened().text.contains("forgotten you") {
+            audit::check_forgotten(member, &run.world.store.0.lock());
+            run.world.coverage.lock().insert("a member was forgotten".to_owned());
+        }
+    }
+    run.world.state.lock().away = None;
+}
+
+fn submit(run: &Run, interaction: Interaction) {
+    // Discord does not say which shard gets a member's own install.
+    let shard_of = if interaction.place.has_bot || interaction.id.0.is_multiple_of(2) {
+        interaction.place
+    } else {
+        PLACES[0]
+    };
+    run.process_for(shard_of).submit(interaction);
+}
+
 impl State {
-    fn any_member(&mut self) -> MemberId {
-        MemberId(FIRST + self.chance.random_range(0..3))
+    /// One more than the fullest table takes, so that somebody is always a stranger.
+    fn members(&self) -> Vec<MemberId> {
+        (FIRST..=FIRST + self.table_size).map(MemberId).filter(|member| Some(*member) != self.away).collect()
     }
 
-    fn next_asks(&mut self, now: Moment) -> Vec<Interaction> {
+    fn any_member(&mut self) -> MemberId {
+        *self.members().choose(&mut self.chance).unwrap()
+    }
+
+    fn next_interactions(&mut self, now: Moment) -> Vec<Interaction> {
         if self.fault(60) {
             self.discord.interactions.iter_mut().for_each(|interaction| interaction.is_expired = true);
         }
         // Most of the play is in one channel at a time, so that games get somewhere.
-        let busiest = PLACES[(self.actions / 45 + self.favourite) % PLACES.len()];
+        let places: Vec<Place> =
+            PLACES.into_iter().filter(|it| Some(it.channel) != self.discord.deleted).collect();
+        let busiest = places[(self.actions / 45 + self.favourite) % places.len()];
         let place =
-            if self.chance.random_ratio(1, 6) { *PLACES.choose(&mut self.chance).unwrap() } else { busiest };
+            if self.chance.random_ratio(1, 6) { *places.choose(&mut self.chance).unwrap() } else { busiest };
+        if let Some(interactions) = self.chance.random_ratio(1, 5).then(|| self.rush(place, now)) {
+            return interactions;
+        }
         let member = self.any_member();
         let (place, kind) = match self.chance.random_range(0..100) {
             0 => (place, command("game quit", None)),
@@ -68,11 +122,30 @@ impl State {
         interactions
     }
 
+    /// Everyone presses at once, and joins if they can. That is how large tables fill and finish rounds.
+    fn rush(&mut self, place: Place, now: Moment) -> Vec<Interaction> {
+        let newest = (0..)
+            .zip(&self.discord.messages)
+            .filter(|(_, it)| it.channel == place.channel && it.reader.is_none())
+            .last();
+        let join = newest.and_then(|(id, message)| {
+            let button = message.screen.controls().find(|control| control.label == "Join")?.button.clone();
+            Some((place, InteractionKind::Click { message: MessageId(id), button: Some(button) }))
+        });
+        let mut interactions = Vec::new();
+        for member in self.members() {
+            if let Some((place, kind)) = join.clone().or_else(|| self.press(member, place)) {
+                interactions.push(self.interaction(member, place, kind, now));
+            }
+        }
+        interactions
+    }
+
     fn start(&mut self) -> InteractionKind {
-        let size = self.chance.random_range(2..=4);
-        let line = SETUPS.choose(&mut self.chance).unwrap().replace('N', &size.to_string());
-        let challenges = !line.contains("players") && self.chance.random();
-        command(&line, challenges.then(|| self.any_member()))
+        let setup = SETUPS.choose(&mut self.chance).unwrap();
+        let size = self.table_size.min(most_players(setup).into());
+        let challenges = !setup.contains("players") && self.chance.random();
+        command(&setup.replace('N', &size.to_string()), challenges.then(|| self.any_member()))
     }
 
     /// Usually on the newest message with buttons that the member can see, and sometimes on any.
@@ -82,6 +155,7 @@ impl State {
             let is_here = message.channel == place.channel || message.channel == dm;
             is_here
                 && !message.is_deleted
+                && message.screen.controls().all(|control| control.button != Button::ForgetMe)
                 && message.reader.is_none_or(|it| it == member)
                 && !message.screen.rows.is_empty()
         });
@@ -98,9 +172,10 @@ impl State {
             _ => 5,
         };
         let button = Some((*buttons.choose_weighted(&mut self.chance, eagerness).ok()?).clone());
-        let place =
-            if message.channel == dm { Place { channel: dm, server: None, ..PLACES[0] } } else { place };
-        Some((place, InteractionKind::Click { message: MessageId(*id), button }))
+        Some((
+            self.discord.place_of(MessageId(*id)),
+            InteractionKind::Click { message: MessageId(*id), button },
+        ))
     }
 
     pub fn interaction(

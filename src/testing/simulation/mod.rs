@@ -8,8 +8,10 @@ mod members;
 mod scenario;
 mod scripted;
 mod store;
+mod upsets;
 mod world;
 
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
@@ -29,6 +31,7 @@ use crate::table::clock::TurnLength;
 use crate::testing::count_from_env;
 use world::{Run, World};
 
+const USUAL_SEEDS: u64 = 200;
 const ACTIONS_WITH_FAULTS: usize = 150;
 const ACTIONS_AFTERWARDS: usize = 30;
 /// Far longer than every deadline, one after another.
@@ -37,29 +40,35 @@ const TIME_TO_FINISH: Duration = Duration::from_secs(3 * 60 * 60);
 #[test]
 fn every_game_ends_well_whatever_fails() {
     let first = count_from_env("PARLOR_SIMULATION_FIRST", 0);
-    let seeds = first..first + count_from_env("PARLOR_SIMULATION_SEEDS", 200);
+    let count = count_from_env("PARLOR_SIMULATION_SEEDS", USUAL_SEEDS);
     let run_half = |half| {
-        for seed in seeds.clone().filter(|seed| seed % 2 == half) {
-            let outcome = catch_unwind(AssertUnwindSafe(|| simulate(seed)));
-            assert!(
-                outcome.is_ok(),
-                "repeat it with PARLOR_SIMULATION_FIRST={seed} PARLOR_SIMULATION_SEEDS=1"
-            );
+        let mut coverage = BTreeSet::new();
+        for seed in (first..first + count).filter(|seed| seed % 2 == half) {
+            match catch_unwind(AssertUnwindSafe(|| simulate(seed))) {
+                Ok(covered) => coverage.extend(covered),
+                Err(_) => panic!("repeat it with PARLOR_SIMULATION_FIRST={seed} PARLOR_SIMULATION_SEEDS=1"),
+            }
         }
+        coverage
     };
-    std::thread::scope(|scope| {
-        scope.spawn(|| run_half(0));
-        run_half(1);
+    let coverage = std::thread::scope(|scope| {
+        let other_half = scope.spawn(|| run_half(0));
+        &run_half(1) | &other_half.join().unwrap()
     });
+    if count >= USUAL_SEEDS {
+        audit::check_coverage(&coverage);
+    }
 }
 
-/// Each run of the bot has a runtime of its own. Dropping that is the crash.
-fn simulate(seed: u64) {
+/// Each run of the bot has a runtime of its own. Dropping that is the crash. Returns the coverage.
+fn simulate(seed: u64) -> BTreeSet<String> {
     let world = Arc::new(World::new(seed));
     loop {
         let runtime = Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
         if runtime.block_on(live(&world)) {
-            return audit::conclude(&world.state.lock(), &world.store.0.lock().games);
+            audit::conclude(&world.state.lock(), &world.store.0.lock().games);
+            assert_eq!(world.store.0.lock().set_aside, [""; 0], "a room met a fault");
+            return world.coverage.lock().clone();
         }
     }
 }
@@ -81,6 +90,7 @@ fn start(world: &Arc<World>) -> Arc<Run> {
         deps.shards.set(shard, Some(run.now()));
         Arc::new(App::start(deps, run.clone(), limits))
     };
+    world.state.lock().audit.note_connected(run.now());
     *run.processes.lock() = (0..processes).map(start).collect();
     run
 }
@@ -108,6 +118,7 @@ async fn drive(run: &Run) {
             Duration::from_millis(state.chance.random_range(0..longest))
         };
         sleep(pause).await;
+        upsets::now_and_then(run).await;
         members::act(run);
     }
     let patience = Instant::now() + TIME_TO_FINISH;

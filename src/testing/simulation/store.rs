@@ -50,6 +50,10 @@ impl Store for Run {
             self.world.store.commit(commit).await?;
             let room = crate::rooms::stored::read(&commit.state).unwrap();
             self.world.state.lock().audit.note_stored(&room);
+            if let Some(table) = room.live_table().filter(|table| table.has_begun()) {
+                let members = table.seats().members().count();
+                self.world.coverage.lock().insert(format!("{} for {members}", table.record().game.name()));
+            }
             if commit.wakes_owner {
                 let (owner, channel) = (self.process_for(room.place()), commit.channel);
                 tokio::spawn(async move { owner.services.rooms.reload(channel).await });
@@ -115,7 +119,7 @@ impl Store for Run {
     }
 }
 
-/// Simulated members only play, so the records that they could interaction for are not kept.
+/// Simulated members ask for no reports.
 #[async_trait]
 impl Reports for Run {
     async fn stats(

@@ -1,5 +1,6 @@
 //! What outlives a crash, and one run of the bot within it: its clock, its chance and its faults.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use super::audit::Audit;
 use super::discord::Discord;
 use crate::app::App;
 use crate::delivery::transport::Request;
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, MemberId, ServerId};
 use crate::place::Place;
 use crate::system::System;
 use crate::testing::memory_store::MemoryStore;
@@ -44,6 +45,8 @@ type RequestHook = Box<dyn FnMut(&Request) -> Duration + Send>;
 pub struct World {
     pub state: Mutex<State>,
     pub store: MemoryStore,
+    /// The rarer things that this seed brought about.
+    pub coverage: Mutex<BTreeSet<String>>,
 }
 
 pub struct State {
@@ -55,6 +58,10 @@ pub struct State {
     pub actions: usize,
     /// The channel in which play begins.
     pub favourite: usize,
+    /// Of the lobbies that members open, as far as a game allows.
+    pub table_size: u64,
+    /// A member who does nothing for now, and whom nobody challenges.
+    pub away: Option<MemberId>,
     pub discord: Discord,
     pub audit: Audit,
     /// Sees each request before Discord does, and says how long its reply is held up.
@@ -74,6 +81,9 @@ impl World {
             processes: if seed.is_multiple_of(3) { 2 } else { 1 },
             actions: 0,
             favourite: seed as usize % PLACES.len(),
+            // Half of the seeds have small tables, which finish more games.
+            table_size: 2 + seed / 2 % if seed % 4 < 2 { 3 } else { 11 },
+            away: None,
             discord: Discord::default(),
             audit: Audit::default(),
             on_request: None,
@@ -81,7 +91,7 @@ impl World {
             store_calls_before_panic: None,
             next_start: START,
         };
-        World { state: Mutex::new(state), store: MemoryStore::default() }
+        World { state: Mutex::new(state), store: MemoryStore::default(), coverage: Mutex::default() }
     }
 }
 
@@ -116,6 +126,7 @@ impl Run {
         self.processes.lock().clear();
         let (now, mut state) = (self.now(), self.world.state.lock());
         let downtime = *[0, 1, 5, 60, 1000].choose(&mut state.chance).unwrap();
+        state.audit.lost_gateway.get_or_insert(now);
         state.next_start = now + Duration::from_secs(downtime);
     }
 
