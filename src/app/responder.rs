@@ -58,12 +58,13 @@ impl Responder {
     /// Never fails: whatever goes wrong becomes a private sentence.
     async fn decide(&self) -> Response {
         let handled = fault::catch_async(router::route(&self.services, &self.interaction)).await;
-        let refusal = match handled.unwrap_or_else(|fault| Err(fault.into())) {
+        let (refusal, room) = match handled.unwrap_or_else(|fault| Err(fault.into())) {
             Ok(response) => return response,
-            Err(Error::Refused(refusal)) => refusal,
+            Err(Error::Refused(refusal)) => (refusal, None),
+            Err(Error::RefusedInRoom(channel, refusal)) => (refusal, Some(channel)),
             Err(Error::Store(error)) => {
                 tracing::warn!("a request was refused: {error}");
-                Refusal::StoreDown
+                (Refusal::StoreDown, None)
             }
         };
         if let Refusal::Broken(fault) = &refusal {
@@ -71,8 +72,7 @@ impl Responder {
         }
         metrics::counter!("parlor_refusals_total").increment(1);
         let answer = Answer::private(refusal::draw(self.interaction.language, &refusal));
-        // Even a refused interaction's token can carry the channel's messages.
-        Response { answer, room: Some(self.interaction.place.channel), job: None }
+        Response { answer, room, job: None }
     }
 
     async fn answer_at_once(&self, answer: Answer, does_a_job: bool) -> AnswerReport {

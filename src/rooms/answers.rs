@@ -63,7 +63,11 @@ impl Rooms {
             room.note_interaction(interaction);
             Ok(reply)
         });
-        if let Reply::Own(answer) = reply.await? {
+        let reply = reply.await.map_err(|error| match error {
+            Error::Refused(refusal) => Error::RefusedInRoom(channel, refusal),
+            other => other,
+        });
+        if let Reply::Own(answer) = reply? {
             return Ok(Response { answer, room: Some(channel), job: None });
         }
         let is_free = self.owns(&locked.room) && !locked.queues.is_sending(SendQueue::Channel);

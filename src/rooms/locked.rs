@@ -60,7 +60,7 @@ impl<'a> LockedRoom<'a> {
     ) -> Result<(), StoreError> {
         match self.change(change).await {
             Ok(()) => {}
-            Err(Error::Refused(cause)) => self.give_up(cause),
+            Err(Error::Refused(cause) | Error::RefusedInRoom(_, cause)) => self.give_up(cause),
             Err(Error::Store(error)) => {
                 tracing::debug!(channel = %self.channel, "a room must wait for the store: {error}");
                 self.resting_until = self.rooms.deps.system.now() + STORE_RETRY;
@@ -150,7 +150,8 @@ impl<'a> LockedRoom<'a> {
             rooms.unsaved.add(self);
         }
         let is_stored = self.is_fresh && !self.room.needs_commit;
-        if is_stored && !self.is_unsaved && self.queues.is_quiet() && (self.room.is_empty() || !is_owned) {
+        let is_needed = self.is_damaged || is_owned && !self.room.is_empty();
+        if is_stored && !is_needed && !self.is_unsaved && self.queues.is_quiet() {
             self.set_alarm(None);
             return rooms.map.remove(self);
         }

@@ -45,6 +45,8 @@ const STORE_RETRY: Duration = Duration::from_secs(1);
 #[derive(Debug, PartialEq, Eq)]
 pub enum Error {
     Refused(Refusal),
+    /// By the room of this channel, which can still use the interaction's token.
+    RefusedInRoom(ChannelId, Refusal),
     Store(StoreError),
 }
 
@@ -134,7 +136,9 @@ impl Rooms {
             room.clear();
             Ok(())
         };
-        LockedRoom::latest(self, channel).await.record(clear).await;
+        let mut locked = LockedRoom::latest(self, channel).await.record(clear).await;
+        // No new game will come to set a damaged row aside, and only then does it expire.
+        locked.room.needs_commit |= locked.is_damaged;
     }
 
     /// Another process has changed this room.

@@ -43,7 +43,7 @@ impl Tasks {
     }
 
     #[cfg(test)]
-    pub fn is_idle(&self) -> bool {
-        self.tracker.is_empty()
+    pub fn count(&self) -> usize {
+        self.tracker.len()
     }
 }

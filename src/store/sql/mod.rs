@@ -39,6 +39,10 @@ pub enum OpenError {
     Newer(i64),
     #[error("is in use by another Parlor. Stop that one, or set DATABASE_URL to another file")]
     InUse,
+    #[error(
+        "is in use by an older Parlor, and was left untouched. Stop all of its processes, then start this one"
+    )]
+    OlderStillRunning,
     #[error("cannot be opened ({0}). Check DATABASE_URL, and that Parlor may write there")]
     Unreachable(String),
 }

@@ -49,7 +49,17 @@ pub async fn inspect(options: &PgConnectOptions) -> Result<i64, OpenError> {
 pub async fn migrate(connection: &mut PgConnection) -> Result<(), OpenError> {
     let lock = sqlx::query("SELECT pg_advisory_xact_lock($1, 0)").bind(MIGRATION_LOCK);
     lock.execute(&mut *connection).await.map_err(OpenError::unreachable)?;
-    for migration in schema::migrations_after(version(connection).await?)? {
+    let migrations = schema::migrations_after(version(connection).await?)?;
+    // An older process that is still running would misread the rooms that this one writes.
+    let shard_locks = sqlx::query(
+        "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1
+         AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
+    );
+    let held = shard_locks.bind(i64::from(SHARD_LOCK)).fetch_optional(&mut *connection);
+    if held.await.map_err(OpenError::unreachable)?.is_some() && !migrations.is_empty() {
+        return Err(OpenError::OlderStillRunning);
+    }
+    for migration in migrations {
         sqlx::raw_sql(*migration).execute(&mut *connection).await.map_err(OpenError::unreachable)?;
     }
     Ok(())

@@ -131,5 +131,8 @@ async fn drive(run: &Run) {
 fn is_idle(app: &Arc<App>) -> bool {
     let Services { rooms, deps, .. } = app.services.as_ref();
     let is_counted_empty = rooms.counts.live_games() + rooms.counts.undelivered_messages() == 0;
-    rooms.is_empty() && is_counted_empty && deps.scheduler.owners() == [Owner::Expiry] && deps.tasks.is_idle()
+    rooms.is_empty()
+        && is_counted_empty
+        && deps.scheduler.owners() == [Owner::Expiry]
+        && deps.tasks.count() == 0
 }

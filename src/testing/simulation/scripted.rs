@@ -165,16 +165,14 @@ async fn two_changes_of_settings_at_once_both_hold() {
 async fn a_picker_is_withdrawn_even_if_a_newer_click_replaced_its_token_in_flight() {
     let bot = Scenario::new();
     bot.command(ANN, "morra").await;
-    bot.press(ANN, "Play the computer").await;
-    bot.press(ANN, "1").await;
-    // Her next picker goes by the token of her guess, and Discord is slow to say that it was sent.
+    // Her first picker goes by the token of this click, and Discord is slow to say that it was sent.
     let is_picker = |request: &Request| matches!(request, Request::FollowUp(_, _, Audience::Asker));
     bot.world.state.lock().on_request =
         Some(Box::new(move |request| Duration::from_secs(9 * u64::from(is_picker(request)))));
-    bot.press(ANN, "0").await;
+    bot.press(ANN, "Play the computer").await;
     bot.world.state.lock().on_request = None;
     // Meanwhile newer clicks take over all that the token was kept for.
-    bot.press(ANN, "Throw").await;
+    bot.command(ANN, "game show").await;
     bot.command(ANN, "game quit").await;
     bot.wait(60).await;
     let pickers =
@@ -234,4 +232,27 @@ async fn a_deadline_that_passes_while_its_process_is_cut_off_refuses_no_throw_by
     bot.press(ANN, "0").await;
     bot.assert_shows(ANN, "shows **1** and guesses **0**");
     assert!(!bot.text(ANN).contains("ran out of time"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn clicks_that_the_store_refused_leave_nothing_waiting_for_it() {
+    let bot = Scenario::new();
+    bot.command(ANN, "bunco").await;
+    bot.world.state.lock().is_store_down = true;
+    for _ in 0..20 {
+        bot.press(ANN, "Continue").await;
+    }
+    assert_eq!(bot.text(ANN).matches("did not go through").count(), 20);
+    assert!(bot.app().services.deps.tasks.count() <= 1, "only the room's own alarm tries again");
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_unreadable_room_is_set_aside_when_its_channel_is_deleted() {
+    let mut bot = Scenario::new();
+    bot.command(ANN, "bunco").await;
+    bot.restart_with(|room| *room = json!("scribble")).await;
+    bot.app().drop_channel(HERE.channel);
+    bot.wait(5).await;
+    let store = bot.world.store.0.lock();
+    assert_eq!((store.rooms.len(), &store.set_aside[..]), (0, &[r#""scribble""#.to_owned()][..]));
 }

@@ -39,6 +39,16 @@ impl Postgres {
         Some(Postgres { url, admin_url, name })
     }
 
+    /// Runs `work` while another connection holds shard 0, as a running bot does.
+    pub fn while_a_shard_is_held(&self, work: impl FnOnce()) {
+        let runtime = runtime();
+        let mut connection =
+            runtime.block_on(PgConnection::connect(self.url.as_str())).expect("a connection");
+        let lock = sqlx::raw_sql("SELECT pg_advisory_lock(x'50410001'::int, 0)").execute(&mut connection);
+        runtime.block_on(lock).expect("the lock");
+        work();
+    }
+
     pub fn execute(&self, sql: &str) {
         administer(self.url.as_str(), sql.to_owned()).expect("the statements run");
     }

@@ -126,3 +126,11 @@ fn no_released_migration_has_been_edited() {
         );
     }
 }
+
+#[test]
+fn a_database_is_not_migrated_under_an_older_process_that_still_runs() {
+    let Some(database) = Postgres::create() else { return };
+    database.execute(&Release::all()[0].text("schema.sql"));
+    let stage = Stage::empty().with("DATABASE_URL", database.url.as_str()).with("PARLOR_SHARDS", "1/2");
+    database.while_a_shard_is_held(|| drop(stage.run(&mut stage.parlor()).fails().saying("an older Parlor")));
+}
