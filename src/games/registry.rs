@@ -16,7 +16,8 @@ use super::{Rules, beat_that, bunco, morra, night};
 static RULES: &[Entry] = &[
     entry::<beat_that::BeatThat>(),
     entry::<bunco::solo::Bunco>(),
-    entry::<bunco::duel::Duel>(),
+    entry::<bunco::duel::Duel<1>>(),
+    entry::<bunco::duel::Duel<2>>(),
     entry::<night::Night>(),
     entry::<morra::Morra>(),
 ];

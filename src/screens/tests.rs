@@ -55,7 +55,7 @@ fn invitations(language: Language) -> Vec<Screen> {
     let challenge =
         open("beatthat mode:place dice:7 rounds:10 goal:lowest", Some(Opponent::Member(member(1))), 0);
     let mut screens = Vec::new();
-    for table in [lobby, challenge, open("morra points:10 level:sharp", None, 0)] {
+    for table in [lobby, challenge, open("morra points:10", None, 0)] {
         let [mut lapsed, mut cancelled, mut left] = [table.clone(), table.clone(), table.clone()];
         lapsed.mark_shown(0, START);
         lapsed.tick(at(START + crate::time::DAY)).unwrap();

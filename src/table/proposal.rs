@@ -58,6 +58,7 @@ impl Proposal {
             (Some(Opponent::Parlor), ..) | (None, None, DefaultSeating::Computer) => None,
             (None, Some(size), _) => lobby(size),
             (None, None, DefaultSeating::FullLobby) => lobby(listing.most_players().into()),
+            (None, None, DefaultSeating::OpenSeat) if options.has(level.name) => None,
             (None, None, DefaultSeating::OpenSeat) => Some(Invitation::OpenSeat),
         };
         Ok(Proposal { host, variant, options, computers: usize::from(invitation.is_none()), invitation })
@@ -83,6 +84,14 @@ impl Proposal {
             _ => (computers, lobby(seats.len())),
         };
         Ok(Proposal { host, variant, options, computers, invitation })
+    }
+
+    /// For a place where nobody else could take an open seat, so the computer does.
+    pub fn played_alone(self) -> Proposal {
+        match self.invitation {
+            Some(Invitation::OpenSeat) => Proposal { computers: 1, invitation: None, ..self },
+            _ => self,
+        }
     }
 
     /// The member whom this would ping, with the switch that decides whether it does.

@@ -82,7 +82,11 @@ fn a_duel_keeps_choices_secret_until_all_are_in_and_the_highest_kept_score_wins(
     let second = room.click(BOB, &first, "Continue").publicly("Round 2");
     let (anns, bobs) = (score(&first, ANN), score(&second, BOB));
     assert_has(&second.text(), &format!("{ANN} keeps {anns}."));
-    let ending = room.click(BOB, &second, "Stop").publicly("Game over").text();
+    assert_eq!(second.choice("Stop").is_none(), bobs > anns, "a last roller who is ahead has won");
+    if bobs <= anns {
+        room.click(BOB, &second, "Stop");
+    }
+    let ending = room.see("Game over").text();
     assert_eq!(ending.contains(&format!("{ANN} wins!")), anns > bobs);
     assert_eq!(ending.contains(&format!("{BOB} wins!")), bobs > anns);
 }

@@ -100,3 +100,12 @@ fn an_open_seat_is_taken_by_another_member_or_by_the_computer() {
     other.throw(ANN, 1, 3, 4);
     other.see("Computer shows");
 }
+
+#[test]
+fn no_seat_is_opened_in_a_dm_or_when_the_computers_level_is_given() {
+    let stage = Stage::running();
+    for (room, command) in [(stage.dm(ANN), "/morra"), (stage.room(), "/morra level:easy")] {
+        room.command(ANN, command).publicly("Computer has thrown");
+    }
+    stage.room().command(ANN, "/morra level:easy players:2").publicly("Seats taken");
+}

@@ -30,6 +30,7 @@ pub async fn start(services: &Services, interaction: &Interaction, command: &Com
         UserKind::OtherBot => Opponent::OtherBot,
     });
     let proposal = Proposal::from_command(interaction.member, game, command.options.clone(), opponent)?;
+    let proposal = if interaction.place.is_own_dm() { proposal.played_alone() } else { proposal };
     open(services, interaction, proposal, |_| Reply::Public).await
 }
 

@@ -32,14 +32,24 @@ pub struct View {
     pub viewer: Option<Seat>,
 }
 
-pub struct Duel {
+/// Version 1 of the rules lets the last player roll on, even when they can no longer lose by stopping.
+pub struct Duel<const VERSION: u32 = 2> {
     round: Round,
     /// For each seat, its secret choice in this round.
     choices: Vec<Option<Choice>>,
     is_over: bool,
 }
 
-impl Duel {
+impl<const VERSION: u32> Duel<VERSION> {
+    /// Whether the only player still rolling is ahead of every kept score, and has not given that up.
+    fn is_decided(&self) -> bool {
+        let (kept, rolling): (Vec<&Standing>, Vec<_>) =
+            self.round.standings.iter().partition(|it| it.has_stopped);
+        let [last] = rolling[..] else { return false };
+        let is_ahead = kept.iter().all(|rival| last.roll.score() > rival.roll.score());
+        VERSION >= 2 && is_ahead && self.choices[last.seat.index()].is_none()
+    }
+
     fn resolve_if_complete(&mut self, effects: &mut Effects<Round>) -> Result<(), OutOfDice> {
         if !self.waits().is_empty() {
             return Ok(());
@@ -55,14 +65,15 @@ impl Duel {
         for standing in self.round.standings.iter_mut().filter(|standing| !standing.has_stopped) {
             standing.roll = Roll::new(self.round.number, effects)?;
         }
-        self.is_over = self.round.number == LAST_ROUND;
+        self.is_over = self.round.number == LAST_ROUND || self.is_decided();
         effects.announce(self.round.clone());
         Ok(())
     }
 }
 
-impl Rules for Duel {
+impl<const VERSION: u32> Rules for Duel<VERSION> {
     const LISTING: Listing = Listing {
+        version: VERSION,
         is_meant: |options, has_opponent| has_opponent || options.has("players"),
         ..Listing::new(
             "bunco-duel",
@@ -110,6 +121,7 @@ impl Rules for Duel {
 
     fn drop_out(&mut self, seats: &[Seat], effects: &mut Effects<Round>) -> Result<(), OutOfDice> {
         self.round.standings.retain(|standing| !seats.contains(&standing.seat));
+        self.is_over = self.is_decided();
         self.resolve_if_complete(effects)
     }
 

@@ -50,23 +50,55 @@ fn the_odds_are_the_known_values() {
 
 #[test]
 fn in_a_duel_stop_keeps_the_score_while_others_roll_on() {
-    let mut game = scripted::<Duel>("", 2, &[4, 5, 2, 3, 6, 4]);
+    let mut game = scripted::<Duel>("", 2, &[4, 5, 2, 3, 3, 4]);
     game.play(Seat(0), Choice::Stop).unwrap();
     game.play(Seat(1), Choice::Continue).unwrap();
     assert_eq!(game.waits().iter().map(|wait| wait.seat).collect::<Vec<_>>(), [Seat(1)]);
     game.play(Seat(1), Choice::Stop).unwrap();
     let scores: Vec<u32> = game.view(None).round.standings.iter().map(|it| it.roll.score()).collect();
-    assert_eq!((scores, &game.ending().unwrap().leaders), (vec![9, 10], &vec![Seat(1)]));
+    assert_eq!((scores, &game.ending().unwrap().leaders), (vec![9, 7], &vec![Seat(0)]));
+}
+
+/// Seat 0 keeps 9, and seat 1 then rolls `second`.
+fn leaders_after<Game: Rules<Move = Choice>>(second: [u8; 2]) -> Option<Vec<Seat>> {
+    let mut game = scripted::<Game>("", 2, &[4, 5, 2, 3, second[0], second[1]]);
+    game.play(Seat(0), Choice::Stop).unwrap();
+    game.play(Seat(1), Choice::Continue).unwrap();
+    game.ending().map(|ending| ending.leaders.clone())
+}
+
+#[test]
+fn a_duel_ends_once_its_last_roller_is_ahead_but_not_under_the_first_rules() {
+    assert_eq!([[6, 4], [6, 3], [4, 3]].map(leaders_after::<Duel>), [Some(vec![Seat(1)]), None, None]);
+    assert_eq!(leaders_after::<Duel<1>>([6, 4]), None);
+}
+
+#[test]
+fn a_duel_also_ends_when_a_resignation_leaves_its_last_roller_ahead() {
+    let leaders = |choice: Option<Choice>| {
+        let mut game = scripted::<Duel>("", 3, &[4, 5, 2, 3, 2, 3, 6, 4, 6, 6, 1, 2]);
+        for (seat, choice) in Seat::all(3).zip([Choice::Stop, Choice::Continue, Choice::Continue]) {
+            game.play(seat, choice).unwrap();
+        }
+        assert_eq!(game.ending(), None, "two are still rolling");
+        if let Some(choice) = choice {
+            game.play(Seat(1), choice).unwrap();
+        }
+        game.apply(&Input::Quit(Seat(2))).unwrap();
+        game.ending().map(|ending| ending.leaders.clone())
+    };
+    assert_eq!(leaders(None), Some(vec![Seat(1)]));
+    assert_eq!(leaders(Some(Choice::Continue)), None, "a score that was given up stays given up");
 }
 
 #[test]
 fn sharp_plays_to_the_score_that_a_rival_kept() {
     let choice_after = |pips: &[u8]| {
-        let mut game = scripted::<Duel>("", 2, pips);
+        let mut game = scripted::<Duel<1>>("", 2, pips);
         game.play(Seat(0), Choice::Stop).unwrap();
         game.play(Seat(1), Choice::Continue).unwrap();
         let chance = crate::testing::games::seed(0).computer_stream(0, 0);
-        Duel::computer_move(
+        <Duel>::computer_move(
             &game.view(Some(Seat(1))),
             ComputerContext { level: Level::Sharp, chance, earlier: &[] },
         )

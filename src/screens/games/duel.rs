@@ -11,7 +11,7 @@ use crate::screens::render::{Screens, verdict};
 use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, Screen};
 
-impl Screens for Duel {
+impl<const VERSION: u32> Screens for Duel<VERSION> {
     const ICON: &'static str = bunco::ICON;
 
     fn story(table: &TableView<'_>, round: &Round) -> Card {

@@ -15,7 +15,8 @@ use crate::games::registry::Variant;
 static SCREENS: &[Entry] = &[
     entry::<games::beat_that::BeatThat>(),
     entry::<games::bunco::solo::Bunco>(),
-    entry::<games::bunco::duel::Duel>(),
+    entry::<games::bunco::duel::Duel<1>>(),
+    entry::<games::bunco::duel::Duel<2>>(),
     entry::<games::night::Night>(),
     entry::<games::morra::Morra>(),
 ];
