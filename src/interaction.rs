@@ -51,7 +51,7 @@ pub enum InteractionKind {
     Command(Command),
     /// The button is `None` if Parlor does not know its id.
     Click {
-        message: MessageId,
+        message: ClickedMessage,
         button: Option<Button>,
     },
     /// Nothing can be done with it but to say so.
@@ -62,10 +62,21 @@ impl Interaction {
     /// The message that was clicked. A command has none.
     pub fn clicked(&self) -> Option<MessageId> {
         match self.kind {
-            InteractionKind::Click { message, .. } => Some(message),
+            InteractionKind::Click { message, .. } => Some(message.id),
             _ => None,
         }
     }
+
+    /// Whether it is a click on a message that only this member can see.
+    pub fn is_on_private_message(&self) -> bool {
+        matches!(self.kind, InteractionKind::Click { message, .. } if message.is_private)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ClickedMessage {
+    pub id: MessageId,
+    pub is_private: bool,
 }
 
 /// A slash command as it was typed. Its feature reads and checks the options.

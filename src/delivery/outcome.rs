@@ -4,7 +4,7 @@ use super::game::{GameDelivery, PublicMessage};
 use super::job::{Drawn, Job, PrivatePurpose, Purpose};
 use super::player::{Dms, Picker, PlayerDelivery};
 use super::routes::{MessageRef, Routes};
-use super::transport::{Failure, Sent};
+use super::transport::{Failure, Request, Sent, Target};
 use crate::table::Table;
 
 /// How a job ended.
@@ -89,6 +89,11 @@ impl Recorder<'_> {
 
     fn failed(&mut self, job: &Job, failure: Failure) -> Option<GameEffect> {
         let is_public = !matches!(job.purpose, Purpose::Private(..));
+        if let (Failure::MessageGone, Some(Request::Edit(Target::Original(_), _))) = (failure, job.request())
+            && let Some(token) = job.token().and_then(|id| self.routes.tokens.get(id))
+        {
+            token.has_public_original = false;
+        }
         match (failure, job.token()) {
             (Failure::ChannelGone, _) if is_public => return Some(GameEffect::ChannelGone),
             // The queue takes the job up again, by another route.

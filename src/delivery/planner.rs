@@ -70,6 +70,9 @@ impl Planner<'_> {
                 (Purpose::Refresh(message.at, drawn), Answer::Update(screen?))
             }
             Some(_) => return None,
+            None if interaction.is_on_private_message() && self.routes.can_post_cleanly(self.now) => {
+                return None;
+            }
             None => {
                 let page = self.delivery.unposted(self.table).next()?;
                 let (drawn, screen) = self.draw_live(page..page + 1);

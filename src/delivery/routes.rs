@@ -67,12 +67,25 @@ pub struct Routes {
 }
 
 impl Routes {
+    /// A token spares Discord's global limit, so it comes first, unless it would show a broken reply.
     pub fn post(&self, screen: Screen, nonce: u64, now: Moment) -> Option<Route> {
-        if let Some(token) = self.tokens.for_everyone(self.place, now) {
-            return Some(Route::follow_up(token, screen, Audience::Everyone));
-        }
-        let channel = self.channel()?;
-        Some(Route::as_bot(Request::Post { channel, screen: self.without_token(screen), nonce }))
+        let token = match (self.tokens.for_clean_reply(self.place, now), self.channel()) {
+            (Some(token), _) => token,
+            (None, Some(channel)) => {
+                return Some(Route::as_bot(Request::Post {
+                    channel,
+                    screen: self.without_token(screen),
+                    nonce,
+                }));
+            }
+            (None, None) => self.tokens.for_everyone(self.place, now)?,
+        };
+        Some(Route::follow_up(token, screen, Audience::Everyone))
+    }
+
+    /// Whether a public message can go without showing as a reply to a private one.
+    pub fn can_post_cleanly(&self, now: Moment) -> bool {
+        self.channel().is_some() || self.tokens.for_clean_reply(self.place, now).is_some()
     }
 
     pub fn post_privately(&self, member: MemberId, screen: Screen, now: Moment) -> Option<Route> {

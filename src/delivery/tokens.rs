@@ -31,6 +31,9 @@ pub struct Token {
     /// False for a click in a DM, whose token serves only that DM.
     pub is_local: bool,
     pub reaches_everyone: bool,
+    /// A follow-up shows as a reply to its token's original message, which is broken for anyone who
+    /// cannot see that.
+    pub has_public_original: bool,
 }
 
 impl Token {
@@ -77,6 +80,7 @@ impl Tokens {
                 follow_ups: 0,
                 is_local,
                 reaches_everyone: true,
+                has_public_original: false,
             });
         }
     }
@@ -125,6 +129,13 @@ impl Tokens {
         self.0.iter().rfind(|token| token.is_usable(now) && token.can_post(place))
     }
 
+    /// Likewise, for a follow-up that will not show as a reply to a private or deleted message.
+    pub fn for_clean_reply(&self, place: Place, now: Moment) -> Option<&Token> {
+        self.0
+            .iter()
+            .rfind(|token| token.has_public_original && token.is_usable(now) && token.can_post(place))
+    }
+
     pub fn for_member(&self, member: MemberId, place: Place, now: Moment) -> Option<&Token> {
         self.0.iter().rfind(|token| {
             let has_room = token.has_room(place, FOLLOW_UP_CAP - FOLLOW_UPS_RESERVED);
@@ -132,23 +143,27 @@ impl Tokens {
         })
     }
 
-    /// Keeps what is in use, each player's newest, and the newest that can post. Where there is no
-    /// channel route to fall back on, it keeps spares too.
+    /// Keeps what is in use, each player's newest, the newest that can post, and the newest that can do
+    /// so cleanly. Where there is no channel route to fall back on, it keeps spares too.
     pub fn prune(&mut self, in_use: &[InteractionId], place: Place, now: Moment) {
         let mut posters_wanted = if place.may_post { 1 } else { 4 };
+        let mut clean_wanted = posters_wanted;
         let mut members_served = Vec::new();
         self.0.reverse();
         self.0.retain(|token| {
             let is_proven = token.is_answered && token.is_local;
             let is_poster = is_proven && posters_wanted > 0 && token.can_post(place);
+            let is_clean =
+                is_proven && clean_wanted > 0 && token.has_public_original && token.can_post(place);
             let is_members_newest =
                 is_proven && token.member.is_some() && !members_served.contains(&token.member);
             let is_untried =
                 !token.is_answered && (token.is_pending(now) || token.is_local && posters_wanted > 0);
             posters_wanted -= usize::from(is_poster);
+            clean_wanted -= usize::from(is_clean);
             members_served.extend(is_members_newest.then_some(token.member));
             now < token.issued + LIFE
-                && (is_poster || is_members_newest || is_untried || in_use.contains(&token.id))
+                && (is_poster || is_clean || is_members_newest || is_untried || in_use.contains(&token.id))
         });
         self.0.reverse();
     }
@@ -171,6 +186,7 @@ mod tests {
             follow_ups: FOLLOW_UP_CAP,
             is_local: true,
             reaches_everyone: true,
+            has_public_original: true,
         }]);
         let routes = |it: &Tokens| {
             [it.for_member(member, place, now), it.for_everyone(place, now)].map(|it| it.is_some())

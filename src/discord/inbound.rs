@@ -3,14 +3,14 @@
 use serde_json::Value;
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption,
-    CommandDataOptionValue as Given, ComponentInteractionDataKind, Interaction as Received, PartialChannel,
-    Permissions,
+    CommandDataOptionValue as Given, ComponentInteractionDataKind, Interaction as Received, MessageFlags,
+    PartialChannel, Permissions,
 };
 
 use super::button_id;
 use crate::games::options::{OptionValue, Options};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
+use crate::interaction::{ClickedMessage, Command, Interaction, InteractionKind, Secret, User, UserKind};
 use crate::place::Place;
 use crate::screens::language::Language;
 use crate::time::Moment;
@@ -55,12 +55,10 @@ pub fn read(interaction: &Received, parlor: MemberId, arrived: Moment) -> Option
                 ComponentInteractionDataKind::StringSelect { values } => values.first(),
                 _ => Some(&click.data.custom_id),
             };
+            let is_private = click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+            let message = ClickedMessage { id: MessageId(click.message.id.get()), is_private };
             let button = id.and_then(|id| button_id::decode(id));
-            Some(interaction!(
-                click,
-                arrived,
-                InteractionKind::Click { message: MessageId(click.message.id.get()), button }
-            ))
+            Some(interaction!(click, arrived, InteractionKind::Click { message, button }))
         }
         _ => None,
     }

@@ -5,7 +5,7 @@ use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::{GameEffect, Outcome, Recorder};
 use crate::delivery::planner::Planner;
 use crate::delivery::routes::MessageRef;
-use crate::delivery::transport::{Answer, Failure, Sent};
+use crate::delivery::transport::{Answer, Audience, Failure, Sent};
 use crate::games::record::Halt;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
@@ -94,6 +94,10 @@ impl Room {
         self.keep_token(interaction);
         if let Some(token) = self.routes.tokens.get(interaction.id) {
             token.is_answered = true;
+            token.has_public_original = match answer {
+                Answer::Say(_, audience) => *audience == Audience::Everyone && !sent.is_private,
+                _ => !interaction.is_on_private_message(),
+            };
         }
         if let Answer::Say(..) = answer {
             self.identify_picker(interaction, MessageRef::original(interaction.id, sent.message));

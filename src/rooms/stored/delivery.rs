@@ -1,7 +1,7 @@
 //! The stored form of a room's routes, and of the progress of its messages.
 
 use std::borrow::Cow;
-use std::ops::Range;
+use std::ops::{Not, Range};
 
 use serde::{Deserialize, Serialize};
 
@@ -49,23 +49,63 @@ pub struct StoredToken<'a> {
     follow_ups: u8,
     is_local: bool,
     reaches_everyone: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    has_public_original: bool,
 }
 
 impl<'a> From<&'a Token> for StoredToken<'a> {
     fn from(token: &'a Token) -> StoredToken<'a> {
-        let &Token { id, ref secret, member, issued, is_answered, follow_ups, is_local, reaches_everyone } =
-            token;
+        let &Token {
+            id,
+            ref secret,
+            member,
+            issued,
+            is_answered,
+            follow_ups,
+            is_local,
+            reaches_everyone,
+            has_public_original,
+        } = token;
         let secret = secret.expose().into();
-        StoredToken { id, secret, member, issued, is_answered, follow_ups, is_local, reaches_everyone }
+        StoredToken {
+            id,
+            secret,
+            member,
+            issued,
+            is_answered,
+            follow_ups,
+            is_local,
+            reaches_everyone,
+            has_public_original,
+        }
     }
 }
 
 impl From<StoredToken<'_>> for Token {
     fn from(stored: StoredToken<'_>) -> Token {
-        let StoredToken { id, secret, member, issued, is_answered, follow_ups, is_local, reaches_everyone } =
-            stored;
+        let StoredToken {
+            id,
+            secret,
+            member,
+            issued,
+            is_answered,
+            follow_ups,
+            is_local,
+            reaches_everyone,
+            has_public_original,
+        } = stored;
         let secret = Secret::new(&secret);
-        Token { id, secret, member, issued, is_answered, follow_ups, is_local, reaches_everyone }
+        Token {
+            id,
+            secret,
+            member,
+            issued,
+            is_answered,
+            follow_ups,
+            is_local,
+            reaches_everyone,
+            has_public_original,
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 //!
 //! | Version | Differs from the next in that |
 //! |---|---|
-//! | 1 | It has no `version`, and each table has a `progress`, which is now taken from its record |
+//! | 1 | It has no `version`, and lacks the fields that have defaults. Each table has a `progress`, now taken from its record |
 
 mod delivery;
 mod table;

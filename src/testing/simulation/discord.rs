@@ -9,9 +9,10 @@ use rand::RngExt;
 use super::world::{PLACES, Run, State};
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MemberId, MessageId};
-use crate::interaction::{Interaction, Secret};
+use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
 use crate::place::Place;
 use crate::screens::Screen;
+use crate::screens::button::Button;
 use crate::system::System;
 use crate::time::Moment;
 
@@ -52,6 +53,15 @@ impl Discord {
             original: None,
             follow_ups: Vec::new(),
         });
+    }
+
+    pub fn click(&self, index: usize, button: Button) -> InteractionKind {
+        let Message { channel, reader, .. } = self.messages[index];
+        let is_private = reader.is_some_and(|reader| reader.0 != channel.0);
+        InteractionKind::Click {
+            message: ClickedMessage { id: MessageId(index as u64), is_private },
+            button: Some(button),
+        }
     }
 
     pub fn place_of(&self, message: MessageId) -> Place {
@@ -117,6 +127,16 @@ impl State {
         Ok(Sent::default())
     }
 
+    fn check_reply(&self, interaction: &Interaction, to: Option<MessageId>, audience: Audience) {
+        let is_broken = audience == Audience::Everyone
+            && to.is_some_and(|id| self.discord.messages[id.0 as usize].reader.is_some());
+        // After a lost reply, Parlor cannot know which of its answers arrived.
+        assert!(
+            !(is_broken && interaction.place.may_post && self.is_calm),
+            "a public message replies to a private one"
+        );
+    }
+
     fn answer(&mut self, index: usize, answer: &Answer, now: Moment) -> Result<Sent, Failure> {
         let Received { interaction, is_answered, .. } = &self.discord.interactions[index];
         let interaction = interaction.clone();
@@ -129,6 +149,7 @@ impl State {
         }
         let sent = match answer {
             Answer::Say(screen, audience) => {
+                self.check_reply(&interaction, interaction.clicked(), *audience);
                 self.create(interaction.place.channel, reader(&interaction, *audience), screen)
             }
             Answer::Update(screen) => {
@@ -161,6 +182,8 @@ impl State {
                     assert!(!self.is_calm, "a sixth follow-up was tried");
                     return Err(Failure::FollowUpsSpent);
                 }
+                let original = self.discord.by_token(token, now)?.original;
+                self.check_reply(&interaction, original, *audience);
                 let sent = self.create(interaction.place.channel, reader(&interaction, *audience), screen);
                 self.discord.by_token(token, now)?.follow_ups.extend(sent.message);
                 Ok(sent)

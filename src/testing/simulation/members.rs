@@ -62,7 +62,8 @@ pub async fn forget_someone(run: &Run) {
     };
     let offer = run.world.state.lock().discord.messages.iter().rposition(offers_it);
     if let Some(index) = offer {
-        send(InteractionKind::Click { message: MessageId(index as u64), button: Some(Button::ForgetMe) });
+        let click = run.world.state.lock().discord.click(index, Button::ForgetMe);
+        send(click);
         sleep(QUIET_TIME).await;
         let state = run.world.state.lock();
         if state.discord.messages[index].screen.flattened().text.contains("forgotten you") {
@@ -130,7 +131,7 @@ impl State {
             .last();
         let join = newest.and_then(|(id, message)| {
             let button = message.screen.controls().find(|control| control.label == "Join")?.button.clone();
-            Some((place, InteractionKind::Click { message: MessageId(id), button: Some(button) }))
+            Some((place, self.discord.click(id, button)))
         });
         let mut interactions = Vec::new();
         for member in self.members() {
@@ -171,11 +172,8 @@ impl State {
             | Button::Game(GameButton { action: Action::Verify | Action::StopDms, .. }) => 1,
             _ => 5,
         };
-        let button = Some((*buttons.choose_weighted(&mut self.chance, eagerness).ok()?).clone());
-        Some((
-            self.discord.place_of(MessageId(*id)),
-            InteractionKind::Click { message: MessageId(*id), button },
-        ))
+        let button = (*buttons.choose_weighted(&mut self.chance, eagerness).ok()?).clone();
+        Some((self.discord.place_of(MessageId(*id)), self.discord.click(*id as usize, button)))
     }
 
     pub fn interaction(

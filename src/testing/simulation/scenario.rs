@@ -95,7 +95,7 @@ impl Scenario {
         let now = self.run.now();
         let mut state = self.world.state.lock();
         let place = match kind {
-            InteractionKind::Click { message, .. } => state.discord.place_of(message),
+            InteractionKind::Click { message, .. } => state.discord.place_of(message.id),
             _ => HERE,
         };
         let mut interaction = state.interaction(member, place, kind, now);
@@ -113,7 +113,8 @@ impl Scenario {
             Some((id, screen.controls().find(|control| control.label == label)?.button.clone()))
         });
         let (id, button) = found.unwrap_or_else(|| panic!("no {label:?} in {}", self.text(member)));
-        self.send(member, InteractionKind::Click { message: id, button: Some(button) });
+        let click = self.world.state.lock().discord.click(id.0 as usize, button);
+        self.send(member, click);
         self.wait(1).await;
     }
 
