@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::games::options::Options;
 use crate::ids::{InteractionId, MemberId, MessageId};
+use crate::name::{Name, NamedMember};
 use crate::place::Place;
 use crate::screens::button::Button;
 use crate::screens::language::Language;
@@ -38,6 +39,8 @@ pub struct Interaction {
     pub token: Secret,
     pub arrived: Moment,
     pub member: MemberId,
+    /// In this server, or outside servers their own.
+    pub name: Name,
     pub language: Language,
     pub server_language: Option<Language>,
     pub may_manage_messages: bool,
@@ -67,6 +70,10 @@ impl Interaction {
         }
     }
 
+    pub fn named_member(&self) -> NamedMember {
+        NamedMember { id: self.member, name: Some(self.name.clone()) }
+    }
+
     /// Whether it is a click on a message that only this member can see.
     pub fn is_on_private_message(&self) -> bool {
         matches!(self.kind, InteractionKind::Click { message, .. } if message.is_private)
@@ -89,9 +96,10 @@ pub struct Command {
     pub user: Option<User>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct User {
     pub id: MemberId,
+    pub name: Option<Name>,
     pub kind: UserKind,
 }
 

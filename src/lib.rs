@@ -18,6 +18,7 @@ mod games;
 mod ids;
 mod interaction;
 mod json;
+mod name;
 mod operate;
 mod place;
 mod private_file;

@@ -3,7 +3,7 @@
 use crate::fault::Fault;
 use crate::games::options::BadOption;
 use crate::games::record::BadRecord;
-use crate::ids::MemberId;
+use crate::name::NamedMember;
 use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Refusal {
     NoGame,
     GameOver,
     Busy {
-        players: Vec<MemberId>,
+        players: Vec<NamedMember>,
         until: Option<Moment>,
     },
     TooManyGames,
@@ -24,8 +24,8 @@ pub enum Refusal {
     AlreadySeated,
     Full,
     TooFew,
-    NotHost(MemberId),
-    NotChallenged(MemberId),
+    NotHost(NamedMember),
+    NotChallenged(NamedMember),
     NotYourRematch,
     NotModerator,
     NotManager,

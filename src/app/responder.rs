@@ -34,12 +34,12 @@ impl Responder {
         // Pinned, so that running out of patience does not cancel a commit.
         let mut decision = pin!(self.decide());
         let (room, job, report) = match timeout(PATIENCE.saturating_sub(self.age()), &mut decision).await {
-            Ok(Response { answer, room, job }) => {
+            Ok(Response { answer, room, job, .. }) => {
                 let report = self.answer_at_once(answer, job.is_some()).await;
                 (room, job, report)
             }
             Err(_) => {
-                let (mut report, Response { answer, room, job }) =
+                let (mut report, Response { answer, room, job, .. }) =
                     tokio::join!(self.hold_the_line(), decision);
                 // The room's own queue delivers a job.
                 if job.is_none() && report.result != Err(Failure::TokenDead) {
@@ -59,7 +59,16 @@ impl Responder {
     async fn decide(&self) -> Response {
         let handled = fault::catch_async(router::route(&self.services, &self.interaction)).await;
         let (refusal, room) = match handled.unwrap_or_else(|fault| Err(fault.into())) {
-            Ok(response) => return response,
+            Ok(response) => {
+                if response.room == Some(self.interaction.place.channel) {
+                    self.services.names.find(
+                        self.interaction.place,
+                        response.room,
+                        response.unnamed.iter().copied(),
+                    );
+                }
+                return response;
+            }
             Err(Error::Refused(refusal)) => (refusal, None),
             Err(Error::RefusedInRoom(channel, refusal)) => (refusal, Some(channel)),
             Err(Error::Store(error)) => {
@@ -72,7 +81,7 @@ impl Responder {
         }
         metrics::counter!("parlor_refusals_total").increment(1);
         let answer = Answer::private(refusal::draw(self.interaction.language, &refusal));
-        Response { answer, room, job: None }
+        Response { room, ..answer.into() }
     }
 
     async fn answer_at_once(&self, answer: Answer, does_a_job: bool) -> AnswerReport {

@@ -5,8 +5,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use crate::fault;
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::{Interaction, Secret};
+use crate::name::Name;
 use crate::screens::Screen;
 use crate::screens::button::Row;
 use crate::screens::refusal::note;
@@ -107,6 +108,9 @@ impl Failure {
 pub trait Transport: Send + Sync {
     /// One attempt. Retries are the caller's, who may want to redraw first.
     async fn send(&self, request: &Request) -> Result<Sent, Failure>;
+
+    /// The member's name in the server or, if they have left it or there is none, their own.
+    async fn name_of(&self, member: MemberId, server: Option<ServerId>) -> Result<Name, Failure>;
 }
 
 /// [`Transport::send`], with a panic as one more failure, so that it leaves no queue waiting for ever.

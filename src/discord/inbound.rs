@@ -11,6 +11,7 @@ use super::button_id;
 use crate::games::options::{OptionValue, Options};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::{ClickedMessage, Command, Interaction, InteractionKind, Secret, User, UserKind};
+use crate::name::Name;
 use crate::place::Place;
 use crate::screens::language::Language;
 use crate::time::Moment;
@@ -26,6 +27,7 @@ macro_rules! interaction {
             token: Secret::new(&$it.token),
             arrived: $arrived,
             member: MemberId($it.user.id.get()),
+            name: name($it.member.as_ref().and_then(|member| member.nick.as_deref()), &$it.user),
             language: Language::find(&$it.locale).unwrap_or_default(),
             server_language: server
                 .map(|_| $it.guild_locale.as_deref().and_then(Language::find).unwrap_or_default()),
@@ -80,6 +82,7 @@ pub fn read_leniently(mut raw: Value, parlor: MemberId, arrived: Moment) -> Opti
         token: Secret::new(raw["token"].as_str()?),
         arrived,
         member: MemberId::default(),
+        name: Name::new(""),
         language: raw["locale"].as_str().and_then(Language::find).unwrap_or_default(),
         server_language: None,
         may_manage_messages: false,
@@ -101,6 +104,10 @@ fn remove_unused(value: &mut Value) {
         Value::Array(items) => items.iter_mut().for_each(remove_unused),
         _ => {}
     }
+}
+
+fn name(nickname: Option<&str>, user: &serenity::all::User) -> Name {
+    Name::new(nickname.unwrap_or(user.display_name()))
 }
 
 fn place(
@@ -136,17 +143,19 @@ fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
         command.name = format!("{} {name}", data.name);
         options = inner;
     }
-    for CommandDataOption { name, value, .. } in options {
+    for CommandDataOption { name: option, value, .. } in options {
         match value {
-            Given::Integer(number) => command.options.set(name, OptionValue::Number(*number)),
-            Given::String(word) => command.options.set(name, OptionValue::Word(word.clone())),
+            Given::Integer(number) => command.options.set(option, OptionValue::Number(*number)),
+            Given::String(word) => command.options.set(option, OptionValue::Word(word.clone())),
             Given::User(id) => {
                 let kind = match data.resolved.users.get(id) {
                     _ if id.get() == parlor.0 => UserKind::Parlor,
                     Some(user) if user.bot => UserKind::OtherBot,
                     _ => UserKind::Member,
                 };
-                command.user = Some(User { id: MemberId(id.get()), kind });
+                let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
+                let name = data.resolved.users.get(id).map(|user| name(nickname, user));
+                command.user = Some(User { id: MemberId(id.get()), name, kind });
             }
             _ => return None,
         }

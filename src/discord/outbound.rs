@@ -11,7 +11,8 @@ use serenity::all::MessageFlags;
 use super::message::{self, Message};
 use super::sender::{Call, SendError, Sender};
 use crate::delivery::transport::{Answer, Failure, Request, Sent, Target, Transport};
-use crate::ids::{ChannelId, MessageId};
+use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
+use crate::name::Name;
 
 const NEW_MESSAGE: u8 = 4;
 const ACKNOWLEDGE: u8 = 6;
@@ -35,6 +36,24 @@ struct Created {
     flags: Option<u64>,
     resource: Option<Box<Created>>,
     message: Option<Box<Created>>,
+}
+
+/// The names in a member, or in a user.
+#[derive(Deserialize)]
+struct Profile {
+    nick: Option<String>,
+    user: Option<Box<Profile>>,
+    global_name: Option<String>,
+    username: Option<String>,
+}
+
+impl Profile {
+    fn name(self) -> Option<Name> {
+        match self.nick.or(self.global_name).or(self.username) {
+            Some(name) => Some(Name::new(&name)),
+            None => self.user?.name(),
+        }
+    }
 }
 
 impl Outbound {
@@ -109,6 +128,21 @@ impl Transport for Outbound {
                 Sent { message: id.map(MessageId), is_private, dm_channel: None }
             }
         })
+    }
+
+    async fn name_of(&self, member: MemberId, server: Option<ServerId>) -> Result<Name, Failure> {
+        let get = async |route: String| {
+            let call = Call::as_bot(Method::GET, route).then(&format!("/{member}"));
+            let body = self.sender.send(call).await.map_err(failure)?;
+            serde_json::from_slice::<Profile>(&body).ok().and_then(Profile::name).ok_or(Failure::Refused)
+        };
+        match server {
+            Some(server) => match get(format!("/guilds/{server}/members")).await {
+                Err(Failure::Refused | Failure::ChannelGone) => get("/users".to_owned()).await,
+                outcome => outcome,
+            },
+            None => get("/users".to_owned()).await,
+        }
     }
 }
 

@@ -42,7 +42,11 @@ pub async fn turn_page(services: &Services, interaction: &Interaction, query: Le
         let own = LeaderboardQuery { asker: interaction.member, ..query };
         return Ok(Answer::private(draw(services, interaction, own, interaction.language).await?).into());
     }
-    let language = services.settings.public_language(interaction).await?;
+    let language = if interaction.is_on_private_message() {
+        interaction.language
+    } else {
+        services.settings.public_language(interaction).await?
+    };
     Ok(Answer::Update(draw(services, interaction, query, language).await?).into())
 }
 
@@ -53,7 +57,16 @@ async fn draw(
     language: Language,
 ) -> Result<Screen, Error> {
     interaction.place.server.ok_or(Refusal::ServersOnly)?;
-    let leaderboard =
-        services.reports.leaderboard(interaction.place.scope(), query, services.deps.system.now()).await?;
-    Ok(screens::standings::leaderboard(language, query, &leaderboard))
+    let scope = interaction.place.scope();
+    let mut leaderboard = services.reports.leaderboard(scope, query, services.deps.system.now()).await?;
+    let asker = interaction.named_member();
+    if leaderboard.own.as_ref().is_some_and(|own| own.member != asker) {
+        services.deps.store.save_name(scope, asker.id, &interaction.name).await?;
+        for entry in leaderboard.entries.iter_mut().filter(|entry| entry.member.id == asker.id) {
+            entry.member = asker.clone();
+        }
+    }
+    let unnamed = leaderboard.entries.iter().filter(|entry| entry.member.name.is_none());
+    services.names.find(interaction.place, None, unnamed.map(|entry| entry.member.id));
+    Ok(screens::standings::leaderboard(language, query, &leaderboard, &asker))
 }

@@ -3,6 +3,7 @@
 pub mod command;
 pub mod help;
 pub mod leaderboard;
+mod names;
 pub mod play;
 pub mod privacy;
 pub mod settings;
@@ -15,6 +16,7 @@ use std::time::Duration;
 use crate::rooms::{Dependencies, Error, Response, Rooms};
 use crate::store::Reports;
 use crate::table::clock::TurnLength;
+use names::NameFinder;
 use play::game_ids::GameIds;
 use play::pings::RecentPings;
 use settings::Settings;
@@ -35,6 +37,7 @@ pub struct Services {
     pub deps: Arc<Dependencies>,
     pub rooms: Arc<Rooms>,
     pub settings: Settings,
+    pub names: NameFinder,
     reports: Arc<dyn Reports>,
     limits: Limits,
     game_ids: GameIds,
@@ -44,8 +47,10 @@ pub struct Services {
 impl Services {
     pub fn start(deps: Dependencies, reports: Arc<dyn Reports>, limits: Limits) -> Services {
         let deps = Arc::new(deps);
+        let rooms = Rooms::start(Arc::clone(&deps), limits.pace);
         Services {
-            rooms: Rooms::start(Arc::clone(&deps), limits.pace),
+            names: NameFinder::new(Arc::clone(&deps), Arc::clone(&rooms)),
+            rooms,
             settings: Settings::new(Arc::clone(&deps.store)),
             reports,
             limits,

@@ -7,6 +7,7 @@ use super::{Handled, Services};
 use crate::art::chart;
 use crate::delivery::transport::{Answer, Audience};
 use crate::interaction::{Command, Interaction};
+use crate::name::NamedMember;
 use crate::screens;
 
 pub fn command() -> CommandSpec {
@@ -14,17 +15,21 @@ pub fn command() -> CommandSpec {
 }
 
 pub async fn show(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
-    let member = command.user.map_or(interaction.member, |user| user.id);
+    let member = match &command.user {
+        Some(user) => NamedMember { id: user.id, name: user.name.clone() },
+        None => interaction.named_member(),
+    };
     let game = chosen_game(&command.options)?;
     let language = services.settings.public_language(interaction).await?;
-    let stats =
-        Arc::new(services.reports.stats(interaction.place.scope(), member, game, interaction.member).await?);
+    let stats = Arc::new(
+        services.reports.stats(interaction.place.scope(), member.id, game, interaction.member).await?,
+    );
     let chart = if interaction.place.may_attach && !stats.history.is_empty() {
         let stats = Arc::clone(&stats);
         tokio::task::spawn_blocking(move || chart::draw(&stats)).await.ok().flatten()
     } else {
         None
     };
-    Ok(Answer::Say(screens::standings::stats(language, member, game, &stats, chart), Audience::Everyone)
+    Ok(Answer::Say(screens::standings::stats(language, &member, game, &stats, chart), Audience::Everyone)
         .into())
 }

@@ -5,6 +5,7 @@ use crate::delivery::routes::Routes;
 use crate::dice::Seed;
 use crate::ids::{GameId, MemberId};
 use crate::interaction::Interaction;
+use crate::name::{Name, Names};
 use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::screens::formatter::{Formatter, Pictures};
@@ -57,6 +58,8 @@ pub struct NewGame {
     pub id: GameId,
     pub place: Place,
     pub proposal: Proposal,
+    /// Those that are known already.
+    pub names: Names,
     pub seed: Seed,
     pub turn: TurnLength,
     /// Of its public messages.
@@ -98,12 +101,18 @@ impl Room {
             self.change_live_game(|game| game.table.give_way(context)).transpose()?.is_some();
         if let Some(table) = self.live_table() {
             let until = table.clocks().deadlines(context.timing).map(|(_, due)| due).min();
-            return Err(Refusal::Busy { players: table.involved().collect(), until });
+            return Err(Refusal::Busy {
+                players: table.involved().map(|id| table.names().of(id)).collect(),
+                until,
+            });
         }
         if !new.has_capacity && !replaces_a_game {
             return Err(Refusal::TooManyGames);
         }
-        let table = Table::open(new.id, new.proposal, new.seed, new.turn, context)?;
+        let mut table = Table::open(new.id, new.proposal, new.seed, new.turn, context)?;
+        for (member, name) in &new.names.0 {
+            table.note_name(*member, name);
+        }
         let mut delivery = GameDelivery { language: new.language, ..GameDelivery::default() };
         delivery.follow_seats(&table);
         self.routes.place = new.place;
@@ -111,6 +120,18 @@ impl Room {
         self.games.push(RoomGame { table, delivery, rating_changes: None });
         self.needs_commit = true;
         Ok(())
+    }
+
+    pub fn note_name(&mut self, member: MemberId, name: &Name) {
+        if let Some(game) = self.games.last_mut() {
+            game.table.note_name(member, name);
+        }
+    }
+
+    /// The members of the live game whose names are not known.
+    pub(super) fn unnamed(&self) -> Vec<MemberId> {
+        let Some(table) = self.live_table() else { return Vec::new() };
+        table.involved().filter(|member| table.names().of(*member).name.is_none()).collect()
     }
 
     /// The channel is gone, and its games with it.
@@ -145,10 +166,12 @@ impl Room {
         deadline.into_iter().chain(self.routes.tokens.next_settling(timing.now)).min()
     }
 
-    /// Keeps what an accepted interaction brings: its token, its member's language, and the bot's rights.
+    /// Keeps what an accepted interaction brings: its token, its member's name and language, and the bot's rights.
     pub(super) fn note_interaction(&mut self, interaction: &Interaction) {
         if interaction.place.channel == self.place().channel {
             self.routes.place = interaction.place;
+            // A click in a DM brings the member's own name, and not the one that they have here.
+            self.note_name(interaction.member, &interaction.name);
         }
         if let Some(player) = self.games.last_mut().and_then(|game| game.delivery.player(interaction.member))
         {

@@ -59,7 +59,7 @@ impl Formatter<'_> {
     }
 }
 
-/// Names are only ever written as mentions, so no name can ping, link or format anything.
+/// Only to ping, or until a name is known: a phone can show one that does not ping as a raw id.
 pub fn mention(member: MemberId) -> String {
     format!("<@{member}>")
 }

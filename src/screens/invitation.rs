@@ -1,12 +1,13 @@
 //! The message that gathers players.
 
 use super::button::{Action, Control, Style};
-use super::formatter::dotted;
+use super::formatter::{dotted, mention};
 use super::language::say;
 use super::pages::Liveness;
 use super::table_view::TableView;
 use super::{Accent, Card, Screen};
 use crate::games::Seat;
+use crate::ids::MemberId;
 use crate::table::lobby::{Closure, Invitation, LobbyAction};
 use crate::table::{Phase, Table};
 
@@ -30,14 +31,19 @@ pub fn draw(view: &TableView<'_>, liveness: Liveness) -> Screen {
         (Some(_), _) => say!(view, "invitation-cancelled"),
     };
     // One line and no card, so that the game below it is what stands out.
-    Screen::sentence(view.title([view.game_name(), format!("{} {epilogue}", headline(view, kind))]))
+    Screen::sentence(view.title([view.game_name(), format!("{} {epilogue}", headline(view, kind, None))]))
 }
 
-fn headline(view: &TableView<'_>, kind: Invitation) -> String {
+fn headline(view: &TableView<'_>, kind: Invitation, ping: Option<MemberId>) -> String {
     let host = view.name(HOST);
     match kind {
         Invitation::Challenge { opponent, .. } => {
-            say!(view, "invitation-challenge", host = host, name = view.name_of(opponent))
+            say!(
+                view,
+                "invitation-challenge",
+                host = host,
+                name = ping.map_or_else(|| view.name_of(opponent), mention)
+            )
         }
         Invitation::OpenSeat => say!(view, "invitation-open-seat", host = host),
         Invitation::Lobby { .. } => say!(view, "invitation-lobby", host = host),
@@ -75,5 +81,5 @@ fn open(table: &Table, view: &TableView<'_>, kind: Invitation) -> Screen {
         }
     };
     // Only a mention outside a card can ping.
-    Screen { text: headline(view, kind), ..screen }
+    Screen { text: headline(view, kind, screen.ping), ..screen }
 }

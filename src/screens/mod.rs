@@ -8,6 +8,7 @@ mod invitation;
 pub mod language;
 pub mod lesson;
 pub mod limits;
+pub mod names;
 pub mod pages;
 pub mod privacy;
 pub mod refusal;

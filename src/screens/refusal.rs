@@ -1,8 +1,9 @@
 //! Each refusal as one private sentence that says what to do next.
 
 use super::Screen;
-use super::formatter::{Formatter, countdown, mention};
+use super::formatter::{Formatter, countdown};
 use super::language::{Language, say};
+use super::names::{NameList, NameStyle};
 use crate::games::options::BadOption;
 use crate::refusal::Refusal;
 
@@ -15,15 +16,21 @@ pub fn draw(language: Language, refusal: &Refusal) -> Screen {
     let formatter = Formatter::plain(language);
     Screen::sentence(match refusal {
         Refusal::Busy { players, until } => {
-            let names = formatter.list(players.iter().copied().map(mention));
+            let names = formatter.list(NameList::new(language, NameStyle::Own).add_all(players));
             match until {
                 Some(until) => say!(formatter, "refusal-busy-until", names = names, when = countdown(*until)),
                 None => say!(formatter, "refusal-busy", names = names),
             }
         }
-        Refusal::NotHost(host) => say!(formatter, "refusal-not-host", name = mention(*host)),
+        Refusal::NotHost(host) => {
+            say!(formatter, "refusal-not-host", name = NameList::new(language, NameStyle::Own).add(host, 1))
+        }
         Refusal::NotChallenged(opponent) => {
-            say!(formatter, "refusal-not-challenged", name = mention(*opponent))
+            say!(
+                formatter,
+                "refusal-not-challenged",
+                name = NameList::new(language, NameStyle::Own).add(opponent, 2)
+            )
         }
         Refusal::BadOption(BadOption::Foreign(name)) => {
             let name: String = name.chars().filter(|it| it.is_ascii_alphanumeric() || *it == '-').collect();

@@ -1,11 +1,12 @@
 //! Statistics and leaderboards.
 
 use super::button::{Button, Control, Style};
-use super::formatter::{bold, dotted, mention};
+use super::formatter::{bold, dotted};
 use super::language::{Language, say};
+use super::names::{NameList, NameStyle};
 use super::{Accent, Card, File, Screen};
 use crate::games::registry::GameCommand;
-use crate::ids::MemberId;
+use crate::name::NamedMember;
 use crate::standings::rating::GAMES_TO_ESTABLISH;
 use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, Tally};
 
@@ -24,12 +25,12 @@ fn rating(language: Language, points: i64, is_provisional: bool) -> String {
 /// `chart` is a PNG of the history, where files are allowed.
 pub fn stats(
     language: Language,
-    member: MemberId,
+    member: &NamedMember,
     game: Option<GameCommand>,
     stats: &Stats,
     chart: Option<Vec<u8>>,
 ) -> Screen {
-    let (name, totals) = (mention(member), stats.totals);
+    let (name, totals) = (NameList::new(language, NameStyle::Own).add(member, 1), stats.totals);
     let title = format!("📊 {}", dotted([say!(language, "stats-title"), game_name(language, game)]));
     let card = Card::new(Accent::PROMPT, title);
     if totals.tally.played() == 0 {
@@ -65,20 +66,27 @@ pub fn stats(
     Screen { file: Some(file), ..card.gap().small_print(legend).into() }
 }
 
-pub fn leaderboard(language: Language, query: LeaderboardQuery, leaderboard: &Leaderboard) -> Screen {
+pub fn leaderboard(
+    language: Language,
+    query: LeaderboardQuery,
+    leaderboard: &Leaderboard,
+    asker: &NamedMember,
+) -> Screen {
     let period = say!(language, &format!("period-{}", query.period.name()));
     let title = dotted([say!(language, "leaderboard-title"), game_name(language, query.game), period]);
     let card = Card::new(Accent::CELEBRATION, format!("🏆 {title}"));
-    let line = |entry: &LeaderboardEntry| {
+    let names =
+        NameList::new(language, NameStyle::Own).add_all(leaderboard.entries.iter().map(|it| &it.member));
+    let own_name = NameList::new(language, NameStyle::Own).add(asker, 1);
+    let line = |(entry, name): (&LeaderboardEntry, String)| {
         let rating =
             entry.rating.map(|points| rating(language, points, entry.is_provisional)).unwrap_or_default();
-        let details =
-            dotted([mention(entry.member), rating, say!(language, "leaderboard-wins", count = entry.wins)]);
+        let details = dotted([name, rating, say!(language, "leaderboard-wins", count = entry.wins)]);
         format!("`{:>2}.` {details}", entry.place)
     };
-    let own = match leaderboard.own {
-        Some(own) => say!(language, "leaderboard-own", name = mention(own.member), place = own.place),
-        None => say!(language, "leaderboard-unranked", name = mention(query.asker)),
+    let own = match &leaderboard.own {
+        Some(own) => say!(language, "leaderboard-own", name = own_name, place = own.place),
+        None => say!(language, "leaderboard-unranked", name = own_name),
     };
     let basis = if leaderboard.entries.iter().any(|entry| entry.rating.is_some()) {
         say!(language, "leaderboard-by-rating", count = GAMES_TO_ESTABLISH)
@@ -87,7 +95,7 @@ pub fn leaderboard(language: Language, query: LeaderboardQuery, leaderboard: &Le
     };
     let card = match leaderboard.entries.as_slice() {
         [] => card.line(say!(language, "leaderboard-empty")),
-        entries => card.lines(entries.iter().map(line)).gap().line(own).small_print(basis),
+        entries => card.lines(entries.iter().zip(names).map(line)).gap().line(own).small_print(basis),
     };
     let turn = |key, page| Control {
         label: say!(language, key),

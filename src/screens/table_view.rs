@@ -1,11 +1,14 @@
 //! What a game's screens may know of its table: names, deadlines and how to make a button.
 
+use std::cell::OnceCell;
+
 use fluent_bundle::FluentArgs;
 
 use super::button::{Action, Button, Control, GameButton, Style};
-use super::formatter::{Formatter, bold, countdown, dotted, mention};
+use super::formatter::{Formatter, bold, countdown, dotted};
 use super::games;
 use super::language::{Language, say};
+use super::names::{NameList, NameStyle};
 use crate::games::options::OptionValue;
 use crate::games::{Decision, Seat};
 use crate::place::Place;
@@ -15,7 +18,7 @@ use crate::table::{Occupant, Table};
 use crate::time::Moment;
 
 /// A table as one viewer's screens may know it, in one language and at one moment.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct TableView<'a> {
     pub formatter: Formatter<'a>,
     /// Not for a game's own screens, since its record holds every secret.
@@ -25,23 +28,32 @@ pub struct TableView<'a> {
     timing: Timing,
     /// `None` is the public.
     viewer: Option<Seat>,
+    names: OnceCell<Vec<String>>,
 }
 
 impl<'a> TableView<'a> {
     pub fn new(table: &'a Table, place: Place, formatter: Formatter<'a>, timing: Timing) -> TableView<'a> {
-        TableView { formatter, table, rating_changes: &[], place, timing, viewer: None }
+        TableView {
+            formatter,
+            table,
+            rating_changes: &[],
+            place,
+            timing,
+            viewer: None,
+            names: OnceCell::new(),
+        }
     }
 
     pub fn with_rating_changes(self, rating_changes: &'a [RatingChange]) -> TableView<'a> {
         TableView { rating_changes, ..self }
     }
 
-    pub fn in_language(self, language: Language) -> TableView<'a> {
-        TableView { formatter: Formatter { language, ..self.formatter }, ..self }
+    pub fn in_language(&self, language: Language) -> TableView<'a> {
+        TableView { formatter: Formatter { language, ..self.formatter }, names: OnceCell::new(), ..*self }
     }
 
-    pub fn without_pictures(self) -> TableView<'a> {
-        TableView { formatter: Formatter::plain(self.formatter.language), ..self }
+    pub fn without_pictures(&self) -> TableView<'a> {
+        TableView { formatter: Formatter::plain(self.formatter.language), ..self.clone() }
     }
 
     pub fn seen_from(self, seat: Seat) -> TableView<'a> {
@@ -84,13 +96,39 @@ impl<'a> TableView<'a> {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        let seats = self.table.seats();
-        let computers = |seats: &[Occupant]| seats.iter().filter(|seat| **seat == Occupant::Computer).count();
-        let key = games::computer_name(self.table.record().game);
-        match seats[seat.index()] {
-            Occupant::Computer if computers(seats) == 1 => say!(self, key),
-            Occupant::Computer => format!("{} {}", say!(self, key), computers(&seats[..=seat.index()])),
-            occupant => self.name_of(occupant),
+        self.all_names()[seat.index()].clone()
+    }
+
+    /// Each seat's name, and then that of a member who is challenged and not seated.
+    fn all_names(&self) -> &[String] {
+        self.names.get_or_init(|| {
+            let seats = self.table.seats();
+            let mut list = NameList::new(self.formatter.language, NameStyle::Own);
+            let mut names = vec![say!(self, "name-forgotten"); seats.len()];
+            for seat in seats.computers() {
+                names[seat.index()] = self.computer_name(seat);
+                list.reserve(&names[seat.index()]);
+            }
+            for member in self.table.involved() {
+                let index = seats.of(member).map_or(seats.len(), Seat::index);
+                names.resize(names.len().max(index + 1), String::new());
+                names[index] = list.add(&self.table.names().of(member), index + 1);
+            }
+            names
+        })
+    }
+
+    fn computer_name(&self, seat: Seat) -> String {
+        let key = if self.table.has_begun() {
+            games::computer_name(self.table.record().game)
+        } else {
+            "name-computer"
+        };
+        match self.table.seats().computers().collect::<Vec<_>>()[..] {
+            [_] => say!(self, key),
+            ref all => {
+                format!("{} {}", say!(self, key), 1 + all.iter().take_while(|other| **other != seat).count())
+            }
         }
     }
 
@@ -99,7 +137,9 @@ impl<'a> TableView<'a> {
     }
 
     pub fn name_of(&self, occupant: Occupant) -> String {
-        occupant.member().map_or_else(|| say!(self, "name-forgotten"), mention)
+        let Some(member) = occupant.member() else { return say!(self, "name-forgotten") };
+        let seats = self.table.seats();
+        self.all_names()[seats.of(member).map_or(seats.len(), Seat::index)].clone()
     }
 
     pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> String {

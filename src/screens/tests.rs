@@ -16,7 +16,9 @@ use crate::table::Table;
 use crate::table::clock::TurnLength;
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
-use crate::testing::tables::{START, TIMING, assert_sendable, at, begun, member, newest_page, open, view};
+use crate::testing::tables::{
+    START, TIMING, assert_sendable, at, begun, longest_name, member, newest_page, open, view,
+};
 
 fn record_screens(language: Language) -> Vec<Screen> {
     let (game, tally) =
@@ -29,18 +31,18 @@ fn record_screens(language: Language) -> Vec<Screen> {
     };
     let entry = LeaderboardEntry {
         place: 99_999,
-        member: member(0),
+        member: longest_name(member(0)),
         wins: 99_999,
         rating: Some(1000),
         is_provisional: true,
     };
-    let leaderboard = Leaderboard { entries: vec![entry; 10], has_more: true, own: Some(entry) };
+    let leaderboard = Leaderboard { entries: vec![entry.clone(); 10], has_more: true, own: Some(entry) };
     let query = LeaderboardQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
     vec![
-        standings::stats(language, member(0), None, &stats, Some(Vec::new())),
-        standings::stats(language, member(0), Some(game), &Stats::default(), None),
-        standings::leaderboard(language, query, &leaderboard),
-        standings::leaderboard(language, query, &Leaderboard::default()),
+        standings::stats(language, &longest_name(member(0)), None, &stats, Some(Vec::new())),
+        standings::stats(language, &longest_name(member(0)), Some(game), &Stats::default(), None),
+        standings::leaderboard(language, query, &leaderboard, &longest_name(member(0))),
+        standings::leaderboard(language, query, &Leaderboard::default(), &longest_name(member(0))),
         settings::draw(language, TurnLength::DEFAULT, Some(language), true),
         settings::draw(language, TurnLength::DEFAULT, None, false),
         privacy::export(language, String::new()),
@@ -92,10 +94,10 @@ fn ended_tables() -> Vec<Table> {
 #[test]
 fn every_screen_fits_in_every_language() {
     let refusals = [
-        Refusal::Busy { players: (0..12).map(member).collect(), until: Some(START) },
-        Refusal::Busy { players: vec![member(0)], until: None },
-        Refusal::NotHost(member(0)),
-        Refusal::NotChallenged(member(0)),
+        Refusal::Busy { players: (0..12).map(member).map(longest_name).collect(), until: Some(START) },
+        Refusal::Busy { players: vec![longest_name(member(0))], until: None },
+        Refusal::NotHost(longest_name(member(0))),
+        Refusal::NotChallenged(longest_name(member(0))),
         BadOption::OutOfRange { name: "players", min: 2, max: 8 }.into(),
         BadOption::Unknown("mode").into(),
     ];

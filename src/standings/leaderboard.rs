@@ -3,6 +3,7 @@
 use super::period::Period;
 use crate::games::registry::GameCommand;
 use crate::ids::MemberId;
+use crate::name::NamedMember;
 
 pub const LEADERBOARD_PAGE: u32 = 10;
 
@@ -17,11 +18,11 @@ pub struct LeaderboardQuery {
     pub asker: MemberId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LeaderboardEntry {
     /// From 1. Equals share a place.
     pub place: u32,
-    pub member: MemberId,
+    pub member: NamedMember,
     pub wins: u32,
     pub rating: Option<i64>,
     pub is_provisional: bool,

@@ -12,6 +12,7 @@ use crate::games::ending::Placing;
 use crate::games::record::{BadRecord, Record};
 use crate::games::{Seat, by_seat};
 use crate::ids::{GameId, MemberId, ScopeId};
+use crate::name::Name;
 use crate::table::{Occupant, Table};
 use crate::time::{DAY, Moment};
 pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
@@ -36,6 +37,7 @@ pub struct FinishedGame {
 pub struct Participant {
     pub seat: Seat,
     pub member: MemberId,
+    pub name: Option<Name>,
     /// `None` if the game is void for them.
     pub placing: Option<Placing>,
     /// Their rating after this game, if it was rated.
@@ -47,7 +49,8 @@ impl FinishedGame {
         let play = table.record().replay()?;
         let participant = |(seat, occupant): (Seat, &Occupant)| {
             let placing = play.ending()?.placings[seat.index()];
-            Some(Participant { seat, member: occupant.member()?, placing, rating: None })
+            let member = occupant.member()?;
+            Some(Participant { seat, member, name: table.names().of(member).name, placing, rating: None })
         };
         let participants = by_seat(table.seats()).filter_map(participant).collect();
         Ok(FinishedGame { id: table.id(), scope, ended, record: table.record().clone(), participants })

@@ -10,10 +10,17 @@ use super::Tally;
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct PersonalData {
     pub member: String,
+    pub names: Vec<StoredName>,
     pub totals: Vec<Totals>,
     pub leaderboards: Vec<Standing>,
     pub against_other_members: Vec<Rivalry>,
     pub games: Vec<Game>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct StoredName {
+    pub server_or_dm: String,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, Serialize)]

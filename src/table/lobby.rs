@@ -3,6 +3,7 @@
 use super::{Occupant, Seats};
 use crate::games::record::Record;
 use crate::ids::MemberId;
+use crate::name::Names;
 use crate::refusal::Refusal;
 
 const TURNS_IN_A_LOBBY: u16 = 5;
@@ -85,6 +86,7 @@ impl Lobby {
     pub(super) fn act(
         &self,
         seats: &mut Seats,
+        names: &mut Names,
         member: MemberId,
         action: LobbyAction,
     ) -> Result<Next, Refusal> {
@@ -92,7 +94,7 @@ impl Lobby {
         match action {
             _ if self.closure.is_some() => return Err(Refusal::Stale),
             LobbyAction::Accept | LobbyAction::Decline if challenged != Some(member) => {
-                return Err(challenged.map_or(Refusal::Stale, Refusal::NotChallenged));
+                return Err(challenged.map_or(Refusal::Stale, |id| Refusal::NotChallenged(names.of(id))));
             }
             LobbyAction::Join | LobbyAction::AddComputer if challenged.is_some() => {
                 return Err(Refusal::Stale);
@@ -100,7 +102,7 @@ impl Lobby {
             LobbyAction::Cancel | LobbyAction::AddComputer | LobbyAction::Start
                 if seats.host() != Some(member) =>
             {
-                return Err(seats.host().map_or(Refusal::Stale, Refusal::NotHost));
+                return Err(seats.host().map_or(Refusal::Stale, |id| Refusal::NotHost(names.of(id))));
             }
             LobbyAction::Join if seats.of(member).is_some() => return Err(Refusal::AlreadySeated),
             LobbyAction::Start if seats.len() < 2 => return Err(Refusal::TooFew),
@@ -110,7 +112,10 @@ impl Lobby {
                 None if challenged == Some(member) => return Ok(Next::Close(Closure::Declined)),
                 None => return Err(Refusal::NotPlaying),
                 Some(_) if seats.members().count() == 1 => return Ok(Next::Close(Closure::Cancelled)),
-                Some(seat) => drop(seats.0.remove(seat.index())),
+                Some(seat) => {
+                    seats.0.remove(seat.index());
+                    names.remove(member);
+                }
             },
             LobbyAction::Accept | LobbyAction::Join => seats.add_member(member),
             LobbyAction::AddComputer => seats.0.push(Occupant::Computer),

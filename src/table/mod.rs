@@ -18,6 +18,7 @@ use crate::games::record::{BadRecord, EarlierGame, Halt, Input, Record};
 use crate::games::referee::Presence;
 use crate::games::{Decision, Seat};
 use crate::ids::{GameId, MemberId};
+use crate::name::{Name, Names};
 use crate::refusal::Refusal;
 use crate::time::Moment;
 use clock::{Awaited, Clocks, Timing, TurnLength};
@@ -58,6 +59,7 @@ impl Phase {
 pub struct Table {
     id: GameId,
     seats: Seats,
+    names: Names,
     clocks: Clocks,
     phase: Phase,
     traits: Traits,
@@ -71,6 +73,10 @@ impl Table {
 
     pub fn seats(&self) -> &Seats {
         &self.seats
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
     }
 
     pub fn clocks(&self) -> &Clocks {
@@ -115,9 +121,10 @@ impl Table {
         }
     }
 
-    /// Those who are seated or challenged.
+    /// Those who are seated or challenged, each once.
     pub fn involved(&self) -> impl Iterator<Item = MemberId> {
-        self.seats.members().chain(self.invitation().and_then(Invitation::challenged))
+        let challenged = self.invitation().and_then(Invitation::challenged);
+        self.seats.members().chain(challenged.filter(|member| self.seats.of(*member).is_none()))
     }
 
     /// The member's seat, unless the game has not begun or has gone on without them.
@@ -163,16 +170,22 @@ impl Table {
             }
             None => begin(record, None, &mut seats, &mut clocks, context)?,
         };
-        Ok(Table::from_parts(id, seats, clocks, phase)?)
+        Ok(Table::from_parts(id, seats, Names::default(), clocks, phase)?)
     }
 
-    pub fn from_parts(id: GameId, seats: Seats, clocks: Clocks, phase: Phase) -> Result<Table, BadRecord> {
+    pub fn from_parts(
+        id: GameId,
+        seats: Seats,
+        names: Names,
+        clocks: Clocks,
+        phase: Phase,
+    ) -> Result<Table, BadRecord> {
         let traits = phase.record().traits()?;
         let fits = match &phase {
             Phase::Lobby(_) => !seats.is_empty(),
             Phase::Running(game) => seats.len() == game.record().players.len(),
         };
-        if fits { Ok(Table { id, seats, clocks, phase, traits }) } else { Err(BadRecord::Players) }
+        if fits { Ok(Table { id, seats, names, clocks, phase, traits }) } else { Err(BadRecord::Players) }
     }
 
     pub fn act_in_lobby(
@@ -182,7 +195,7 @@ impl Table {
         context: Context<'_>,
     ) -> Result<(), Refusal> {
         let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::Stale) };
-        let next = lobby.act(&mut self.seats, member, action)?;
+        let next = lobby.act(&mut self.seats, &mut self.names, member, action)?;
         self.advance_lobby(next, context)
     }
 
@@ -260,8 +273,16 @@ impl Table {
         Ok(())
     }
 
+    /// A stranger's name is not kept.
+    pub fn note_name(&mut self, member: MemberId, name: &Name) {
+        if self.involved().any(|involved| involved == member) {
+            self.names.set(member, name);
+        }
+    }
+
     /// Only for a table that is over.
     pub fn forget(&mut self, member: MemberId) {
+        self.names.remove(member);
         if let Some(seat) = self.seats.of(member) {
             self.seats.0[seat.index()] = Occupant::Forgotten;
         }

@@ -71,7 +71,7 @@ fn the_next_member_hosts_when_the_host_leaves() {
     table.act_in_lobby(member(1), LobbyAction::Join, at(START)).unwrap();
     assert_eq!(
         table.act_in_lobby(member(1), LobbyAction::Start, at(START)),
-        Err(Refusal::NotHost(member(0)))
+        Err(Refusal::NotHost(table.names().of(member(0))))
     );
     table.act_in_lobby(member(0), LobbyAction::Leave, at(START)).unwrap();
     assert_eq!(table.seats().host(), Some(member(1)));

@@ -27,6 +27,7 @@ const LAYERS: &[&str] = &[
     "refusal",
     "games",
     "system",
+    "name",
     "place",
     "dice",
     "ids",

@@ -9,6 +9,7 @@ use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat, by_seat};
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::name::Name;
 use crate::standings::rating::{Rating, RatingFacts};
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::store::ServerSettings;
@@ -166,6 +167,24 @@ impl Store for MemoryStore {
         for game in &mut contents.games {
             game.participants.retain(|participant| participant.member != member);
         }
+        Ok(())
+    }
+
+    async fn name(&self, scope: ScopeId, member: MemberId) -> StoreResult<Option<Name>> {
+        let contents = self.0.lock();
+        let seats =
+            contents.games.iter().filter(|game| game.scope == scope).flat_map(|game| &game.participants);
+        Ok(seats.rev().filter(|it| it.member == member).find_map(|it| it.name.clone()))
+    }
+
+    async fn save_name(&self, scope: ScopeId, member: MemberId, name: &Name) -> StoreResult<()> {
+        let mut contents = self.0.lock();
+        let seats = contents
+            .games
+            .iter_mut()
+            .filter(|game| game.scope == scope)
+            .flat_map(|game| &mut game.participants);
+        seats.filter(|it| it.member == member).for_each(|it| it.name = Some(name.clone()));
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId};
+use crate::name::{Name, NamedMember, Names};
 use crate::place::Place;
 use crate::rooms::{NewGame, Room};
 use crate::screens::Screen;
@@ -67,7 +68,21 @@ pub fn most_players(setup: &str) -> u16 {
 pub fn open(text: &str, opponent: Option<Opponent>, number: u64) -> Table {
     let (game, options) = command(text);
     let proposal = Proposal::from_command(member(0), game, options, opponent).unwrap();
-    Table::open(GameId(u64::MAX), proposal, seed(number), TurnLength::DEFAULT, at(START)).unwrap()
+    let mut table =
+        Table::open(GameId(u64::MAX), proposal, seed(number), TurnLength::DEFAULT, at(START)).unwrap();
+    name_everyone(&mut table);
+    table
+}
+
+/// As long as a name can get on screen: 32 characters that need escaping or isolating, and everyone's the same.
+pub fn longest_name(id: MemberId) -> NamedMember {
+    NamedMember { id, name: Some(Name::new(&format!("א{}", "*".repeat(31)))) }
+}
+
+pub fn name_everyone(table: &mut Table) {
+    for id in table.involved().collect::<Vec<_>>() {
+        table.note_name(id, &longest_name(id).name.unwrap());
+    }
 }
 
 /// With `computers` of the seats, at most, going to computers.
@@ -78,6 +93,7 @@ pub fn begun(text: &str, computers: usize, number: u64) -> Table {
     while !table.has_begun() {
         table.act_in_lobby(member(0), LobbyAction::AddComputer, at(START)).unwrap();
     }
+    name_everyone(&mut table);
     table
 }
 
@@ -88,6 +104,7 @@ pub fn new_game(text: &str, place: Place) -> NewGame {
         id: GameId(u64::MAX),
         place,
         proposal: Proposal::from_command(member(0), game, options, None).unwrap(),
+        names: Names::default(),
         seed: seed(0),
         turn: TurnLength::DEFAULT,
         language: Language::default(),

@@ -18,6 +18,8 @@ fn an_export_holds_the_askers_finished_games_and_nobody_elses_id() {
     assert_eq!(data["games"].as_array().map(Vec::len), Some(1));
     assert_eq!(data["games"][0]["verdict"], "won");
     assert_lacks(&data.to_string(), &BOB.id.to_string());
+    assert_eq!(data["names"][0]["name"], "Ann");
+    assert_lacks(&data.to_string(), "Bob");
     assert_lacks(&data.to_string(), TOKEN_PREFIX);
 }
 
@@ -32,7 +34,8 @@ fn forgetting_leaves_the_id_in_no_row_while_opponents_keep_their_records() {
 
     let rows = stage.sqlite().dump();
     assert_lacks(&rows, &ANN.id.to_string());
-    assert_lacks(&rows, "@everyone");
+    assert_lacks(&rows, "Ann");
+    assert_has(&rows, "Bob");
     room.command(ANN, "/stats").shows("has no results");
     room.command(BOB, "/stats").shows("Won 0 · Lost 1");
     let proof = room.click(BOB, &ending, "Verify").privately("Seed: ");

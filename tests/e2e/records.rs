@@ -123,7 +123,7 @@ fn the_leaderboard_ranks_by_wins_in_pages_with_the_askers_own_place() {
     assert_has(&first.text(), &format!("1.` {ANN} · 11 wins"));
     room.click(BOB, &first, "Next").privately("play another member to get a place");
     let second = room.click(rivals[0], &first, "Next").publicly("your place is #2.");
-    assert_eq!([&first, &second].map(|page| page.text().matches(".` <@").count()), [10, 2]);
+    assert_eq!([&first, &second].map(|page| page.text().matches(".` ").count()), [10, 2]);
     assert!(second.choice("Next").is_none() && second.choice("Previous").is_some());
 }
 

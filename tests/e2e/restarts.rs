@@ -52,7 +52,7 @@ fn a_rematch_after_a_restart_is_a_new_challenge_with_the_same_options() {
     let ending = room.win_morra(1, ANN, BOB);
     stage.restart();
 
-    let challenge = room.click(BOB, &ending, "Rematch").publicly(format!("{BOB} challenges {ANN}"));
+    let challenge = room.click(BOB, &ending, "Rematch").publicly(format!("{BOB} challenges"));
     assert_has(&challenge.text(), "First to 1 point");
     room.click(ANN, &challenge, "Accept");
     room.win_round(1, BOB, ANN);

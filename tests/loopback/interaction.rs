@@ -12,11 +12,13 @@ use super::world::World;
 /// Every interaction token starts with this, so a leak is easy to find.
 pub const TOKEN_PREFIX: &str = "interaction-secret-";
 
+const FIRST_MEMBER: u64 = 700_000_000_000_000_000;
+
 const SUBCOMMAND: u64 = 1;
 const INTEGER: u64 = 4;
 const USER: u64 = 6;
 
-/// Displays as a mention.
+/// Displays as their name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Member {
     pub id: u64,
@@ -26,13 +28,13 @@ pub struct Member {
 
 impl Member {
     pub const fn numbered(number: u64) -> Member {
-        Member { id: 700_000_000_000_000_000 + number, permissions: 0, locale: "en-US" }
+        Member { id: FIRST_MEMBER + number, permissions: 0, locale: "en-US" }
     }
 }
 
 impl fmt::Display for Member {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "<@{}>", self.id)
+        f.write_str(&display_name(self.id))
     }
 }
 
@@ -57,8 +59,28 @@ pub struct Event {
     interaction: Interaction,
 }
 
-fn user(id: u64) -> Value {
-    json!({"id": id.to_string(), "username": "@everyone **member**", "bot": id == APPLICATION})
+/// Without digits, which tests read as scores, and never part of another member's name.
+fn display_name(id: u64) -> String {
+    let number = id.wrapping_sub(FIRST_MEMBER);
+    match number {
+        1 => "Ann".to_owned(),
+        2 => "Bob".to_owned(),
+        3 => "Cat".to_owned(),
+        _ => format!(
+            "Guest{}z",
+            number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'a')).collect::<String>()
+        ),
+    }
+}
+
+/// Takes a mention, or the name of one of the first hundred members.
+fn id_of(typed: &str) -> u64 {
+    let named = || (FIRST_MEMBER..FIRST_MEMBER + 100).find(|id| display_name(*id) == typed);
+    typed.trim_matches(['<', '@', '>']).parse().ok().or_else(named).expect("a mention or a name")
+}
+
+pub(super) fn user(id: u64) -> Value {
+    json!({"id": id.to_string(), "username": "username", "global_name": display_name(id), "bot": id == APPLICATION})
 }
 
 impl World {
@@ -68,17 +90,17 @@ impl World {
         let command = registered(&self.application.commands, words.next().unwrap_or_default());
         let subcommand =
             words.next_if(|word| !word.contains(':')).map(|it| registered(items(&command["options"]), it));
-        let mut users = json!({});
+        let (mut users, mut members) = (json!({}), json!({}));
         let option = |word: &str| {
             let (name, typed) = word.split_once(':').expect("an option is name:value");
             let kind = &registered(items(&subcommand.unwrap_or(command)["options"]), name)["type"];
-            let number =
-                || typed.trim_matches(['<', '@', '>']).parse::<u64>().expect("a number or a mention");
             let value = match kind.as_u64() {
-                Some(INTEGER) => json!(number()),
+                Some(INTEGER) => json!(typed.parse::<i64>().expect("a number")),
                 Some(USER) => {
-                    users[number().to_string()] = user(number());
-                    json!(number().to_string())
+                    let id = id_of(typed);
+                    users[id.to_string()] = user(id);
+                    members[id.to_string()] = json!({"nick": self.nicknames.get(&id), "roles": []});
+                    json!(id.to_string())
                 }
                 _ => json!(typed),
             };
@@ -89,7 +111,7 @@ impl World {
             options = json!([{"name": subcommand["name"], "type": SUBCOMMAND, "options": options}]);
         }
         let data = json!({
-            "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": {"users": users},
+            "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": {"users": users, "members": members},
         });
         self.event(channel, member, data, None)
     }
@@ -132,7 +154,7 @@ impl World {
             payload["guild_locale"] = json!(channel.server_locale);
             payload["member"] = json!({
                 "user": user(member.id), "permissions": member.permissions.to_string(),
-                "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "nick": self.nicknames.get(&member.id), "roles": [], "deaf": false, "mute": false, "flags": 0,
             });
         } else {
             payload["user"] = user(member.id);

@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
+use super::interaction::user;
 use super::message::File;
 use super::refusal::Refusal;
 use super::world::World;
@@ -120,6 +121,11 @@ impl World {
             ("PUT", ["applications", _, "commands"]) => self.overwrite_commands(call),
             ("GET", ["applications", _, "emojis"]) => Ok(Some(json!({"items": self.application.emojis}))),
             ("POST", ["applications", _, "emojis"]) => self.upload_emoji(call),
+            ("GET", ["users", id]) => Ok(Some(user(number(id)?))),
+            ("GET", ["guilds", _, "members", id]) => match number(id)? {
+                id if self.members_who_left.contains(&id) => Err(Refusal::new(404, 10007, "Unknown Member")),
+                id => Ok(Some(json!({"nick": self.nicknames.get(&id), "user": user(id)}))),
+            },
             ("POST", ["users", "@me", "channels"]) => self.open_dm(call),
             ("POST", ["channels", channel, "messages"]) => self.post(number(channel)?, call),
             ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {

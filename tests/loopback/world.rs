@@ -19,6 +19,8 @@ pub struct World {
     pub gateway: Gateway,
     pub channels: HashMap<u64, Channel>,
     pub interactions: HashMap<u64, Interaction>,
+    pub nicknames: HashMap<u64, String>,
+    pub members_who_left: HashSet<u64>,
     pub members_with_closed_dms: HashSet<u64>,
     pub troubles: Vec<Trouble>,
     /// The JSON error code of each refusal, the bot's fault or not.

@@ -10,6 +10,7 @@ use crate::delivery::transport::Answer;
 use crate::dice::Seed;
 use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction, User, UserKind};
+use crate::name::Names;
 use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::{NewGame, Reply, RoomGame};
@@ -18,27 +19,35 @@ use crate::screens::language::Language;
 use crate::screens::pages;
 use crate::store::StoreResult;
 use crate::table::Context;
+use crate::table::lobby::Invitation;
 use crate::table::proposal::{Opponent, Proposal};
 use click::Click;
 pub use commands::commands;
 
 pub async fn start(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
     let game = GameCommand::named(&command.name).ok_or(Refusal::Unknown)?;
-    let opponent = command.user.map(|User { id, kind }| match kind {
+    let opponent = command.user.as_ref().map(|&User { id, kind, .. }| match kind {
         UserKind::Member => Opponent::Member(id),
         UserKind::Parlor => Opponent::Parlor,
         UserKind::OtherBot => Opponent::OtherBot,
     });
     let proposal = Proposal::from_command(interaction.member, game, command.options.clone(), opponent)?;
     let proposal = if interaction.place.is_own_dm() { proposal.played_alone() } else { proposal };
-    open(services, interaction, proposal, |_| Reply::Public).await
+    let names = Names(command.user.iter().filter_map(|user| Some((user.id, user.name.clone()?))).collect());
+    open(services, interaction, proposal, names, |_| Reply::Public).await
 }
 
 pub async fn rematch(services: &Services, interaction: &Interaction, button: &GameButton) -> Handled {
     let game = services.deps.store.archived(button.game).await?.ok_or(Refusal::RecordGone)?;
     let proposal = Proposal::rematch(interaction.member, &game.record, &game.seats)?;
     let reply = |language| Reply::Own(Answer::UpdateControls(pages::after_rematch(language, button)));
-    open(services, interaction, proposal, reply).await
+    let mut names = Names::default();
+    if let Some(opponent) = proposal.invitation.and_then(Invitation::challenged)
+        && let Some(name) = services.deps.store.name(interaction.place.scope(), opponent).await?
+    {
+        names.set(opponent, &name);
+    }
+    open(services, interaction, proposal, names, reply).await
 }
 
 pub async fn click(services: &Services, interaction: &Interaction, button: &GameButton) -> Handled {
@@ -89,6 +98,7 @@ pub async fn new_game(
         id: services.game_ids.next(system.now()),
         seed: Seed::new(system.random_bytes()),
         has_capacity: services.rooms.counts.live_games() < services.limits.most_games,
+        names: Names::default(),
         place,
         proposal,
         language,
@@ -99,10 +109,11 @@ async fn open(
     services: &Services,
     interaction: &Interaction,
     proposal: Proposal,
+    names: Names,
     reply: impl Fn(Language) -> Reply,
 ) -> Handled {
     let language = services.settings.public_language(interaction).await?;
-    let mut new = new_game(services, interaction.place, proposal, language).await?;
+    let mut new = NewGame { names, ..new_game(services, interaction.place, proposal, language).await? };
     let pinged = new.proposal.ping().and_then(|(opponent, pings)| {
         *pings = services.pings.take(interaction.member, opponent, interaction.arrived);
         pings.then_some(opponent)

@@ -8,6 +8,7 @@ use super::{Unreadable, convert};
 use crate::games::record::Record;
 use crate::games::{Decision, Seat};
 use crate::ids::{GameId, MemberId};
+use crate::name::{Name, Names};
 use crate::standings::rating::RatingChange;
 use crate::table::clock::{Awaited, Clock, Clocks, TurnLength};
 use crate::table::lobby::{Closure, Invitation, Lobby};
@@ -21,6 +22,8 @@ pub struct StoredTable<'a> {
     /// It has no players until the game begins.
     record: Cow<'a, Record>,
     seats: Vec<StoredOccupant>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<(MemberId, Cow<'a, str>)>,
     turn: u16,
     invitation: Option<StoredInvitation>,
     clocks: Vec<StoredClock>,
@@ -38,6 +41,7 @@ impl<'a> StoredTable<'a> {
             id: table.id(),
             record: Cow::Borrowed(table.record()),
             seats: table.seats().iter().copied().map(Into::into).collect(),
+            names: table.names().0.iter().map(|(member, name)| (*member, name.raw().into())).collect(),
             turn: turn.seconds(),
             invitation: table.invitation().map(|kind| StoredInvitation { kind: kind.into(), closure }),
             clocks: running.iter().copied().map(Into::into).collect(),
@@ -59,7 +63,8 @@ impl<'a> StoredTable<'a> {
             .ok_or(Unreadable::Inconsistent("its turn length is out of range"))?;
         let clocks =
             Clocks { turn, revision: self.revision, touched: self.touched, running: convert(self.clocks) };
-        let table = Table::from_parts(self.id, Seats(convert(self.seats)), clocks, phase)?;
+        let names = Names(self.names.iter().map(|(member, name)| (*member, Name::new(name))).collect());
+        let table = Table::from_parts(self.id, Seats(convert(self.seats)), names, clocks, phase)?;
         if !table.is_over() && table.clocks().running.is_empty() {
             return Err(Unreadable::Inconsistent("its game is live and waits for nothing"));
         }

@@ -9,6 +9,7 @@ list = { $first } und { $last }
 name-computer = Computer
 name-ghost = Geist
 name-forgotten = Unbekannt
+name-neutral = Person { $number }
 all-games = Alle Spiele
 round = Runde { $round }
 round-of = Runde { $round } von { $rounds }

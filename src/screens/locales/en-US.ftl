@@ -12,6 +12,7 @@ list = { $first } and { $last }
 name-computer = Computer
 name-ghost = Ghost
 name-forgotten = A former player
+name-neutral = Player { $number }
 all-games = All games
 round = Round { $round }
 round-of = Round { $round } of { $rounds }

@@ -9,6 +9,7 @@ list = { $first } y { $last }
 name-computer = CPU
 name-ghost = Fantasma
 name-forgotten = Exparticipante
+name-neutral = Participante { $number }
 all-games = Todos los juegos
 round = Ronda { $round }
 round-of = Ronda { $round } de { $rounds }

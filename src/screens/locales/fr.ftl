@@ -9,6 +9,7 @@ list = { $first } et { $last }
 name-computer = Ordi
 name-ghost = Fantôme
 name-forgotten = Anonyme
+name-neutral = Membre { $number }
 all-games = Tous les jeux
 round = Manche { $round }
 round-of = Manche { $round } sur { $rounds }

@@ -9,6 +9,7 @@ list = { $first } e { $last }
 name-computer = Computer
 name-ghost = Fantasma
 name-forgotten = Ex partecipante
+name-neutral = Partecipante { $number }
 all-games = Tutti i giochi
 round = Manche { $round }
 round-of = Manche { $round } di { $rounds }

@@ -9,6 +9,7 @@ list = { $first } e { $last }
 name-computer = Computador
 name-ghost = Fantasma
 name-forgotten = Ex-participante
+name-neutral = Participante { $number }
 all-games = Todos os jogos
 round = Rodada { $round }
 round-of = Rodada { $round } de { $rounds }

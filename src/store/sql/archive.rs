@@ -1,6 +1,7 @@
 //! Finished games: finding them, and removing them when they expire or a member is forgotten.
 
 use super::driver::Driver;
+use super::names;
 use super::statement::{Statement, sql};
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
@@ -65,6 +66,7 @@ pub async fn expire(driver: &Driver, before: Moment) -> StoreResult<u64> {
             .map(|()| 0);
     };
     let mut statements = vec![
+        names::expire(last),
         sql!("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE ended <= $1)", last),
         sql!("DELETE FROM games WHERE ended <= $1", last),
     ];
@@ -84,6 +86,7 @@ pub fn forget(member: MemberId) -> Vec<Statement> {
         "DELETE FROM rivals WHERE rival = $1 AND (member, scope) IN (SELECT rival, scope FROM rivals WHERE member = $1)",
         "DELETE FROM rivals WHERE member = $1",
         "DELETE FROM ladders WHERE member = $1",
+        "DELETE FROM names WHERE member = $1",
         "DELETE FROM totals WHERE member = $1",
         "DELETE FROM seats WHERE member = $1",
     ];

@@ -4,7 +4,8 @@ use super::driver::Driver;
 use super::results::{ALL_GAMES, PROVISIONAL_TIER};
 use super::statement::{Row, sql};
 use crate::games::registry::GameCommand;
-use crate::ids::{MemberId, ScopeId};
+use crate::ids::ScopeId;
+use crate::name::{Name, NamedMember};
 use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
 use crate::store::StoreResult;
 use crate::time::Moment;
@@ -17,14 +18,15 @@ struct Score {
     wins: u32,
 }
 
-fn read_row(row: &Row) -> StoreResult<(MemberId, Score)> {
+fn read_row(row: &Row) -> StoreResult<(NamedMember, Score)> {
+    let name = row.get::<Option<String>>("name")?.as_deref().map(Name::new);
     Ok((
-        row.get("member")?,
+        NamedMember { id: row.get("member")?, name },
         Score { tier: row.get("tier")?, rating: row.get("rating")?, wins: row.get("wins")? },
     ))
 }
 
-fn entry(place: u32, member: MemberId, Score { tier, rating, wins }: Score) -> LeaderboardEntry {
+fn entry(place: u32, member: NamedMember, Score { tier, rating, wins }: Score) -> LeaderboardEntry {
     LeaderboardEntry {
         place,
         member,
@@ -61,7 +63,8 @@ pub async fn read(
         Ok(1 + driver.fetch_one(ahead, |row| row.get::<u32>("ahead")).await?.unwrap_or(0))
     };
     let page = sql!(
-        "SELECT tier, rating, wins, member FROM ladders WHERE period = $1 AND scope = $2 AND game = $3
+        "SELECT tier, rating, wins, member, name FROM ladders LEFT JOIN names USING (member, scope)
+         WHERE period = $1 AND scope = $2 AND game = $3
          ORDER BY tier DESC, rating DESC, wins DESC, member DESC LIMIT $4 OFFSET $5",
         period,
         scope,
@@ -83,7 +86,7 @@ pub async fn read(
         leaderboard.entries.push(entry(place, member, score));
     }
     let own = sql!(
-        "SELECT tier, rating, wins, member FROM ladders
+        "SELECT tier, rating, wins, member, name FROM ladders LEFT JOIN names USING (member, scope)
          WHERE period = $1 AND scope = $2 AND game = $3 AND member = $4",
         period,
         scope,

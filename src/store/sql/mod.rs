@@ -5,6 +5,7 @@ pub mod backup;
 mod driver;
 mod leaderboard;
 mod location;
+mod names;
 mod personal;
 pub mod postgres;
 mod reports;
@@ -24,6 +25,7 @@ use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::name::Name;
 use crate::standings::rating::RatingFacts;
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::time::Moment;
@@ -165,6 +167,14 @@ impl Store for SqlStore {
 
     async fn forget(&self, member: MemberId) -> StoreResult<()> {
         self.0.transact(&archive::forget(member)).await
+    }
+
+    async fn name(&self, scope: ScopeId, member: MemberId) -> StoreResult<Option<Name>> {
+        names::find(&self.0, scope, member).await
+    }
+
+    async fn save_name(&self, scope: ScopeId, member: MemberId, name: &Name) -> StoreResult<()> {
+        self.0.transact(&[names::save(scope, member, name)]).await
     }
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {

@@ -6,13 +6,14 @@ use super::driver::Driver;
 use super::reports::read_tally;
 use super::statement::{Row, sql};
 use crate::ids::MemberId;
-use crate::standings::personal::{Game, PersonalData, Rivalry, Standing, Totals};
+use crate::standings::personal::{Game, PersonalData, Rivalry, Standing, StoredName, Totals};
 use crate::store::StoreResult;
 
 /// Keeps an export well under Discord's limit on a file.
 const GAMES_EXPORTED: u32 = 2000;
 
 pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData> {
+    let names = sql!("SELECT * FROM names WHERE member = $1 ORDER BY scope", member);
     let totals = sql!("SELECT * FROM totals WHERE member = $1 ORDER BY scope, game", member);
     let standings = sql!("SELECT * FROM ladders WHERE member = $1 ORDER BY scope, game, period", member);
     let rivalries = sql!("SELECT * FROM rivals WHERE member = $1 ORDER BY scope, game, won", member);
@@ -24,6 +25,9 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
     );
     Ok(PersonalData {
         member: member.to_string(),
+        names: driver
+            .fetch(names, |row| Ok(StoredName { server_or_dm: id(row, "scope")?, name: row.get("name")? }))
+            .await?,
         totals: driver.fetch(totals, read_totals).await?,
         leaderboards: driver.fetch(standings, read_standing).await?,
         against_other_members: driver.fetch(rivalries, read_rivalry).await?,

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::driver::Driver;
+use super::names;
 use super::statement::{Row, Statement, sql};
 use crate::games::ending::{Placing, Verdict};
 use crate::ids::MemberId;
@@ -26,7 +27,7 @@ pub fn statements(game: &FinishedGame) -> Vec<Statement> {
     // In order of member, so that two transactions take their locks in the same order.
     let mut participants: Vec<&Participant> = game.participants.iter().collect();
     participants.sort_by_key(|participant| participant.member);
-    for &Participant { seat, member, placing, rating } in participants {
+    for &Participant { seat, member, name: ref own_name, placing, rating } in participants {
         statements.push(sql!(
             "INSERT INTO seats (game_id, seat, member, scope, game, ended, verdict, rating)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
@@ -39,6 +40,7 @@ pub fn statements(game: &FinishedGame) -> Vec<Statement> {
             placing.map(|placing| <&str>::from(placing.verdict)),
             rating.map(Rating::points)
         ));
+        statements.extend(own_name.iter().map(|name| names::save(game.scope, member, name)));
         let Some(placing) = placing else { continue };
         statements.push(totals(game, member, placing));
         if game.is_between_members() {

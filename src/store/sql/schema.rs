@@ -3,12 +3,15 @@
 use super::OpenError;
 
 /// Each runs once, in a transaction, and ends by raising `schema_version`. A released one never changes.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../migrations/1_initial.sql"), include_str!("../migrations/2_set_aside.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/1_initial.sql"),
+    include_str!("../migrations/2_set_aside.sql"),
+    include_str!("../migrations/3_names.sql"),
+];
 
 /// Every table that holds data.
 pub const TABLES: &[&str] =
-    &["rooms", "rooms_set_aside", "games", "seats", "totals", "rivals", "ladders", "settings"];
+    &["rooms", "rooms_set_aside", "games", "seats", "totals", "rivals", "ladders", "settings", "names"];
 
 pub const READ_VERSION: &str = "SELECT version FROM schema_version";
 

@@ -52,8 +52,10 @@ fn gist(card: &Card) -> String {
     };
     let told = card.body.lines().filter(telling).collect::<String>().replace("A former player", "");
     // Names are left out, since a member can be forgotten before a page is shown.
-    let nameless: String =
-        told.split("<@").map(|part| part.split_once('>').map_or(part, |(_, rest)| rest)).collect();
+    let nameless: String = told
+        .split(['<', '«'])
+        .map(|part| part.split_once(['>', '»']).map_or(part, |(_, rest)| rest))
+        .collect();
     format!("{} {nameless}", card.title)
 }
 

@@ -8,8 +8,9 @@ use rand::RngExt;
 
 use super::world::{PLACES, Run, State};
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
-use crate::ids::{ChannelId, MemberId, MessageId};
+use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
 use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
+use crate::name::Name;
 use crate::place::Place;
 use crate::screens::Screen;
 use crate::screens::button::Button;
@@ -241,5 +242,10 @@ impl Transport for Run {
         }
         self.delay(80).await;
         outcome
+    }
+
+    async fn name_of(&self, member: MemberId, _: Option<ServerId>) -> Result<Name, Failure> {
+        self.delay(80).await;
+        if self.world.state.lock().fault(5) { Err(Failure::Unsure) } else { Ok(super::members::name(member)) }
     }
 }

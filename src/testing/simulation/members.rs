@@ -11,6 +11,7 @@ use super::discord::Message;
 use super::world::{PLACES, Run, State};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
+use crate::name::Name;
 use crate::place::Place;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
@@ -25,11 +26,16 @@ pub const FIRST: u64 = 7_700_000_000_000_000;
 /// Longer than all the tries at one change.
 const QUIET_TIME: Duration = Duration::from_secs(30);
 
+/// It holds the id, so that a search for one finds both.
+pub fn name(member: MemberId) -> Name {
+    Name::new(&format!("«{member}»"))
+}
+
 /// Reads a command as a member types it, without its slash.
 pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
-    let (options, name): (Vec<&str>, Vec<&str>) = line.split(' ').partition(|word| word.contains(':'));
-    let user = user.map(|id| User { id, kind: UserKind::Member });
-    InteractionKind::Command(Command { name: name.join(" "), options: typed(&options.join(" ")), user })
+    let (options, words): (Vec<&str>, Vec<&str>) = line.split(' ').partition(|word| word.contains(':'));
+    let user = user.map(|id| User { id, name: Some(name(id)), kind: UserKind::Member });
+    InteractionKind::Command(Command { name: words.join(" "), options: typed(&options.join(" ")), user })
 }
 
 pub fn act(run: &Run) {
@@ -189,6 +195,7 @@ impl State {
             token: Secret::new(&id.to_string()),
             arrived: now,
             member,
+            name: name(member),
             language: Language::default(),
             server_language: None,
             may_manage_messages: member.0 == FIRST,

@@ -7,6 +7,7 @@ use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::name::Name;
 use crate::standings::personal::PersonalData;
 use crate::standings::rating::RatingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
@@ -108,6 +109,14 @@ impl Store for Run {
 
     async fn forget(&self, member: MemberId) -> StoreResult<()> {
         self.unreliably(self.world.store.forget(member)).await
+    }
+
+    async fn name(&self, scope: ScopeId, member: MemberId) -> StoreResult<Option<Name>> {
+        self.unreliably(self.world.store.name(scope, member)).await
+    }
+
+    async fn save_name(&self, scope: ScopeId, member: MemberId, name: &Name) -> StoreResult<()> {
+        self.unreliably(self.world.store.save_name(scope, member, name)).await
     }
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {

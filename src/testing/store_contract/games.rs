@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::games::ending::Verdict::{Lost, Won};
+use crate::name::Name;
 use crate::screens::language::Language;
 use crate::table::Occupant;
 use crate::table::clock::TurnLength;
@@ -151,6 +152,34 @@ async fn each_server_has_its_own_settings() {
             store.save_settings(ServerId(1), settings).await.unwrap();
             assert_eq!(store.settings(ServerId(1)).await, Ok(settings));
             assert_eq!(store.settings(ServerId(2)).await, Ok(ServerSettings::default()));
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_latest_name_is_kept_only_beside_results() {
+    on_each_store("names", async |store| {
+        let [first, second, third] = ["Ann", "'); DROP TABLE names; --\0", "%é"].map(Name::new);
+        store.save_name(SCOPE, ANN, &first).await.unwrap();
+        assert_eq!(store.name(SCOPE, ANN).await, Ok(None));
+        for (id, name) in [(1, &first), (2, &second)] {
+            let mut game = finished(id, "morra", &[(ANN, Won), (BOB, Lost)]);
+            game.participants.iter_mut().for_each(|it| it.name = Some(name.clone()));
+            game.participants[1].placing = None;
+            save(store, game).await.unwrap();
+        }
+        assert_eq!(store.name(SCOPE, ANN).await, Ok(Some(second.clone())));
+        assert_eq!(store.name(ScopeId(8), ANN).await, Ok(None));
+        store.save_name(SCOPE, ANN, &third).await.unwrap();
+        assert_eq!(store.name(SCOPE, ANN).await, Ok(Some(third.clone())));
+
+        store.forget(ANN).await.unwrap();
+        store.save_name(SCOPE, ANN, &third).await.unwrap();
+        assert_eq!(store.name(SCOPE, ANN).await, Ok(None));
+        for (before, bobs) in [(2, Some(second)), (3, None)] {
+            store.expire(Moment(START.0 + before)).await.unwrap();
+            assert_eq!(store.name(SCOPE, BOB).await, Ok(bobs), "his games were all void");
         }
     })
     .await;

@@ -83,7 +83,7 @@ fn finished(id: u64, game: &str, results: &[(MemberId, Verdict)]) -> FinishedGam
     record.players.resize(results.len().max(2), Player::Computer);
     let participant = |(seat, &(member, verdict)): (Seat, &(MemberId, Verdict))| {
         let placing = Placing { verdict, rank: 1 + usize::from(verdict == Verdict::Lost), feats: 1 };
-        Participant { seat, member, placing: Some(placing), rating: None }
+        Participant { seat, member, name: None, placing: Some(placing), rating: None }
     };
     let participants = crate::games::by_seat(results).map(participant).collect();
     FinishedGame { id: GameId(id), scope: SCOPE, ended: Moment(START.0 + id), record, participants }

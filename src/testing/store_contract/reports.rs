@@ -84,7 +84,7 @@ async fn provisional_ratings_are_listed_last() {
         let order = async |period| {
             let leaderboard =
                 store.leaderboard(SCOPE, query(Some("morra"), period, 0, ANN), START).await.unwrap();
-            leaderboard.entries.iter().map(|it| (it.member, it.is_provisional)).collect::<Vec<_>>()
+            leaderboard.entries.iter().map(|it| (it.member.id, it.is_provisional)).collect::<Vec<_>>()
         };
         assert_eq!(order(Period::All).await, [(ANN, false), (BOB, true), (CLEO, true)]);
         assert_eq!(order(Period::Week).await, [(BOB, false), (CLEO, false), (ANN, false)]);

@@ -1,0 +1,36 @@
+//! Members' names, which are kept only beside their results.
+
+use super::driver::Driver;
+use super::statement::{Statement, sql};
+use crate::ids::{MemberId, ScopeId};
+use crate::name::Name;
+use crate::store::StoreResult;
+
+pub async fn find(driver: &Driver, scope: ScopeId, member: MemberId) -> StoreResult<Option<Name>> {
+    let query = sql!("SELECT name FROM names WHERE member = $1 AND scope = $2", member, scope);
+    driver.fetch_one(query, |row| Ok(Name::new(&row.get::<String>("name")?))).await
+}
+
+/// Does nothing for a member with no results there, so that a late lookup cannot undo an erasure.
+pub fn save(scope: ScopeId, member: MemberId, name: &Name) -> Statement {
+    sql!(
+        "INSERT INTO names (member, scope, name) SELECT $1, $2, $3
+         WHERE EXISTS (SELECT 1 FROM totals WHERE member = $1 AND scope = $2)
+            OR EXISTS (SELECT 1 FROM seats WHERE member = $1 AND scope = $2)
+         ON CONFLICT (member, scope) DO UPDATE SET name = $3 WHERE names.name <> $3",
+        member,
+        scope,
+        name.raw()
+    )
+}
+
+/// For those whose only games were void, and are about to expire.
+pub fn expire(last_ended: u64) -> Statement {
+    sql!(
+        "DELETE FROM names
+         WHERE (member, scope) IN (SELECT member, scope FROM seats JOIN games ON id = game_id WHERE games.ended <= $1)
+           AND NOT EXISTS (SELECT 1 FROM totals WHERE totals.member = names.member AND totals.scope = names.scope)
+           AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.member = names.member AND seats.scope = names.scope AND ended > $1)",
+        last_ended
+    )
+}
