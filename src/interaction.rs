@@ -64,8 +64,12 @@ pub enum InteractionKind {
 impl Interaction {
     /// The message that was clicked. A command has none.
     pub fn clicked(&self) -> Option<MessageId> {
+        self.clicked_message().map(|message| message.id)
+    }
+
+    pub fn clicked_message(&self) -> Option<ClickedMessage> {
         match self.kind {
-            InteractionKind::Click { message, .. } => Some(message.id),
+            InteractionKind::Click { message, .. } => Some(message),
             _ => None,
         }
     }
@@ -84,6 +88,8 @@ impl Interaction {
 pub struct ClickedMessage {
     pub id: MessageId,
     pub is_private: bool,
+    /// Made of Components V2, so it can never be plain text again.
+    pub is_layout: bool,
 }
 
 /// A slash command as it was typed. Its feature reads and checks the options.

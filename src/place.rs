@@ -11,7 +11,6 @@ pub struct Place {
     pub has_bot: bool,
     /// Whether it may send without an interaction token.
     pub may_post: bool,
-    pub may_embed: bool,
     pub may_attach: bool,
 }
 

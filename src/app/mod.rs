@@ -15,6 +15,7 @@ use crate::features::{Limits, Services};
 use crate::ids::{ChannelId, InteractionId, ServerId};
 use crate::interaction::Interaction;
 use crate::rooms::Dependencies;
+use crate::screens::help::HelpLinks;
 use crate::store::{Reports, StoreResult};
 use responder::Responder;
 
@@ -29,8 +30,13 @@ pub struct App {
 }
 
 impl App {
-    pub fn start(deps: Dependencies, reports: Arc<dyn Reports>, limits: Limits) -> App {
-        let services = Arc::new(Services::start(deps, reports, limits));
+    pub fn start(
+        deps: Dependencies,
+        reports: Arc<dyn Reports>,
+        limits: Limits,
+        help_links: HelpLinks,
+    ) -> App {
+        let services = Arc::new(Services::start(deps, reports, limits, help_links));
         alarms::start(&services);
         App { services, seen: Mutex::new(LruCache::new(INTERACTIONS_REMEMBERED)) }
     }

@@ -8,12 +8,11 @@ use backon::Retryable;
 use tokio::time::timeout;
 
 use super::router;
-use crate::delivery::transport::{self, Answer, Failure, Request, Sent, Target};
+use crate::delivery::transport::{self, Answer, Audience, Failure, Request, Sent, Target};
 use crate::features::Services;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::rooms::{AnswerReport, Error, Response};
-use crate::screens::Screen;
 use crate::screens::refusal::{self, note};
 use crate::{backoff, fault};
 
@@ -33,25 +32,30 @@ impl Responder {
     pub async fn respond(self) {
         // Pinned, so that running out of patience does not cancel a commit.
         let mut decision = pin!(self.decide());
-        let (room, job, report) = match timeout(PATIENCE.saturating_sub(self.age()), &mut decision).await {
-            Ok(Response { answer, room, job, .. }) => {
-                let report = self.answer_at_once(answer, job.is_some()).await;
-                (room, job, report)
+        let (response, report) = match timeout(PATIENCE.saturating_sub(self.age()), &mut decision).await {
+            Ok(response) => {
+                let report = self.answer_at_once(response.answer.clone(), response.job.is_some()).await;
+                (response, report)
             }
             Err(_) => {
-                let (mut report, Response { answer, room, job, .. }) =
-                    tokio::join!(self.hold_the_line(), decision);
+                let (mut report, response) = tokio::join!(self.hold_the_line("note-working"), decision);
                 // The room's own queue delivers a job.
-                if job.is_none() && report.result != Err(Failure::TokenDead) {
-                    report.follow_up = self.answer_late(answer).await;
+                if response.job.is_none() && report.result != Err(Failure::TokenDead) {
+                    report.follow_up = self.answer_late(response.answer.clone()).await;
                 }
-                (room, job, report)
+                (response, report)
             }
         };
-        if let Some(channel) = room
-            && self.services.rooms.report(&self.interaction, channel, job, report).await
+        let is_answered = report.result.is_ok();
+        if let Some(channel) = response.room
+            && self.services.rooms.report(&self.interaction, channel, response.job, report).await
         {
             self.answer_late(Answer::private(note(self.interaction.language, "note-cannot-post"))).await;
+        }
+        // Last, so that the new game does not wait for it.
+        if let (Answer::RemoveButton(button), true) = (response.answer, is_answered) {
+            let clicked = Target::Original(self.interaction.token.clone());
+            self.send_later(&Request::RemoveButton(clicked, button)).await.ok();
         }
     }
 
@@ -86,24 +90,27 @@ impl Responder {
 
     async fn answer_at_once(&self, answer: Answer, does_a_job: bool) -> AnswerReport {
         let mut result = self.send_answer(&answer).await;
-        if let (Err(Failure::Refused), Answer::Say(screen @ Screen { file: Some(_), .. }, audience)) =
-            (result, &answer)
+        if let (Err(Failure::Refused), Answer::Say(screen, audience)) = (result, &answer)
+            && screen.files().next().is_some()
         {
-            result = self.send_answer(&Answer::Say(Screen { file: None, ..screen.clone() }, *audience)).await;
+            result = self.send_answer(&Answer::Say(screen.clone().without_files(), *audience)).await;
         }
-        let mut report = AnswerReport { answer, result, own_result: Some(result), follow_up: None };
-        // Anything is better than "This interaction failed".
-        if matches!(result, Err(Failure::Refused | Failure::MessageGone)) {
-            let key = if does_a_job { "note-on-its-way" } else { "refusal-broken" };
-            report.answer = Answer::private(note(self.interaction.language, key));
-            report.result = self.send_answer(&report.answer).await;
+        if !matches!(result, Err(Failure::Refused | Failure::MessageGone)) {
+            self.measure(result);
+            return AnswerReport { answer, result, own_result: Some(result), follow_up: None };
         }
-        self.measure(report.result);
+        // Anything is better than "This interaction failed". A job is taken up again by its room's queue.
+        let mut report =
+            self.hold_the_line(if does_a_job { "note-on-its-way" } else { "note-working" }).await;
+        report.own_result = Some(result);
+        if !does_a_job {
+            report.follow_up = self.answer_late(answer).await;
+        }
         report
     }
 
-    async fn hold_the_line(&self) -> AnswerReport {
-        let answer = Answer::acknowledging(&self.interaction, "note-working");
+    async fn hold_the_line(&self, note_key: &str) -> AnswerReport {
+        let answer = Answer::acknowledging(&self.interaction, note_key);
         let result = self.send_answer(&answer).await;
         self.measure(result);
         AnswerReport { answer, result, own_result: None, follow_up: None }
@@ -112,20 +119,42 @@ impl Responder {
     /// Delivers what came too late to be the first answer. Returns the new message, if it made one.
     async fn answer_late(&self, answer: Answer) -> Option<Sent> {
         let token = self.interaction.token.clone();
-        let request = match answer {
-            Answer::Say(screen, audience) => Request::FollowUp(token, screen, audience),
-            Answer::Update(screen) => Request::Edit(Target::Original(token), screen),
-            Answer::UpdateControls(_) | Answer::Acknowledge => return None,
+        let (screen, audience) = match answer {
+            Answer::Say(screen, audience) => (screen, audience),
+            Answer::Update(screen) => {
+                let edit = Request::Edit(Target::Original(token.clone()), screen.clone());
+                if self.send_later(&edit).await != Err(Failure::Refused) {
+                    return None;
+                }
+                (
+                    screen,
+                    if self.interaction.is_on_private_message() {
+                        Audience::Asker
+                    } else {
+                        Audience::Everyone
+                    },
+                )
+            }
+            Answer::RemoveButton(_) | Answer::Acknowledge => return None,
         };
+        let sent = self.send_later(&Request::FollowUp(token.clone(), screen, audience)).await;
+        if sent == Err(Failure::Refused) {
+            let apology = note(self.interaction.language, "refusal-broken");
+            self.send_later(&Request::FollowUp(token, apology, Audience::Asker)).await.ok();
+        }
+        sent.ok()
+    }
+
+    /// For a request that follows the first answer.
+    async fn send_later(&self, request: &Request) -> Result<Sent, Failure> {
         let retries = backoff::DELIVERY.seeded(self.interaction.id.0).at_most(FOLLOW_UP_RETRIES);
         let wait = |failure: &Failure, planned: Option<Duration>| failure.wait_before_retry(planned?);
-        let sent = (|| self.send(&request)).retry(retries).adjust(wait).await.ok();
-        sent.filter(|_| matches!(request, Request::FollowUp(..)))
+        (|| self.send(request)).retry(retries).adjust(wait).await
     }
 
     /// Tries again for as long as Discord would still take it.
     async fn send_answer(&self, answer: &Answer) -> Result<Sent, Failure> {
-        let request = Request::Answer(self.interaction.id, self.interaction.token.clone(), answer.clone());
+        let request = Request::answer(&self.interaction, answer.clone());
         let wait = |failure: &Failure, planned: Option<Duration>| {
             failure.wait_before_retry(planned?).filter(|wait| self.age() + *wait < ANSWER_WINDOW)
         };

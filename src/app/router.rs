@@ -19,7 +19,7 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             "game show" => play::show(services, interaction).await,
             "game quit" => play::quit(services, interaction).await,
             "game end" => play::end(services, interaction).await,
-            "help" => help::show(interaction, command),
+            "help" => help::show(services, interaction, command),
             "stats" => stats::show(services, interaction, command).await,
             "leaderboard" => leaderboard::show(services, interaction, command).await,
             "settings" => settings::show_or_change(services, interaction, command).await,
@@ -34,6 +34,8 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
                 _ => play::click(services, interaction, button).await,
             },
             Button::Leaderboard(query) => leaderboard::turn_page(services, interaction, *query).await,
+            Button::Help(topic) => help::turn_to(services, interaction, *topic),
+            Button::Start(game) => play::start_classic(services, interaction, *game).await,
             Button::ForgetMe => privacy::forget(services, interaction).await,
         },
         InteractionKind::Click { button: None, .. } | InteractionKind::Unreadable => {

@@ -16,6 +16,7 @@ use url::Url;
 
 use crate::features::Limits;
 use crate::rooms::shards::Shards;
+use crate::screens::limits;
 use crate::store::sql::Location;
 use crate::table::clock::TurnLength;
 use env_file::EnvFileError;
@@ -108,6 +109,8 @@ pub struct Config {
     /// `None` follows Discord's advice.
     pub shards: Option<Shards>,
     pub log: Targets,
+    /// Where `/help` sends a member who has a problem.
+    pub support: Option<String>,
 }
 
 impl Config {
@@ -150,6 +153,11 @@ impl Config {
                 pace: Duration::from_millis(pace.unwrap_or(1500)),
                 most_games: most_games.unwrap_or(100_000),
             },
+            support: variables.read(
+                "PARLOR_SUPPORT_URL",
+                "an http:// or https:// address of at most 512 characters",
+                parse_link,
+            )?,
             http: http.flatten(),
             shards: shards.flatten(),
             log: log.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
@@ -173,6 +181,12 @@ pub fn parse_token(text: &str) -> Option<SecretString> {
     };
     let is_token_character = |it: char| it.is_ascii_alphanumeric() || "._-".contains(it);
     (!token.is_empty() && token.chars().all(is_token_character)).then(|| token.into())
+}
+
+/// An address that a link button can hold. Discord would refuse the whole message for any other.
+pub fn parse_link(text: &str) -> Option<String> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    Some(String::from(url)).filter(|url| url.len() <= limits::LINK)
 }
 
 fn parse_api(text: &str) -> Option<Url> {

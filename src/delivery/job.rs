@@ -78,6 +78,6 @@ impl Job {
 
     /// Whether it goes as an interaction's first answer.
     pub fn is_answer(&self) -> bool {
-        matches!(self.request(), Some(Request::Answer(..)))
+        matches!(self.request(), Some(Request::Answer { .. }))
     }
 }

@@ -11,10 +11,10 @@ use super::routes::{Route, Routes};
 use super::transport::{Answer, Audience, Request};
 use crate::fault;
 use crate::interaction::Interaction;
+use crate::screens::Screen;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::refusal::note;
 use crate::screens::table_view::TableView;
-use crate::screens::{Screen, limits};
 use crate::table::Table;
 use crate::time::Moment;
 
@@ -87,19 +87,10 @@ impl Planner<'_> {
     }
 
     fn draw_live(&self, pages: Range<usize>) -> (Drawn, Option<Screen>) {
-        let screen = self.draw_public(pages.clone(), Liveness::Live);
-        let screen =
-            screen.map(|screen| Screen { ping: screen.ping.filter(|_| self.delivery.posted == 0), ..screen });
-        let has_prompt =
-            !self.table.is_over() && screen.as_ref().is_some_and(|screen| !screen.rows.is_empty());
+        let view = self.view.clone().pinging(self.delivery.posted == 0);
+        let screen = draw(|| pages::pages(&view, pages.clone(), Liveness::Live));
+        let has_prompt = !self.table.is_over() && screen.as_ref().is_some_and(Screen::has_controls);
         (Drawn { pages, revision: self.table.clocks().revision, has_prompt }, screen)
-    }
-
-    fn draw_public(&self, pages: Range<usize>, liveness: Liveness) -> Option<Screen> {
-        let screen = draw(|| pages::pages(&self.view, pages, liveness))?;
-        // Replies need no permission to embed, so a long page keeps its cards if it goes by token.
-        let plain = (!self.routes.place.may_embed).then(|| screen.flattened());
-        Some(plain.filter(|plain| plain.text.chars().count() <= limits::TEXT).unwrap_or(screen))
     }
 
     fn post(&self) -> Option<Job> {
@@ -128,7 +119,7 @@ impl Planner<'_> {
 
     fn retire(&self) -> Option<Job> {
         let PublicMessage { at, pages, .. } = self.delivery.spent.first()?;
-        let screen = self.draw_public(pages.clone(), Liveness::Spent);
+        let screen = draw(|| pages::pages(&self.view, pages.clone(), Liveness::Spent));
         Some(
             self.job(Purpose::Retire(*at), screen.and_then(|screen| self.routes.edit(*at, screen, self.now))),
         )
@@ -178,7 +169,7 @@ impl Planner<'_> {
         let Dms::On { channel, asked, .. } = player.dms else {
             return self.routes.post_privately(player.member, screen, self.now);
         };
-        let nonce = nonce(asked.0, page, u32::from(!screen.rows.is_empty()));
+        let nonce = nonce(asked.0, page, u32::from(screen.has_controls()));
         Some(Route::as_bot(Request::Post { channel: channel?, screen, nonce }))
     }
 }

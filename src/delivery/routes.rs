@@ -49,7 +49,7 @@ impl Route {
     }
 
     pub fn answer(interaction: &Interaction, answer: Answer) -> Route {
-        let request = Request::Answer(interaction.id, interaction.token.clone(), answer);
+        let request = Request::answer(interaction, answer);
         Route { request, token: Some(interaction.id), token_copy: None }
     }
 
@@ -110,7 +110,7 @@ impl Routes {
     }
 
     fn without_token(&self, screen: Screen) -> Screen {
-        if self.place.may_embed { screen } else { screen.flattened().cut_to_fit() }
+        if self.place.may_attach { screen } else { screen.without_files() }
     }
 
     /// By its token if that lives, else through `channel`.

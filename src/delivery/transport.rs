@@ -6,10 +6,10 @@ use async_trait::async_trait;
 
 use crate::fault;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::interaction::{Interaction, Secret};
+use crate::interaction::{ClickedMessage, Interaction, Secret};
 use crate::name::Name;
 use crate::screens::Screen;
-use crate::screens::button::Row;
+use crate::screens::button::Button;
 use crate::screens::refusal::note;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub enum Answer {
     Say(Screen, Audience),
     /// Redraws the clicked message.
     Update(Screen),
-    /// Replaces only its controls.
-    UpdateControls(Vec<Row>),
+    /// Acknowledges the click, and takes this button off its message afterwards.
+    RemoveButton(Button),
     Acknowledge,
 }
 
@@ -55,7 +55,12 @@ pub enum Target {
 
 #[derive(Clone)]
 pub enum Request {
-    Answer(InteractionId, Secret, Answer),
+    Answer {
+        id: InteractionId,
+        token: Secret,
+        clicked: Option<ClickedMessage>,
+        answer: Answer,
+    },
     FollowUp(Secret, Screen, Audience),
     /// Sent again with the same nonce, it makes no second message.
     Post {
@@ -64,8 +69,16 @@ pub enum Request {
         nonce: u64,
     },
     Edit(Target, Screen),
+    RemoveButton(Target, Button),
     Delete(Target),
     OpenDm(MemberId),
+}
+
+impl Request {
+    pub fn answer(interaction: &Interaction, answer: Answer) -> Request {
+        let (id, token) = (interaction.id, interaction.token.clone());
+        Request::Answer { id, token, clicked: interaction.clicked_message(), answer }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

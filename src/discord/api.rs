@@ -7,7 +7,7 @@ use backon::Retryable;
 use reqwest::Method;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serenity::all::{ApplicationId, BotGateway, Permissions, UserId};
+use serenity::all::{ApplicationId, BotGateway, CommandId, Permissions, UserId};
 
 use super::commands;
 pub use super::outbound::Outbound;
@@ -19,7 +19,6 @@ use crate::ids::MemberId;
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES);
 const USER_INSTALL: &str = "1";
 
@@ -43,6 +42,7 @@ pub struct Application {
     bot: Option<Bot>,
     integration_types_config: Option<BTreeMap<String, IgnoredAny>>,
     interactions_endpoint_url: Option<String>,
+    pub privacy_policy_url: Option<String>,
     #[serde(default)]
     pub bot_require_code_grant: bool,
 }
@@ -50,6 +50,12 @@ pub struct Application {
 #[derive(Clone, Deserialize)]
 struct Bot {
     id: UserId,
+}
+
+#[derive(Deserialize)]
+struct Registered {
+    id: CommandId,
+    name: String,
 }
 
 impl Application {
@@ -113,9 +119,13 @@ pub async fn gateway(sender: &Sender) -> Result<BotGateway, ApiError> {
 }
 
 /// Overwriting is idempotent, and only new commands count against Discord's daily quota.
-pub async fn register_commands(sender: &Sender, application: &Application) -> Result<(), ApiError> {
+pub async fn register_commands(outbound: &Outbound, application: &Application) -> Result<(), ApiError> {
     let (route, commands) =
         (format!("/applications/{}/commands", application.id), commands::all(application.has_user_install()));
-    let overwrite = || call::<IgnoredAny>(sender, Call::as_bot(Method::PUT, route.as_str()).json(&commands));
-    retrying(backoff::RECONNECT, overwrite).await.map(drop)
+    let overwrite = || {
+        call::<Vec<Registered>>(&outbound.sender, Call::as_bot(Method::PUT, route.as_str()).json(&commands))
+    };
+    let registered = retrying(backoff::RECONNECT, overwrite).await?;
+    outbound.commands.learn(registered.into_iter().map(|it| (it.name, it.id.get())).collect());
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use crate::games::Decision;
 use crate::games::registry::GameCommand;
 use crate::screens::button::{Action, Button, GameButton};
+use crate::screens::help::Topic;
 use crate::standings::LeaderboardQuery;
 use crate::table::lobby::LobbyAction;
 
@@ -45,6 +46,8 @@ pub fn encode(button: &Button) -> String {
             )
         }
         Button::ForgetMe => format!("{VERSION}:forget"),
+        Button::Help(topic) => format!("{VERSION}:help:{}", topic.name()),
+        Button::Start(game) => format!("{VERSION}:start:{}", game.name()),
     }
 }
 
@@ -68,6 +71,8 @@ pub fn decode(id: &str) -> Option<Button> {
             asker: asker.parse().ok()?,
         }),
         [VERSION, "forget"] => Button::ForgetMe,
+        [VERSION, "help", name] => Button::Help(Topic::all().find(|topic| topic.name() == name)?),
+        [VERSION, "start", game] => Button::Start(GameCommand::named(game)?),
         _ => return None,
     })
 }
@@ -93,7 +98,16 @@ mod tests {
         let actions = "accept decline cancel join leave computer start sit return open hint dms no-dms rematch \
                        verify play=stop draft= draft=3 pick=3-4";
         let games = actions.split(' ').map(|action| format!("1:game:11:22:3:{action}"));
-        let others = ["1:ladder::all:0:7", "1:ladder:morra:week:2:7", "1:forget"].map(String::from);
+        let others = [
+            "1:ladder::all:0:7",
+            "1:ladder:morra:week:2:7",
+            "1:forget",
+            "1:help:overview",
+            "1:help:bunco",
+            "1:help:privacy",
+            "1:start:morra",
+        ]
+        .map(String::from);
         let meanings = games.chain(others).map(|id| {
             let button = decode(&id).unwrap();
             assert_eq!(encode(&button), id);
@@ -107,7 +121,7 @@ mod tests {
 
         #[test]
         fn any_id_is_refused_or_means_one_thing(
-            id in r"\PC{0,100}|[12]:(game|ladder|forget)(:([0-9]{0,22}|-1|morra|all|open|pick=\PC{0,4}|é)){0,5}"
+            id in r"\PC{0,100}|[12]:(game|ladder|forget|help|start)(:([0-9]{0,22}|-1|morra|all|open|pick=\PC{0,4}|é)){0,5}"
         ) {
             if let Some(button) = decode(&id) {
                 prop_assert_eq!(decode(&encode(&button)), Some(button));

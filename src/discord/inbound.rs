@@ -58,7 +58,9 @@ pub fn read(interaction: &Received, parlor: MemberId, arrived: Moment) -> Option
                 _ => Some(&click.data.custom_id),
             };
             let is_private = click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let message = ClickedMessage { id: MessageId(click.message.id.get()), is_private };
+            // serenity may not know the flag, but only a layout has neither of these.
+            let is_layout = click.message.content.is_empty() && click.message.embeds.is_empty();
+            let message = ClickedMessage { id: MessageId(click.message.id.get()), is_private, is_layout };
             let button = id.and_then(|id| button_id::decode(id));
             Some(interaction!(click, arrived, InteractionKind::Click { message, button }))
         }
@@ -130,7 +132,6 @@ fn place(
         has_bot,
         // Discord lists no permission to send in a DM, though the bot may.
         may_post: has_bot && (server.is_none() || may(Permissions::VIEW_CHANNEL | send)),
-        may_embed: may(Permissions::EMBED_LINKS),
         may_attach: may(Permissions::ATTACH_FILES),
     }
 }

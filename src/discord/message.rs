@@ -1,103 +1,117 @@
-//! A screen as the body of a Discord message.
+//! A screen as the body of a Discord message: Components V2, or plain text with classic buttons.
 
-use serde::Serialize;
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags, UserId,
-};
+use serde_json::{Map, Value, json};
 
-use super::button_id;
+use super::command_ids::CommandIds;
+use super::components;
 use crate::delivery::transport::Audience;
-use crate::screens::button::{Control, Row, Style};
-use crate::screens::{Card, Screen};
+use crate::screens::limits::length;
+use crate::screens::{File, Screen};
+
+pub const EPHEMERAL: u64 = 1 << 6;
+pub const COMPONENTS_V2: u64 = 1 << 15;
+const PLAIN_TEXT_LIMIT: usize = 2000;
 
 /// One body for every route. serenity's own differ by route, and some leave out `allowed_mentions`.
-#[derive(Serialize)]
 pub struct Message<'a> {
-    content: &'a str,
-    embeds: Vec<CreateEmbed>,
-    components: Vec<CreateActionRow>,
-    allowed_mentions: CreateAllowedMentions,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    attachments: Vec<Attachment<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<MessageFlags>,
-    #[serde(flatten)]
-    nonce: Option<Nonce>,
-}
-
-#[derive(Serialize)]
-struct Attachment<'a> {
-    id: u8,
-    filename: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    description: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct Nonce {
-    nonce: String,
-    enforce_nonce: bool,
+    fields: Map<String, Value>,
+    flags: u64,
+    pub files: Vec<&'a File>,
 }
 
 impl<'a> Message<'a> {
-    pub fn new(screen: &'a Screen) -> Message<'a> {
-        let picture = screen.file.as_ref().filter(|file| file.alt_text.is_some());
-        let card = |(index, card): (usize, &Card)| match picture {
-            Some(file) if index == 0 => embed(card).attachment(&file.name),
-            _ => embed(card),
+    pub fn layout(screen: &'a Screen, commands: &CommandIds) -> Message<'a> {
+        let message = Message { flags: COMPONENTS_V2, ..Message::bare(screen) };
+        message.with("components", components::layout(screen, commands)).with_files(screen)
+    }
+
+    /// As many messages as it takes. The last has the controls and the files.
+    pub fn plain(screen: &'a Screen, commands: &CommandIds) -> Vec<Message<'a>> {
+        let texts = split(&commands.linked(&screen.text()), PLAIN_TEXT_LIMIT);
+        let mut messages: Vec<_> =
+            texts.into_iter().map(|text| Message::bare(screen).with("content", text)).collect();
+        let last = messages.pop().unwrap_or_else(|| Message::bare(screen));
+        messages.push(last.with("components", components::rows(screen)).with_files(screen));
+        messages
+    }
+
+    fn bare(screen: &Screen) -> Message<'a> {
+        let pinged: Vec<String> = screen.ping.iter().map(ToString::to_string).collect();
+        Message { fields: Map::new(), flags: 0, files: Vec::new() }
+            .with("allowed_mentions", json!({ "parse": [], "users": pinged }))
+    }
+
+    fn with(mut self, field: &str, value: impl Into<Value>) -> Message<'a> {
+        self.fields.insert(field.to_owned(), value.into());
+        self
+    }
+
+    fn with_files(self, screen: &'a Screen) -> Message<'a> {
+        let files: Vec<&File> = screen.files().collect();
+        let entry = |(id, file): (usize, &&File)| match &file.alt_text {
+            Some(alt_text) => json!({ "id": id, "filename": file.name, "description": alt_text }),
+            None => json!({ "id": id, "filename": file.name }),
         };
-        let attachments = screen.file.iter().map(|file| Attachment {
-            id: 0,
-            filename: &file.name,
-            description: file.alt_text.as_deref(),
-        });
-        Message {
-            content: &screen.text,
-            embeds: screen.cards.iter().enumerate().map(card).collect(),
-            components: components(&screen.rows),
-            allowed_mentions: CreateAllowedMentions::new()
-                .users(screen.ping.map(|member| UserId::new(member.0))),
-            attachments: attachments.collect(),
-            flags: None,
-            nonce: None,
+        match files.iter().enumerate().map(entry).collect::<Vec<_>>() {
+            entries if entries.is_empty() => self,
+            entries => Message { files, ..self.with("attachments", entries) },
         }
     }
 
     pub fn to(self, audience: Audience) -> Message<'a> {
-        Message { flags: (audience == Audience::Asker).then_some(MessageFlags::EPHEMERAL), ..self }
+        Message { flags: self.flags | if audience == Audience::Asker { EPHEMERAL } else { 0 }, ..self }
     }
 
     pub fn once(self, nonce: u64) -> Message<'a> {
-        Message { nonce: Some(Nonce { nonce: nonce.to_string(), enforce_nonce: true }), ..self }
+        self.with("nonce", nonce.to_string()).with("enforce_nonce", true)
+    }
+
+    /// Clears what the message held before, which may be plain text or an earlier release's embeds.
+    pub fn replacing(mut self) -> Message<'a> {
+        self.fields.entry("content").or_insert(Value::Null);
+        self.with("embeds", json!([]))
+    }
+
+    pub fn body(&self) -> Value {
+        let flags = (self.flags != 0).then(|| ("flags".to_owned(), self.flags.into()));
+        self.fields.clone().into_iter().chain(flags).collect()
     }
 }
 
-fn embed(card: &Card) -> CreateEmbed {
-    let embed = CreateEmbed::new().colour(card.accent.0).description(card.body.trim_end());
-    if card.title.is_empty() { embed } else { embed.title(&card.title) }
-}
-
-pub fn components(rows: &[Row]) -> Vec<CreateActionRow> {
-    let row = |(index, row): (usize, &Row)| match row {
-        Row::Buttons(controls) => CreateActionRow::Buttons(controls.iter().map(button).collect()),
-        Row::Menu { prompt, items } => {
-            let item =
-                |item: &Control| CreateSelectMenuOption::new(&item.label, button_id::encode(&item.button));
-            let kind = CreateSelectMenuKind::String { options: items.iter().map(item).collect() };
-            CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(button_id::for_menu(index), kind).placeholder(prompt),
-            )
+/// Between lines, so that no markup is cut. Only a line that is too long by itself is cut between words.
+fn split(text: &str, limit: usize) -> Vec<String> {
+    let pieces = text.split_inclusive('\n').flat_map(|line| match length(line) > limit {
+        true => line.split_inclusive(' ').collect(),
+        false => vec![line],
+    });
+    let mut texts: Vec<String> = Vec::new();
+    for piece in pieces {
+        match texts.last_mut() {
+            Some(last) if length(last) + length(piece) <= limit => last.push_str(piece),
+            _ => texts.push(piece.to_owned()),
         }
-    };
-    rows.iter().enumerate().map(row).collect()
+    }
+    texts.iter().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()).collect()
 }
 
-fn button(control: &Control) -> CreateButton {
-    CreateButton::new(button_id::encode(&control.button)).label(&control.label).style(match control.style {
-        Style::Main => ButtonStyle::Primary,
-        Style::Plain => ButtonStyle::Secondary,
-        Style::Agree => ButtonStyle::Success,
-        Style::Danger => ButtonStyle::Danger,
-    })
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn splitting_loses_no_word_and_keeps_short_lines_whole(text in "(([aé]{1,9} ){0,8}\n){0,12}") {
+            let texts = split(&text, 30);
+            prop_assert!(texts.iter().all(|text| (1..=30).contains(&length(text))));
+            prop_assert!(texts.iter().flat_map(|text| text.split_whitespace()).eq(text.split_whitespace()));
+            for line in text.lines().map(str::trim).filter(|line| (1..29).contains(&length(line))) {
+                prop_assert!(texts.iter().any(|text| text.contains(line)));
+            }
+        }
+    }
 }

@@ -2,11 +2,14 @@
 
 pub mod api;
 mod button_id;
+mod command_ids;
 mod commands;
+mod components;
 pub mod emoji;
 pub mod gateway;
 mod inbound;
 mod message;
 mod outbound;
+mod posting;
 mod rate_limits;
 pub mod sender;

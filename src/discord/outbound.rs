@@ -4,29 +4,27 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use reqwest::Method;
-use serde::{Deserialize, Serialize};
-use serde_json::json;
-use serenity::all::MessageFlags;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use super::message::{self, Message};
+use super::command_ids::CommandIds;
+use super::components;
+use super::message::EPHEMERAL;
+use super::posting::{Destination, Posting};
 use super::sender::{Call, SendError, Sender};
 use crate::delivery::transport::{Answer, Failure, Request, Sent, Target, Transport};
-use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
+use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
+use crate::interaction::Secret;
 use crate::name::Name;
+use crate::screens::Screen;
+use crate::screens::button::Button;
 
-const NEW_MESSAGE: u8 = 4;
 const ACKNOWLEDGE: u8 = 6;
-const UPDATE_MESSAGE: u8 = 7;
 
 pub struct Outbound {
-    pub sender: Arc<Sender>,
-    pub application: u64,
-}
-
-#[derive(Serialize)]
-struct Callback<Data> {
-    r#type: u8,
-    data: Data,
+    pub(super) sender: Arc<Sender>,
+    application: u64,
+    pub(super) commands: CommandIds,
 }
 
 /// The little that is read of a message, a channel, or a callback's reply that wraps a message.
@@ -57,49 +55,73 @@ impl Profile {
 }
 
 impl Outbound {
-    fn call<'a>(&self, request: &'a Request) -> Call<'a> {
+    pub fn new(sender: Arc<Sender>, application: u64) -> Outbound {
+        Outbound { sender, application, commands: CommandIds::default() }
+    }
+
+    async fn perform(&self, request: &Request) -> Result<Vec<u8>, SendError> {
+        let post =
+            async |destination, screen: &Screen| Posting { outbound: self, destination }.send(screen).await;
         match request {
-            Request::Answer(id, token, answer) => {
-                let route = format!("/interactions/{id}/{}/callback", token.expose());
-                let call = Call::by_token(Method::POST, route);
-                match answer {
-                    Answer::Say(screen, audience) => call
-                        .then("?with_response=true")
-                        .json(&Callback { r#type: NEW_MESSAGE, data: Message::new(screen).to(*audience) })
-                        .file(screen.file.as_ref()),
-                    Answer::Update(screen) => call.json(&Callback { r#type: UPDATE_MESSAGE, data: Message::new(screen) }),
-                    Answer::UpdateControls(rows) => {
-                        call.json(&json!({ "type": UPDATE_MESSAGE, "data": { "components": message::components(rows) } }))
-                    }
-                    Answer::Acknowledge => call.json(&json!({ "type": ACKNOWLEDGE })),
+            &Request::Answer { id, ref token, clicked, ref answer } => match answer {
+                Answer::Say(screen, audience) => {
+                    post(Destination::Answer(id, token, *audience), screen).await
                 }
-            }
+                Answer::Update(screen) => {
+                    let is_layout = clicked.is_some_and(|message| message.is_layout);
+                    post(Destination::Clicked { id, token, is_layout }, screen).await
+                }
+                Answer::Acknowledge | Answer::RemoveButton(_) => {
+                    self.sender
+                        .send(Outbound::callback(id, token).json(&json!({ "type": ACKNOWLEDGE })))
+                        .await
+                }
+            },
             Request::FollowUp(token, screen, audience) => {
-                let call = Call::by_token(
-                    Method::POST,
-                    format!("/webhooks/{}/{}", self.application, token.expose()),
-                );
-                call.json(&Message::new(screen).to(*audience)).file(screen.file.as_ref())
+                post(Destination::FollowUp(token, *audience), screen).await
             }
-            Request::Post { channel, screen, nonce } => {
-                Call::as_bot(Method::POST, format!("/channels/{channel}/messages"))
-                    .json(&Message::new(screen).once(*nonce))
+            &Request::Post { channel, ref screen, nonce } => {
+                post(Destination::Channel { channel, nonce }, screen).await
             }
-            Request::Edit(target, screen) => {
-                self.on_message(Method::PATCH, target).json(&Message::new(screen))
+            Request::Edit(target, screen) => post(Destination::Edit(target), screen).await,
+            Request::RemoveButton(target, button) => self.remove_button(target, button).await,
+            Request::Delete(target) => self.sender.send(self.on_message(Method::DELETE, target)).await,
+            Request::OpenDm(member) => {
+                let body = json!({ "recipient_id": member.to_string() });
+                self.sender.send(Call::as_bot(Method::POST, "/users/@me/channels").json(&body)).await
             }
-            Request::Delete(target) => self.on_message(Method::DELETE, target),
-            Request::OpenDm(member) => Call::as_bot(Method::POST, "/users/@me/channels")
-                .json(&json!({ "recipient_id": member.to_string() })),
         }
     }
 
-    fn on_message(&self, method: Method, target: &Target) -> Call<'static> {
-        let webhook = |token: &str| format!("/webhooks/{}/{token}/messages", self.application);
+    /// A layout's components hold its text too, so the rest of them must be sent back as they are.
+    async fn remove_button(&self, target: &Target, button: &Button) -> Result<Vec<u8>, SendError> {
+        let Value::Array(mut kept) = self.fetch(target).await?["components"].clone() else {
+            return Ok(Vec::new());
+        };
+        components::remove(&mut kept, button);
+        let body = json!({ "components": kept, "allowed_mentions": { "parse": [] } });
+        self.sender.send(self.on_message(Method::PATCH, target).json(&body)).await
+    }
+
+    pub(super) async fn fetch(&self, target: &Target) -> Result<Value, SendError> {
+        let body = self.sender.send(self.on_message(Method::GET, target)).await?;
+        Ok(serde_json::from_slice(&body).unwrap_or_default())
+    }
+
+    pub(super) fn callback(id: InteractionId, token: &Secret) -> Call<'static> {
+        Call::by_token(Method::POST, format!("/interactions/{id}/{}/callback", token.expose()))
+    }
+
+    pub(super) fn webhook(&self, token: &Secret) -> String {
+        format!("/webhooks/{}/{}", self.application, token.expose())
+    }
+
+    pub(super) fn on_message(&self, method: Method, target: &Target) -> Call<'static> {
+        let messages = |token: &Secret| format!("{}/messages", self.webhook(token));
         match target {
-            Target::Original(token) => Call::by_token(method, webhook(token.expose())).then("/@original"),
+            Target::Original(token) => Call::by_token(method, messages(token)).then("/@original"),
             Target::FollowUp(token, message) => {
-                Call::by_token(method, webhook(token.expose())).then(&format!("/{message}"))
+                Call::by_token(method, messages(token)).then(&format!("/{message}"))
             }
             Target::InChannel(channel, message) => {
                 Call::as_bot(method, format!("/channels/{channel}/messages")).then(&format!("/{message}"))
@@ -111,8 +133,8 @@ impl Outbound {
 #[async_trait]
 impl Transport for Outbound {
     async fn send(&self, request: &Request) -> Result<Sent, Failure> {
-        let body = self.sender.send(self.call(request)).await.map_err(failure)?;
-        if matches!(request, Request::Edit(..) | Request::Delete(_)) {
+        let body = self.perform(request).await.map_err(failure)?;
+        if matches!(request, Request::Edit(..) | Request::RemoveButton(..) | Request::Delete(_)) {
             return Ok(Sent::default());
         }
         // It took effect even if the reply cannot be read.
@@ -123,8 +145,7 @@ impl Transport for Outbound {
         Ok(match request {
             Request::OpenDm(_) => Sent { dm_channel: id.map(ChannelId), ..Sent::default() },
             _ => {
-                let is_private = MessageFlags::from_bits_truncate(created.flags.unwrap_or(0))
-                    .contains(MessageFlags::EPHEMERAL);
+                let is_private = created.flags.unwrap_or(0) & EPHEMERAL != 0;
                 Sent { message: id.map(MessageId), is_private, dm_channel: None }
             }
         })
@@ -151,7 +172,7 @@ fn failure(error: SendError) -> Failure {
     match error {
         SendError::Unreachable(_) => Failure::Unsure,
         SendError::RateLimited(wait) => Failure::RateLimited(wait),
-        SendError::Refused { status, code } => match code {
+        SendError::Refused { status, code, reason } => match code {
             10003 | 10004 => Failure::ChannelGone,
             10008 => Failure::MessageGone,
             10015 | 10062 | 50027 => Failure::TokenDead,
@@ -160,11 +181,12 @@ fn failure(error: SendError) -> Failure {
             // Limits and overload that come without a time to wait.
             20028 | 20029 | 40062 | 130000 => Failure::Unsure,
             _ => {
-                if matches!(code, 50006 | 50035 | 50109) {
+                if matches!(code, 50006 | 50035 | 50109 | 200_000 | 200_001 | 240_000) {
                     tracing::error!(
                         status,
                         code,
-                        "Discord found a message malformed, which is a bug in Parlor"
+                        ?reason,
+                        "Discord refused a message in every form that it can take"
                     );
                 }
                 Failure::Refused

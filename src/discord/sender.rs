@@ -19,6 +19,7 @@ const USER_AGENT: &str = concat!("DiscordBot (parlor, ", env!("CARGO_PKG_VERSION
 const CONNECT_LIMIT: Duration = Duration::from_secs(3);
 const REQUEST_LIMIT: Duration = Duration::from_secs(10);
 const IDLE_CONNECTIONS: usize = 32;
+const LONGEST_REASON: usize = 1000;
 /// For a 429 that does not say how long.
 const DEFAULT_WAIT: Duration = Duration::from_secs(5);
 
@@ -29,8 +30,8 @@ pub enum SendError {
     Unreachable(String),
     #[error("rate limited for {0:?}")]
     RateLimited(Duration),
-    #[error("refused with HTTP {status} (code {code})")]
-    Refused { status: u16, code: u32 },
+    #[error("refused with HTTP {status} (code {code}): {reason:?}")]
+    Refused { status: u16, code: u32, reason: String },
 }
 
 pub struct Call<'a> {
@@ -40,13 +41,13 @@ pub struct Call<'a> {
     rest: String,
     is_as_bot: bool,
     json: Option<String>,
-    file: Option<&'a File>,
+    files: Vec<&'a File>,
 }
 
 impl<'a> Call<'a> {
     /// The route's own token is the authority, and the global limit does not apply.
     pub fn by_token(method: Method, route: String) -> Call<'a> {
-        Call { method, route, rest: String::new(), is_as_bot: false, json: None, file: None }
+        Call { method, route, rest: String::new(), is_as_bot: false, json: None, files: Vec::new() }
     }
 
     pub fn as_bot(method: Method, route: impl Into<String>) -> Call<'a> {
@@ -61,8 +62,8 @@ impl<'a> Call<'a> {
         Call { json: Some(json::compact(body)), ..self }
     }
 
-    pub fn file(self, file: Option<&'a File>) -> Call<'a> {
-        Call { file, ..self }
+    pub fn files(self, files: Vec<&'a File>) -> Call<'a> {
+        Call { files, ..self }
     }
 }
 
@@ -72,6 +73,16 @@ struct ErrorBody {
     code: u32,
     retry_after: Option<f64>,
     global: bool,
+    message: String,
+    /// Which fields were at fault, and why.
+    errors: Option<serde_json::Value>,
+}
+
+impl ErrorBody {
+    fn reason(&self) -> String {
+        let details = self.errors.as_ref().map(|errors| format!(" {errors}")).unwrap_or_default();
+        format!("{}{details}", self.message).chars().take(LONGEST_REASON).collect()
+    }
 }
 
 pub struct Sender {
@@ -128,7 +139,7 @@ impl Sender {
             _ if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT => {
                 SendError::Unreachable(format!("HTTP {status}"))
             }
-            _ => SendError::Refused { status: status.as_u16(), code: error.code },
+            _ => SendError::Refused { status: status.as_u16(), code: error.code, reason: error.reason() },
         })
     }
 
@@ -138,13 +149,17 @@ impl Sender {
         if call.is_as_bot {
             request = request.header(AUTHORIZATION, format!("Bot {}", self.token.expose_secret()));
         }
-        match (call.json, call.file) {
-            (Some(json), Some(file)) => {
-                let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
-                request.multipart(Form::new().text("payload_json", json).part("files[0]", part))
+        let attach = |form: Form, (index, file): (usize, &&File)| {
+            form.part(format!("files[{index}]"), Part::bytes(file.bytes.clone()).file_name(file.name.clone()))
+        };
+        match call.json {
+            Some(json) if call.files.is_empty() => {
+                request.header(CONTENT_TYPE, "application/json").body(json)
             }
-            (Some(json), None) => request.header(CONTENT_TYPE, "application/json").body(json),
-            (None, _) => request,
+            Some(json) => request.multipart(
+                call.files.iter().enumerate().fold(Form::new().text("payload_json", json), attach),
+            ),
+            None => request,
         }
     }
 }

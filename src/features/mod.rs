@@ -14,6 +14,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::rooms::{Dependencies, Error, Response, Rooms};
+use crate::screens::help::HelpLinks;
 use crate::store::Reports;
 use crate::table::clock::TurnLength;
 use names::NameFinder;
@@ -40,12 +41,18 @@ pub struct Services {
     pub names: NameFinder,
     reports: Arc<dyn Reports>,
     limits: Limits,
+    help_links: HelpLinks,
     game_ids: GameIds,
     pings: RecentPings,
 }
 
 impl Services {
-    pub fn start(deps: Dependencies, reports: Arc<dyn Reports>, limits: Limits) -> Services {
+    pub fn start(
+        deps: Dependencies,
+        reports: Arc<dyn Reports>,
+        limits: Limits,
+        help_links: HelpLinks,
+    ) -> Services {
         let deps = Arc::new(deps);
         let rooms = Rooms::start(Arc::clone(&deps), limits.pace);
         Services {
@@ -54,6 +61,7 @@ impl Services {
             settings: Settings::new(Arc::clone(&deps.store)),
             reports,
             limits,
+            help_links,
             game_ids: GameIds::new(*deps.shards.split.own.start(), deps.system.random_number()),
             pings: RecentPings::default(),
             deps,

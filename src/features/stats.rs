@@ -30,6 +30,9 @@ pub async fn show(services: &Services, interaction: &Interaction, command: &Comm
     } else {
         None
     };
-    Ok(Answer::Say(screens::standings::stats(language, &member, game, &stats, chart), Audience::Everyone)
-        .into())
+    Ok(Answer::Say(
+        screens::standings::stats(language, &member, game, &stats, chart.as_deref()),
+        Audience::Everyone,
+    )
+    .into())
 }

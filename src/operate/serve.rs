@@ -14,7 +14,7 @@ use super::system::RealSystem;
 use super::{Outcome, first_run, logging};
 use crate::app::App;
 use crate::backoff;
-use crate::config::{Config, ConfigError, Variables};
+use crate::config::{self, Config, ConfigError, Variables};
 use crate::discord::api::{self, Application, Outbound};
 use crate::discord::emoji;
 use crate::discord::gateway::Gateway;
@@ -23,6 +23,7 @@ use crate::rooms::shards::{ShardStatus, Shards};
 use crate::rooms::{Dependencies, Rooms};
 use crate::scheduler::Scheduler;
 use crate::scheduler::tasks::Tasks;
+use crate::screens::help::HelpLinks;
 use crate::store::sql::SqlStore;
 
 /// For requests in flight at a stop.
@@ -64,25 +65,30 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     if application.has_endpoint() {
         tracing::error!("{ENDPOINT_ADVICE}");
     }
+    let outbound = Arc::new(Outbound::new(Arc::clone(&sender), application.id()));
     let deps = Dependencies {
         store: store.clone(),
-        transport: Arc::new(Outbound { sender: Arc::clone(&sender), application: application.id() }),
+        transport: outbound.clone(),
         system: Arc::new(RealSystem),
         shards: ShardStatus::new(shards),
         scheduler: Scheduler::default(),
         tasks: Tasks::default(),
     };
-    let app = Arc::new(App::start(deps, store.clone(), config.limits));
+    let links = HelpLinks {
+        privacy_policy: application.privacy_policy_url.as_deref().and_then(config::parse_link),
+        support: config.support.clone(),
+    };
+    let app = Arc::new(App::start(deps, store.clone(), config.limits, links));
     monitor.watch(Arc::clone(&app.services));
     let parlor = application.member();
-    tokio::spawn(publish(sender, application, Arc::clone(&app.services.rooms)));
+    tokio::spawn(publish(sender, outbound, application, Arc::clone(&app.services.rooms)));
     Ok(Bot { gateway: Gateway { details, token, parlor, app, stopping }, store, holder })
 }
 
 /// Registers the commands and provides the pictures. No click waits on either.
-async fn publish(sender: Arc<Sender>, application: Application, rooms: Arc<Rooms>) {
+async fn publish(sender: Arc<Sender>, outbound: Arc<Outbound>, application: Application, rooms: Arc<Rooms>) {
     let register = async {
-        if let Err(error) = api::register_commands(&sender, &application).await {
+        if let Err(error) = api::register_commands(&outbound, &application).await {
             tracing::error!("the commands could not be registered, so any earlier ones stay: {error}");
         }
     };

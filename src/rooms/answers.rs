@@ -83,7 +83,7 @@ impl Rooms {
             locked.queues.begin(job);
         }
         let answer = match job.as_ref().and_then(Job::request) {
-            Some(Request::Answer(_, _, answer)) => answer.clone(),
+            Some(Request::Answer { answer, .. }) => answer.clone(),
             _ => Answer::acknowledging(interaction, "note-on-its-way"),
         };
         Ok(Response { answer, room: Some(channel), job, unnamed })

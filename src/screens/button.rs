@@ -1,6 +1,8 @@
 //! What a button means, apart from how Discord carries it.
 
+use super::help::Topic;
 use crate::games::Decision;
+use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId};
 use crate::standings::LeaderboardQuery;
 use crate::table::lobby::LobbyAction;
@@ -10,6 +12,9 @@ pub enum Button {
     Game(GameButton),
     Leaderboard(LeaderboardQuery),
     ForgetMe,
+    Help(Topic),
+    /// The same as the bare command.
+    Start(GameCommand),
 }
 
 /// Says nothing of who may press it: that comes from the click.
@@ -58,9 +63,17 @@ pub struct Control {
     pub button: Button,
 }
 
+/// A button that opens a web page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub label: String,
+    pub url: String,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Row {
     Buttons(Vec<Control>),
+    Links(Vec<Link>),
     /// Choosing an item is the same as pressing it.
     Menu {
         prompt: String,

@@ -1,6 +1,7 @@
 //! The means to write: a language, the pictures at hand, and Discord's inline markup.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use fluent_bundle::FluentArgs;
 
@@ -64,9 +65,10 @@ pub fn mention(member: MemberId) -> String {
     format!("<@{member}>")
 }
 
-/// Each reader's client shows it as a countdown, in their own language.
-pub fn countdown(moment: Moment) -> String {
-    format!("<t:{}:R>", moment.unix_seconds())
+/// A countdown, and the time of day too, since a phone freezes the countdown. Each reader's client words both.
+pub fn deadline(due: Moment, allowed: Duration) -> String {
+    let style = if allowed < Duration::from_secs(120) { 'T' } else { 't' };
+    format!("<t:{seconds}:R> (<t:{seconds}:{style}>)", seconds = due.unix_seconds())
 }
 
 pub fn bold(text: impl std::fmt::Display) -> String {

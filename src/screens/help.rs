@@ -1,25 +1,117 @@
-//! `/help`: an overview, or one game's rules in every mode.
+//! `/help`: an overview that starts a game, and a menu of topics.
 
+use super::button::{Button, Control, Link, Row, Style};
+use super::formatter::bold;
 use super::language::{Language, say};
 use super::{Accent, Card, Screen, games};
 use crate::games::registry::{GameCommand, Variant};
 
-pub fn draw(language: Language, game: Option<GameCommand>) -> Screen {
-    let name = |variant: Variant| say!(language, &format!("game-{}", variant.name()));
-    let Some(game) = game else {
-        let card =
-            Variant::all().fold(Card::new(Accent::PROMPT, say!(language, "help-title")), |card, variant| {
-                let key = variant.name();
-                let command = say!(language, &format!("usage-{key}"));
-                card.gap()
-                    .line(format!("{} **{}** · `{command}`", games::icon(variant), name(variant)))
-                    .line(say!(language, &format!("pitch-{key}")))
-            });
-        return Screen::from(card).card(Card::new(Accent::QUIET, "").line(say!(language, "help-commands")));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Overview,
+    /// Its rules in every mode.
+    Game(GameCommand),
+    /// The message `help-NAME`, under the heading `help-topic-NAME`.
+    Page(&'static str),
+}
+
+const PAGES: [&str; 4] = ["standings", "fairness", "server", "privacy"];
+
+impl Topic {
+    pub fn all() -> impl Iterator<Item = Topic> {
+        [Topic::Overview].into_iter().chain(GameCommand::all().map(Topic::Game)).chain(PAGES.map(Topic::Page))
+    }
+
+    /// It is part of a button's id, so it never changes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Topic::Overview => "overview",
+            Topic::Game(game) => game.name(),
+            Topic::Page(name) => name,
+        }
+    }
+
+    fn heading(self, language: Language) -> String {
+        let prefix = if matches!(self, Topic::Game(_)) { "game" } else { "help-topic" };
+        say!(language, &format!("{prefix}-{}", self.name()))
+    }
+}
+
+/// The addresses that the operator has given.
+#[derive(Clone, Debug, Default)]
+pub struct HelpLinks {
+    pub privacy_policy: Option<String>,
+    pub support: Option<String>,
+}
+
+pub fn draw(language: Language, topic: Topic, links: &HelpLinks) -> Screen {
+    let card = Card::new(Accent::PROMPT);
+    let start = |game: GameCommand| Control {
+        label: Topic::Game(game).heading(language),
+        style: Style::Main,
+        button: Button::Start(game),
     };
-    let rules = |variant: Variant| {
-        let title = format!("{} {}", games::icon(variant), name(variant));
-        Card::new(Accent::PROMPT, title).line(say!(language, &format!("help-{}", variant.name())))
+    let card = match topic {
+        Topic::Overview => overview(language, card).buttons(GameCommand::all().map(start)),
+        Topic::Game(game) => {
+            let rules = |card: Card, variant: Variant| {
+                let title = format!("{} {}", games::icon(variant), game_name(language, variant));
+                paragraphs(card.divider().banner(title), &say!(language, &format!("help-{}", variant.name())))
+            };
+            game.variants()
+                .fold(card, rules)
+                .divider()
+                .line(say!(language, "help-start"))
+                .buttons([start(game)])
+        }
+        Topic::Page(name) => {
+            paragraphs(card.banner(topic.heading(language)), &say!(language, &format!("help-{name}")))
+        }
     };
-    game.variants().map(rules).fold(Screen::default(), Screen::card)
+    Screen::from(card).card(navigation(language, topic, links))
+}
+
+/// A list stays with the line above it, and so does whatever follows a heading.
+fn paragraphs(card: Card, text: &str) -> Card {
+    let above = ["#"].into_iter().chain(text.lines());
+    text.lines().zip(above).fold(card, |card, (line, above)| {
+        if line.starts_with('-') || above.starts_with('#') { card.line(line) } else { card.gap().line(line) }
+    })
+}
+
+fn game_name(language: Language, variant: Variant) -> String {
+    say!(language, &format!("game-{}", variant.name()))
+}
+
+fn overview(language: Language, card: Card) -> Card {
+    let entry = |card: Card, variant: Variant| {
+        let (name, usage) =
+            (bold(game_name(language, variant)), say!(language, &format!("usage-{}", variant.name())));
+        card.gap()
+            .line(format!("{} {name} · `{usage}`", games::icon(variant)))
+            .line(say!(language, &format!("pitch-{}", variant.name())))
+    };
+    Variant::all()
+        .fold(card.banner(say!(language, "help-title")), entry)
+        .gap()
+        .small_print(say!(language, "help-commands"))
+        .divider()
+        .line(say!(language, "help-start"))
+}
+
+fn navigation(language: Language, shown: Topic, links: &HelpLinks) -> Card {
+    let item = |topic: Topic| Control {
+        label: topic.heading(language),
+        style: Style::Plain,
+        button: Button::Help(topic),
+    };
+    let items = Topic::all().filter(|topic| *topic != shown).map(item).collect();
+    let card = Card::default().row(Row::Menu { prompt: say!(language, "help-menu"), items });
+    let link =
+        |(key, url): (&str, &Option<String>)| Some(Link { label: say!(language, key), url: url.clone()? });
+    let given = [("button-privacy-policy", &links.privacy_policy), ("button-support", &links.support)];
+    match given.into_iter().filter_map(link).collect::<Vec<_>>() {
+        links if links.is_empty() => card,
+        links => card.row(Row::Links(links)),
+    }
 }

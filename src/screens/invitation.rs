@@ -30,8 +30,9 @@ pub fn draw(view: &TableView<'_>, liveness: Liveness) -> Screen {
         (Some(Closure::Lapsed), None) => say!(view, "invitation-lapsed"),
         (Some(_), _) => say!(view, "invitation-cancelled"),
     };
-    // One line and no card, so that the game below it is what stands out.
-    Screen::sentence(view.title([view.game_name(), format!("{} {epilogue}", headline(view, kind, None))]))
+    let line = view.title([view.game_name(), format!("{} {epilogue}", headline(view, kind, None))]);
+    // Once the game has begun, that is what should stand out.
+    if table.has_begun() { Card::default().small_print(line).into() } else { Screen::sentence(line) }
 }
 
 fn headline(view: &TableView<'_>, kind: Invitation, ping: Option<MemberId>) -> String {
@@ -54,32 +55,34 @@ fn open(table: &Table, view: &TableView<'_>, kind: Invitation) -> Screen {
     let button = |key, style, action| -> Control { view.button(key, style, Action::Lobby(action)) };
     let join = button("button-join", Style::Agree, LobbyAction::Join);
     let cancel = button("button-cancel", Style::Plain, LobbyAction::Cancel);
-    let card = Card::new(Accent::PROMPT, view.title([view.game_name()]));
-    let pitch = say!(view, &format!("pitch-{}", table.record().game.name()));
-    let card = card.line(pitch).line(view.options());
-    let screen = match kind {
-        Invitation::Challenge { opponent, pings } => {
+    let ping = match kind {
+        Invitation::Challenge { opponent, pings } if pings && view.may_ping => opponent.member(),
+        _ => None,
+    };
+    let card = Card::new(Accent::PROMPT)
+        .small_print(view.title([view.game_name(), view.options()]))
+        .headline(headline(view, kind, ping))
+        .line(say!(view, &format!("pitch-{}", table.record().game.name())));
+    let card = match kind {
+        Invitation::Challenge { .. } => {
             let accept = button("button-accept", Style::Agree, LobbyAction::Accept);
             let decline = button("button-decline", Style::Plain, LobbyAction::Decline);
-            let screen = Screen::from(card.small_print(view.time_left())).buttons([accept, decline, cancel]);
-            Screen { ping: opponent.member().filter(|_| pings), ..screen }
+            card.small_print(view.time_left()).buttons([accept, decline, cancel])
         }
         Invitation::OpenSeat => {
             let computer = button("button-play-computer", Style::Main, LobbyAction::AddComputer);
-            Screen::from(card.small_print(view.time_left())).buttons([join, computer, cancel])
+            card.small_print(view.time_left()).buttons([join, computer, cancel])
         }
-        Invitation::Lobby { size } => {
-            let seated = say!(view, "lobby-seated", count = table.seats().len(), size = size);
-            let card = card.gap().line(seated).line(dotted(view.seats().map(|seat| view.name(seat))));
-            Screen::from(card.small_print(say!(view, "lobby-deadline", when = view.next_countdown())))
-                .buttons([join, button("button-leave", Style::Plain, LobbyAction::Leave)])
-                .buttons([
-                    button("button-start", Style::Main, LobbyAction::Start),
-                    button("button-add-computer", Style::Plain, LobbyAction::AddComputer),
-                    cancel,
-                ])
-        }
+        Invitation::Lobby { size } => card
+            .divider()
+            .line(say!(view, "lobby-seated", count = table.seats().len(), size = size))
+            .line(dotted(view.seats().map(|seat| view.name(seat))))
+            .small_print(say!(view, "lobby-deadline", when = view.deadline()))
+            .buttons([join, button("button-leave", Style::Plain, LobbyAction::Leave), cancel])
+            .buttons([
+                button("button-start", Style::Main, LobbyAction::Start),
+                button("button-add-computer", Style::Plain, LobbyAction::AddComputer),
+            ]),
     };
-    // Only a mention outside a card can ping.
-    Screen { text: headline(view, kind, screen.ping), ..screen }
+    Screen { ping, ..card.into() }
 }

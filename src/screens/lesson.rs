@@ -3,8 +3,7 @@
 use super::formatter::{Formatter, joined};
 use super::language::say;
 use crate::dice::Face;
-use crate::games::beat_that::Attempt;
-use crate::games::beat_that::number::{Column, Goal};
+use crate::games::beat_that::number::{Column, Goal, Number};
 
 pub fn column_name(formatter: Formatter<'_>, column: Column) -> String {
     say!(formatter, &format!("column-{}", column.worth()))
@@ -16,8 +15,8 @@ pub fn slate(columns: impl Iterator<Item = Option<Face>>) -> String {
 }
 
 /// "25 is 2 tens and 5 ones. 25 could have been 52."
-pub fn explain(formatter: Formatter<'_>, attempt: &Attempt, goal: Goal) -> String {
-    let (number, best) = (attempt.number, goal.best(&attempt.dice));
+pub fn explain(formatter: Formatter<'_>, number: Number, goal: Goal) -> String {
+    let best = goal.best(&number.digits().map(|(_, face)| face).collect::<Vec<Face>>());
     let parts = number
         .digits()
         .map(|(column, face)| say!(formatter, &format!("worth-{}", column.worth()), count = face.pips()));

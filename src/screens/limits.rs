@@ -1,73 +1,80 @@
 //! Discord's limits on one message. Lengths are in code points.
 
-use super::Screen;
 use super::button::Row;
+use super::{Card, Screen};
 
-pub const TEXT: usize = 2000;
-pub const CARDS: usize = 10;
-pub const CARD_TITLE: usize = 256;
-pub const CARD_BODY: usize = 4096;
-pub const ALL_CARDS: usize = 6000;
+pub const TEXT: usize = 4000;
+pub const COMPONENTS: usize = 40;
+/// A classic message's limit. Every screen keeps to it, so that it can go as one.
 pub const ROWS: usize = 5;
 pub const BUTTONS_IN_A_ROW: usize = 5;
 pub const LABEL: usize = 80;
+pub const LINK: usize = 512;
 pub const MENU_ITEMS: usize = 25;
 pub const MENU_PROMPT: usize = 150;
 pub const ALT_TEXT: usize = 1024;
+/// What a command in backticks can grow by when it is made clickable.
+const COMMAND_ID: usize = 24;
 
-fn length(text: &str) -> usize {
+pub fn length(text: &str) -> usize {
     text.chars().count()
+}
+
+fn row_fits(row: &Row) -> bool {
+    match row {
+        Row::Buttons(buttons) => (1..=BUTTONS_IN_A_ROW).contains(&buttons.len()),
+        Row::Links(links) => {
+            (1..=BUTTONS_IN_A_ROW).contains(&links.len())
+                && links.iter().all(|link| length(&link.url) <= LINK)
+        }
+        Row::Menu { prompt, items } => {
+            (1..=MENU_ITEMS).contains(&items.len()) && length(prompt) <= MENU_PROMPT
+        }
+    }
+}
+
+fn components(card: &Card) -> usize {
+    let in_row = |row: &Row| match row {
+        Row::Buttons(buttons) => buttons.len(),
+        Row::Links(links) => links.len(),
+        Row::Menu { .. } => 1,
+    };
+
+    usize::from(card.accent.is_some())
+        + card.parts.len()
+        + card.rows.iter().map(|row| 1 + in_row(row)).sum::<usize>()
 }
 
 impl Screen {
     pub fn fits(&self) -> bool {
-        let row_fits = |row: &Row| match row {
-            Row::Buttons(buttons) => (1..=BUTTONS_IN_A_ROW).contains(&buttons.len()),
-            Row::Menu { prompt, items } => {
-                (1..=MENU_ITEMS).contains(&items.len()) && length(prompt) <= MENU_PROMPT
-            }
-        };
-        let card_lengths = || self.cards.iter().map(|card| (length(&card.title), length(&card.body)));
-        length(&self.text) <= TEXT
-            && self.cards.len() <= CARDS
-            && card_lengths().all(|(title, body)| title <= CARD_TITLE && body <= CARD_BODY)
-            && card_lengths().map(|(title, body)| title + body).sum::<usize>() <= ALL_CARDS
-            && self.rows.len() <= ROWS
-            && self.rows.iter().all(row_fits)
+        let sent_length = |text: &str| length(text) + text.matches("`/").count() * COMMAND_ID;
+        self.cards.iter().flat_map(Card::paragraphs).map(sent_length).sum::<usize>() <= TEXT
+            && self.cards.iter().map(components).sum::<usize>() <= COMPONENTS
+            && self.rows().count() <= ROWS
+            && self.rows().all(row_fits)
             && self.controls().all(|control| (1..=LABEL).contains(&length(&control.label)))
-            && self.file.iter().flat_map(|file| &file.alt_text).all(|alt_text| length(alt_text) <= ALT_TEXT)
-    }
-
-    /// A last resort. The end of the text holds the score and the prompt, so the start is what goes.
-    pub fn cut_to_fit(mut self) -> Screen {
-        while length(&self.text) > TEXT {
-            self.text = self.text.split_once('\n').map_or_else(String::new, |(_, rest)| rest.to_owned());
-        }
-        self
+            && self.files().flat_map(|file| &file.alt_text).all(|alt_text| length(alt_text) <= ALT_TEXT)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::screens::{Accent, Card};
+    use crate::screens::Accent;
 
     #[test]
     fn limits_hold_at_the_edge_and_count_code_points() {
-        let text = |length| Screen::sentence("é".repeat(length)).fits();
-        assert_eq!([text(2000), text(2001)], [true, false]);
         let cards = |lengths: &[usize]| {
-            let card = |length: &usize| Card::new(Accent::QUIET, "").line("é".repeat(*length));
+            let card = |length: &usize| Card::new(Accent::QUIET).line("é".repeat(*length));
             lengths.iter().map(card).fold(Screen::default(), Screen::card).fits()
         };
-        assert_eq!([cards(&[4096]), cards(&[4097])], [true, false]);
-        assert_eq!([cards(&[3000, 3000]), cards(&[3000, 3001])], [true, false]);
-        assert_eq!([cards(&[1; 10]), cards(&[1; 11])], [true, false]);
+        assert_eq!([cards(&[4000]), cards(&[4001])], [true, false]);
+        assert_eq!([cards(&[2000, 2000]), cards(&[2000, 2001])], [true, false]);
+        assert_eq!([cards(&[1; 20]), cards(&[1; 21])], [true, false]);
     }
 
     #[test]
-    fn cutting_keeps_whole_lines_from_the_end() {
-        let screen = Screen::sentence(format!("{}\nscore\nprompt", "x".repeat(1995)));
-        assert_eq!(screen.cut_to_fit().text, "score\nprompt");
+    fn a_command_counts_as_long_as_its_clickable_form() {
+        assert!(!Screen::sentence(format!("{}`/help`", "x".repeat(3990))).fits());
     }
 }

@@ -1,6 +1,7 @@
-//! Everything that members read: events and views become neutral screens of text and buttons.
+//! Everything that members read: events and views become screens, which are trees of components.
 
 pub mod button;
+mod card;
 pub mod formatter;
 mod games;
 pub mod help;
@@ -15,6 +16,7 @@ pub mod refusal;
 pub mod render;
 pub mod settings;
 pub mod standings;
+mod status;
 pub mod table_view;
 #[cfg(test)]
 mod tests;
@@ -22,128 +24,78 @@ pub mod verify;
 
 use crate::ids::MemberId;
 use button::{Control, Row};
+pub use card::{Accent, Card, File, Part};
+use names::NameStyle;
 
-/// The colour of a card's edge. It only ever repeats what the words say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Accent(pub u32);
-
-impl Accent {
-    /// Something is asked of the reader.
-    pub const PROMPT: Accent = Accent(0x5865f2);
-    pub const CELEBRATION: Accent = Accent(0xf5c451);
-    pub const QUIET: Accent = Accent(0x80848e);
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Card {
-    pub accent: Accent,
-    /// Discord shows no mentions here.
-    pub title: String,
-    pub body: String,
-}
-
-impl Card {
-    pub fn new(accent: Accent, title: impl Into<String>) -> Card {
-        Card { accent, title: title.into(), body: String::new() }
-    }
-
-    /// Adds a line, unless it is empty.
-    pub fn line(mut self, line: impl AsRef<str>) -> Card {
-        let line = line.as_ref().trim();
-        if !line.is_empty() {
-            self.body.push_str(if self.body.is_empty() { "" } else { "\n" });
-            self.body.push_str(line);
-        }
-        self
-    }
-
-    pub fn lines(self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Card {
-        lines.into_iter().fold(self, Card::line)
-    }
-
-    /// Leaves a blank line before whatever comes next.
-    pub fn gap(mut self) -> Card {
-        if !self.body.is_empty() && !self.body.ends_with('\n') {
-            self.body.push('\n');
-        }
-        self
-    }
-
-    pub fn headline(self, text: impl AsRef<str>) -> Card {
-        self.marked("###", text.as_ref())
-    }
-
-    pub fn small_print(self, text: impl AsRef<str>) -> Card {
-        self.marked("-#", text.as_ref())
-    }
-
-    fn marked(self, mark: &str, text: &str) -> Card {
-        if text.trim().is_empty() { self } else { self.line(format!("{mark} {}", text.trim())) }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
-    /// Set on a picture, which is then shown in the first card.
-    pub alt_text: Option<String>,
-}
-
+/// One message.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
-    pub text: String,
     pub cards: Vec<Card>,
-    pub rows: Vec<Row>,
     /// The only mention that notifies anyone.
     pub ping: Option<MemberId>,
-    pub file: Option<File>,
+    /// The same with neutral names, to be sent if Discord refuses the words.
+    pub neutral: Option<Box<Screen>>,
 }
 
 impl Screen {
     pub fn sentence(text: String) -> Screen {
-        Screen { text, ..Screen::default() }
+        Card::default().line(text).into()
     }
 
+    /// For any screen that can hold a member's name.
+    pub fn with_names(draw: impl Fn(NameStyle) -> Screen) -> Screen {
+        let (own, neutral) = (draw(NameStyle::Own), draw(NameStyle::Neutral));
+        Screen { neutral: (neutral != own).then(|| Box::new(neutral)), ..own }
+    }
+
+    /// Adds a card, unless it is empty.
     pub fn card(mut self, card: Card) -> Screen {
-        self.cards.push(card);
+        self.cards.extend((!card.is_empty()).then_some(card));
         self
     }
 
-    /// Adds rows of at most `width` buttons.
-    pub fn buttons_by(mut self, width: usize, controls: impl IntoIterator<Item = Control>) -> Screen {
-        let controls: Vec<Control> = controls.into_iter().collect();
-        self.rows.extend(controls.chunks(width).map(|row| Row::Buttons(row.to_vec())));
-        self
-    }
-
-    pub fn buttons(self, controls: impl IntoIterator<Item = Control>) -> Screen {
-        self.buttons_by(limits::BUTTONS_IN_A_ROW, controls)
+    pub fn with_last_card(mut self, extend: impl FnOnce(Card) -> Card) -> Screen {
+        let last = self.cards.pop().unwrap_or_default();
+        self.card(extend(last))
     }
 
     /// Continues with another screen, whose controls replace these.
     pub fn then(mut self, next: Screen) -> Screen {
+        self.cards.iter_mut().for_each(|card| card.rows.clear());
         self.cards.extend(next.cards);
-        let text = if self.text.is_empty() { next.text } else { self.text };
-        Screen { text, cards: self.cards, ping: self.ping.or(next.ping), ..next }
+        Screen { ping: self.ping.or(next.ping), ..self }
     }
 
-    /// The same words without cards, for a channel that forbids embeds.
-    pub fn flattened(&self) -> Screen {
-        let card = |card: &Card| match card.title.as_str() {
-            "" => card.body.clone(),
-            title => format!("**{title}**\n{}", card.body),
-        };
-        let parts: Vec<String> = self.cards.iter().map(card).collect();
-        let text = format!("{}\n{}", self.text, parts.join("\n\n")).trim().to_owned();
-        Screen { text, cards: Vec::new(), ..self.clone() }
+    /// All its words, with a blank line between cards.
+    pub fn text(&self) -> String {
+        let texts = self.cards.iter().map(Card::text).filter(|text| !text.is_empty());
+        texts.collect::<Vec<_>>().join("\n\n")
     }
 
-    /// Every button and menu item.
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.cards.iter().flat_map(|card| &card.rows)
+    }
+
+    /// Every button and menu item that comes back to Parlor.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.rows.iter().flat_map(|row| match row {
-            Row::Buttons(controls) | Row::Menu { items: controls, .. } => controls,
+        self.rows().flat_map(|row| match row {
+            Row::Buttons(controls) | Row::Menu { items: controls, .. } => controls.as_slice(),
+            Row::Links(_) => &[],
         })
+    }
+
+    pub fn has_controls(&self) -> bool {
+        self.controls().next().is_some()
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &File> {
+        let parts = self.cards.iter().flat_map(|card| &card.parts);
+        parts.filter_map(|part| if let Part::File(file) = part { Some(file) } else { None })
+    }
+
+    pub fn without_files(mut self) -> Screen {
+        self.cards.iter_mut().for_each(|card| card.parts.retain(|part| !matches!(part, Part::File(_))));
+        Screen { neutral: self.neutral.map(|neutral| Box::new(neutral.without_files())), ..self }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::button::{Action, Button, Control, GameButton, Row, Style};
+use super::button::{Action, Control, Style};
 use super::formatter::bold;
-use super::language::{Language, say};
+use super::language::say;
 use super::render::Render;
 use super::table_view::TableView;
 use super::{Card, Screen, games, invitation};
@@ -26,8 +26,15 @@ pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> S
         let screens = pages.clone().map(|index| page(view, game.as_deref(), index, liveness));
         screens.fold(Screen::default(), Screen::then)
     };
-    let screen = draw(view);
-    if screen.fits() { screen } else { draw(&view.without_pictures()) }
+    let screen = Screen::with_names(|style| {
+        let view = view.with_name_style(style);
+        Some(draw(&view)).filter(Screen::fits).unwrap_or_else(|| draw(&view.without_pictures()))
+    });
+    match &screen.neutral {
+        // Only a full table of names that are all markup could come to this.
+        Some(neutral) if pages.len() == 1 && !screen.fits() => Screen::clone(neutral),
+        _ => screen,
+    }
 }
 
 /// `None` until the game has begun.
@@ -44,30 +51,24 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
     let mut screen = game.announcement(view, announcement, liveness == Liveness::Live);
     if announcement == 0 && table.record().listing().has_dice {
         let seal = say!(view, "seal", seal = table.record().seed.seal());
-        screen = extend_last_card(screen, |card| card.small_print(seal));
+        screen = screen.with_last_card(|card| card.small_print(seal));
     }
     if table.is_over() && index + 1 == table.page_count() {
-        screen = extend_last_card(screen, |card| rating_changes(view, card));
+        screen = screen.with_last_card(|card| rating_changes(view, card));
         if liveness == Liveness::Live {
-            screen = screen.buttons(ending_buttons(table, view));
+            screen = screen.with_last_card(|card| card.buttons(ending_buttons(table, view)));
         }
     }
     screen
 }
 
-fn extend_last_card(mut screen: Screen, extend: impl FnOnce(Card) -> Card) -> Screen {
-    let last = screen.cards.pop().map(extend);
-    screen.cards.extend(last);
-    screen
-}
-
 fn rating_changes(view: &TableView<'_>, card: Card) -> Card {
-    view.rating_changes.iter().fold(card, |card, change| {
+    let mut changes = view.rating_changes.to_vec();
+    changes.sort_by_key(|change| change.before - change.after);
+    changes.iter().fold(card, |card, change| {
         let (name, difference) = (view.name(change.seat), format!("{:+}", change.after - change.before));
-        card.line(format!(
-            "⭐ {}",
-            say!(view, "rating-change", name = name, rating = bold(change.after), change = difference)
-        ))
+        let line = say!(view, "rating-change", name = name, rating = bold(change.after), change = difference);
+        card.small_print(format!("⭐ {line}"))
     })
 }
 
@@ -81,18 +82,12 @@ fn ending_buttons(table: &Table, view: &TableView<'_>) -> [Control; 2] {
     ]
 }
 
-/// What is left of an ending's buttons once its rematch has been taken up.
-pub fn after_rematch(language: Language, rematch: &GameButton) -> Vec<Row> {
-    let button = Button::Game(GameButton { action: Action::Verify, ..rematch.clone() });
-    vec![Row::Buttons(vec![Control { label: say!(language, "button-verify"), style: Style::Plain, button }])]
-}
-
 /// `None` unless the viewer is awaited in a game with pickers.
 pub fn picker(view: &TableView<'_>, draft: &str, in_dm: bool) -> Option<Screen> {
     view.table.clocks().decision_of(view.viewer()?)?;
-    let screen = replay(view.table)?.picker(view, draft)?;
+    let card = replay(view.table)?.picker(view, draft)?;
     let stop_dms = || view.button("button-stop-dms", Style::Plain, Action::StopDms);
-    Some(screen.buttons((in_dm && draft.is_empty()).then(stop_dms)))
+    Some(card.buttons((in_dm && draft.is_empty()).then(stop_dms)).into())
 }
 
 pub fn receipt(view: &TableView<'_>, choice: &str) -> Option<Screen> {

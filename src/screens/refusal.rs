@@ -1,9 +1,11 @@
 //! Each refusal as one private sentence that says what to do next.
 
+use std::time::Duration;
+
 use super::Screen;
-use super::formatter::{Formatter, countdown};
+use super::formatter::{Formatter, deadline};
 use super::language::{Language, say};
-use super::names::{NameList, NameStyle};
+use super::names::NameList;
 use crate::games::options::BadOption;
 use crate::refusal::Refusal;
 
@@ -13,24 +15,29 @@ pub fn note(language: Language, key: &str) -> Screen {
 }
 
 pub fn draw(language: Language, refusal: &Refusal) -> Screen {
+    Screen::with_names(|style| Screen::sentence(sentence(language, refusal, NameList::new(language, style))))
+}
+
+fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> String {
     let formatter = Formatter::plain(language);
-    Screen::sentence(match refusal {
+    match refusal {
         Refusal::Busy { players, until } => {
-            let names = formatter.list(NameList::new(language, NameStyle::Own).add_all(players));
+            let names = formatter.list(names.add_all(players));
             match until {
-                Some(until) => say!(formatter, "refusal-busy-until", names = names, when = countdown(*until)),
+                Some(until) => say!(
+                    formatter,
+                    "refusal-busy-until",
+                    names = names,
+                    when = deadline(*until, Duration::MAX)
+                ),
                 None => say!(formatter, "refusal-busy", names = names),
             }
         }
         Refusal::NotHost(host) => {
-            say!(formatter, "refusal-not-host", name = NameList::new(language, NameStyle::Own).add(host, 1))
+            say!(formatter, "refusal-not-host", name = names.add(host, 1))
         }
         Refusal::NotChallenged(opponent) => {
-            say!(
-                formatter,
-                "refusal-not-challenged",
-                name = NameList::new(language, NameStyle::Own).add(opponent, 2)
-            )
+            say!(formatter, "refusal-not-challenged", name = names.add(opponent, 2))
         }
         Refusal::BadOption(BadOption::Foreign(name)) => {
             let name: String = name.chars().filter(|it| it.is_ascii_alphanumeric() || *it == '-').collect();
@@ -66,5 +73,5 @@ pub fn draw(language: Language, refusal: &Refusal) -> Screen {
         Refusal::StillPlaying => say!(formatter, "refusal-still-playing"),
         Refusal::StoreDown => say!(formatter, "refusal-store-down"),
         Refusal::Broken(_) => say!(formatter, "refusal-broken"),
-    })
+    }
 }

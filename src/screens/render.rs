@@ -1,6 +1,5 @@
 //! Joins a game's own screens to those that all games share: departures and the ending.
 
-use super::formatter::bold;
 use super::language::say;
 use super::table_view::TableView;
 use super::{Accent, Card, Screen};
@@ -15,26 +14,31 @@ pub trait Screens: Rules {
     /// The message that names a computer player.
     const COMPUTER_NAME: &'static str = "name-computer";
 
-    /// What happened, as it stays on screen.
+    /// What has just happened, outcome first.
     fn story(table: &TableView<'_>, event: &Self::Event) -> Card;
 
+    /// What is left of it once the game has moved on.
+    fn recap(table: &TableView<'_>, event: &Self::Event) -> Card {
+        Self::story(table, event)
+    }
+
     /// The newest message of a live game: its event, if it has one, and what to do now.
-    fn board(table: &TableView<'_>, event: Option<&Self::Event>, view: &Self::View) -> Screen;
+    fn board(table: &TableView<'_>, event: Option<&Self::Event>, view: &Self::View) -> Card;
 
     /// Fills in the ending of a game that was played out.
     fn ending(table: &TableView<'_>, card: Card, view: &Self::View, leaders: &[Seat]) -> Card;
 
     /// A player's private controls. `draft` is what this picker put in an earlier button, or empty.
-    fn picker(_scene: &TableView<'_>, _view: &Self::View, _draft: &str) -> Option<Screen> {
+    fn picker(_table: &TableView<'_>, _view: &Self::View, _draft: &str) -> Option<Card> {
         None
     }
 
     /// Privately confirms a secret move. The view is from after it.
-    fn receipt(_scene: &TableView<'_>, _view: &Self::View, _choice: Self::Move) -> Option<String> {
+    fn receipt(_table: &TableView<'_>, _view: &Self::View, _choice: Self::Move) -> Option<String> {
         None
     }
 
-    fn hint(_scene: &TableView<'_>, _view: &Self::View) -> Option<Card> {
+    fn hint(_table: &TableView<'_>, _view: &Self::View) -> Option<Card> {
         None
     }
 }
@@ -43,7 +47,7 @@ pub trait Screens: Rules {
 pub trait Render: Play {
     /// The newest announcement also holds the ending or, if `is_live`, the board.
     fn announcement(&self, table: &TableView<'_>, index: usize, is_live: bool) -> Screen;
-    fn picker(&self, table: &TableView<'_>, draft: &str) -> Option<Screen>;
+    fn picker(&self, table: &TableView<'_>, draft: &str) -> Option<Card>;
     fn receipt(&self, table: &TableView<'_>, choice: &str) -> Option<String>;
     fn hint(&self, table: &TableView<'_>) -> Option<Card>;
 }
@@ -55,16 +59,20 @@ impl<Game: Screens> Render for Referee<Game> {
             Some(Announcement::Departure(seats, absence)) => (departure(table, seats, *absence).into(), None),
             Some(Announcement::Closing) | None => (Screen::default(), None),
         };
-        let story = || -> Screen { event.map(|event| Game::story(table, event).into()).unwrap_or_default() };
+        let tell = |draw: fn(&TableView<'_>, &Game::Event) -> Card| {
+            event.map(|it| draw(table, it)).unwrap_or_default()
+        };
         let is_newest = index + 1 == self.announcement_count();
-        opening.then(match self.ending() {
-            Some(ending) if is_newest => story().card(ending_card::<Game>(table, &self.view(None), ending)),
-            None if is_newest && is_live => Game::board(table, event, &self.view(None)),
-            _ => story(),
-        })
+        match self.ending() {
+            Some(ending) if is_newest => {
+                opening.card(tell(Game::story)).card(ending_card::<Game>(table, &self.view(None), ending))
+            }
+            None if is_newest && is_live => opening.card(Game::board(table, event, &self.view(None))),
+            _ => opening.card(tell(Game::recap)),
+        }
     }
 
-    fn picker(&self, table: &TableView<'_>, draft: &str) -> Option<Screen> {
+    fn picker(&self, table: &TableView<'_>, draft: &str) -> Option<Card> {
         Game::picker(table, &self.view(table.viewer()), draft)
     }
 
@@ -78,7 +86,7 @@ impl<Game: Screens> Render for Referee<Game> {
 }
 
 fn departure(table: &TableView<'_>, seats: &[Seat], absence: Absence) -> Card {
-    Card::new(Accent::QUIET, "").lines(seats.iter().map(|seat| absence_line(table, *seat, absence)))
+    Card::default().lines(seats.iter().map(|seat| absence_line(table, *seat, absence)))
 }
 
 pub fn absence_line(table: &TableView<'_>, seat: Seat, absence: Absence) -> String {
@@ -90,7 +98,7 @@ pub fn absence_line(table: &TableView<'_>, seat: Seat, absence: Absence) -> Stri
 
 fn ending_card<Game: Screens>(table: &TableView<'_>, view: &Game::View, ending: &Ending) -> Card {
     let accent = if ending.leaders.is_empty() { Accent::QUIET } else { Accent::CELEBRATION };
-    let card = Card::new(accent, table.title([table.game_name(), say!(table, "game-over")]));
+    let card = Card::new(accent).small_print(table.title([table.game_name(), say!(table, "game-over")]));
     match ending.cause {
         Cause::PlayedOut => Game::ending(table, card, view, &ending.leaders),
         Cause::Forfeit => verdict(table, card, &ending.leaders),
@@ -102,9 +110,9 @@ fn ending_card<Game: Screens>(table: &TableView<'_>, view: &Game::View, ending: 
 /// The usual last word: who won, who tied, or that nobody did.
 pub fn verdict(table: &TableView<'_>, card: Card, leaders: &[Seat]) -> Card {
     match leaders {
-        [] => card.line(bold(say!(table, "nobody-wins"))),
-        [winner] => card.headline(format!("🏆 {}", say!(table, "wins", name = table.name(*winner)))),
-        _ => card.headline(format!("🤝 {}", say!(table, "tie"))).line(say!(
+        [] => card.headline(say!(table, "nobody-wins")),
+        [winner] => card.banner(format!("🏆 {}", say!(table, "wins", name = table.name(*winner)))),
+        _ => card.banner(format!("🤝 {}", say!(table, "tie"))).line(say!(
             table,
             "tie-between",
             names = table.names(leaders.iter().copied())

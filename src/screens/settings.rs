@@ -14,7 +14,8 @@ pub fn draw(
         Some(chosen) => format!("{} (`{}`)", say!(chosen, "language-name"), chosen.code()),
         None => say!(language, "settings-language-auto"),
     };
-    Card::new(Accent::PROMPT, format!("⚙️ {}", say!(language, "settings-title")))
+    Card::new(Accent::PROMPT)
+        .headline(format!("⚙️ {}", say!(language, "settings-title")))
         .line(say!(language, "settings-turn", count = turn.seconds()))
         .line(say!(language, "settings-language", language = spoken))
         .small_print(say!(language, if were_changed { "settings-saved" } else { "settings-how" }))

@@ -28,13 +28,20 @@ pub fn stats(
     member: &NamedMember,
     game: Option<GameCommand>,
     stats: &Stats,
-    chart: Option<Vec<u8>>,
+    chart: Option<&[u8]>,
 ) -> Screen {
-    let (name, totals) = (NameList::new(language, NameStyle::Own).add(member, 1), stats.totals);
+    Screen::with_names(|style| {
+        let card = totals(language, NameList::new(language, style).add(member, 1), game, stats);
+        chart.into_iter().fold(card, |card, png| with_chart(language, card, stats, png)).into()
+    })
+}
+
+fn totals(language: Language, name: String, game: Option<GameCommand>, stats: &Stats) -> Card {
+    let totals = stats.totals;
     let title = format!("📊 {}", dotted([say!(language, "stats-title"), game_name(language, game)]));
-    let card = Card::new(Accent::PROMPT, title);
+    let card = Card::new(Accent::PROMPT).small_print(title);
     if totals.tally.played() == 0 {
-        return card.line(say!(language, "stats-empty", name = name)).into();
+        return card.line(say!(language, "stats-empty", name = name));
     }
     let ratings = stats.ratings.iter().map(|(game, it)| {
         format!(
@@ -43,8 +50,7 @@ pub fn stats(
         )
     });
     let against = (stats.against_asker.played() > 0).then(|| tally(language, stats.against_asker));
-    let card = card
-        .line(say!(language, "stats-played", name = name, count = totals.tally.played()))
+    card.headline(say!(language, "stats-played", name = name, count = totals.tally.played()))
         .line(tally(language, totals.tally))
         .line(say!(language, "stats-streak", streak = totals.streak, best = totals.best_streak))
         .gap()
@@ -53,8 +59,10 @@ pub fn stats(
             (totals.feats > 0)
                 .then(|| format!("🎉 {}", say!(language, "stats-buncos", count = totals.feats))),
         )
-        .lines(against.map(|tally| format!("⚔️ {}", say!(language, "stats-against-you", tally = tally))));
-    let Some(bytes) = chart else { return card.into() };
+        .lines(against.map(|tally| format!("⚔️ {}", say!(language, "stats-against-you", tally = tally))))
+}
+
+fn with_chart(language: Language, card: Card, stats: &Stats, png: &[u8]) -> Card {
     let rated = stats
         .charted_game()
         .map(|game| say!(language, "chart-rating", game = game_name(language, Some(game))));
@@ -62,8 +70,8 @@ pub fn stats(
     let legend = legend.into_iter().flatten().collect::<Vec<_>>().join(" ");
     let charted = stats.history.iter().map(|result| Tally::of(result.verdict)).sum();
     let alt_text = format!("{legend} {}", tally(language, charted).replace('*', ""));
-    let file = File { name: "chart.png".to_owned(), bytes, alt_text: Some(alt_text) };
-    Screen { file: Some(file), ..card.gap().small_print(legend).into() }
+    let file = File { name: "chart.png".to_owned(), bytes: png.to_vec(), alt_text: Some(alt_text) };
+    card.file(file).small_print(legend)
 }
 
 pub fn leaderboard(
@@ -72,17 +80,40 @@ pub fn leaderboard(
     leaderboard: &Leaderboard,
     asker: &NamedMember,
 ) -> Screen {
+    Screen::with_names(|style| ranking(language, query, leaderboard, asker, style).into())
+}
+
+fn ranking(
+    language: Language,
+    query: LeaderboardQuery,
+    leaderboard: &Leaderboard,
+    asker: &NamedMember,
+    style: NameStyle,
+) -> Card {
     let period = say!(language, &format!("period-{}", query.period.name()));
-    let title = dotted([say!(language, "leaderboard-title"), game_name(language, query.game), period]);
-    let card = Card::new(Accent::CELEBRATION, format!("🏆 {title}"));
-    let names =
-        NameList::new(language, NameStyle::Own).add_all(leaderboard.entries.iter().map(|it| &it.member));
-    let own_name = NameList::new(language, NameStyle::Own).add(asker, 1);
+    let card = Card::new(Accent::CELEBRATION)
+        .headline(format!("🏆 {}", say!(language, "leaderboard-title")))
+        .small_print(dotted([game_name(language, query.game), period]))
+        .gap();
+    let members = || leaderboard.entries.iter().map(|entry| &entry.member);
+    let names = NameList::new(language, style).add_all(members());
+    let own_name = match members().position(|member| member.id == asker.id) {
+        Some(index) => names[index].clone(),
+        None => NameList::new(language, style).add(asker, names.len() + 1),
+    };
     let line = |(entry, name): (&LeaderboardEntry, String)| {
         let rating =
             entry.rating.map(|points| rating(language, points, entry.is_provisional)).unwrap_or_default();
-        let details = dotted([name, rating, say!(language, "leaderboard-wins", count = entry.wins)]);
-        format!("`{:>2}.` {details}", entry.place)
+        let place = match entry.place {
+            1 => "🥇".to_owned(),
+            2 => "🥈".to_owned(),
+            3 => "🥉".to_owned(),
+            place => format!("`{place:>2}.`"),
+        };
+        format!(
+            "{place} {}",
+            dotted([bold(name), rating, say!(language, "leaderboard-wins", count = entry.wins)])
+        )
     };
     let own = match &leaderboard.own {
         Some(own) => say!(language, "leaderboard-own", name = own_name, place = own.place),
@@ -105,5 +136,5 @@ pub fn leaderboard(
     let previous = query.page.checked_sub(1).map(|page| turn("button-previous", page));
     let next =
         query.page.checked_add(1).filter(|_| leaderboard.has_more).map(|page| turn("button-next", page));
-    Screen::from(card).buttons(previous.into_iter().chain(next))
+    card.buttons(previous.into_iter().chain(next))
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use fluent_bundle::FluentArgs;
 
 use super::button::{Action, Button, Control, GameButton, Style};
-use super::formatter::{Formatter, bold, countdown, dotted};
+use super::formatter::{Formatter, deadline, dotted};
 use super::games;
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
@@ -13,9 +13,8 @@ use crate::games::options::OptionValue;
 use crate::games::{Decision, Seat};
 use crate::place::Place;
 use crate::standings::rating::RatingChange;
-use crate::table::clock::{Awaited, Timing};
+use crate::table::clock::Timing;
 use crate::table::{Occupant, Table};
-use crate::time::Moment;
 
 /// A table as one viewer's screens may know it, in one language and at one moment.
 #[derive(Clone)]
@@ -28,6 +27,9 @@ pub struct TableView<'a> {
     timing: Timing,
     /// `None` is the public.
     viewer: Option<Seat>,
+    /// Whether this message is the one that may notify a challenged member.
+    pub(super) may_ping: bool,
+    name_style: NameStyle,
     names: OnceCell<Vec<String>>,
 }
 
@@ -40,6 +42,8 @@ impl<'a> TableView<'a> {
             place,
             timing,
             viewer: None,
+            may_ping: false,
+            name_style: NameStyle::Own,
             names: OnceCell::new(),
         }
     }
@@ -50,6 +54,14 @@ impl<'a> TableView<'a> {
 
     pub fn in_language(&self, language: Language) -> TableView<'a> {
         TableView { formatter: Formatter { language, ..self.formatter }, names: OnceCell::new(), ..*self }
+    }
+
+    pub fn with_name_style(&self, name_style: NameStyle) -> TableView<'a> {
+        TableView { name_style, names: OnceCell::new(), ..*self }
+    }
+
+    pub fn pinging(self, may_ping: bool) -> TableView<'a> {
+        TableView { may_ping, ..self }
     }
 
     pub fn without_pictures(&self) -> TableView<'a> {
@@ -103,10 +115,10 @@ impl<'a> TableView<'a> {
     fn all_names(&self) -> &[String] {
         self.names.get_or_init(|| {
             let seats = self.table.seats();
-            let mut list = NameList::new(self.formatter.language, NameStyle::Own);
+            let mut list = NameList::new(self.formatter.language, self.name_style);
             let mut names = vec![say!(self, "name-forgotten"); seats.len()];
             for seat in seats.computers() {
-                names[seat.index()] = self.computer_name(seat);
+                names[seat.index()] = self.computer_name(seat, "");
                 list.reserve(&names[seat.index()]);
             }
             for member in self.table.involved() {
@@ -118,17 +130,14 @@ impl<'a> TableView<'a> {
         })
     }
 
-    fn computer_name(&self, seat: Seat) -> String {
-        let key = if self.table.has_begun() {
-            games::computer_name(self.table.record().game)
-        } else {
-            "name-computer"
-        };
+    /// `form` is empty, or `-later` for a name that does not begin its sentence.
+    fn computer_name(&self, seat: Seat, form: &str) -> String {
+        let game = self.table.record().game;
+        let key = if self.table.has_begun() { games::computer_name(game) } else { "name-computer" };
+        let name = say!(self, &format!("{key}{form}"));
         match self.table.seats().computers().collect::<Vec<_>>()[..] {
-            [_] => say!(self, key),
-            ref all => {
-                format!("{} {}", say!(self, key), 1 + all.iter().take_while(|other| **other != seat).count())
-            }
+            [_] => name,
+            ref all => format!("{name} {}", 1 + all.iter().take_while(|other| **other != seat).count()),
         }
     }
 
@@ -143,45 +152,39 @@ impl<'a> TableView<'a> {
     }
 
     pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> String {
-        self.formatter.list(seats.into_iter().map(|seat| self.name(seat)))
+        let name =
+            |(index, seat): (usize, Seat)| if index == 0 { self.name(seat) } else { self.later_name(seat) };
+        self.formatter.list(seats.into_iter().enumerate().map(name))
     }
 
-    pub fn score(&self, points: &[(Seat, u32)]) -> String {
-        let scores =
-            points.iter().map(|(seat, points)| format!("{}\u{a0}{}", self.name(*seat), bold(points)));
-        say!(self, "score", scores = dotted(scores))
+    /// In mid-sentence, where some languages write the computer's article in lower case.
+    pub fn later_name(&self, seat: Seat) -> String {
+        if self.is_member(seat) { self.name(seat) } else { self.computer_name(seat, "-later") }
     }
 
-    fn deadlines(&self) -> impl Iterator<Item = (Awaited, Moment)> {
-        self.table.clocks().deadlines(self.timing)
+    pub fn is_awaited(&self, seat: Seat) -> bool {
+        self.table.clocks().decision_of(seat).is_some()
     }
 
     /// `None` if the seat is not awaited.
-    pub fn countdown(&self, seat: Seat) -> Option<String> {
-        self.deadlines().find(|(awaited, _)| awaited.seat() == Some(seat)).map(|(_, due)| countdown(due))
+    pub fn deadline_of(&self, seat: Seat) -> Option<String> {
+        self.nearest_deadline(Some(seat))
     }
 
-    /// The viewer's own deadline or, for the public, the nearest.
-    pub fn next_countdown(&self) -> String {
-        let relevant =
-            self.deadlines().filter(|(awaited, _)| self.viewer.is_none() || awaited.seat() == self.viewer);
-        relevant.map(|(_, due)| due).min().map(countdown).unwrap_or_default()
+    /// The viewer's own or, for the public, the nearest.
+    pub fn deadline(&self) -> String {
+        self.nearest_deadline(self.viewer).unwrap_or_default()
+    }
+
+    fn nearest_deadline(&self, seat: Option<Seat>) -> Option<String> {
+        let deadlines = self.table.clocks().deadlines(self.timing);
+        let relevant = deadlines.filter(|(awaited, _)| seat.is_none() || awaited.seat() == seat);
+        let (awaited, due) = relevant.min_by_key(|(_, due)| *due)?;
+        Some(deadline(due, self.table.clocks().allowance(awaited)))
     }
 
     pub fn time_left(&self) -> String {
-        say!(self, "time-left", when = self.next_countdown())
-    }
-
-    /// Who is still deciding and who is not, without a hint of what they chose.
-    pub fn readiness(&self, seat: Seat, done_key: &str) -> String {
-        let name = self.name(seat);
-        match self.countdown(seat) {
-            Some(when) if when == self.next_countdown() => {
-                format!("⏳ {}", say!(self, "is-choosing", name = name))
-            }
-            Some(when) => format!("⏳ {}", dotted([say!(self, "is-choosing", name = name), when])),
-            None => format!("✅ {}", say!(self, done_key, name = name)),
-        }
+        say!(self, "time-left", when = self.deadline())
     }
 
     /// For the viewer's present decision or, on the public board, the newest one awaited.

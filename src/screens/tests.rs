@@ -1,6 +1,8 @@
 //! The screens that no game's random play reaches, at their fullest and in every language.
 
+use super::help::{HelpLinks, Topic};
 use super::language::Language;
+use super::names::{NameList, NameStyle};
 use super::pages::{self, Liveness};
 use super::*;
 use crate::games::ending::Verdict;
@@ -16,8 +18,9 @@ use crate::table::Table;
 use crate::table::clock::TurnLength;
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
+use crate::testing::screen_snapshots::outline;
 use crate::testing::tables::{
-    START, TIMING, assert_sendable, at, begun, longest_name, member, newest_page, open, view,
+    START, TIMING, assert_sendable, at, begun, longest_name, member, name_everyone, newest_page, open, view,
 };
 
 fn record_screens(language: Language) -> Vec<Screen> {
@@ -39,7 +42,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
     let leaderboard = Leaderboard { entries: vec![entry.clone(); 10], has_more: true, own: Some(entry) };
     let query = LeaderboardQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
     vec![
-        standings::stats(language, &longest_name(member(0)), None, &stats, Some(Vec::new())),
+        standings::stats(language, &longest_name(member(0)), None, &stats, Some(&[])),
         standings::stats(language, &longest_name(member(0)), Some(game), &Stats::default(), None),
         standings::leaderboard(language, query, &leaderboard, &longest_name(member(0))),
         standings::leaderboard(language, query, &Leaderboard::default(), &longest_name(member(0))),
@@ -54,6 +57,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
 fn invitations(language: Language) -> Vec<Screen> {
     let mut lobby = open("bunco mode:party sets:4", None, 0);
     (1..11).for_each(|joiner| lobby.act_in_lobby(member(joiner), LobbyAction::Join, at(START)).unwrap());
+    name_everyone(&mut lobby);
     let challenge =
         open("beatthat mode:place dice:7 rounds:10 goal:lowest", Some(Opponent::Member(member(1))), 0);
     let mut screens = Vec::new();
@@ -102,9 +106,10 @@ fn every_screen_fits_in_every_language() {
         BadOption::Unknown("mode").into(),
     ];
     let ended = ended_tables();
+    let links = HelpLinks { privacy_policy: Some("x".repeat(512)), support: Some("x".repeat(512)) };
     for language in Language::all() {
         let endings = ended.iter().map(|table| newest_page(table, language)).collect();
-        let help = GameCommand::all().map(Some).chain([None]).map(|game| help::draw(language, game));
+        let help = Topic::all().map(|topic| help::draw(language, topic, &links));
         let refused = refusals.iter().map(|refusal| refusal::draw(language, refusal));
         let others = [record_screens(language), invitations(language), endings].concat();
         help.chain(refused).chain(others).for_each(|screen| assert_sendable(&screen));
@@ -112,9 +117,23 @@ fn every_screen_fits_in_every_language() {
 }
 
 #[test]
+fn each_page_looks_as_it_did() {
+    let (language, links) =
+        (Language::default(), HelpLinks { privacy_policy: Some(String::new()), support: None });
+    let help = Topic::all().map(|topic| help::draw(language, topic, &links)).collect();
+    let longest = NameList::new(language, NameStyle::Own).add(&longest_name(member(0)), 1);
+    for (name, screens) in
+        [("help", help), ("records", record_screens(language)), ("invitations", invitations(language))]
+    {
+        let text = screens.iter().map(outline).collect::<Vec<_>>().join("\n");
+        insta::assert_snapshot!(name, text.replace(&longest, "NAME"));
+    }
+}
+
+#[test]
 fn an_unknown_options_name_cannot_format_or_ping() {
     let screen = refusal::draw(Language::default(), &BadOption::Foreign("`@everyone`".into()).into());
-    assert!(screen.text.starts_with("`everyone` does not apply"), "{}", screen.text);
+    assert!(screen.text().starts_with("`everyone` does not apply"), "{screen:?}");
 }
 
 #[test]
@@ -129,9 +148,10 @@ fn every_message_that_the_source_names_exists_and_none_is_unused() {
     // These are put together from the name of a game, an option or a column.
     let assembled = [
         "game-", "pitch-", "usage-", "help-", "term-", "column-", "worth-", "period-", "command-", "option-",
+        "choice-",
     ];
     for key in keys.iter().filter(|key| !assembled.iter().any(|prefix| key.starts_with(prefix))) {
-        assert!(code.contains(&format!("\"{key}\"")), "{key} is never used");
+        assert!(code.contains(&format!("\"{}\"", key.trim_end_matches("-later"))), "{key} is never used");
     }
     let is_named_key =
         |text: &&str| ["refusal-", "note-", "button-"].iter().any(|prefix| text.starts_with(prefix));

@@ -136,6 +136,12 @@ impl Clocks {
         self.running.iter().map(|clock| clock.awaited)
     }
 
+    /// How long a decision is given in all.
+    pub fn allowance(&self, awaited: Awaited) -> Duration {
+        let clock = self.running.iter().find(|clock| clock.awaited == awaited);
+        Duration::from_secs(clock.map_or(0, |clock| clock.seconds.into()))
+    }
+
     pub fn decision_of(&self, seat: Seat) -> Option<Decision> {
         self.awaited().find_map(|awaited| match awaited {
             Awaited::Move(mover, decision) if mover == seat => Some(decision),

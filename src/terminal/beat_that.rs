@@ -76,7 +76,8 @@ fn tell_round(console: &mut Console<'_>, round: &Round) -> Result<(), PlayError>
         }
         console.print(say!(WORDS, "beat-chooses", player = &player, number = attempt.number.to_string()))?;
         if !is_auto {
-            console.print(format!("  {}", lesson::explain(english(), attempt, round.settings.goal)))?;
+            console
+                .print(format!("  {}", lesson::explain(english(), attempt.number, round.settings.goal)))?;
         }
     }
     console.print(match round.winner {

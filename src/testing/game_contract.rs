@@ -13,13 +13,13 @@ use crate::json;
 use crate::rooms::stored;
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
-use crate::screens::language::Language;
+use crate::screens::language::{Language, say};
 use crate::screens::pages::{self, Liveness};
 use crate::standings::rating::RatingChange;
 use crate::table::Table;
 
 /// Follows a player's buttons, through any picker, to one that makes a move.
-fn choose(table: &Table, seat: Seat, language: Language, chance: &mut StdRng) -> (Decision, String) {
+pub fn choose(table: &Table, seat: Seat, language: Language, chance: &mut StdRng) -> (Decision, String) {
     let mut screen = newest_page(table, language);
     loop {
         assert_sendable(&screen);
@@ -114,6 +114,8 @@ fn check_finished(table: Table, language: Language) {
         let screen =
             pages::pages(&view(&table, language).with_rating_changes(&changes), page..page + 1, liveness);
         assert_sendable(&screen);
+        let neutral_name = say!(language, "name-neutral", number = 1);
+        assert!(!screen.text().contains(&neutral_name), "the players' own names do not fit");
         assert!(!format!("{screen:?}").contains(&seed));
     }
     let file = json::pretty(&Export::of(table.record()).unwrap());

@@ -6,6 +6,7 @@ pub mod games;
 mod house_rules;
 mod memory_store;
 mod released_rules;
+pub mod screen_snapshots;
 mod simulation;
 pub mod sources;
 mod store_contract;

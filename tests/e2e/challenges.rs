@@ -26,7 +26,7 @@ fn declining_or_cancelling_frees_the_channel_and_a_quick_second_challenge_does_n
 
     let second = challenge(ANN);
     assert!(second.pings.is_empty());
-    room.click(ANN, &second, "Cancel").publicly("It was cancelled");
+    room.click(ANN, &second, "Cancel").publicly("It was canceled");
     assert_eq!(challenge(CAT).pings, [BOB.id], "the limit is for each challenger");
 }
 

@@ -76,7 +76,11 @@ fn a_first_answer_that_is_refused_gives_way_to_a_private_note() {
     room.see("Round 1");
 
     stage.fail("POST", "/callback", 400, 1);
-    room.command(ANN, "/stats").privately("Try again");
+    room.command(ANN, "/stats").publicly("has no results");
+
+    stage.fail("POST", "/callback", 400, 1);
+    stage.fail("POST", "/webhooks/", 400, 1);
+    stage.room().command(ANN, "/stats").privately("Try again");
 }
 
 #[test]

@@ -15,7 +15,10 @@ fn three_rounds_to_none_is_a_glorious_victory_at_one_public_message_a_round() {
     assert_has(&first, "The total is 3");
     assert_eq!(room.public_messages().len(), 5, "the challenge, the opening and three rounds");
     stage.wait_until("the spent pickers were deleted", |world| {
-        world.channels[&room.id].messages.iter().all(|it| it.only_for.is_none() || it.rows.is_empty())
+        world.channels[&room.id]
+            .messages
+            .iter()
+            .all(|it| it.only_for.is_none() || it.controls().next().is_none())
     });
     assert_eq!(stage.dm(ANN).public_text() + &stage.dm(BOB).public_text(), "", "no DM is sent unasked");
 }

@@ -37,13 +37,13 @@ fn it_plays_in_a_channel_that_is_hidden_from_it() {
 }
 
 #[test]
-fn without_the_right_to_embed_it_writes_plain_text() {
+fn it_needs_no_right_to_embed() {
     let stage = Stage::running();
     let room = stage.room_like(channel_with(VIEW_CHANNEL | SEND_MESSAGES));
     room.command(ANN, "/beatthat");
     room.see("This Game!");
     assert_eq!(room.beat_that_rounds(), [1, 2, 3, 4, 5]);
-    assert!(room.public_messages().iter().all(|it| it.embeds.is_empty() && it.pings.is_empty()));
+    assert!(room.public_messages().iter().all(|it| it.is_layout && it.pings.is_empty()));
 }
 
 #[test]

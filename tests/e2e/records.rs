@@ -120,10 +120,17 @@ fn the_leaderboard_ranks_by_wins_in_pages_with_the_askers_own_place() {
     room.win_morra(1, rivals[0], ANN);
 
     let first = room.command(rivals[0], "/leaderboard period:all").publicly("your place is #2.");
-    assert_has(&first.text(), &format!("1.` {ANN} · 11 wins"));
+    assert_has(&first.text(), &format!("🥇 {ANN} · 11 wins"));
     room.click(BOB, &first, "Next").privately("play another member to get a place");
     let second = room.click(rivals[0], &first, "Next").publicly("your place is #2.");
-    assert_eq!([&first, &second].map(|page| page.text().matches(".` ").count()), [10, 2]);
+    assert_eq!(
+        [&first, &second].map(|page| page
+            .text()
+            .lines()
+            .filter(|it| it.contains(" · ") && it.contains(" win"))
+            .count()),
+        [10, 2]
+    );
     assert!(second.choice("Next").is_none() && second.choice("Previous").is_some());
 }
 

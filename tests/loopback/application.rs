@@ -12,6 +12,7 @@ use super::{APPLICATION, limits};
 pub struct Application {
     pub allows_user_install: bool,
     pub interactions_endpoint_url: Option<String>,
+    pub privacy_policy_url: Option<String>,
     pub commands: Vec<Value>,
     pub emojis: Vec<Value>,
 }
@@ -24,6 +25,7 @@ impl Application {
             "name": "Parlor",
             "bot": bot_user(),
             "integration_types_config": installs,
+            "privacy_policy_url": self.privacy_policy_url,
             "interactions_endpoint_url": self.interactions_endpoint_url,
         })
     }

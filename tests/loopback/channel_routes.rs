@@ -59,7 +59,7 @@ impl World {
         self.change(channel_id, id, call)
     }
 
-    /// Edits or deletes a message, once the caller's right to it is settled.
+    /// Reads, edits or deletes a message, once the caller's right to it is settled.
     pub(super) fn change(&mut self, channel_id: u64, id: u64, call: &Call) -> Outcome {
         let channel = self.channels.get_mut(&channel_id).ok_or_else(Refusal::unknown_channel)?;
         let index = channel.find_changeable(id)?;
@@ -67,7 +67,9 @@ impl World {
             channel.messages.remove(index);
             return Ok(None);
         }
-        channel.messages[index] = channel.messages[index].edited(&call.body, call)?;
+        if call.method == "PATCH" {
+            channel.messages[index] = channel.messages[index].edited(&call.body, call)?;
+        }
         Ok(Some(channel.messages[index].to_json()))
     }
 }

@@ -9,6 +9,7 @@ use super::refusal::Refusal;
 use super::rest::Call;
 
 pub const EPHEMERAL: u64 = 1 << 6;
+pub const COMPONENTS_V2: u64 = 1 << 15;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,7 +23,10 @@ pub struct Message {
     pub nonce: Option<String>,
     pub content: String,
     pub embeds: Vec<Value>,
-    pub rows: Vec<Value>,
+    #[serde(alias = "rows")]
+    pub components: Vec<Value>,
+    /// Whether it has the flag for Components V2, which can never be taken off.
+    pub is_layout: bool,
     #[serde(skip)]
     pub files: Vec<File>,
     /// The members whom it notified.
@@ -49,7 +53,10 @@ pub fn id_in(value: &Value) -> Option<u64> {
 impl Message {
     pub(super) fn compose(id: u64, channel: u64, body: &Value, call: &Call) -> Result<Message, Refusal> {
         let message = Message { id, channel, ..Message::default() }.edited(body, call)?;
-        Ok(Message { pings: pings(&message.content, &body["allowed_mentions"]), ..message })
+        Ok(Message {
+            pings: pings(&message.markdown().collect::<String>(), &body["allowed_mentions"]),
+            ..message
+        })
     }
 
     /// What the body leaves out stays as it was.
@@ -61,9 +68,10 @@ impl Message {
         if let Some(embeds) = body.get("embeds") {
             message.embeds = items(embeds).to_vec();
         }
-        if let Some(rows) = body.get("components") {
-            message.rows = items(rows).to_vec();
+        if let Some(components) = body.get("components") {
+            message.components = items(components).to_vec();
         }
+        message.is_layout |= body["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0;
         if body.get("attachments").is_some() {
             message.files.clear();
         }
@@ -75,16 +83,37 @@ impl Message {
         limits::check_message(&message).map(|()| message)
     }
 
-    /// All its words without bold markup, each part ending in a newline.
+    /// All its words without bold or heading markup, each part ending in a newline.
     pub fn text(&self) -> String {
         let cards = self.embeds.iter().flat_map(|embed| [&embed["title"], &embed["description"]]);
-        let parts = [self.content.as_str()].into_iter().chain(cards.filter_map(Value::as_str));
-        let text: String = parts.filter(|part| !part.is_empty()).flat_map(|part| [part, "\n"]).collect();
+        let parts = self.markdown().chain(cards.filter_map(Value::as_str));
+        let unmarked = |line: &str| {
+            let words = ["## ", "### ", "-# "].iter().find_map(|mark| line.strip_prefix(mark));
+            format!("{}\n", words.unwrap_or(line))
+        };
+        let text: String = parts.flat_map(str::lines).map(unmarked).collect();
         text.replace("**", "").replace('\u{a0}', " ")
     }
 
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
-        self.rows.iter().flat_map(|row| items(&row["components"]))
+        self.all_components()
+            .into_iter()
+            .filter(|it| it["type"] == 1)
+            .flat_map(|row| items(&row["components"]))
+    }
+
+    /// At every depth, in reading order.
+    pub fn all_components(&self) -> Vec<&Value> {
+        fn walk(component: &Value) -> Vec<&Value> {
+            [component].into_iter().chain(items(&component["components"]).iter().flat_map(walk)).collect()
+        }
+        self.components.iter().flat_map(walk).collect()
+    }
+
+    /// The content and each text display.
+    pub fn markdown(&self) -> impl Iterator<Item = &str> {
+        let displays = self.all_components().into_iter().filter_map(|it| it["content"].as_str());
+        [self.content.as_str()].into_iter().chain(displays)
     }
 
     /// The `data` of a click on the live button, or the menu item, with this label.
@@ -106,8 +135,8 @@ impl Message {
             "author": bot_user(),
             "content": self.content,
             "embeds": self.embeds,
-            "components": self.rows,
-            "flags": if self.only_for.is_some() { EPHEMERAL } else { 0 },
+            "components": self.components,
+            "flags": (u64::from(self.only_for.is_some()) * EPHEMERAL) | (u64::from(self.is_layout) * COMPONENTS_V2),
             "timestamp": "2026-01-01T00:00:00+00:00",
             "tts": false,
             "pinned": false,
@@ -123,7 +152,7 @@ pub(super) fn bot_user() -> Value {
     json!({"id": APPLICATION.to_string(), "username": "Parlor", "bot": true})
 }
 
-/// Mentions in the content ping unless `allowed_mentions` says otherwise. Those in embeds never do.
+/// Mentions in content and text displays ping unless `allowed_mentions` says otherwise. Those in embeds never do.
 fn pings(content: &str, allowed: &Value) -> Vec<u64> {
     let pings_anyone = allowed.is_null() || items(&allowed["parse"]).contains(&json!("users"));
     let mentioned = content.split("<@").skip(1).filter_map(|rest| rest.split_once('>')?.0.parse().ok());

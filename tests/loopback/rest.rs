@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::interaction::user;
-use super::message::File;
+use super::message::{COMPONENTS_V2, File};
 use super::refusal::Refusal;
 use super::world::World;
 use super::{APPLICATION, BOT_TOKEN, Shared};
@@ -39,7 +39,7 @@ pub(super) async fn serve(State(world): State<Shared>, request: Request) -> Resp
     // A bot that is killed can leave a request half sent.
     let Some(call) = Call::read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let mut world = world.lock();
-    if let Some(response) = world.staged_trouble(&call) {
+    if let Some(response) = world.staged_trouble(&call).or_else(|| world.staged_refusal(&call)) {
         return response;
     }
     match world.route(&call) {
@@ -101,6 +101,18 @@ impl World {
         Some((status, headers, Json(body)).into_response())
     }
 
+    fn staged_refusal(&self, call: &Call) -> Option<Response> {
+        let message = call.body.get("data").unwrap_or(&call.body);
+        let body = if self.refuses_layouts && message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0 {
+            let errors = json!({"components": {"_errors": [{"code": "LAYOUT_NOT_ALLOWED"}]}});
+            json!({"code": 50035, "message": "Invalid Form Body", "errors": errors})
+        } else {
+            self.blocked_word.filter(|word| message.to_string().contains(word))?;
+            json!({"code": 200000, "message": "Blocked by AutoMod"})
+        };
+        Some((StatusCode::BAD_REQUEST, Json(body)).into_response())
+    }
+
     fn route(&mut self, call: &Call) -> Outcome {
         let path = call.path.strip_prefix("/api/v10/").ok_or_else(Refusal::unknown_route)?;
         let segments: Vec<&str> = path.split('/').collect();
@@ -111,7 +123,7 @@ impl World {
         match (call.method.as_str(), &segments[..]) {
             ("POST", ["interactions", id, token, "callback"]) => self.callback(number(id)?, token, call),
             ("POST", ["webhooks", _, token]) => self.follow_up(token, call),
-            ("PATCH" | "DELETE", ["webhooks", _, token, "messages", which]) => {
+            ("GET" | "PATCH" | "DELETE", ["webhooks", _, token, "messages", which]) => {
                 self.change_by_token(token, which.parse().ok(), call)
             }
             ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway.url}))),
@@ -128,7 +140,7 @@ impl World {
             },
             ("POST", ["users", "@me", "channels"]) => self.open_dm(call),
             ("POST", ["channels", channel, "messages"]) => self.post(number(channel)?, call),
-            ("PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
+            ("GET" | "PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
                 self.change_in_channel(number(channel)?, number(message)?, call)
             }
             _ => Err(Refusal::unknown_route()),

@@ -22,6 +22,10 @@ pub struct World {
     pub nicknames: HashMap<u64, String>,
     pub members_who_left: HashSet<u64>,
     pub members_with_closed_dms: HashSet<u64>,
+    /// Stands for a rule about Components V2 that the docs do not give.
+    pub refuses_layouts: bool,
+    /// AutoMod refuses any message that holds it.
+    pub blocked_word: Option<&'static str>,
     pub troubles: Vec<Trouble>,
     /// The JSON error code of each refusal, the bot's fault or not.
     pub refusals: Vec<u32>,

@@ -22,7 +22,7 @@ fn options(game: GameCommand) -> Vec<CommandOption> {
 }
 
 fn takes(kind: OptionKind) -> Takes {
-    let choice = |&value: &&'static str| Choice { value, label: Label::Text(value.to_owned()) };
+    let choice = |&value: &&'static str| Choice { value, label: Label::Message(format!("choice-{value}")) };
     match kind {
         OptionKind::Number { min, max } => Takes::Number { min, max },
         OptionKind::Word(words) => Takes::Choice(words.iter().map(choice).collect()),

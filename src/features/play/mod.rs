@@ -8,15 +8,15 @@ pub mod pings;
 use super::{Handled, Services};
 use crate::delivery::transport::Answer;
 use crate::dice::Seed;
+use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction, User, UserKind};
 use crate::name::Names;
 use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::{NewGame, Reply, RoomGame};
-use crate::screens::button::GameButton;
+use crate::screens::button::{Button, GameButton};
 use crate::screens::language::Language;
-use crate::screens::pages;
 use crate::store::StoreResult;
 use crate::table::Context;
 use crate::table::lobby::Invitation;
@@ -34,13 +34,18 @@ pub async fn start(services: &Services, interaction: &Interaction, command: &Com
     let proposal = Proposal::from_command(interaction.member, game, command.options.clone(), opponent)?;
     let proposal = if interaction.place.is_own_dm() { proposal.played_alone() } else { proposal };
     let names = Names(command.user.iter().filter_map(|user| Some((user.id, user.name.clone()?))).collect());
-    open(services, interaction, proposal, names, |_| Reply::Public).await
+    open(services, interaction, proposal, names, || Reply::Public).await
+}
+
+pub async fn start_classic(services: &Services, interaction: &Interaction, game: GameCommand) -> Handled {
+    let bare = Command { name: game.name().to_owned(), options: Options::default(), user: None };
+    start(services, interaction, &bare).await
 }
 
 pub async fn rematch(services: &Services, interaction: &Interaction, button: &GameButton) -> Handled {
     let game = services.deps.store.archived(button.game).await?.ok_or(Refusal::RecordGone)?;
     let proposal = Proposal::rematch(interaction.member, &game.record, &game.seats)?;
-    let reply = |language| Reply::Own(Answer::UpdateControls(pages::after_rematch(language, button)));
+    let reply = || Reply::Own(Answer::RemoveButton(Button::Game(button.clone())));
     let mut names = Names::default();
     if let Some(opponent) = proposal.invitation.and_then(Invitation::challenged)
         && let Some(name) = services.deps.store.name(interaction.place.scope(), opponent).await?
@@ -110,7 +115,7 @@ async fn open(
     interaction: &Interaction,
     proposal: Proposal,
     names: Names,
-    reply: impl Fn(Language) -> Reply,
+    reply: impl Fn() -> Reply,
 ) -> Handled {
     let language = services.settings.public_language(interaction).await?;
     let mut new = NewGame { names, ..new_game(services, interaction.place, proposal, language).await? };
@@ -119,7 +124,7 @@ async fn open(
         pings.then_some(opponent)
     });
     let opened = services.rooms.interact(interaction, interaction.place.channel, |room, context| {
-        room.open(new.clone(), context).map(|()| reply(language))
+        room.open(new.clone(), context).map(|()| reply())
     });
     let opened = opened.await;
     if let Some(opponent) = pinged.filter(|_| opened.is_err()) {

@@ -23,19 +23,18 @@ pub struct StoredPlace {
     server: Option<ServerId>,
     has_bot: bool,
     may_post: bool,
-    may_embed: bool,
     may_attach: bool,
 }
 
 impl From<Place> for StoredPlace {
-    fn from(Place { channel, server, has_bot, may_post, may_embed, may_attach }: Place) -> StoredPlace {
-        StoredPlace { channel, server, has_bot, may_post, may_embed, may_attach }
+    fn from(Place { channel, server, has_bot, may_post, may_attach }: Place) -> StoredPlace {
+        StoredPlace { channel, server, has_bot, may_post, may_attach }
     }
 }
 
 impl From<StoredPlace> for Place {
-    fn from(StoredPlace { channel, server, has_bot, may_post, may_embed, may_attach }: StoredPlace) -> Place {
-        Place { channel, server, has_bot, may_post, may_embed, may_attach }
+    fn from(StoredPlace { channel, server, has_bot, may_post, may_attach }: StoredPlace) -> Place {
+        Place { channel, server, has_bot, may_post, may_attach }
     }
 }
 

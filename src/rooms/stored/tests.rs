@@ -18,6 +18,8 @@ fn a_room_of_version_one_loses_nothing_when_it_is_read_and_written_again() {
         let room = read(state).unwrap();
         let mut expected: Value = serde_json::from_str(state).unwrap();
         expected["version"] = json!(VERSION);
+        // Nothing needs this permission now.
+        expected["place"].as_object_mut().unwrap().remove("may_embed");
         for (stored, game) in expected["showings"].as_array_mut().unwrap().iter_mut().zip(&room.games) {
             let progress = stored["table"].as_object_mut().unwrap().remove("progress").unwrap();
             let announced = game.table.page_count() - usize::from(game.table.invitation().is_some());

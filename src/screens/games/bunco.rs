@@ -5,10 +5,11 @@ use crate::games::bunco::solo::{Bunco, PLAYER, View};
 use crate::games::bunco::{Bonus, Choice, LAST_ROUND, Roll};
 use crate::games::{Absence, Seat};
 use crate::screens::button::{Action, Control, Style};
+use crate::screens::formatter::dotted;
 use crate::screens::language::say;
 use crate::screens::render::{Screens, absence_line};
 use crate::screens::table_view::TableView;
-use crate::screens::{Accent, Card, Screen};
+use crate::screens::{Accent, Card};
 
 pub const ACCENT: Accent = Accent(0xeb6f59);
 pub const ICON: &str = "🎯";
@@ -17,19 +18,31 @@ impl Screens for Bunco {
     const ICON: &'static str = ICON;
 
     fn story(table: &TableView<'_>, roll: &Roll) -> Card {
-        let [first, second] = roll.dice.map(|face| face.pips());
         let accent = if roll.bonus() == Some(Bonus::Bunco) { Accent::CELEBRATION } else { ACCENT };
-        Card::new(accent, round_title(table, roll.round))
-            .line(say!(table, "bunco-whose", name = table.name(PLAYER)))
-            .headline(table.formatter.dice(&roll.dice))
-            .line(say!(table, "bunco-roll", first = first, second = second, score = roll.score()))
+        let whose = say!(table, "bunco-whose", name = table.name(PLAYER));
+        Card::new(accent)
+            .small_print(round_title(table, roll.round))
+            .banner(format!(
+                "{} {}",
+                table.formatter.dice(&roll.dice),
+                say!(table, "points", count = roll.score())
+            ))
+            .line(rolled(table, *roll))
             .line(bonus(table, *roll))
+            .small_print(whose)
     }
 
-    fn board(table: &TableView<'_>, _: Option<&Roll>, view: &View) -> Screen {
-        let card = Self::story(table, &view.own).gap().line(say!(table, "bunco-prompt"));
+    fn recap(table: &TableView<'_>, roll: &Roll) -> Card {
+        Card::default()
+            .small_print(dotted([round_title(table, roll.round), table.name(PLAYER)]))
+            .line(format!("{} {}", table.formatter.dice(&roll.dice), rolled(table, *roll)))
+            .small_print(bonus(table, *roll))
+    }
+
+    fn board(table: &TableView<'_>, _: Option<&Roll>, view: &View) -> Card {
+        let card = Self::story(table, &view.own).divider().small_print(say!(table, "bunco-prompt"));
         let odds = table.button("button-odds", Style::Plain, Action::Hint);
-        Screen::from(card.small_print(table.time_left())).buttons(choices(table).into_iter().chain([odds]))
+        card.small_print(table.time_left()).buttons(choices(table).into_iter().chain([odds]))
     }
 
     fn ending(table: &TableView<'_>, card: Card, view: &View, leaders: &[Seat]) -> Card {
@@ -37,18 +50,18 @@ impl Screens for Bunco {
         let [first, second] = theirs.dice.map(|face| face.pips());
         let rolled = say!(table, "bunco-computer-roll", first = first, second = second);
         let (icon, verdict, accent) = match leaders {
-            [PLAYER] => ("🏆", "bunco-win", card.accent),
+            [PLAYER] => ("🏆", "bunco-win", Accent::CELEBRATION),
             [_] => ("🤖", "bunco-loss", ACCENT),
-            _ => ("🤝", "tie", card.accent),
+            _ => ("🤝", "tie", Accent::CELEBRATION),
         };
-        Card { accent, ..card }
+        card.accented(accent)
+            .banner(format!("{icon} {}", say!(table, verdict)))
             .lines(view.timed_out.then(|| absence_line(table, PLAYER, Absence::TimedOut)))
             .lines((view.own.round == LAST_ROUND).then(|| say!(table, "bunco-all-rounds")))
             .line(say!(table, "bunco-kept", name = table.name(PLAYER), score = view.own.score()))
             .line(say!(table, "bunco-computer-score", score = theirs.score()))
-            .line(format!("{rolled} {}", table.formatter.dice(&theirs.dice)))
+            .line(format!("{} {rolled}", table.formatter.dice(&theirs.dice)))
             .small_print(bonus(table, theirs))
-            .headline(format!("{icon} {}", say!(table, verdict)))
     }
 
     fn hint(table: &TableView<'_>, view: &View) -> Option<Card> {
@@ -58,11 +71,18 @@ impl Screens for Bunco {
             say!(table, "percent", whole = hundredths / 100, fraction = format!("{:02}", hundredths % 100))
         };
         let advice = if odds.advice() == Choice::Stop { "odds-advise-stop" } else { "odds-advise-continue" };
-        let card = Card::new(ACCENT, table.title([say!(table, "odds-title")]))
+        let card = Card::new(ACCENT)
+            .small_print(table.title([say!(table, "odds-title")]))
+            .headline(say!(table, advice))
             .line(say!(table, "odds-stop", score = view.own.score(), chance = percent(odds.stop)))
             .line(say!(table, "odds-continue", chance = percent(odds.go_on)));
-        Some(card.gap().line(say!(table, advice)).small_print(say!(table, "odds-method")))
+        Some(card.small_print(say!(table, "odds-method")))
     }
+}
+
+fn rolled(table: &TableView<'_>, roll: Roll) -> String {
+    let [first, second] = roll.dice.map(|face| face.pips());
+    say!(table, "bunco-roll", first = first, second = second, score = roll.score())
 }
 
 pub fn round_title(table: &TableView<'_>, round: u8) -> String {

@@ -9,44 +9,64 @@ use crate::games::bunco::duel::{Duel, Round, Standing, View};
 use crate::screens::language::say;
 use crate::screens::render::{Screens, verdict};
 use crate::screens::table_view::TableView;
-use crate::screens::{Accent, Card, Screen};
+use crate::screens::{Card, status};
 
 impl<const VERSION: u32> Screens for Duel<VERSION> {
     const ICON: &'static str = bunco::ICON;
 
     fn story(table: &TableView<'_>, round: &Round) -> Card {
-        let (stopped, rolling): (Vec<&Standing>, Vec<_>) =
-            round.standings.iter().partition(|it| it.has_stopped);
-        let card = Card::new(ACCENT, bunco::round_title(table, round.number));
-        let card = rolling.into_iter().fold(card, |card, &Standing { seat, roll, .. }| {
-            let ([first, second], name) = (roll.dice.map(|face| face.pips()), table.name(seat));
-            let rolled =
-                say!(table, "duel-roll", name = name, first = first, second = second, score = roll.score());
-            card.line(format!("{} {rolled}", table.formatter.dice(&roll.dice)))
-                .small_print(bunco::bonus(table, roll))
-        });
-        card.gap().lines(stopped.into_iter().map(|standing| format!("🔒 {}", kept(table, standing))))
+        let card = Card::new(ACCENT)
+            .small_print(bunco::round_title(table, round.number))
+            .headline(lead(table, round));
+        ranked(round).iter().fold(card, |card, standing| match standing.has_stopped {
+            true => card.line(format!("🔒 {}", kept(table, standing))),
+            false => card
+                .line(format!("{} {}", table.formatter.dice(&standing.roll.dice), rolled(table, standing)))
+                .small_print(bunco::bonus(table, standing.roll)),
+        })
     }
 
-    fn board(table: &TableView<'_>, event: Option<&Round>, view: &View) -> Screen {
-        let rolling = view.round.standings.iter().filter(|standing| !standing.has_stopped);
-        let prompt = Card::new(Accent::PROMPT, say!(table, "duel-prompt"))
-            .lines(rolling.map(|standing| table.readiness(standing.seat, "has-chosen")))
-            .small_print(format!("{} {}", say!(table, "duel-secret"), table.time_left()));
-        Screen::from(Self::story(table, event.unwrap_or(&view.round)))
-            .card(prompt)
+    fn recap(table: &TableView<'_>, round: &Round) -> Card {
+        let line = |it: &Standing| if it.has_stopped { kept(table, it) } else { rolled(table, it) };
+        Card::default()
+            .small_print(bunco::round_title(table, round.number))
+            .small_lines(ranked(round).iter().map(line))
+    }
+
+    fn board(table: &TableView<'_>, event: Option<&Round>, view: &View) -> Card {
+        let rolling = view.round.standings.iter().filter(|it| !it.has_stopped).map(|it| it.seat);
+        let story = Self::story(table, event.unwrap_or(&view.round));
+        status::prompt(table, story, say!(table, "duel-prompt"), rolling, "has-chosen")
+            .small_print(say!(table, "duel-secret"))
             .buttons(bunco::choices(table))
     }
 
     fn ending(table: &TableView<'_>, card: Card, view: &View, leaders: &[Seat]) -> Card {
-        let mut standings = view.round.standings.clone();
-        standings.sort_by_key(|standing| Reverse(standing.roll.score()));
-        verdict(table, card.lines(standings.iter().map(|standing| kept(table, standing))), leaders)
+        verdict(table, card, leaders).lines(ranked(&view.round).iter().map(|standing| kept(table, standing)))
     }
 
     fn receipt(table: &TableView<'_>, _: &View, choice: Choice) -> Option<String> {
         Some(say!(table, if choice == Choice::Stop { "duel-receipt-stop" } else { "duel-receipt-continue" }))
     }
+}
+
+fn ranked(round: &Round) -> Vec<Standing> {
+    let mut standings = round.standings.clone();
+    standings.sort_by_key(|standing| Reverse(standing.roll.score()));
+    standings
+}
+
+fn lead(table: &TableView<'_>, round: &Round) -> String {
+    let best = round.standings.iter().map(|it| it.roll.score()).max().unwrap_or_default();
+    let seats: Vec<Seat> =
+        round.standings.iter().filter(|it| it.roll.score() == best).map(|it| it.seat).collect();
+    let points = say!(table, "points", count = best);
+    say!(table, "duel-leads", count = seats.len(), names = table.names(seats), points = points)
+}
+
+fn rolled(table: &TableView<'_>, &Standing { seat, roll, .. }: &Standing) -> String {
+    let ([first, second], name) = (roll.dice.map(|face| face.pips()), table.name(seat));
+    say!(table, "duel-roll", name = name, first = first, second = second, score = roll.score())
 }
 
 fn kept(table: &TableView<'_>, standing: &Standing) -> String {

@@ -14,7 +14,7 @@ use crate::screens::formatter::{bold, dotted, joined};
 use crate::screens::language::say;
 use crate::screens::render::Screens;
 use crate::screens::table_view::TableView;
-use crate::screens::{Accent, Card, Screen};
+use crate::screens::{Accent, Card};
 
 /// Keeps a freak run of Buncos from overfilling a message.
 const BUNCOS_NAMED: usize = 6;
@@ -27,34 +27,42 @@ impl Screens for Night {
         match event {
             Event::Begun(round) => {
                 let seating = |(index, dice_table): (usize, &DiceTable)| {
-                    let (one, other) = (table.names(dice_table.pair(0)), table.names(dice_table.pair(1)));
+                    let (one, other) = (
+                        table.names(dice_table.pair(0)),
+                        table
+                            .formatter
+                            .list(dice_table.pair(1).into_iter().map(|seat| table.later_name(seat))),
+                    );
                     format!(
                         "{}: {}",
                         table_name(table, index),
                         say!(table, "night-versus", one = one, other = other)
                     )
                 };
-                let card = Card::new(Accent::QUIET, title(table, round));
-                round.tables.iter().enumerate().map(seating).fold(card, Card::small_print)
+                Card::default()
+                    .small_print(title(table, round))
+                    .small_lines(round.tables.iter().enumerate().map(seating))
             }
             Event::Finished(round) => result(table, round),
         }
     }
 
-    fn board(table: &TableView<'_>, event: Option<&Event>, view: &View) -> Screen {
+    fn board(table: &TableView<'_>, event: Option<&Event>, view: &View) -> Card {
         let round = &view.round;
         if let Some(finished @ Event::Finished(_)) = event {
-            return Self::story(table, finished).into();
+            return Self::story(table, finished);
         }
         let accent = if round.buncos.is_empty() { Accent::PROMPT } else { Accent::CELEBRATION };
-        let card = Card::new(accent, title(table, round)).line(if round.bell_has_rung {
-            format!("🔔 {}", say!(table, "night-bell"))
-        } else {
-            format!("{} {}", target_die(table, round), say!(table, "night-target", number = round.number))
-        });
+        let card = buncos(table, Card::new(accent).small_print(title(table, round)), round).line(
+            if round.bell_has_rung {
+                format!("🔔 {}", say!(table, "night-bell"))
+            } else {
+                format!("{} {}", target_die(table, round), say!(table, "night-target", number = round.number))
+            },
+        );
         let tables = round.tables.iter().enumerate();
-        let card = tables.fold(buncos(table, card, round), |card, (index, dice_table)| {
-            live_table(table, card.gap().line(bold(table_name(table, index))), round, dice_table)
+        let card = tables.fold(card, |card, (index, dice_table)| {
+            live_table(table, card.divider().line(bold(table_name(table, index))), round, dice_table)
         });
         let with =
             |wanted| by_seat(&view.sheet).filter(move |(_, line)| line.attendance == wanted).map(|it| it.0);
@@ -70,7 +78,7 @@ impl Screens for Night {
         let join =
             with(Attendance::Vacant).next().map(|_| table.button("button-join", Style::Plain, Action::Sit));
         let back = notice.is_some().then(|| table.button("button-im-back", Style::Agree, Action::Return));
-        Screen::from(card.gap().lines(notice)).buttons([Some(roll), back, join].into_iter().flatten())
+        card.gap().lines(notice).buttons([Some(roll), back, join].into_iter().flatten())
     }
 
     fn ending(table: &TableView<'_>, card: Card, view: &View, _: &[Seat]) -> Card {
@@ -89,10 +97,15 @@ impl Screens for Night {
             let ghost = if line.attendance == Attendance::Away { "👻" } else { "" };
             format!("`{:>2} {:>2} {:>2} ` {} {ghost}", line.wins, line.losses, line.buncos, table.name(seat))
         };
-        card.lines(Prize::ALL.into_iter().filter_map(prize))
-            .headline(say!(table, "night-sheet"))
-            .line(say!(table, "night-sheet-columns"))
+        let [wins, losses, buncos] =
+            ["night-column-wins", "night-column-losses", "night-column-buncos"].map(|key| say!(table, key));
+        let mut prizes = Prize::ALL.into_iter().filter_map(prize);
+        card.headline(prizes.next().unwrap_or_default())
+            .lines(prizes)
+            .divider()
+            .line(format!("`{wins:>2} {losses:>2} {buncos:>2} ` {}", bold(say!(table, "night-sheet"))))
             .lines(sheet.into_iter().map(row))
+            .small_print(say!(table, "night-sheet-legend"))
     }
 }
 
@@ -127,7 +140,7 @@ fn live_table(table: &TableView<'_>, card: Card, round: &Round, dice_table: &Dic
         dice_table.recent.iter().rfind(|turn| table.is_member(turn.seat)).or(dice_table.recent.last());
     let card = card.lines([0, 1].map(|side| pair_score(table, dice_table, side)));
     let card = shown.into_iter().fold(card, |card, turn| card.small_print(turn_line(table, round, turn)));
-    card.line(match round.roller(dice_table).map(|seat| (seat, table.countdown(seat))) {
+    card.line(match round.roller(dice_table).map(|seat| (seat, table.deadline_of(seat))) {
         Some((seat, Some(when))) => {
             format!("👉 {}", dotted([bold(say!(table, "night-turn", name = table.name(seat))), when]))
         }
@@ -150,12 +163,15 @@ fn turn_line(table: &TableView<'_>, round: &Round, turn: &Turn) -> String {
 
 fn result(table: &TableView<'_>, round: &Round) -> Card {
     let accent = if round.buncos.is_empty() { ACCENT } else { Accent::CELEBRATION };
-    let card = Card::new(accent, table.title([say!(table, "night-result", round = round.number)]));
+    let winners = round.tables.iter().take(1).flat_map(|head| head.pair(head.leading_side()));
+    let card = Card::new(accent)
+        .small_print(table.title([say!(table, "night-result", round = round.number)]))
+        .headline(say!(table, "night-head-winners", names = table.names(winners)));
     let card =
         round.tables.iter().enumerate().fold(buncos(table, card, round), |card, (index, dice_table)| {
             let side = dice_table.leading_side();
             card.gap()
-                .line(bold(table_name(table, index)))
+                .small_print(table_name(table, index))
                 .line(format!("{} 🏆", pair_score(table, dice_table, side)))
                 .line(pair_score(table, dice_table, 1 - side))
         });

@@ -1,6 +1,8 @@
 # Everything that Parlor says on Discord. **This** is bold, and `this` is code.
-# $name and $host are one player each; $names is a list of one or more.
-# $when is a countdown that Discord words for each reader, such as "in 2 minutes".
+# A command in backticks, such as `/game show`, becomes clickable.
+# $name and $host are one player each, and $names is a list of one or more. A player may be the computer,
+# whose name can begin with a capitalized article: so start a sentence with the name wherever you can.
+# $when is a deadline that Discord words for each reader, such as "in 2 minutes (8:02 PM)".
 
 language-name = English
 # The Discord locales that get this file's command descriptions.
@@ -9,14 +11,19 @@ discord-locales = en-US en-GB
 ## Shared words
 
 list = { $first } and { $last }
+# Each is followed by a number if there are several. The `-later` form stands after the first name of a list.
 name-computer = Computer
+name-computer-later = Computer
 name-ghost = Ghost
+name-ghost-later = Ghost
 name-forgotten = A former player
+# In place of a name that is invisible, or that Discord refuses.
 name-neutral = Player { $number }
 all-games = All games
 round = Round { $round }
 round-of = Round { $round } of { $rounds }
 score = Score: { $scores }
+score-none = Nobody has scored yet.
 points =
     { $count ->
         [one] { $count } point
@@ -24,8 +31,17 @@ points =
     }
 percent = { $whole }.{ $fraction }%
 time-left = Time runs out { $when }.
-is-choosing = { $name } is choosing
-has-chosen = { $name } has chosen
+everyone-choosing = Everyone is choosing
+is-choosing =
+    { $count ->
+        [one] { $names } is choosing
+       *[other] { $names } are choosing
+    }
+has-chosen =
+    { $count ->
+        [one] { $names } has chosen
+       *[other] { $names } have chosen
+    }
 seal = Dice seal: { $seal }
 
 ## Games
@@ -52,7 +68,7 @@ term-auto = Dice arrange themselves
 term-arrange = Arrange your own dice
 term-place = Place one die at a time
 term-classic = Classic scores
-term-party = Ghosts fill empty seats
+term-party = Computers and empty seats play as ghosts
 term-highest = Highest number scores
 term-lowest = Lowest number scores
 term-easy = Easy computer
@@ -91,6 +107,7 @@ button-verify = Verify
 button-stop = Stop
 button-continue = Continue
 button-odds = Odds
+# Opens the private message in which a Morra player picks their secret fingers and guess.
 button-throw = Throw
 button-use-dms = Use DMs
 button-stop-dms = Stop DMs
@@ -102,6 +119,8 @@ button-im-back = I'm back
 button-previous = Previous
 button-next = Next
 button-forget-me = Forget me
+button-privacy-policy = Privacy policy
+button-support = Report a problem
 
 ## Invitations. A closed one is its first sentence, followed by what became of it.
 
@@ -113,9 +132,9 @@ invitation-moved = See below to take part.
 invitation-declined = { $name } declined.
 invitation-unanswered = { $name } did not answer in time.
 invitation-lapsed = Nobody joined in time.
-invitation-cancelled = It was cancelled.
+invitation-cancelled = It was canceled.
 lobby-seated = **Seats taken: { $count } of { $size }**
-lobby-deadline = Starts when full, or { $when } if two are seated.
+lobby-deadline = Starts when full. With two or more, it starts { $when } anyway.
 
 ## Endings
 
@@ -142,8 +161,10 @@ beat-goal-lowest = Make the **lowest** number.
 beat-round = Playing round { $round } of Beat That...
 beat-rolls = { $name } rolls ({ $dice })
 beat-chooses = { $name } chooses { $number }
+beat-rolls-and-chooses = { $name } rolls ({ $dice }) and chooses { $number }
 beat-wins-round = { $name } Wins This Round!
 beat-tie-round = The Players Tie This Round!
+beat-tie-between = { $names } share the best number.
 beat-has-won =
     { $count ->
         [one] { $name } has won **{ $count }** round.
@@ -151,12 +172,12 @@ beat-has-won =
     }
 beat-wins-game = { $name } Wins This Game!
 beat-tie-game = The Players Tie This Game!
+beat-other-modes = Want a say? Try `/beatthat mode:arrange` or `/beatthat mode:place`.
 beat-your-dice = Your dice: **{ $dice }**
 # $column is a column's name, such as "Tens".
 beat-tap = Tap the die for this column: { $column }
 beat-next-die = Your next die: { $die }
-beat-so-far = Your number so far: { $number }
-beat-which-column = Which column does this die go in?
+beat-which-column = Which column does it go in?
 beat-receipt = Your number is { $number }.
 
 ## Place value
@@ -205,13 +226,14 @@ worth-1000000 =
     }
 # $parts is a list, such as "5 tens and 2 ones".
 lesson-meaning = { $number } is { $parts }.
+# With the same dice in a better order, the player could have made $best.
 lesson-better = { $number } could have been { $best }.
 
 ## Bunco
 
 bunco-whose = { $name } against the computer
 bunco-roll = You rolled { $first } and { $second }. Your score is **{ $score }**.
-bunco-prompt = **Stop** to keep this score, or **Continue** to roll for a new one.
+bunco-prompt = **Stop** keeps this score. **Continue** rolls for a new one.
 bunco-kept = { $name } keeps **{ $score }**.
 bunco-all-rounds = You've played all six rounds.
 bunco-computer-score = Okay, the computer's score is... **{ $score }**!
@@ -224,9 +246,15 @@ bonus-match = ✨ One die shows the round's number: +{ $points }
 odds-title = Your chance of winning
 odds-stop = **Stop** on { $score }: **{ $chance }**
 odds-continue = **Continue**, with best play: **{ $chance }**
-odds-advise-stop = The odds favour **Stop**.
-odds-advise-continue = The odds favour **Continue**.
+odds-advise-stop = The odds favor **Stop**
+odds-advise-continue = The odds favor **Continue**
 odds-method = Worked out from the rules, without a look at any hidden dice. A tie counts half.
+# $points is a phrase, such as "12 points".
+duel-leads =
+    { $count ->
+        [one] { $names } leads with { $points }
+       *[other] { $names } lead with { $points }
+    }
 duel-roll = { $name } rolled { $first } and { $second }, scoring **{ $score }**
 duel-prompt = Keep your score, or roll again?
 duel-secret = Choices stay secret until all are in.
@@ -253,13 +281,19 @@ night-ghosts-playing = Ghosts are playing here
 night-table-done = This table is done
 night-away = A ghost is rolling for { $names }. Press **I'm back** to play on.
 night-result = Results of round { $round }
+# $names are the two partners.
+night-head-winners = { $names } win at the head table!
 night-next-tables = Winners move up, the head table's losers move to the last, and partners change.
 night-next-partners = Partners change for the next round.
 night-prize-wins = **Most wins** ({ $count }): { $names }
 night-prize-buncos = **Most Buncos** ({ $count }): { $names }
 night-prize-losses = **Most losses** ({ $count }): { $names }
 night-sheet = Score sheet
-night-sheet-columns = Wins, losses and Buncos
+# The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.
+night-column-wins = W
+night-column-losses = L
+night-column-buncos = B
+night-sheet-legend = W: wins · L: losses · B: Buncos
 
 ## Morra
 
@@ -268,18 +302,24 @@ morra-opening =
         [one] Guess the total of everyone's fingers. First to { $count } point.
        *[other] Guess the total of everyone's fingers. First to { $count } points.
     }
-morra-has-thrown = { $name } has thrown
-morra-pick-fingers = **How many fingers do you show?**
-morra-pick-guess = You show { $fingers }. **What will the total be?**
+morra-has-thrown =
+    { $count ->
+        [one] { $names } has thrown
+       *[other] { $names } have thrown
+    }
+morra-pick-fingers = How many fingers do you show?
+morra-you-show = You show { $fingers }.
+morra-pick-guess = What will the total be?
 morra-possible = It can be { $low } to { $high }. Your guess locks the throw.
 morra-menu = Guess { $low } to { $high }
 morra-receipt = Locked in: you show **{ $fingers }** and guess **{ $guess }**.
 morra-shows = { $name } shows **{ $fingers }** and guesses **{ $guess }**
 morra-total = The total is { $total }
-morra-correct =
+morra-correct = { $name } guessed correctly!
+morra-now-has =
     { $count ->
-        [one] { $name } guessed correctly! { $name } now has { $count } point.
-       *[other] { $name } guessed correctly! { $name } now has { $count } points.
+        [one] { $name } now has { $count } point.
+       *[other] { $name } now has { $count } points.
     }
 morra-neither = Neither player made a correct guess.
 morra-nobody = No player made a correct guess.
@@ -373,9 +413,9 @@ settings-turn =
 settings-language = Language of public messages: **{ $language }**
 settings-language-auto = Same as the server
 settings-saved = Saved. This applies from the next game.
-settings-how = Change them with `/settings turn-seconds:` and `/settings language:`.
-privacy-export = This is what Parlor has stored about you. It stores no names and no messages. Details of a game are kept for { $days } days, and totals until you use `/privacy forget`.
-privacy-confirm = This erases your totals and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
+settings-how = To change one, use `/settings` with `turn-seconds` or `language`.
+privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
+privacy-confirm = This erases your name, totals and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
 verify-title = Check this game
 verify-seed = Seed: `{ $seed }`
@@ -386,12 +426,27 @@ verify-limits = This proves that the dice were fixed before any choice, not that
 ## Help
 
 help-title = Welcome to Parlor
-help-commands =
-    `/help game:` gives a game's rules and options.
-    `/game show` brings the board back, and `/game quit` resigns.
-    `/stats` and `/leaderboard` show how everyone is doing.
-    `/privacy` shows or erases what is stored about you.
-    -# A channel holds one game at a time. Each thread can have its own.
+help-start = Start a classic game here:
+help-menu = Rules and more…
+help-commands = `/game show` brings the board back, and `/game quit` resigns. A channel holds one game at a time, and each thread can have its own.
+# The topics of the menu, besides the games.
+help-topic-overview = All games
+help-topic-standings = Stats and ratings
+help-topic-fairness = Checking the dice
+help-topic-server = For moderators
+help-topic-privacy = Your privacy
+help-standings =
+    `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
+    Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games a day among the same players are rated.
+help-fairness =
+    Every game's dice are fixed before anyone moves. Its first message shows a **seal** in small print, which is a fingerprint of those dice.
+    At the end, **Verify** gives you the seed behind the seal, and a record that anyone can replay. The computer never sees your move before it has made its own.
+help-server =
+    `/game end` ends a channel's game with no result. It needs Manage Messages.
+    `/settings` sets the time for a turn, and the language of public messages. It needs Manage Server.
+help-privacy =
+    Parlor stores your Discord id, your name in each server where you have played, and your results. It cannot read your messages.
+    `/privacy export` sends you a copy, and `/privacy forget` erases it.
 help-beatthat =
     Each round, everyone rolls dice and makes a number from them. The best number scores a point, and a shared best scores nothing. Most points wins.
     ### Example
@@ -414,7 +469,7 @@ help-bunco =
     ### Example
     In round 2, a 2 and a 6 score 8 + 1 = **9**. Press **Odds** to see whether that is worth keeping.
 help-bunco-duel =
-    `opponent` challenges a member, and `players` opens a lobby for 2 to 8. Scoring is the same, but everyone's dice are open. Choose in secret: **Stop** keeps your score while the others roll on. The highest score wins. `level` sets the computer's strength.
+    `opponent` challenges a member, and `players` opens a lobby for 2 to 8. Scoring is the same, but everyone's dice are open. Choose in secret: **Stop** keeps your score while the others roll on. The highest score wins, and the duel ends as soon as the last one rolling is ahead. `level` sets the computer's strength.
     ### Example
     You keep **11**. Your rival continues, and now needs 12 or more.
 help-bunco-night =
@@ -422,7 +477,7 @@ help-bunco-night =
     - **Roll** plays your whole turn: three dice, until a roll scores nothing.
     - Each die with the round's number scores 1, and three of another number 5. Three of the round's number are a **Bunco**: 21.
     - The bell rings when a pair at the head table reaches 21. Winners move up a table, and partners change.
-    - After 20 seconds your turn is rolled for you. Miss two running, and a ghost plays until you press **I'm back**.
+    - After 20 seconds your turn is rolled for you. Miss two in a row, and a ghost plays until you press **I'm back**.
     ### Example
     In round 3 you roll 3 3 5, then 3 1 6, then 2 4 4. That is **3** points for you and your partner.
 help-morra =
@@ -433,7 +488,7 @@ help-morra =
     ### Options
     - `opponent` challenges a member. `players` opens a lobby for 2 to 8.
     - `points` is the target, 1 to 10.
-    - `level` sets the computer's strength. `easy` has a habit to spot, and `sharp` learns yours.
+    - `level` sets the computer's strength. `easy` has a habit to spot, and `sharp` learns yours. By itself, it starts a game against the computer.
 
 ## Command descriptions: 100 characters at most. Names of commands and options are not translated.
 
@@ -465,3 +520,16 @@ option-member = Whose results (usually yours)
 option-period = Which stretch of time
 option-turn-seconds = Seconds allowed for a decision
 option-language = The language of public messages
+
+## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
+
+choice-auto = auto: the dice arrange themselves (classic)
+choice-arrange = arrange: tap your own dice into order
+choice-place = place: fix each die before you see the next
+choice-highest = highest: the highest number scores (classic)
+choice-lowest = lowest: the lowest number scores
+choice-classic = classic: stop or roll again, alone or as a duel
+choice-party = party: a Bunco night with tables and partners
+choice-easy = easy: the computer makes mistakes
+choice-fair = fair: the computer plays soundly (usual)
+choice-sharp = sharp: the computer plays its best

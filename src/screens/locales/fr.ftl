@@ -1,28 +1,43 @@
-# Model-translated from en-US.ftl.
+# Model-translated from en-US.ftl, whose header explains the markup and the variables.
 
 language-name = Français
+# The Discord locales that get this file's command descriptions.
 discord-locales = fr
 
 ## Shared words
 
 list = { $first } et { $last }
-name-computer = Ordi
-name-ghost = Fantôme
+# Each is followed by a number if there are several. The `-later` form stands after the first name of a list.
+name-computer = L’ordinateur
+name-computer-later = l’ordinateur
+name-ghost = Le fantôme
+name-ghost-later = le fantôme
 name-forgotten = Anonyme
+# In place of a name that is invisible, or that Discord refuses.
 name-neutral = Membre { $number }
 all-games = Tous les jeux
 round = Manche { $round }
 round-of = Manche { $round } sur { $rounds }
 score = Score : { $scores }
+score-none = Personne n’a encore marqué.
 points =
     { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
 percent = { $whole },{ $fraction } %
-time-left = Le temps expire { $when }.
-is-choosing = { $name } réfléchit
-has-chosen = { $name } a choisi
+time-left = Le délai expire { $when }.
+everyone-choosing = Tout le monde réfléchit
+is-choosing =
+    { $count ->
+        [one] { $names } réfléchit
+       *[other] { $names } réfléchissent
+    }
+has-chosen =
+    { $count ->
+        [one] { $names } a choisi
+       *[other] { $names } ont choisi
+    }
 seal = Sceau des dés : { $seal }
 
 ## Games
@@ -35,8 +50,8 @@ game-morra = Morra
 pitch-beatthat = Lance les dés et forme le meilleur nombre.
 pitch-bunco = Lance les dés et arrête-toi quand tu penses être en tête.
 pitch-bunco-duel = Dés visibles, choix secrets. Garde le meilleur score.
-pitch-bunco-night = Des duos, des tables et une cloche, jusqu’à douze personnes.
-pitch-morra = Montre des doigts en secret et devine le total.
+pitch-bunco-night = Des duos, des tables et une cloche. Jusqu’à douze personnes.
+pitch-morra = Choisis en secret combien de doigts montrer, et devine le total.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
 usage-bunco-duel = /bunco opponent:
@@ -45,16 +60,16 @@ usage-morra = /morra
 
 ## The options that a host chose, shown side by side
 
-term-auto = Les dés se rangent tout seuls
-term-arrange = Range tes dés toi-même
-term-place = Place un dé à la fois
-term-classic = Scores classiques
-term-party = Des fantômes aux places libres
-term-highest = Le plus grand nombre marque
-term-lowest = Le plus petit nombre marque
-term-easy = Ordi facile
-term-fair = Ordi moyen
-term-sharp = Ordi rusé
+term-auto = Dés ordonnés automatiquement
+term-arrange = Dés à ordonner soi-même
+term-place = Dés à placer un par un
+term-classic = Décompte classique
+term-party = Ordinateurs et places libres deviennent des fantômes
+term-highest = Le plus grand nombre l’emporte
+term-lowest = Le plus petit nombre l’emporte
+term-easy = Niveau facile
+term-fair = Niveau moyen
+term-sharp = Niveau difficile
 term-dice =
     { $count ->
         [one] { $count } dé
@@ -76,7 +91,7 @@ term-sets =
        *[other] { $count } sets
     }
 
-## Buttons
+## Buttons. Keep them short: three share a phone's width.
 
 button-accept = Accepter
 button-decline = Refuser
@@ -84,7 +99,7 @@ button-cancel = Annuler
 button-join = Rejoindre
 button-leave = Quitter
 button-start = Démarrer
-button-add-computer = Ajouter un ordi
+button-add-computer = + Ordi
 button-play-computer = Contre l’ordi
 button-rematch = Revanche
 button-play-again = Rejouer
@@ -92,31 +107,34 @@ button-verify = Vérifier
 button-stop = Arrêter
 button-continue = Continuer
 button-odds = Chances
+# Opens the private message in which a Morra player picks their secret fingers and guess.
 button-throw = Jouer
 button-use-dms = Jouer en MP
-button-stop-dms = Couper les MP
+button-stop-dms = Arrêter les MP
 button-back = Retour
-button-arrange = Ranger
+button-arrange = Ordonner
 button-place = Placer
 button-roll = Lancer
 button-im-back = Me revoilà
 button-previous = Précédent
 button-next = Suivant
-button-forget-me = Oublie-moi
+button-forget-me = Tout effacer
+button-privacy-policy = Confidentialité
+button-support = Signaler un souci
 
-## Invitations
+## Invitations. A closed one is its first sentence, followed by what became of it.
 
 invitation-challenge = { $host } défie { $name } !
-invitation-open-seat = { $host } cherche quelqu’un à affronter.
+invitation-open-seat = { $host } cherche adversaire.
 invitation-lobby = { $host } organise une partie.
 invitation-begun = C’est parti !
-invitation-moved = Regarde plus bas pour participer.
+invitation-moved = Pour participer, c’est plus bas.
 invitation-declined = { $name } a refusé.
 invitation-unanswered = { $name } n’a pas répondu à temps.
-invitation-lapsed = Personne n’a rejoint la partie à temps.
+invitation-lapsed = Personne n’a répondu à temps.
 invitation-cancelled = La partie a été annulée.
 lobby-seated = **Places prises : { $count } sur { $size }**
-lobby-deadline = Début dès que c’est complet, ou { $when } si deux places sont prises.
+lobby-deadline = La partie démarre dès que la table est complète, ou { $when } si au moins deux places sont prises.
 
 ## Endings
 
@@ -127,9 +145,9 @@ wins = { $name } gagne !
 tie = Égalité !
 tie-between = { $names } se partagent la première place.
 nobody-wins = Personne ne gagne.
-halted-by-moderator = La modération a mis fin à cette partie. Elle reste sans résultat.
-halted-undeliverable = Parlor n’a pas pu écrire dans le salon : la partie se termine sans résultat.
-rating-change = Cote : { $name } { $rating } ({ $change })
+halted-by-moderator = La modération a mis fin à cette partie. Elle ne compte pas.
+halted-undeliverable = Parlor n’a pas pu écrire dans le salon : la partie s’arrête et ne compte pas.
+rating-change = { $name } : cote { $rating } ({ $change })
 
 ## Beat That
 
@@ -140,24 +158,27 @@ beat-opening =
     }
 beat-goal-highest = Forme le **plus grand** nombre.
 beat-goal-lowest = Forme le **plus petit** nombre.
-beat-round = Manche { $round } de Beat That...
+beat-round = Beat That, manche { $round }…
 beat-rolls = { $name } obtient ({ $dice })
-beat-chooses = { $name } choisit { $number }
+beat-chooses = { $name } forme { $number }
+beat-rolls-and-chooses = { $name } obtient ({ $dice }) et forme { $number }
 beat-wins-round = { $name } gagne la manche !
-beat-tie-round = Égalité pour cette manche !
+beat-tie-round = Manche nulle !
+beat-tie-between = { $names } sont ex æquo en tête.
 beat-has-won =
     { $count ->
         [one] { $name } a gagné **{ $count }** manche.
        *[other] { $name } a gagné **{ $count }** manches.
     }
 beat-wins-game = { $name } gagne la partie !
-beat-tie-game = La partie finit sur une égalité !
+beat-tie-game = Match nul !
+beat-other-modes = Envie de décider toi-même ? Essaie `/beatthat mode:arrange` ou `/beatthat mode:place`.
 beat-your-dice = Tes dés : **{ $dice }**
-beat-tap = Touche le dé à mettre dans cette colonne : { $column }
-beat-next-die = Ton prochain dé : { $die }
-beat-so-far = Ton nombre pour l’instant : { $number }
-beat-which-column = Dans quelle colonne va ce dé ?
-beat-receipt = Ton nombre est { $number }.
+# $column is a column's name, such as "Tens".
+beat-tap = Choisis le dé pour la colonne { $column }.
+beat-next-die = Dé à placer : { $die }
+beat-which-column = Dans quelle colonne le mets-tu ?
+beat-receipt = Tu as formé { $number }.
 
 ## Place value
 
@@ -203,32 +224,40 @@ worth-1000000 =
         [one] { $count } million
        *[other] { $count } millions
     }
+# $parts is a list, such as "5 tens and 2 ones".
 lesson-meaning = { $number }, c’est { $parts }.
-lesson-better = { $number } aurait pu être { $best }.
+# With the same dice in a better order, the player could have made $best.
+lesson-better = Avec les mêmes dés, on pouvait faire { $best } au lieu de { $number }.
 
 ## Bunco
 
-bunco-whose = { $name } contre l’ordi
-bunco-roll = Tu as obtenu { $first } et { $second }. Ton score est de **{ $score }**.
-bunco-prompt = Appuie sur **Arrêter** pour garder ce score, ou sur **Continuer** pour relancer.
-bunco-kept = { $name } garde **{ $score }**.
+bunco-whose = { $name } contre l’ordinateur
+bunco-roll = Tu as fait { $first } et { $second }. Ton score : **{ $score }**.
+bunco-prompt = **Arrêter** : tu gardes ce score. **Continuer** : tu le remplaces par un nouveau lancer.
+bunco-kept = { $name } reste à **{ $score }**.
 bunco-all-rounds = Tu as joué les six manches.
-bunco-computer-score = Et le score de l’ordi est de... **{ $score }** !
-bunco-computer-roll = L’ordi a obtenu { $first } et { $second }.
+bunco-computer-score = Et le score de l’ordinateur est de… **{ $score }** !
+bunco-computer-roll = L’ordinateur a fait { $first } et { $second }.
 bunco-win = Tu as gagné !
 bunco-loss = Dommage, tu as perdu.
-bonus-bunco = 🎉 **Bunco !** Les deux dés montrent le numéro de la manche : +{ $points }
-bonus-pair = ✨ Les deux dés sont identiques : +{ $points }
-bonus-match = ✨ Un dé montre le numéro de la manche : +{ $points }
+bonus-bunco = 🎉 **Bunco !** Les deux dés tombent sur le numéro de la manche : +{ $points }
+bonus-pair = ✨ Un double : +{ $points }
+bonus-match = ✨ Un dé tombe sur le numéro de la manche : +{ $points }
 odds-title = Tes chances de gagner
 odds-stop = **Arrêter** à { $score } : **{ $chance }**
 odds-continue = **Continuer**, en jouant au mieux : **{ $chance }**
-odds-advise-stop = Mieux vaut **Arrêter**.
-odds-advise-continue = Mieux vaut **Continuer**.
-odds-method = Calculé d’après les règles, sans regarder les dés cachés. Une égalité compte pour moitié.
-duel-roll = { $name } a obtenu { $first } et { $second }, soit un score de **{ $score }**
+odds-advise-stop = Meilleur choix : **Arrêter**
+odds-advise-continue = Meilleur choix : **Continuer**
+odds-method = Calcul fait d’après les règles, sans regarder les dés cachés. Une égalité vaut une demi-victoire.
+# $points is a phrase, such as "12 points".
+duel-leads =
+    { $count ->
+        [one] { $names } mène avec { $points }
+       *[other] { $names } mènent avec { $points }
+    }
+duel-roll = { $name } a fait { $first } et { $second }. Score : **{ $score }**
 duel-prompt = Tu gardes ton score ou tu relances ?
-duel-secret = Les choix restent secrets jusqu’à ce que tout le monde ait choisi.
+duel-secret = Rien n’est révélé avant que tout le monde ait choisi.
 duel-receipt-stop = Ton choix : **Arrêter**. Personne ne le verra avant que tout le monde ait choisi.
 duel-receipt-continue = Ton choix : **Continuer**. Personne ne le verra avant que tout le monde ait choisi.
 
@@ -237,27 +266,34 @@ duel-receipt-continue = Ton choix : **Continuer**. Personne ne le verra avant q
 night-set = Set { $set } sur { $sets }
 night-head-table = Table d’honneur
 night-table = Table { $number }
-night-versus = { $one } contre { $other }
-night-target = Chaque **{ $number }** compte. La cloche sonne quand la table d’honneur atteint 21.
-night-bell = **La cloche a sonné !** Derniers tours et départages.
-night-bunco = BUNCO ! { $name } a obtenu { $number } { $number } { $number }
-night-turn = À { $name } de lancer
+night-versus = { $one } vs { $other }
+night-target = Chaque **{ $number }** rapporte un point. La cloche sonne dès qu’un duo de la table d’honneur atteint 21.
+night-bell = **La cloche a sonné !** On finit les tours et on départage les ex æquo.
+night-bunco = BUNCO ! { $name } a fait { $number } { $number } { $number }
+night-turn = { $name } doit lancer
+# $points is a phrase, such as "3 points". $dice are the digits of the turn's best roll.
 night-last-turn =
     { $rolls ->
-        [one] { $name } a obtenu { $dice } : { $points }
-       *[other] { $name } a obtenu { $dice } : { $points } en { $rolls } lancers
+        [one] { $name } a fait { $dice } : { $points }
+       *[other] { $name } a fait { $dice } : { $points } en { $rolls } lancers
     }
 night-ghosts-playing = Des fantômes jouent ici
-night-table-done = Cette table a fini
-night-away = Un fantôme lance pour { $names }. Appuie sur **Me revoilà** pour reprendre.
+night-table-done = Manche terminée à cette table
+night-away = Un fantôme remplace { $names }. Appuie sur **Me revoilà** pour reprendre ta place.
 night-result = Résultats de la manche { $round }
-night-next-tables = Les duos gagnants montent, le duo battu à la table d’honneur passe à la dernière, et on change de partenaire.
+# $names are the two partners.
+night-head-winners = { $names } gagnent à la table d’honneur !
+night-next-tables = Les duos gagnants montent d’une table, le duo battu à la table d’honneur descend à la dernière, et on change de partenaire.
 night-next-partners = On change de partenaire à la prochaine manche.
 night-prize-wins = **Le plus de victoires** ({ $count }) : { $names }
 night-prize-buncos = **Le plus de Buncos** ({ $count }) : { $names }
 night-prize-losses = **Le plus de défaites** ({ $count }) : { $names }
 night-sheet = Feuille de score
-night-sheet-columns = Victoires, défaites et Buncos
+# The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.
+night-column-wins = V
+night-column-losses = D
+night-column-buncos = B
+night-sheet-legend = V : victoires · D : défaites · B : Buncos
 
 ## Morra
 
@@ -266,64 +302,70 @@ morra-opening =
         [one] Devine le total des doigts montrés. Partie en { $count } point.
        *[other] Devine le total des doigts montrés. Partie en { $count } points.
     }
-morra-has-thrown = { $name } a joué
-morra-pick-fingers = **Combien de doigts montres-tu ?**
-morra-pick-guess = Tu en montres { $fingers }. **Quel sera le total ?**
-morra-possible = Il peut aller de { $low } à { $high }. Ton annonce valide le coup.
-morra-menu = Annonce de { $low } à { $high }
+morra-has-thrown =
+    { $count ->
+        [one] { $names } a joué
+       *[other] { $names } ont joué
+    }
+morra-pick-fingers = Combien de doigts montres-tu ?
+morra-you-show = Tu montres { $fingers }.
+morra-pick-guess = Quel total annonces-tu ?
+morra-possible = Le total peut aller de { $low } à { $high }. Ton annonce sera définitive.
+morra-menu = Annoncer entre { $low } et { $high }
 morra-receipt = C’est validé : tu montres **{ $fingers }** et tu annonces **{ $guess }**.
 morra-shows = { $name } montre **{ $fingers }** et annonce **{ $guess }**
 morra-total = Le total est de { $total }
-morra-correct =
+morra-correct = { $name } a vu juste !
+morra-now-has =
     { $count ->
-        [one] { $name } a vu juste ! Ça lui fait { $count } point.
-       *[other] { $name } a vu juste ! Ça lui fait { $count } points.
+        [one] { $name } a maintenant { $count } point.
+       *[other] { $name } a maintenant { $count } points.
     }
 morra-neither = Personne n’a vu juste.
 morra-nobody = Personne n’a vu juste.
-morra-glorious = { $name } remporte une victoire éclatante !
-morra-last-round = C’était la dernière manche : c’est donc le score qui décide.
+morra-glorious = { $name } gagne haut la main !
+morra-last-round = C’était la dernière manche : le meilleur score l’emporte.
 
 ## Private notes
 
 note-working = Un instant, Parlor s’en occupe.
-note-on-its-way = C’est fait. Ça s’affichera dans le salon dans un instant.
-note-dms-on = Regarde tes MP. Tes boutons et chaque résultat y arriveront jusqu’à la fin de la partie.
-note-dms-off = Plus de MP pour cette partie. Continue dans le salon.
+note-on-its-way = C’est fait. Tu le verras dans le salon d’ici un instant.
+note-dms-on = Regarde tes MP : tu y recevras tes boutons de jeu et les résultats jusqu’à la fin de la partie.
+note-dms-off = Tu ne recevras plus de MP pour cette partie. Continue dans le salon.
 note-dms-failed = Parlor n’a pas pu t’envoyer de MP, alors joue ici. Pour jouer en MP, autorise-les dans les paramètres de confidentialité de ce serveur.
 note-cannot-post = Parlor ne peut pas écrire publiquement ici, la partie est donc terminée. Essaie un autre salon, ou demande aux admins d’ajouter Parlor au serveur.
 
-## Refusals
+## Refusals. Each says what to do next.
 
 refusal-unknown = Parlor ne connaît pas ce bouton ou cette commande. Essaie `/help`.
-refusal-stale = Ce bouton date d’un moment passé de la partie. Utilise le dernier message, ou `/game show`.
+refusal-stale = Ce bouton n’est plus valable : la partie a avancé. Utilise le dernier message, ou `/game show`.
 refusal-no-game = Aucune partie n’est en cours ici. Lances-en une avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-game-over = Cette partie est terminée. Lances-en une autre avec `/beatthat`, `/bunco` ou `/morra`.
-refusal-busy = Il y a déjà une partie dans ce salon, avec { $names }. Attends la fin, ou lance la tienne dans un fil.
-refusal-busy-until = Il y a déjà une partie dans ce salon, avec { $names }. Le temps pour jouer expire { $when }. Attends la fin de la partie, ou lance la tienne dans un fil.
-refusal-too-many-games = Parlor ne peut pas accueillir plus de parties. Réessaie dans quelques minutes.
-refusal-not-playing = Tu n’es pas dans cette partie. Lance la tienne dans un fil ou un autre salon.
-refusal-sitting-out = Tu es sur la touche pour cette partie. Appuie sur **Me revoilà** si le plateau le propose, ou rejoins la prochaine.
+refusal-busy = Il y a déjà une partie dans ce salon. À la table : { $names }. Attends la fin, ou lance la tienne dans un fil.
+refusal-busy-until = Il y a déjà une partie dans ce salon. À la table : { $names }. Le délai pour jouer expire { $when }. Attends la fin de la partie, ou lance la tienne dans un fil.
+refusal-too-many-games = Parlor a trop de parties en cours. Réessaie dans quelques minutes.
+refusal-not-playing = Tu ne joues pas dans cette partie. Lance la tienne dans un fil ou un autre salon.
+refusal-sitting-out = Tu es sur la touche pour cette partie. Appuie sur **Me revoilà** si le bouton est affiché, ou rejoins la prochaine.
 refusal-not-awaited = Ce n’est pas à toi de jouer. Le dernier message indique qui on attend.
 refusal-already-seated = Tu as déjà une place dans cette partie. Le dernier message indique la suite.
 refusal-full = Il n’y a plus de place. Lance ta propre partie dans un fil ou un autre salon.
-refusal-too-few = Il faut être deux pour jouer. Attends que quelqu’un arrive, ou appuie sur **Ajouter un ordi**.
-refusal-not-host = C’est réservé à { $name }, qui organise la partie. Demande-lui, ou lance la tienne dans un fil.
+refusal-too-few = Il faut être au moins deux. Attends que quelqu’un arrive, ou appuie sur **+ Ordi**.
+refusal-not-host = { $name } organise la partie : personne d’autre ne peut faire ça. Demande-lui, ou lance la tienne dans un fil.
 refusal-not-challenged = C’est à { $name } de répondre à ce défi. Laisse-lui un instant, ou lance une autre partie dans un fil.
 refusal-not-your-rematch = Il faut avoir joué cette partie pour la relancer. Lance la tienne avec `/beatthat`, `/bunco` ou `/morra`.
-refusal-not-moderator = Pour mettre fin à la partie des autres, il faut la permission Gérer les messages. Demande à la modération, ou joue dans un fil.
-refusal-not-manager = Pour les paramètres, il faut la permission Gérer le serveur. Demande aux admins.
-refusal-challenged-self = Tu ne peux pas te défier toi-même. Choisis un autre membre, ou Parlor pour jouer contre l’ordi.
-refusal-challenged-bot = Les autres bots ne peuvent pas jouer. Choisis un membre, ou Parlor pour jouer contre l’ordi.
+refusal-not-moderator = Pour mettre fin à la partie des autres, il faut la permission « Gérer les messages ». Demande à la modération, ou joue dans un fil.
+refusal-not-manager = Pour accéder aux paramètres, il faut la permission « Gérer le serveur ». Demande aux admins.
+refusal-challenged-self = Tu ne peux pas te défier toi-même. Choisis un autre membre, ou Parlor pour jouer contre l’ordinateur.
+refusal-challenged-bot = Les autres bots ne peuvent pas jouer. Choisis un membre, ou Parlor pour jouer contre l’ordinateur.
 refusal-foreign-option = `{ $option }` ne s’applique pas à ce mode. Retire cette option, ou cherche dans `/help` le mode qui la propose.
 refusal-option-range = Dans ce mode, `{ $option }` va de { $min } à { $max }. Choisis un autre nombre, ou consulte `/help`.
 refusal-option-value = Parlor ne connaît pas cette valeur pour `{ $option }`. Choisis-en une dans la liste.
-refusal-opponent-and-players = `opponent` défie un membre, et `players` ouvre une partie de groupe. Utilise l’un ou l’autre.
-refusal-level-without-choices = L’ordi ne fait aucun choix dans ce mode, donc `level` ne servirait à rien. Retire cette option, ou cherche dans `/help` un mode avec des choix.
-refusal-level-without-computer = `level` règle le niveau de l’ordi, mais tu défies un membre. Retire l’une des deux options.
+refusal-opponent-and-players = `opponent` sert à défier un membre, et `players` à ouvrir une table. Utilise l’un ou l’autre.
+refusal-level-without-choices = L’ordinateur ne fait aucun choix dans ce mode, donc `level` ne servirait à rien. Retire cette option, ou cherche dans `/help` un mode avec des choix.
+refusal-level-without-computer = `level` règle le niveau de l’ordinateur, mais tu défies un membre. Retire l’une des deux options.
 refusal-record-gone = L’historique de cette partie n’est plus conservé. Lances-en une nouvelle avec `/beatthat`, `/bunco` ou `/morra`.
-refusal-servers-only = Ça ne marche que sur un serveur qui a ajouté Parlor. Essaie là-bas.
-refusal-still-playing = Tu es dans une partie. Finis-la ou utilise `/game quit`, puis réessaie une fois qu’elle est terminée.
+refusal-servers-only = Ça ne marche que sur un serveur où Parlor a été ajouté. Réessaie sur l’un d’eux.
+refusal-still-playing = Tu as une partie en cours. Finis-la ou utilise `/game quit`, puis réessaie quand elle sera terminée.
 refusal-store-down = Parlor n’a pas accès à ses données pour le moment, l’action n’a donc pas abouti. Rien n’est perdu. Réessaie dans un instant.
 refusal-broken = Parlor a rencontré un problème. Réessaie, ou utilise `/game show` pour voir où en est la partie.
 
@@ -339,7 +381,7 @@ stats-played =
        *[other] { $name } a joué **{ $count }** parties.
     }
 stats-tally = Victoires **{ $won }** · Défaites **{ $lost }** · Égalités **{ $tied }**
-stats-streak = Série **{ $streak }** · Meilleure série **{ $best }**
+stats-streak = Série en cours **{ $streak }** · Meilleure série **{ $best }**
 stats-buncos = Buncos obtenus : **{ $count }**
 stats-against-you = Contre toi : { $tally }
 chart-results =
@@ -347,7 +389,7 @@ chart-results =
         [one] Le graphique montre la dernière partie : vers le haut pour une victoire, vers le bas pour une défaite.
        *[other] Le graphique montre les { $count } dernières parties, en partant de la plus ancienne : vers le haut pour une victoire, vers le bas pour une défaite.
     }
-chart-rating = La courbe est la cote ({ $game }).
+chart-rating = La courbe montre l’évolution de la cote ({ $game }).
 period-week = Cette semaine
 period-month = Ce mois-ci
 period-all = Depuis le début
@@ -360,7 +402,7 @@ leaderboard-wins =
     }
 leaderboard-own = { $name }, tu es **n° { $place }**.
 leaderboard-unranked = { $name }, joue contre un autre membre pour entrer au classement.
-leaderboard-by-wins = Classement selon les victoires contre des membres.
+leaderboard-by-wins = Classement au nombre de victoires contre d’autres membres.
 leaderboard-by-rating =
     { $count ->
         [one] Classement selon la cote, qui se stabilise après { $count } partie classée.
@@ -375,81 +417,96 @@ settings-turn =
 settings-language = Langue des messages publics : **{ $language }**
 settings-language-auto = Celle du serveur
 settings-saved = C’est enregistré. Ça s’appliquera dès la prochaine partie.
-settings-how = Modifie-les avec `/settings turn-seconds:` et `/settings language:`.
+settings-how = Pour changer un paramètre, utilise `/settings` avec `turn-seconds` ou `language`.
 privacy-export =
     { $days ->
-        [one] Voici ce que Parlor conserve sur toi. Il ne conserve ni noms ni messages. Les détails d’une partie sont gardés { $days } jour, et les totaux jusqu’à ce que tu utilises `/privacy forget`.
-       *[other] Voici ce que Parlor conserve sur toi. Il ne conserve ni noms ni messages. Les détails d’une partie sont gardés { $days } jours, et les totaux jusqu’à ce que tu utilises `/privacy forget`.
+        [one] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jour. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
+       *[other] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jours. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
     }
-privacy-confirm = Cette action efface tes totaux et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres totaux. **C’est irréversible.**
-privacy-forgotten = C’est fait. Parlor a tout oublié de toi.
+privacy-confirm = Cette action efface ton nom, tes statistiques et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. **C’est irréversible.**
+privacy-forgotten = C’est fait. Parlor a effacé tes données.
 verify-title = Vérifier cette partie
 verify-seed = Graine : `{ $seed }`
 verify-seal = Sceau : `{ $seal }`
-verify-how = Le sceau est le début du SHA-256 de la graine, et une partie avec des dés l’affiche dans son premier message. `parlor verify { $file }` rejoue l’historique joint.
-verify-limits = Cela prouve que les dés étaient fixés avant tout choix, pas que la graine a été tirée honnêtement.
+verify-how = Le sceau est le début du SHA-256 de la graine. Il figure dans le premier message de chaque partie de dés. `parlor verify { $file }` rejoue la partie à partir du fichier joint.
+verify-limits = Cela prouve que les lancers étaient fixés avant le premier choix, mais pas que la graine a été tirée sans tricher.
 
 ## Help
 
 help-title = Bienvenue sur Parlor
-help-commands =
-    `/help game:` donne les règles et les options d’un jeu.
-    `/game show` réaffiche le plateau, et `/game quit` sert à abandonner.
-    `/stats` et `/leaderboard` montrent où en est tout le monde.
-    `/privacy` affiche ou efface ce qui est conservé sur toi.
-    -# Un salon accueille une seule partie à la fois. Chaque fil peut avoir la sienne.
+help-start = Lance une partie classique ici :
+help-menu = Règles et autres infos…
+help-commands = `/game show` réaffiche la partie, et `/game quit` sert à abandonner. Un salon accueille une seule partie à la fois, mais chaque fil peut avoir la sienne.
+# The topics of the menu, besides the games.
+help-topic-overview = Tous les jeux
+help-topic-standings = Statistiques et cotes
+help-topic-fairness = Vérifier les dés
+help-topic-server = Pour la modération
+help-topic-privacy = Tes données
+help-standings =
+    `/stats` affiche les résultats de n’importe quel membre sur ce serveur, et `/leaderboard` le classement de la semaine, du mois ou depuis le début.
+    Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties de la journée sont classées.
+help-fairness =
+    Tous les lancers d’une partie sont fixés avant le premier coup. Son premier message affiche en petit un **sceau** : c’est l’empreinte de ces lancers.
+    À la fin, **Vérifier** te donne la graine dont le sceau est tiré, et un historique qui permet à n’importe qui de rejouer la partie. L’ordinateur ne voit jamais ton coup avant d’avoir joué le sien.
+help-server =
+    `/game end` arrête la partie d’un salon, sans résultat. Il faut la permission « Gérer les messages ».
+    `/settings` règle le temps par tour et la langue des messages publics. Il faut la permission « Gérer le serveur ».
+help-privacy =
+    Parlor conserve ton identifiant Discord, ton nom sur chaque serveur où tu as joué et tes résultats. Il ne peut pas lire tes messages.
+    `/privacy export` t’envoie une copie de ces données, et `/privacy forget` les efface.
 help-beatthat =
-    À chaque manche, tout le monde lance ses dés et en fait un nombre. Le meilleur nombre marque un point ; en cas d’égalité en tête, personne ne marque. Qui a le plus de points gagne.
+    À chaque manche, tout le monde lance ses dés pour former un nombre. Le meilleur nombre rapporte un point ; en cas d’égalité en tête, personne ne marque. À la fin, le meilleur score l’emporte.
     ### Exemple
-    Tu obtiens 2 et 5, ce qui donne **52**. L’ordi obtient 4 et 1, ce qui donne **41**. Le point est pour toi.
+    Tu obtiens 2 et 5, ce qui donne **52**. L’ordinateur obtient 4 et 1, ce qui donne **41**. Le point est pour toi.
     ### Modes
-    - `mode:auto`, c’est le classique : les dés se rangent tout seuls.
-    - Avec `mode:arrange`, tu touches tes dés pour les ranger dans l’ordre.
+    - `mode:auto`, c’est le classique : les dés s’ordonnent tout seuls.
+    - Avec `mode:arrange`, tu appuies sur tes dés dans l’ordre voulu.
     - `mode:place` te donne un dé à la fois. Place-le dans une colonne avant de voir le suivant.
     ### Options
-    - `opponent` défie un membre. `players` ouvre une partie de groupe, de 2 à 8.
+    - `opponent` sert à défier un membre. `players` ouvre une table de 2 à 8 places.
     - `dice` va de 2 à 7, `rounds` de 1 à 10, et `goal` vaut `highest` ou `lowest`.
-    - `level` règle le niveau de l’ordi en `arrange` et `place`.
+    - `level` règle le niveau de l’ordinateur en `arrange` et `place`.
 help-bunco =
-    Tu lances deux dés et l’ordi aussi, pendant six manches au plus. Ses dés restent cachés. **Arrêter** compare les scores de la manche. **Continuer** échange ton score contre un nouveau lancer : les scores ne se cumulent pas.
+    L’ordinateur et toi lancez chacun deux dés, en six manches au plus. Ses dés restent cachés. Avec **Arrêter**, on compare vos scores de la manche. Avec **Continuer**, tu renonces au tien pour relancer : les scores ne se cumulent pas.
     ### Calcul du score
     Additionne les dés, puis ajoute le premier bonus qui s’applique :
-    - **+21** si les deux montrent le numéro de la manche
-    - **+5** s’ils sont identiques
-    - **+1** si l’un montre le numéro de la manche
+    - **+21** si les deux tombent sur le numéro de la manche
+    - **+5** pour un double
+    - **+1** si l’un des deux tombe sur le numéro de la manche
     ### Exemple
-    À la manche 2, un 2 et un 6 valent 8 + 1 = **9**. Appuie sur **Chances** pour voir si ce score mérite d’être gardé.
+    À la manche 2, un 2 et un 6 valent 8 + 1 = **9**. Appuie sur **Chances** pour savoir s’il vaut mieux t’arrêter là.
 help-bunco-duel =
-    `opponent` défie un membre, et `players` ouvre une partie de groupe, de 2 à 8. Le score se calcule de la même façon, mais tous les dés sont visibles. Choisis en secret : avec **Arrêter**, tu gardes ton score pendant que les autres relancent. Le meilleur score gagne. `level` règle le niveau de l’ordi.
+    `opponent` sert à défier un membre, et `players` ouvre une table de 2 à 8 places. Le score se calcule de la même façon, mais tous les dés sont visibles. Choisis en secret : avec **Arrêter**, tu gardes ton score pendant que les autres relancent. Le meilleur score gagne, et le duel s’arrête dès que la dernière personne à relancer est en tête. `level` règle le niveau de l’ordinateur.
     ### Exemple
-    Tu gardes **11**. Ton adversaire continue et doit maintenant faire 12 ou plus.
+    Tu t’arrêtes à **11**. Ton adversaire continue et doit maintenant faire 12 ou plus.
 help-bunco-night =
     `mode:party` installe 2 à 12 personnes (`players`) à des tables de quatre, en duos. Des fantômes occupent les places libres, et les retardataires peuvent les remplacer avec **Rejoindre**. Six manches font un set, et `sets` va de 1 à 4.
-    - **Lancer** joue tout ton tour : trois dés, jusqu’à ce qu’un lancer ne rapporte rien.
-    - Chaque dé au numéro de la manche vaut 1, et un triple d’un autre numéro vaut 5. Un triple du numéro de la manche, c’est un **Bunco** : 21.
+    - Un appui sur **Lancer** joue tout ton tour : les trois dés sont relancés jusqu’à ce qu’un lancer ne rapporte rien.
+    - Chaque dé qui tombe sur le numéro de la manche vaut 1 point, et un triple d’un autre numéro en vaut 5. Un triple du numéro de la manche, c’est un **Bunco** : 21 points.
     - La cloche sonne quand un duo de la table d’honneur atteint 21. Les duos gagnants montent d’une table, et on change de partenaire.
-    - Après 20 secondes, ton tour est joué pour toi. Si tu en rates deux de suite, un fantôme te remplace jusqu’à ce que tu appuies sur **Me revoilà**.
+    - Au bout de 20 secondes, les dés sont lancés à ta place. Si tu rates deux tours de suite, un fantôme te remplace jusqu’à ce que tu appuies sur **Me revoilà**.
     ### Exemple
     À la manche 3, tu obtiens 3 3 5, puis 3 1 6, puis 2 4 4. Ça fait **3** points pour ton duo.
 help-morra =
-    À chaque manche, tout le monde montre en secret de 0 à 5 doigts et annonce un total. Chaque annonce juste rapporte un point. La partie se joue en 3 points.
-    Choisis tes doigts, puis ton annonce. **Jouer** réaffiche tes boutons à tout moment, et **Jouer en MP** te les envoie en message privé.
+    À chaque manche, tout le monde choisit en secret de montrer de 0 à 5 doigts et tente de deviner le total. Chaque annonce juste rapporte un point. La partie se joue en 3 points.
+    Choisis ton nombre de doigts, puis annonce un total. **Jouer** réaffiche tes boutons à tout moment, et **Jouer en MP** te les envoie en message privé.
     ### Exemple
     Tu montres 3 et tu annonces 4. Ton adversaire montre 1 et annonce 8. Le total est de **4** : le point est pour toi.
     ### Options
-    - `opponent` défie un membre. `players` ouvre une partie de groupe, de 2 à 8.
+    - `opponent` sert à défier un membre. `players` ouvre une table de 2 à 8 places.
     - `points` est le score à atteindre, de 1 à 10.
-    - `level` règle le niveau de l’ordi. `easy` a une manie à repérer, et `sharp` apprend les tiennes.
+    - `level` règle le niveau de l’ordinateur. En `easy`, il a une manie à repérer ; en `sharp`, c’est lui qui repère les tiennes. Utilisée seule, cette option lance une partie contre l’ordinateur.
 
-## Command descriptions
+## Command descriptions: 100 characters at most. Names of commands and options are not translated.
 
 command-beatthat = Lance les dés et forme le meilleur nombre
 command-bunco = Vise le meilleur score aux dés, ou organise une soirée Bunco
-command-morra = Montre des doigts en secret et devine le total
+command-morra = Choisis en secret combien de doigts montrer, et devine le total
 command-game = Gère la partie de ce salon
-command-game-show = Réaffiche le plateau de la partie en cours
+command-game-show = Réaffiche la partie en cours
 command-game-quit = Abandonne la partie de ce salon
-command-game-end = Termine la partie de ce salon sans résultat (permission Gérer les messages requise)
+command-game-end = Arrête la partie de ce salon, sans résultat (permission « Gérer les messages » requise)
 command-help = Apprends à jouer
 command-stats = Affiche les résultats et la cote d’un membre
 command-leaderboard = Affiche le classement de ce serveur
@@ -458,16 +515,29 @@ command-privacy = Consulte ou efface ce que Parlor conserve sur toi
 command-privacy-export = Obtiens une copie de ce que Parlor conserve sur toi
 command-privacy-forget = Efface ce que Parlor conserve sur toi
 option-opponent = Le membre à défier
-option-players = Ouvre une partie de groupe pour ce nombre de personnes
+option-players = Ouvre une table avec ce nombre de places
 option-mode = Le mode de jeu
-option-dice = Dés par personne (2 en général)
-option-rounds = Nombre de manches (5 en général)
-option-goal = Le nombre qui marque le point
-option-level = Le niveau de l’ordi
-option-sets = Sets de six manches dans une soirée Bunco (1 en général)
-option-points = Points nécessaires pour gagner (3 en général)
-option-game = Quel jeu
-option-member = Le membre à afficher (toi en général)
-option-period = Quelle période
+option-dice = Dés par personne (2 par défaut)
+option-rounds = Nombre de manches (5 par défaut)
+option-goal = Le nombre qui l’emporte : le plus grand ou le plus petit
+option-level = Le niveau de l’ordinateur
+option-sets = Sets de six manches dans une soirée Bunco (1 par défaut)
+option-points = Points nécessaires pour gagner (3 par défaut)
+option-game = Le jeu
+option-member = Le membre dont tu veux voir les résultats (toi par défaut)
+option-period = La période
 option-turn-seconds = Secondes accordées pour chaque décision
 option-language = La langue des messages publics
+
+## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
+
+choice-auto = auto : les dés s’ordonnent tout seuls (classique)
+choice-arrange = arrange : tu choisis l’ordre de tes dés
+choice-place = place : tu places chaque dé avant de voir le suivant
+choice-highest = highest : le plus grand nombre l’emporte (classique)
+choice-lowest = lowest : le plus petit nombre l’emporte
+choice-classic = classic : s’arrêter ou relancer, en solo ou en duel
+choice-party = party : une soirée Bunco, en duos autour de tables de quatre
+choice-easy = easy : l’ordinateur fait des erreurs
+choice-fair = fair : l’ordinateur joue correctement (par défaut)
+choice-sharp = sharp : l’ordinateur joue de son mieux

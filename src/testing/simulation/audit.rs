@@ -43,24 +43,34 @@ pub struct Audit {
     outages: Vec<Range<Moment>>,
 }
 
+/// The round that a card is about, or nothing. It is the same whether the card is live or spent.
+pub fn title(card: &Card) -> String {
+    let first = card.text().lines().next().unwrap_or_default().to_lowercase();
+    first
+        .split_once("round ")
+        .map(|(_, rest)| rest.chars().take_while(char::is_ascii_digit).collect())
+        .unwrap_or_default()
+}
+
 /// Enough of a card to know it by, and the same whether it is live or spent.
 fn gist(card: &Card) -> String {
+    let text = card.text().replace(" · ", "\n").replace("-# ", "").replace("A former player", "");
     let telling = |line: &&str| {
         ["rolls (", "You rolled", "scoring", "shows **", "ran out", "resigned"]
             .iter()
             .any(|it| line.contains(it))
     };
-    let told = card.body.lines().filter(telling).collect::<String>().replace("A former player", "");
+    let told: String = text.lines().filter(telling).collect();
     // Names are left out, since a member can be forgotten before a page is shown.
     let nameless: String = told
         .split(['<', '«'])
         .map(|part| part.split_once(['>', '»']).map_or(part, |(_, rest)| rest))
         .collect();
-    format!("{} {nameless}", card.title)
+    format!("{} {nameless}", title(card))
 }
 
 fn is_receipt(screen: &Screen) -> bool {
-    screen.text.starts_with('🔒')
+    screen.text().starts_with('🔒')
 }
 
 fn move_in(interaction: &Interaction) -> Option<Move> {
@@ -121,12 +131,12 @@ impl Audit {
         assert!(reader.is_some() || !is_secret, "a secret was shown to everyone: {screen:?}");
         for card in &screen.cards {
             let mut live =
-                self.tables.values().filter(|(_, table)| card.body.contains("Seed") && !table.is_over());
+                self.tables.values().filter(|(_, table)| card.text().contains("Seed") && !table.is_over());
             assert!(
-                live.all(|(_, table)| !card.body.contains(&table.record().seed.reveal())),
+                live.all(|(_, table)| !card.text().contains(&table.record().seed.reveal())),
                 "a live seed was shown"
             );
-            let is_reveal = card.body.contains("shows **");
+            let is_reveal = card.text().contains("shows **");
             assert!(
                 !is_reveal || self.stored.values().flatten().any(|it| *it == gist(card)),
                 "revealed early: {card:?}"
@@ -141,7 +151,7 @@ impl Audit {
         let confirms = match answer {
             Answer::Say(screen, Audience::Asker) => is_receipt(screen),
             Answer::Say(_, Audience::Everyone) | Answer::Update(_) => true,
-            Answer::UpdateControls(_) | Answer::Acknowledge => false,
+            Answer::RemoveButton(_) | Answer::Acknowledge => false,
         };
         move_in(interaction)
             .filter(|_| confirms)

@@ -14,6 +14,7 @@ use crate::name::Name;
 use crate::place::Place;
 use crate::screens::Screen;
 use crate::screens::button::Button;
+use crate::screens::button::Row;
 use crate::system::System;
 use crate::time::Moment;
 
@@ -60,7 +61,7 @@ impl Discord {
         let Message { channel, reader, .. } = self.messages[index];
         let is_private = reader.is_some_and(|reader| reader.0 != channel.0);
         InteractionKind::Click {
-            message: ClickedMessage { id: MessageId(index as u64), is_private },
+            message: ClickedMessage { is_layout: true, id: MessageId(index as u64), is_private },
             button: Some(button),
         }
     }
@@ -81,14 +82,16 @@ impl Discord {
     /// `None` for a request that is in no channel.
     fn channel_of(&self, request: &Request) -> Option<ChannelId> {
         match request {
-            Request::Answer(_, token, _)
+            Request::Answer { token, .. }
             | Request::FollowUp(token, ..)
             | Request::Edit(Target::Original(token) | Target::FollowUp(token, _), _)
+            | Request::RemoveButton(Target::Original(token) | Target::FollowUp(token, _), _)
             | Request::Delete(Target::Original(token) | Target::FollowUp(token, _)) => {
                 Some(self.interactions[token.expose().parse::<usize>().unwrap()].interaction.place.channel)
             }
             Request::Post { channel, .. }
             | Request::Edit(Target::InChannel(channel, _), _)
+            | Request::RemoveButton(Target::InChannel(channel, _), _)
             | Request::Delete(Target::InChannel(channel, _)) => Some(*channel),
             Request::OpenDm(_) => None,
         }
@@ -156,10 +159,7 @@ impl State {
             Answer::Update(screen) => {
                 self.edit(interaction.clicked().unwrap(), |shown| *shown = screen.clone())?
             }
-            Answer::UpdateControls(rows) => {
-                self.edit(interaction.clicked().unwrap(), |shown| shown.rows = rows.clone())?
-            }
-            Answer::Acknowledge => Sent::default(),
+            Answer::Acknowledge | Answer::RemoveButton(_) => Sent::default(),
         };
         self.audit.note_answer(&interaction, answer);
         let received = &mut self.discord.interactions[index];
@@ -175,7 +175,7 @@ impl State {
             {
                 Err(Failure::ChannelGone)
             }
-            Request::Answer(id, _, answer) => self.answer(id.0 as usize, answer, now),
+            Request::Answer { id, answer, .. } => self.answer(id.0 as usize, answer, now),
             Request::FollowUp(token, screen, audience) => {
                 let Received { interaction, follow_ups, .. } = self.discord.by_token(token, now)?;
                 let interaction = interaction.clone();
@@ -191,7 +191,7 @@ impl State {
             }
             Request::Post { channel: CLOSED_DMS, .. } => Err(Failure::Refused),
             Request::Post { channel, screen, nonce } => {
-                let heading = screen.cards.first().map_or("", |card| &card.title);
+                let heading = &super::audit::title(&screen.cards[0]);
                 if let Some((earlier, its_heading)) = self.discord.nonces.get(nonce) {
                     assert_eq!(heading, its_heading, "two different messages share a nonce");
                     return Ok(Sent { message: Some(*earlier), ..Sent::default() });
@@ -200,6 +200,16 @@ impl State {
                 let sent = self.create(*channel, recipient, screen);
                 self.discord.nonces.insert(*nonce, (sent.message.unwrap(), heading.to_owned()));
                 Ok(Sent { is_private: false, ..sent })
+            }
+            Request::RemoveButton(target, button) => {
+                let id = self.discord.find(target, now)?;
+                self.edit(id, |shown| {
+                    for row in shown.cards.iter_mut().flat_map(|card| &mut card.rows) {
+                        if let Row::Buttons(controls) = row {
+                            controls.retain(|control| control.button != *button);
+                        }
+                    }
+                })
             }
             Request::Edit(target, screen) => {
                 let id = self.discord.find(target, now)?;

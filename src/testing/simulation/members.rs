@@ -72,7 +72,7 @@ pub async fn forget_someone(run: &Run) {
         send(click);
         sleep(QUIET_TIME).await;
         let state = run.world.state.lock();
-        if state.discord.messages[index].screen.flattened().text.contains("forgotten you") {
+        if state.discord.messages[index].screen.text().contains("forgotten you") {
             audit::check_forgotten(member, &run.world.store.0.lock());
             run.world.coverage.lock().insert("a member was forgotten".to_owned());
         }
@@ -164,7 +164,7 @@ impl State {
                 && !message.is_deleted
                 && message.screen.controls().all(|control| control.button != Button::ForgetMe)
                 && message.reader.is_none_or(|it| it == member)
-                && !message.screen.rows.is_empty()
+                && message.screen.has_controls()
         });
         let visible: Vec<_> = visible.collect();
         let (id, message) =

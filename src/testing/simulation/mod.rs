@@ -26,6 +26,7 @@ use crate::rooms::Dependencies;
 use crate::rooms::shards::{ShardStatus, Shards};
 use crate::scheduler::tasks::Tasks;
 use crate::scheduler::{Owner, Scheduler};
+use crate::screens::help::HelpLinks;
 use crate::system::System;
 use crate::table::clock::TurnLength;
 use crate::testing::count_from_env;
@@ -88,7 +89,7 @@ fn start(world: &Arc<World>) -> Arc<Run> {
             tasks: Tasks::default(),
         };
         deps.shards.set(shard, Some(run.now()));
-        Arc::new(App::start(deps, run.clone(), limits))
+        Arc::new(App::start(deps, run.clone(), limits, HelpLinks::default()))
     };
     world.state.lock().audit.note_connected(run.now());
     *run.processes.lock() = (0..processes).map(start).collect();

@@ -127,7 +127,7 @@ impl Scenario {
     }
 
     pub fn text(&self, member: MemberId) -> String {
-        self.seen_by(member).iter().map(|(_, screen)| screen.flattened().text + "\n").collect()
+        self.seen_by(member).iter().map(|(_, screen)| screen.text() + "\n").collect()
     }
 
     #[track_caller]

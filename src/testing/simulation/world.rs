@@ -26,14 +26,7 @@ use crate::time::Moment;
 const SERVER: Option<ServerId> = Some(ServerId(1 << 22));
 
 const fn place(channel: u64, has_bot: bool, may_post: bool) -> Place {
-    Place {
-        channel: ChannelId(channel),
-        server: SERVER,
-        has_bot,
-        may_post,
-        may_embed: true,
-        may_attach: true,
-    }
+    Place { channel: ChannelId(channel), server: SERVER, has_bot, may_post, may_attach: true }
 }
 
 /// Two ordinary channels, one hidden from the bot, and one reached only by a member's own install.

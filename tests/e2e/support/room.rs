@@ -106,7 +106,7 @@ impl<'a> Room<'a> {
 impl Exchange<'_> {
     #[track_caller]
     pub fn privately(self, phrase: impl Display) -> Message {
-        let message = self.shows(phrase);
+        let message = self.find(phrase, |_| false);
         assert!(message.only_for.is_some(), "everyone can see:\n{}", message.text());
         message
     }
@@ -121,9 +121,18 @@ impl Exchange<'_> {
     /// The message with this phrase that the interaction brought about or changed.
     #[track_caller]
     pub fn shows(self, phrase: impl Display) -> Message {
+        // While an earlier page is on its way, a new one waits its turn and may go by any route.
+        let start = self.interaction;
+        self.find(phrase, |it| it.id > start && it.only_for.is_none())
+    }
+
+    #[track_caller]
+    fn find(self, phrase: impl Display, counts_too: impl Fn(&Message) -> bool) -> Message {
         let (phrase, original) =
             (phrase.to_string(), self.room.stage.discord.world().interactions[&self.interaction].original);
-        let is_outcome = |it: &Message| it.interaction == Some(self.interaction) || Some(it.id) == original;
+        let is_outcome = |it: &Message| {
+            it.interaction == Some(self.interaction) || Some(it.id) == original || counts_too(it)
+        };
         self.room.find(&format!("{phrase:?} in answer"), |it| is_outcome(it) && it.text().contains(&phrase))
     }
 }
