@@ -23,6 +23,8 @@ pub struct Drawn {
     pub pages: Range<usize>,
     pub revision: u32,
     pub has_prompt: bool,
+    /// Whether a repost had been asked for when it was drawn.
+    pub meets_repost: bool,
 }
 
 #[derive(Clone, Debug)]

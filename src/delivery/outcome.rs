@@ -70,7 +70,7 @@ impl Recorder<'_> {
                 None
             }
         };
-        if job.is_essential() {
+        if matches!(&job.purpose, Purpose::Post(drawn) | Purpose::Append(_, drawn) if drawn.meets_repost) {
             self.delivery.wants_repost &= self.delivery.posted < self.table.page_count();
         }
         effect
@@ -102,7 +102,12 @@ impl Recorder<'_> {
             (Failure::FollowUpsSpent, Some(id)) => self.routes.tokens.get(id)?.exhaust(),
             (Failure::Undeliverable, _) if job.is_essential() => return Some(GameEffect::Undeliverable),
             _ if job.is_essential() => self.close_route(job),
-            _ => self.drop_job(job),
+            _ => {
+                self.drop_job(job);
+                // An invitation that has closed has no later page to say so.
+                self.delivery.wants_repost |=
+                    failure == Failure::Refused && matches!(job.purpose, Purpose::Refresh(..));
+            }
         }
         None
     }

@@ -90,7 +90,8 @@ impl Planner<'_> {
         let view = self.view.clone().pinging(self.delivery.posted == 0);
         let screen = draw(|| pages::pages(&view, pages.clone(), Liveness::Live));
         let has_prompt = !self.table.is_over() && screen.as_ref().is_some_and(Screen::has_controls);
-        (Drawn { pages, revision: self.table.clocks().revision, has_prompt }, screen)
+        let meets_repost = self.delivery.wants_repost;
+        (Drawn { pages, revision: self.table.clocks().revision, has_prompt, meets_repost }, screen)
     }
 
     fn post(&self) -> Option<Job> {

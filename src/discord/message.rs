@@ -13,6 +13,7 @@ pub const COMPONENTS_V2: u64 = 1 << 15;
 const PLAIN_TEXT_LIMIT: usize = 2000;
 
 /// One body for every route. serenity's own differ by route, and some leave out `allowed_mentions`.
+#[derive(Clone)]
 pub struct Message<'a> {
     fields: Map<String, Value>,
     flags: u64,
@@ -27,7 +28,11 @@ impl<'a> Message<'a> {
 
     /// As many messages as it takes. The last has the controls and the files.
     pub fn plain(screen: &'a Screen, commands: &CommandIds) -> Vec<Message<'a>> {
-        let texts = split(&commands.linked(&screen.text()), PLAIN_TEXT_LIMIT);
+        let text = commands.linked(&screen.text());
+        // A board's prompt is all of it that changes, so that gets the last message to itself.
+        let (story, prompt) =
+            text.rsplit_once("\n\n").filter(|_| length(&text) > PLAIN_TEXT_LIMIT).unwrap_or((&text, ""));
+        let texts = [split(story, PLAIN_TEXT_LIMIT), split(prompt, PLAIN_TEXT_LIMIT)].concat();
         let mut messages: Vec<_> =
             texts.into_iter().map(|text| Message::bare(screen).with("content", text)).collect();
         let last = messages.pop().unwrap_or_else(|| Message::bare(screen));
@@ -70,6 +75,13 @@ impl<'a> Message<'a> {
     pub fn replacing(mut self) -> Message<'a> {
         self.fields.entry("content").or_insert(Value::Null);
         self.with("embeds", json!([]))
+    }
+
+    /// Whether its text has the same first line as a message that Discord holds.
+    pub fn begins_like(&self, shown: &Value) -> bool {
+        let [own, other] = [self.fields.get("content"), shown.get("content")]
+            .map(|content| content?.as_str()?.lines().next());
+        own.is_some() && own == other
     }
 
     pub fn body(&self) -> Value {

@@ -1,12 +1,16 @@
 //! Gets one screen to one destination in a form that Discord takes: as a layout if it can, else as plain
 //! text, and with neutral names if its words are refused.
 
+use std::time::Duration;
+
+use backon::Retryable;
 use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::message::{COMPONENTS_V2, Message};
 use super::outbound::Outbound;
 use super::sender::{Call, SendError};
+use crate::backoff;
 use crate::delivery::transport::{Audience, Target};
 use crate::ids::{ChannelId, InteractionId};
 use crate::interaction::Secret;
@@ -14,6 +18,7 @@ use crate::screens::Screen;
 
 const NEW_MESSAGE: u8 = 4;
 const UPDATE_MESSAGE: u8 = 7;
+const PART_RETRIES: usize = 3;
 const INVALID_BODY: u32 = 50035;
 /// AutoMod's two, and the filter for harmful links.
 const WORDS_REFUSED: [u32; 3] = [200_000, 200_001, 240_000];
@@ -66,27 +71,35 @@ impl Posting<'_> {
         };
         tracing::warn!("Discord refused a layout, so Parlor falls back to plain text: {refusal}");
         let messages = Message::plain(screen, commands);
-        if !self.takes_plain(messages.len()).await? {
-            return Err(refusal);
-        }
-        let mut reply = Vec::new();
-        for (part, message) in (0..).zip(messages) {
-            reply = self.send_one(message, part).await?;
+        let Some([first, rest @ ..]) = self.parts_to_send(&messages).await? else { return Err(refusal) };
+        let mut reply = self.send_one(first.clone(), 0).await?;
+        for (part, message) in (1..).zip(rest) {
+            // Tried again here, since the caller would begin again with the first part.
+            let wait = |error: &SendError, planned: Option<Duration>| error.wait_before_retry(planned?);
+            let retries = backoff::DELIVERY.at_most(PART_RETRIES);
+            reply = (|| self.send_one(message.clone(), part)).retry(retries).adjust(wait).await?;
         }
         Ok(reply)
     }
 
-    /// A layout can never become plain again, and an answer or an edit is one message. The caller then
-    /// posts anew.
-    async fn takes_plain(&self, messages: usize) -> Result<bool, SendError> {
+    /// `None` if the caller must post anew: a layout can never become plain again, and an answer or an
+    /// edit is one message.
+    async fn parts_to_send<'m, 'f>(
+        &self,
+        parts: &'m [Message<'f>],
+    ) -> Result<Option<&'m [Message<'f>]>, SendError> {
+        let is_whole = parts.len() == 1;
         Ok(match self.destination {
-            Destination::FollowUp(..) | Destination::Channel { .. } => true,
-            _ if messages > 1 => false,
-            Destination::Answer(..) => true,
-            Destination::Clicked { is_layout, .. } => !is_layout,
+            Destination::FollowUp(..) | Destination::Channel { .. } => Some(parts),
+            Destination::Answer(..) => is_whole.then_some(parts),
+            Destination::Clicked { is_layout, .. } => (is_whole && !is_layout).then_some(parts),
             Destination::Edit(target) => {
-                let message: Value = self.outbound.fetch(target).await?;
-                message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 == 0
+                let shown: Value = self.outbound.fetch(target).await?;
+                let is_plain = shown["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 == 0;
+                // A board changes at its foot, so one that was split needs only its last part edited.
+                let last = &parts[parts.len().saturating_sub(1)..];
+                let is_same_part = last.iter().any(|part| part.begins_like(&shown));
+                (is_plain && (is_whole || is_same_part)).then_some(last)
             }
         })
     }

@@ -34,6 +34,17 @@ pub enum SendError {
     Refused { status: u16, code: u32, reason: String },
 }
 
+impl SendError {
+    /// How long to wait before the same request is sent again, if that could help.
+    pub fn wait_before_retry(&self, backoff: Duration) -> Option<Duration> {
+        match self {
+            SendError::Unreachable(_) => Some(backoff),
+            SendError::RateLimited(wait) => Some(*wait),
+            SendError::Refused { .. } => None,
+        }
+    }
+}
+
 pub struct Call<'a> {
     method: Method,
     /// The part of the path by which Discord counts requests.

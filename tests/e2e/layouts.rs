@@ -57,6 +57,37 @@ fn a_refused_edit_is_posted_anew() {
 }
 
 #[test]
+fn an_invitation_whose_closing_edit_is_refused_says_so_in_a_new_message() {
+    let stage = Stage::running();
+    let room = stage.room();
+    let challenge = room.command(ANN, format!("/morra opponent:{BOB}")).publicly("challenges");
+    stage.discord.world().refuses_layouts = true;
+    room.click(BOB, &challenge, "Decline");
+    assert_ne!(room.see("declined").id, challenge.id);
+}
+
+#[test]
+fn a_board_that_was_split_is_edited_in_place() {
+    let stage = Stage::running();
+    stage.discord.world().refuses_layouts = true;
+    stage.wait_until("the emoji were uploaded", |world| world.application.emojis.len() >= 12);
+    let room = stage.room();
+    let players: Vec<Member> = (1..=8).map(Member::numbered).collect();
+    for player in &players {
+        stage.discord.world().nicknames.insert(player.id, "*".repeat(32));
+    }
+    room.command(ANN, "/bunco players:8");
+    for player in &players[1..] {
+        room.press(*player, "Join");
+    }
+    room.press(ANN, "Continue");
+    let foot = room.see("✅");
+    assert_lacks(&foot.text(), "Round 1");
+    room.press(BOB, "Continue");
+    assert_eq!(room.see("have chosen").id, foot.id);
+}
+
+#[test]
 fn a_name_that_automod_refuses_gives_way_to_neutral_ones() {
     let stage = Stage::running();
     stage.discord.world().nicknames.insert(BOB.id, "Rude".to_owned());
