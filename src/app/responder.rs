@@ -63,16 +63,7 @@ impl Responder {
     async fn decide(&self) -> Response {
         let handled = fault::catch_async(router::route(&self.services, &self.interaction)).await;
         let (refusal, room) = match handled.unwrap_or_else(|fault| Err(fault.into())) {
-            Ok(response) => {
-                if response.room == Some(self.interaction.place.channel) {
-                    self.services.names.find(
-                        self.interaction.place,
-                        response.room,
-                        response.unnamed.iter().copied(),
-                    );
-                }
-                return response;
-            }
+            Ok(response) => return response,
             Err(Error::Refused(refusal)) => (refusal, None),
             Err(Error::RefusedInRoom(channel, refusal)) => (refusal, Some(channel)),
             Err(Error::Store(error)) => {

@@ -38,7 +38,7 @@ pub struct Services {
     pub deps: Arc<Dependencies>,
     pub rooms: Arc<Rooms>,
     pub settings: Settings,
-    pub names: NameFinder,
+    names: NameFinder,
     reports: Arc<dyn Reports>,
     limits: Limits,
     help_links: HelpLinks,
@@ -56,7 +56,7 @@ impl Services {
         let deps = Arc::new(deps);
         let rooms = Rooms::start(Arc::clone(&deps), limits.pace);
         Services {
-            names: NameFinder::new(Arc::clone(&deps), Arc::clone(&rooms)),
+            names: NameFinder::start(Arc::clone(&deps), Arc::clone(&rooms)),
             rooms,
             settings: Settings::new(Arc::clone(&deps.store)),
             reports,

@@ -24,6 +24,9 @@ pub async fn show(services: &Services, interaction: &Interaction, command: &Comm
     let stats = Arc::new(
         services.reports.stats(interaction.place.scope(), member.id, game, interaction.member).await?,
     );
+    if let Some(name) = member.name.clone().filter(|_| stats.totals.tally.played() > 0) {
+        services.names.refresh(interaction.place.scope(), member.id, name);
+    }
     let chart = if interaction.place.may_attach && !stats.history.is_empty() {
         let stats = Arc::clone(&stats);
         tokio::task::spawn_blocking(move || chart::draw(&stats)).await.ok().flatten()

@@ -108,7 +108,7 @@ impl Bot {
         stopping.cancel();
         let drain = async {
             app.stop(DRAIN_TIME).await;
-            store.close().await;
+            store.empty_log().await;
         };
         timeout(STOP_TIME, drain).await.ok();
         tracing::info!("stopped");

@@ -7,7 +7,7 @@ use super::{Error, Room, Rooms};
 use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::Outcome;
 use crate::delivery::transport::{Answer, Failure, Request, Sent};
-use crate::ids::{ChannelId, MemberId};
+use crate::ids::ChannelId;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::table::Context;
@@ -26,13 +26,11 @@ pub struct Response {
     pub room: Option<ChannelId>,
     /// The job of that room's that the answer does. Its queue is held until the report.
     pub job: Option<Job>,
-    /// Players of that room's game whose names have yet to be found.
-    pub unnamed: Vec<MemberId>,
 }
 
 impl From<Answer> for Response {
     fn from(answer: Answer) -> Response {
-        Response { answer, room: None, job: None, unnamed: Vec::new() }
+        Response { answer, room: None, job: None }
     }
 }
 
@@ -69,9 +67,8 @@ impl Rooms {
             Error::Refused(refusal) => Error::RefusedInRoom(channel, refusal),
             other => other,
         });
-        let (reply, unnamed) = (reply?, locked.room.unnamed());
-        if let Reply::Own(answer) = reply {
-            return Ok(Response { answer, room: Some(channel), job: None, unnamed });
+        if let Reply::Own(answer) = reply? {
+            return Ok(Response { answer, room: Some(channel), job: None });
         }
         let is_free = self.owns(&locked.room) && !locked.queues.is_sending(SendQueue::Channel);
         let job = if is_free {
@@ -86,7 +83,7 @@ impl Rooms {
             Some(Request::Answer { answer, .. }) => answer.clone(),
             _ => Answer::acknowledging(interaction, "note-on-its-way"),
         };
-        Ok(Response { answer, room: Some(channel), job, unnamed })
+        Ok(Response { answer, room: Some(channel), job })
     }
 
     /// Returns true if Discord showed only one member what a game needed everyone to see.

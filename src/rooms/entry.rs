@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::counts::Share;
 use super::{Room, stored};
 use crate::delivery::queues::SendQueues;
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, GameId};
 use crate::store::{RoomRow, RowVersion};
 use crate::time::Moment;
 
@@ -30,6 +30,8 @@ pub struct RoomEntry {
     /// When the store last refused a change. Like any outage, that restarts the room's deadlines.
     pub store_failed: Moment,
     pub counted: Share,
+    /// The latest game whose missing names have been asked for.
+    pub names_checked: Option<GameId>,
 }
 
 impl RoomEntry {

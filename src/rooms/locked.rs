@@ -157,6 +157,7 @@ impl<'a> LockedRoom<'a> {
         }
         let timing = self.timing();
         if is_owned {
+            rooms.unnamed.note(self);
             sending::start_jobs(rooms, self, timing);
         }
         let due = if !is_stored || self.queues.is_quiet() && self.room.has_delivered_games() {

@@ -16,6 +16,7 @@ mod room_delivery;
 mod sending;
 pub mod shards;
 pub mod stored;
+mod unnamed;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -37,6 +38,7 @@ use map::RoomMap;
 use progress::Unsaved;
 pub use room::{NewGame, Room, RoomGame};
 use shards::ShardStatus;
+use unnamed::Unnamed;
 
 /// How long a room leaves a store alone that has failed it.
 const STORE_RETRY: Duration = Duration::from_secs(1);
@@ -80,6 +82,7 @@ pub struct Rooms {
     committer: Committer,
     unsaved: Unsaved,
     pub counts: Counts,
+    pub unnamed: Unnamed,
     pictures: OnceLock<Pictures>,
     /// The pause before a game's own step.
     pace: Duration,
@@ -93,6 +96,7 @@ impl Rooms {
             committer: Committer::new(Arc::clone(&deps)),
             unsaved: Unsaved::default(),
             counts: Counts::default(),
+            unnamed: Unnamed::default(),
             pictures: OnceLock::new(),
             pace,
             deps,

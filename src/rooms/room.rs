@@ -128,12 +128,6 @@ impl Room {
         }
     }
 
-    /// The members of the live game whose names are not known.
-    pub(super) fn unnamed(&self) -> Vec<MemberId> {
-        let Some(table) = self.live_table() else { return Vec::new() };
-        table.involved().filter(|member| table.names().of(*member).name.is_none()).collect()
-    }
-
     /// The channel is gone, and its games with it.
     pub fn clear(&mut self) {
         self.games.clear();

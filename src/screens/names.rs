@@ -95,9 +95,10 @@ fn cleaned(name: &Name) -> String {
     words.filter(|word| word.chars().any(is_visible)).collect::<Vec<_>>().join(" ")
 }
 
-/// What a reader could tell apart.
+/// What a reader could tell apart: Unicode's skeleton makes one of letters that look alike.
 fn as_read(text: &str) -> String {
-    text.chars().filter(|it| !is_ignorable(*it)).flat_map(char::to_lowercase).collect()
+    let seen: String = text.chars().filter(|it| !is_ignorable(*it)).flat_map(char::to_lowercase).collect();
+    unicode_security::skeleton(&seen).collect()
 }
 
 fn escaped(text: &str) -> String {
@@ -165,6 +166,7 @@ mod tests {
             shown(&["Ann", "Ann (2)", "ann", "A\u{200b}nn"]),
             ["Ann", "Ann (2)", "ann (3)", "A\u{200b}nn (4)"]
         );
+        assert_eq!(shown(&["Zoë", "Zoe\u{308}", "Z\u{43e}ë"]), ["Zoë", "Zoe\u{308} (2)", "Z\u{43e}ë (3)"]);
         let mut list = NameList::new(Language::default(), NameStyle::Own);
         list.reserve("Computer");
         assert_eq!(

@@ -83,3 +83,22 @@ fn a_leaderboard_looks_up_the_names_that_it_lacks() {
     assert_has(&named, "Annie");
     assert_has(&named, "Bob");
 }
+
+#[test]
+fn stats_keep_the_latest_name_and_forgetting_leaves_it_in_no_file() {
+    let stage = Stage::running();
+    let room = stage.room();
+    room.play_bunco(ANN);
+    stage.wait_for_stored_rooms(0);
+    rename(&stage, ANN, "Quokka");
+    room.command(ANN, "/stats").publicly("Quokka");
+    let is_stored = || {
+        let files = ["parlor.db", "parlor.db-wal"].map(|name| std::fs::read(stage.path(name)).unwrap());
+        files.iter().any(|bytes| String::from_utf8_lossy(bytes).contains("Quokka"))
+    };
+    stage.wait_until("the new name was stored", |_| is_stored());
+    room.command(ANN, "/privacy forget");
+    room.press(ANN, "Forget me");
+    room.see_privately(ANN, "forgotten you");
+    assert!(!is_stored());
+}

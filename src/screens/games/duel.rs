@@ -6,6 +6,7 @@ use super::bunco::{self, ACCENT};
 use crate::games::Seat;
 use crate::games::bunco::Choice;
 use crate::games::bunco::duel::{Duel, Round, Standing, View};
+use crate::screens::formatter::bold;
 use crate::screens::language::say;
 use crate::screens::render::{Screens, verdict};
 use crate::screens::table_view::TableView;
@@ -30,6 +31,7 @@ impl<const VERSION: u32> Screens for Duel<VERSION> {
         let line = |it: &Standing| if it.has_stopped { kept(table, it) } else { rolled(table, it) };
         Card::default()
             .small_print(bunco::round_title(table, round.number))
+            .line(bold(lead(table, round)))
             .small_lines(ranked(round).iter().map(line))
     }
 

@@ -94,8 +94,8 @@ impl SqlStore {
             .unwrap()
     }
 
-    /// Leaves a SQLite database as one file.
-    pub async fn close(&self) {
+    /// Leaves all of a SQLite database in its one file.
+    pub async fn empty_log(&self) {
         if let Driver::Sqlite(sqlite) = &self.0 {
             sqlite.checkpoint().await;
         }
@@ -166,7 +166,10 @@ impl Store for SqlStore {
     }
 
     async fn forget(&self, member: MemberId) -> StoreResult<()> {
-        self.0.transact(&archive::forget(member)).await
+        self.0.transact(&archive::forget(member)).await?;
+        // SQLite's log would go on holding what was erased.
+        self.empty_log().await;
+        Ok(())
     }
 
     async fn name(&self, scope: ScopeId, member: MemberId) -> StoreResult<Option<Name>> {

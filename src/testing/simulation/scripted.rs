@@ -153,6 +153,26 @@ async fn a_page_that_cannot_be_drawn_is_logged_and_holds_no_channel() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_game_stored_without_names_finds_them_though_nobody_clicks() {
+    let mut bot = Scenario::new();
+    bot.command(ANN, "morra").await;
+    bot.restart_with(|room| room["showings"][0]["table"]["names"] = json!([])).await;
+    bot.wait(600).await;
+    bot.assert_shows(ANN, &format!("«{ANN}»"));
+    assert!(!bot.text(ANN).contains("<@") && super::is_idle(&bot.app()), "{}", bot.text(ANN));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_board_is_shown_again_even_if_that_is_asked_for_while_it_is_on_its_way() {
+    let bot = Scenario::new();
+    bot.world.state.lock().on_request = Some(Box::new(|_| Duration::from_secs(2)));
+    bot.command(ANN, "bunco").await;
+    bot.command(BOB, "game show").await;
+    bot.wait(20).await;
+    assert_eq!(bot.text(ANN).matches("Round 1").count(), 2, "{}", bot.text(ANN));
+}
+
+#[tokio::test(start_paused = true)]
 async fn two_changes_of_settings_at_once_both_hold() {
     let bot = Scenario::new();
     bot.send(ANN, super::members::command("settings turn-seconds:300", None));
