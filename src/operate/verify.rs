@@ -1,5 +1,6 @@
 //! `parlor verify`: reads a game's record from a file, and replays it.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -9,6 +10,7 @@ use crate::games::export::Export;
 
 /// Several times the longest game's record.
 const MOST_BYTES: u64 = 1 << 20;
+const LONGEST_CAUSE: usize = 200;
 
 pub fn run(path: &Path) -> Outcome {
     let name = path.display();
@@ -18,10 +20,18 @@ pub fn run(path: &Path) -> Outcome {
         return Err(format!("{name} is over 1 MiB, so it is not a Parlor record").into());
     }
     let export: Export = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
-        let cause: String = error.to_string().chars().take(200).flat_map(char::escape_debug).collect();
+        let cause = one_line(error);
         format!("{name} is not a Parlor record ({cause}). Use the file that the Verify button attaches")
     })?;
-    export.verify().map_err(|mismatch| format!("{name} does not verify: {mismatch}"))?;
+    export.verify().map_err(|mismatch| format!("{name} does not verify: {}", one_line(mismatch)))?;
     println!("{}\nThe seal, the dice, the moves and the result all match.", export.summary());
     Ok(())
+}
+
+/// A cause may quote the file, which can hold anything at any length.
+fn one_line(cause: impl Display) -> String {
+    let cause = cause.to_string();
+    let mut line: String = cause.chars().take(LONGEST_CAUSE).collect();
+    line.extend((line.len() < cause.len()).then_some('…'));
+    line.replace(|it: char| it.is_control() || it.is_whitespace(), " ")
 }

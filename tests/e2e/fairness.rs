@@ -72,3 +72,20 @@ fn a_file_that_is_no_record_or_is_too_large_is_refused() {
     stage.verify(vec![b' '; (1 << 20) + 1]).fails().saying("1 MiB");
     stage.run(stage.parlor().args(["verify", "absent.json"])).fails().saying("absent.json");
 }
+
+#[test]
+fn an_error_quotes_a_line_of_a_bad_record_at_most() {
+    let stage = Stage::running();
+    let room = stage.room();
+    room.play_bunco(ANN);
+    let proof = room.press(ANN, "Verify").privately("Seed: ");
+    let record: serde_json::Value = serde_json::from_slice(&proof.files[0].bytes).expect("JSON");
+    let long = serde_json::json!("line\n\u{1b}[2J".repeat(20_000));
+    let many = serde_json::json!(vec![1; 100_000]);
+    for (field, value) in [("format", &long), ("game", &long), ("seed", &long), ("opening_dice", &many)] {
+        let mut edited = record.clone();
+        edited[field] = value.clone();
+        let output = stage.verify(edited.to_string()).fails().output;
+        assert!(output.len() < 400 && !output.trim_end().contains(char::is_control), "{field}: {output}");
+    }
+}
