@@ -9,8 +9,13 @@ use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 #[derive(Clone, Copy)]
 pub struct Backoff(ExponentialBuilder);
 
+/// Every wait has reached its limit by this retry.
+const LAST_DOUBLING: usize = 32;
+
 pub const DELIVERY: Backoff = Backoff::doubling(Duration::from_millis(200), Duration::from_secs(15));
 pub const RECONNECT: Backoff = Backoff::doubling(Duration::from_millis(400), Duration::from_secs(30));
+/// Asks whether an outage is over. Every game waits on the answer.
+pub const PROBE: Backoff = Backoff::doubling(Duration::from_millis(100), Duration::from_secs(2));
 /// For what no player is waiting on.
 pub const BACKGROUND: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(30 * 60));
 
@@ -35,7 +40,7 @@ impl Backoff {
     }
 
     pub fn delay(self, earlier_retries: usize) -> Duration {
-        self.build().nth(earlier_retries).unwrap_or_default()
+        self.build().nth(earlier_retries.min(LAST_DOUBLING)).unwrap_or_default()
     }
 }
 

@@ -34,5 +34,6 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod time;
+mod trouble_log;
 
 pub use cli::run;

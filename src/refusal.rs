@@ -18,6 +18,9 @@ pub enum Refusal {
         until: Option<Moment>,
     },
     TooManyGames,
+    TooFast,
+    /// The channel has yet to be shown the ends of several games.
+    Backlog,
     NotPlaying,
     SittingOut,
     NotAwaited,

@@ -1,6 +1,8 @@
 //! The bot apart from Discord's wire: it takes interactions and events, and sees each one through.
 
 mod alarms;
+mod command_limit;
+pub mod host;
 mod responder;
 pub mod router;
 
@@ -17,6 +19,7 @@ use crate::interaction::Interaction;
 use crate::rooms::Dependencies;
 use crate::screens::help::HelpLinks;
 use crate::store::{Reports, StoreResult};
+use command_limit::CommandLimit;
 use responder::Responder;
 
 const INTERACTIONS_REMEMBERED: usize = 20_000;
@@ -27,6 +30,7 @@ pub struct App {
     pub services: Arc<Services>,
     /// Discord may send an event twice.
     seen: Mutex<LruCache<InteractionId, ()>>,
+    command_limit: CommandLimit,
 }
 
 impl App {
@@ -38,7 +42,11 @@ impl App {
     ) -> App {
         let services = Arc::new(Services::start(deps, reports, limits, help_links));
         alarms::start(&services);
-        App { services, seen: Mutex::new(LruCache::new(INTERACTIONS_REMEMBERED)) }
+        App {
+            services,
+            seen: Mutex::new(LruCache::new(INTERACTIONS_REMEMBERED)),
+            command_limit: CommandLimit::default(),
+        }
     }
 
     pub fn submit(&self, interaction: Interaction) {
@@ -47,7 +55,9 @@ impl App {
         }
         let span =
             tracing::info_span!("interaction", id = %interaction.id, channel = %interaction.place.channel);
-        let responder = Responder { services: Arc::clone(&self.services), interaction };
+        let is_too_fast = router::is_limited(&interaction)
+            && !self.command_limit.admit(interaction.member, interaction.place.channel, interaction.arrived);
+        let responder = Responder { services: Arc::clone(&self.services), interaction, is_too_fast };
         self.services.deps.tasks.spawn(responder.respond().instrument(span));
     }
 

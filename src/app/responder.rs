@@ -26,6 +26,8 @@ const FOLLOW_UP_RETRIES: usize = 3;
 pub struct Responder {
     pub services: Arc<Services>,
     pub interaction: Interaction,
+    /// Its member is past their limit of commands.
+    pub is_too_fast: bool,
 }
 
 impl Responder {
@@ -61,13 +63,17 @@ impl Responder {
 
     /// Never fails: whatever goes wrong becomes a private sentence.
     async fn decide(&self) -> Response {
-        let handled = fault::catch_async(router::route(&self.services, &self.interaction)).await;
+        let handled = if self.is_too_fast {
+            Ok(Err(Refusal::TooFast.into()))
+        } else {
+            fault::catch_async(router::route(&self.services, &self.interaction)).await
+        };
         let (refusal, room) = match handled.unwrap_or_else(|fault| Err(fault.into())) {
             Ok(response) => return response,
             Err(Error::Refused(refusal)) => (refusal, None),
             Err(Error::RefusedInRoom(channel, refusal)) => (refusal, Some(channel)),
             Err(Error::Store(error)) => {
-                tracing::warn!("a request was refused: {error}");
+                tracing::debug!("a request was refused: {error}");
                 (Refusal::StoreDown, None)
             }
         };

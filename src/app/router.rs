@@ -13,6 +13,16 @@ pub fn commands() -> Vec<CommandSpec> {
     play::commands().chain(others).collect()
 }
 
+/// Whether it counts towards a member's limit: commands, and the buttons that do a command's work.
+pub fn is_limited(interaction: &Interaction) -> bool {
+    match &interaction.kind {
+        InteractionKind::Command(command) => command.name != "game quit",
+        InteractionKind::Click { button: Some(Button::Game(button)), .. } => button.action == Action::Rematch,
+        InteractionKind::Click { button, .. } => matches!(button, Some(Button::Start(_) | Button::ForgetMe)),
+        InteractionKind::Unreadable => false,
+    }
+}
+
 pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
     match &interaction.kind {
         InteractionKind::Command(command) => match command.name.as_str() {

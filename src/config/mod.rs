@@ -14,6 +14,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use url::Url;
 
+use crate::discord::tls::Authorities;
 use crate::features::Limits;
 use crate::rooms::shards::Shards;
 use crate::screens::limits;
@@ -83,6 +84,12 @@ impl Variables {
         let url = self.0.get(name).map_or("https://discord.com", String::as_str);
         parse_api(url).ok_or(ConfigError::Bad { name, allowed })
     }
+
+    pub fn authorities(&self) -> Result<Authorities, ConfigError> {
+        let allowed = "a file that Parlor may read, with one or more certificates in PEM form";
+        let given = self.read("SSL_CERT_FILE", allowed, |path| Authorities::with_file(Path::new(path)))?;
+        Ok(given.unwrap_or_else(Authorities::bundled))
+    }
 }
 
 /// A later value replaces an earlier one.
@@ -104,6 +111,7 @@ fn unquoted(value: &str) -> &str {
 pub struct Config {
     pub database: Location,
     pub api: Url,
+    pub authorities: Authorities,
     pub limits: Limits,
     pub http: Option<SocketAddr>,
     /// `None` follows Discord's advice.
@@ -148,6 +156,7 @@ impl Config {
         let config = Config {
             database: variables.database()?,
             api: variables.api()?,
+            authorities: variables.authorities()?,
             limits: Limits {
                 turn: turn.unwrap_or(TurnLength::DEFAULT),
                 pace: Duration::from_millis(pace.unwrap_or(1500)),

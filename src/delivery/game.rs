@@ -49,6 +49,13 @@ impl GameDelivery {
         (is_behind && self.unposted(table).is_empty()).then_some(newest)
     }
 
+    /// The board is wrong, though the game has not moved on.
+    pub fn outdate(&mut self) {
+        if let Some(newest) = &mut self.newest {
+            newest.revision = None;
+        }
+    }
+
     /// Whether the game is over, with nothing left to send or take away.
     pub fn is_done(&self, table: &Table) -> bool {
         let is_served =

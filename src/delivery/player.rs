@@ -8,6 +8,8 @@ use crate::table::Table;
 
 /// How many pickers one player may have open. Beyond that, the one left longest is withdrawn.
 const MOST_PICKERS: usize = 4;
+/// For a player who opens them faster than they can be withdrawn. The oldest then stays, and is harmless.
+const MOST_PICKERS_KNOWN: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerDelivery {
@@ -98,6 +100,7 @@ impl PlayerDelivery {
     pub fn add_picker(&mut self, picker: Picker) {
         if !self.pickers.iter().any(|known| known.at.is_same_message(picker.at)) {
             self.pickers.push(picker);
+            self.pickers.drain(..self.pickers.len().saturating_sub(MOST_PICKERS_KNOWN));
         }
     }
 

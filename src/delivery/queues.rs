@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::job::{Job, SendQueue};
 use super::transport::Failure;
 use crate::backoff;
+use crate::ids::GameId;
 use crate::time::Moment;
 
 /// How long a public message may stay undelivered before its game ends.
@@ -15,7 +16,7 @@ const OPTIONAL_ATTEMPTS: usize = 4;
 /// Kept in memory only, so a restart begins afresh.
 #[derive(Default)]
 pub struct SendQueues {
-    in_flight: Vec<SendQueue>,
+    in_flight: Vec<(SendQueue, GameId)>,
     retries: Vec<Retry>,
 }
 
@@ -24,8 +25,12 @@ struct Retry {
     queue: SendQueue,
     /// Trouble with an edit says nothing of a post, and must not hold one up.
     is_essential: bool,
-    since: Moment,
+    /// Counts towards [`PATIENCE`]. A sum of waits, so that neither a sleeping host nor its clock adds to it.
+    waited: Duration,
+    attempts: usize,
+    /// Those that may have taken effect.
     failures: usize,
+    planned: Moment,
     due: Moment,
 }
 
@@ -35,7 +40,11 @@ impl SendQueues {
     }
 
     pub fn is_sending(&self, queue: SendQueue) -> bool {
-        self.in_flight.contains(&queue)
+        self.in_flight.iter().any(|(busy, _)| *busy == queue)
+    }
+
+    pub fn games_in_flight(&self) -> Vec<GameId> {
+        self.in_flight.iter().map(|(_, game)| *game).collect()
     }
 
     pub fn is_resting(&self, job: &Job, now: Moment) -> bool {
@@ -51,13 +60,20 @@ impl SendQueues {
         self.retries.iter().map(|retry| retry.due).filter(|due| *due > now).min()
     }
 
+    /// For a clock that has been set back.
+    pub fn rewind(&mut self, now: Moment) {
+        for retry in self.retries.iter_mut().filter(|retry| retry.planned > now) {
+            (retry.planned, retry.due) = (now, now);
+        }
+    }
+
     pub fn begin(&mut self, job: &Job) {
-        self.in_flight.push(job.queue());
+        self.in_flight.push((job.queue(), job.game));
     }
 
     /// Frees the queue for another attempt at the same job.
     pub fn release(&mut self, job: &Job) {
-        self.in_flight.retain(|busy| *busy != job.queue());
+        self.in_flight.retain(|(busy, _)| *busy != job.queue());
         // Most rooms are idle most of the time.
         self.in_flight.shrink_to_fit();
     }
@@ -71,17 +87,28 @@ impl SendQueues {
     /// Releases the job for a later attempt. If this failure is final, or there have been enough, it
     /// gives the verdict instead.
     pub fn plan_retry(&mut self, job: &Job, failure: Failure, now: Moment) -> Result<(), Failure> {
-        let first =
-            Retry { queue: job.queue(), is_essential: job.is_essential(), since: now, failures: 0, due: now };
-        let mut retry = self.retry(job).unwrap_or(first);
-        let wait = failure
-            .wait_before_retry(backoff::DELIVERY.seeded(job.game.0).delay(retry.failures))
-            .ok_or(failure)?;
+        let mut retry = self.retry(job).unwrap_or(Retry {
+            queue: job.queue(),
+            is_essential: job.is_essential(),
+            waited: Duration::ZERO,
+            attempts: 0,
+            failures: 0,
+            planned: now,
+            due: now,
+        });
+        let backoff = backoff::DELIVERY.seeded(job.game.0).delay(retry.attempts);
+        let mut wait = failure.wait_before_retry(backoff).ok_or(failure)?;
+        retry.attempts += usize::from(failure.is_outage());
         retry.failures += usize::from(failure == Failure::Unsure);
-        if now >= retry.since + PATIENCE || !job.is_essential() && retry.failures >= OPTIONAL_ATTEMPTS {
+        if retry.waited >= PATIENCE || !job.is_essential() && retry.failures >= OPTIONAL_ATTEMPTS {
             return Err(Failure::Undeliverable);
         }
-        retry.due = (now + wait).min(retry.since + PATIENCE);
+        // Only trouble with this very message counts against its game.
+        if matches!(failure, Failure::Unsure | Failure::RateLimited(_)) {
+            wait = wait.min(PATIENCE - retry.waited);
+            retry.waited += wait;
+        }
+        (retry.planned, retry.due) = (now, now + wait);
         self.finish(job);
         self.retries.push(retry);
         Ok(())

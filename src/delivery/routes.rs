@@ -98,6 +98,10 @@ impl Routes {
         Some(Route { request: Request::Edit(target, screen), token, token_copy: None })
     }
 
+    pub fn can_edit(&self, at: MessageRef, now: Moment) -> bool {
+        self.target(at, self.channel(), now).is_some()
+    }
+
     pub fn delete_private(&self, at: MessageRef, dm: Option<ChannelId>, now: Moment) -> Option<Route> {
         // Unless its id is known, the token's original may be the public board that was clicked.
         at.message?;

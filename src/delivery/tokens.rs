@@ -15,6 +15,8 @@ const SETTLING_TIME: Duration = Duration::from_secs(3);
 const FOLLOW_UP_CAP: u8 = 5;
 /// Under that cap, what a private message must leave for public ones.
 const FOLLOW_UPS_RESERVED: u8 = 2;
+/// Enough for every player of a full table to click at once.
+const MOST_UNTRIED: usize = 16;
 /// The count of a token that is to send no more follow-ups.
 const SPENT: u8 = u8::MAX;
 
@@ -51,7 +53,8 @@ impl Token {
     }
 
     fn is_pending(&self, now: Moment) -> bool {
-        !self.is_answered && now < self.issued + SETTLING_TIME
+        // One that seems to lie further ahead than two hosts differ was issued before the clock was set back.
+        !self.is_answered && (self.issued - SETTLING_TIME..self.issued + SETTLING_TIME).contains(&now)
     }
 
     fn is_usable(&self, now: Moment) -> bool {
@@ -115,10 +118,10 @@ impl Tokens {
         }
     }
 
-    /// Whether a first answer is on its way, in the channel or, given a member, to them.
-    pub fn is_answering(&self, member: Option<MemberId>, now: Moment) -> bool {
+    /// When the oldest interaction arrived whose answer is on its way, in the channel or to a member.
+    pub fn answering_since(&self, member: Option<MemberId>, now: Moment) -> Option<Moment> {
         let concerns = |token: &Token| if member.is_some() { token.member == member } else { token.is_local };
-        self.0.iter().any(|token| concerns(token) && token.is_pending(now))
+        self.0.iter().filter(|token| concerns(token) && token.is_pending(now)).map(|token| token.issued).min()
     }
 
     pub fn next_settling(&self, now: Moment) -> Option<Moment> {
@@ -148,6 +151,7 @@ impl Tokens {
     pub fn prune(&mut self, in_use: &[InteractionId], place: Place, now: Moment) {
         let mut posters_wanted = if place.may_post { 1 } else { 4 };
         let mut clean_wanted = posters_wanted;
+        let mut untried_wanted = MOST_UNTRIED;
         let mut members_served = Vec::new();
         self.0.reverse();
         self.0.retain(|token| {
@@ -157,8 +161,10 @@ impl Tokens {
                 is_proven && clean_wanted > 0 && token.has_public_original && token.can_post(place);
             let is_members_newest =
                 is_proven && token.member.is_some() && !members_served.contains(&token.member);
-            let is_untried =
-                !token.is_answered && (token.is_pending(now) || token.is_local && posters_wanted > 0);
+            let is_untried = !token.is_answered
+                && untried_wanted > 0
+                && (token.is_pending(now) || token.is_local && posters_wanted > 0);
+            untried_wanted -= usize::from(is_untried);
             posters_wanted -= usize::from(is_poster);
             clean_wanted -= usize::from(is_clean);
             members_served.extend(is_members_newest.then_some(token.member));

@@ -93,7 +93,11 @@ pub struct Sent {
 pub enum Failure {
     /// A 5xx or no reply. The request may have taken effect.
     Unsure,
+    /// Discord's edge turned it away, or it was kept back because nothing gets through.
+    Outage,
     RateLimited(Duration),
+    /// Parlor's own limiter kept it back.
+    Held(Duration),
     AlreadyAnswered,
     TokenDead,
     FollowUpsSpent,
@@ -109,10 +113,14 @@ impl Failure {
     /// How long to wait before the same request is sent again, if that could help.
     pub fn wait_before_retry(self, backoff: Duration) -> Option<Duration> {
         match self {
-            Failure::Unsure => Some(backoff),
-            Failure::RateLimited(wait) => Some(wait),
+            Failure::Unsure | Failure::Outage => Some(backoff),
+            Failure::RateLimited(wait) | Failure::Held(wait) => Some(wait),
             _ => None,
         }
+    }
+
+    pub fn is_outage(self) -> bool {
+        matches!(self, Failure::Unsure | Failure::Outage)
     }
 }
 
@@ -121,6 +129,9 @@ impl Failure {
 pub trait Transport: Send + Sync {
     /// One attempt. Retries are the caller's, who may want to redraw first.
     async fn send(&self, request: &Request) -> Result<Sent, Failure>;
+
+    /// Whether nothing at all is getting through.
+    fn is_down(&self) -> bool;
 
     /// The member's name in the server or, if they have left it or there is none, their own.
     async fn name_of(&self, member: MemberId, server: Option<ServerId>) -> Result<Name, Failure>;

@@ -1,4 +1,4 @@
-//! What Parlor asks of Discord as an application: who it is, where the gateway is, and its commands.
+//! What Parlor asks of Discord as an application: who it is, and where the gateway is.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -6,13 +6,14 @@ use std::time::Duration;
 use backon::Retryable;
 use reqwest::Method;
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
-use serenity::all::{ApplicationId, BotGateway, CommandId, Permissions, UserId};
+use serde::de::DeserializeOwned;
+use serenity::all::{ApplicationId, BotGateway, Permissions, UserId};
 
-use super::commands;
+use super::call::Call;
 pub use super::outbound::Outbound;
-use super::sender::{Call, SendError, Sender};
-use crate::backoff::{self, Backoff};
+use super::send_error::SendError;
+use super::sender::Sender;
+use crate::backoff::Backoff;
 use crate::ids::MemberId;
 
 /// What posting without a token needs, and files for the statistics chart.
@@ -20,6 +21,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
+const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
 #[derive(Debug, thiserror::Error)]
@@ -40,11 +42,14 @@ pub struct Application {
     id: ApplicationId,
     pub name: String,
     bot: Option<Bot>,
-    integration_types_config: Option<BTreeMap<String, IgnoredAny>>,
+    integration_types_config: Option<BTreeMap<String, Option<Install>>>,
+    install_params: Option<InstallParams>,
     interactions_endpoint_url: Option<String>,
     pub privacy_policy_url: Option<String>,
     #[serde(default)]
     pub bot_require_code_grant: bool,
+    #[serde(default)]
+    pub bot_public: bool,
 }
 
 #[derive(Clone, Deserialize)]
@@ -52,10 +57,15 @@ struct Bot {
     id: UserId,
 }
 
-#[derive(Deserialize)]
-struct Registered {
-    id: CommandId,
-    name: String,
+/// What the Add App button asks for, where the portal has that set.
+#[derive(Clone, Deserialize)]
+struct Install {
+    oauth2_install_params: Option<InstallParams>,
+}
+
+#[derive(Clone, Deserialize)]
+struct InstallParams {
+    scopes: Vec<String>,
 }
 
 impl Application {
@@ -71,6 +81,14 @@ impl Application {
         self.integration_types_config.as_ref().is_some_and(|installs| installs.contains_key(USER_INSTALL))
     }
 
+    /// Whether the Add App button would give a server the commands without the bot.
+    pub fn installs_without_bot(&self) -> bool {
+        let install = self.integration_types_config.as_ref().and_then(|it| it.get(SERVER_INSTALL)?.as_ref());
+        let params =
+            install.and_then(|it| it.oauth2_install_params.as_ref()).or(self.install_params.as_ref());
+        params.is_some_and(|params| !params.scopes.iter().any(|scope| scope == "bot"))
+    }
+
     /// If so, no interaction reaches the gateway.
     pub fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
@@ -84,7 +102,7 @@ impl Application {
     }
 }
 
-pub async fn call<T: DeserializeOwned>(sender: &Sender, call: Call<'_>) -> Result<T, ApiError> {
+pub(super) async fn call<T: DeserializeOwned>(sender: &Sender, call: Call<'_>) -> Result<T, ApiError> {
     let body = sender.send(call).await.map_err(|error| match error {
         SendError::Refused { status: 401, .. } => ApiError::BadToken,
         SendError::Refused { .. } => ApiError::Unexpected(error.to_string()),
@@ -100,11 +118,7 @@ where
     Attempt: Future<Output = Result<T, ApiError>>,
 {
     let wait = |error: &ApiError, planned: Option<Duration>| match error {
-        ApiError::Unreachable(SendError::RateLimited(wait)) => Some(*wait),
-        ApiError::Unreachable(_) => {
-            tracing::warn!("{error}. Trying again");
-            planned
-        }
+        ApiError::Unreachable(cause) => cause.wait_before_retry(planned?),
         ApiError::BadToken | ApiError::Unexpected(_) => None,
     };
     attempt.retry(backoff).adjust(wait).await
@@ -116,16 +130,4 @@ pub async fn application(sender: &Sender) -> Result<Application, ApiError> {
 
 pub async fn gateway(sender: &Sender) -> Result<BotGateway, ApiError> {
     call(sender, Call::as_bot(Method::GET, "/gateway/bot")).await
-}
-
-/// Overwriting is idempotent, and only new commands count against Discord's daily quota.
-pub async fn register_commands(outbound: &Outbound, application: &Application) -> Result<(), ApiError> {
-    let (route, commands) =
-        (format!("/applications/{}/commands", application.id), commands::all(application.has_user_install()));
-    let overwrite = || {
-        call::<Vec<Registered>>(&outbound.sender, Call::as_bot(Method::PUT, route.as_str()).json(&commands))
-    };
-    let registered = retrying(backoff::RECONNECT, overwrite).await?;
-    outbound.commands.learn(registered.into_iter().map(|it| (it.name, it.id.get())).collect());
-    Ok(())
 }

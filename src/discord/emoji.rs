@@ -7,7 +7,8 @@ use serde_json::json;
 use serenity::all::{CreateAttachment, EmojiId};
 
 use super::api::{self, ApiError};
-use super::sender::{Call, Sender};
+use super::call::Call;
+use super::sender::Sender;
 use crate::art;
 use crate::backoff;
 use crate::screens::formatter::{Picture, Pictures};

@@ -109,7 +109,7 @@ fn remove_unused(value: &mut Value) {
 }
 
 fn name(nickname: Option<&str>, user: &serenity::all::User) -> Name {
-    Name::new(nickname.unwrap_or(user.display_name()))
+    Name::new(nickname.or(user.global_name.as_deref()).unwrap_or(&user.name))
 }
 
 fn place(

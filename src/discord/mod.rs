@@ -2,6 +2,7 @@
 
 pub mod api;
 mod button_id;
+mod call;
 mod command_ids;
 mod commands;
 mod components;
@@ -9,7 +10,12 @@ pub mod emoji;
 pub mod gateway;
 mod inbound;
 mod message;
+mod outage;
 mod outbound;
 mod posting;
 mod rate_limits;
+pub mod registration;
+mod request_log;
+pub mod send_error;
 pub mod sender;
+pub mod tls;

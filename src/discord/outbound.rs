@@ -7,11 +7,13 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::call::Call;
 use super::command_ids::CommandIds;
 use super::components;
 use super::message::EPHEMERAL;
 use super::posting::{Destination, Posting};
-use super::sender::{Call, SendError, Sender};
+use super::send_error::SendError;
+use super::sender::Sender;
 use crate::delivery::transport::{Answer, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::Secret;
@@ -151,6 +153,10 @@ impl Transport for Outbound {
         })
     }
 
+    fn is_down(&self) -> bool {
+        self.sender.outage.is_down()
+    }
+
     async fn name_of(&self, member: MemberId, server: Option<ServerId>) -> Result<Name, Failure> {
         let get = async |route: String| {
             let call = Call::as_bot(Method::GET, route).then(&format!("/{member}"));
@@ -171,8 +177,10 @@ impl Transport for Outbound {
 fn failure(error: SendError) -> Failure {
     match error {
         SendError::Unreachable(_) => Failure::Unsure,
-        SendError::RateLimited(wait) => Failure::RateLimited(wait),
-        SendError::Refused { status, code, reason } => match code {
+        SendError::Edge(_) | SendError::Banned(_) | SendError::Withheld => Failure::Outage,
+        SendError::RateLimited { wait, .. } => Failure::RateLimited(wait),
+        SendError::Held(wait) => Failure::Held(wait),
+        SendError::Refused { code, .. } => match code {
             10003 | 10004 => Failure::ChannelGone,
             10008 => Failure::MessageGone,
             10015 | 10062 | 50027 => Failure::TokenDead,
@@ -180,17 +188,7 @@ fn failure(error: SendError) -> Failure {
             40094 => Failure::FollowUpsSpent,
             // Limits and overload that come without a time to wait.
             20028 | 20029 | 40062 | 130000 => Failure::Unsure,
-            _ => {
-                if matches!(code, 50006 | 50035 | 50109 | 200_000 | 200_001 | 240_000) {
-                    tracing::error!(
-                        status,
-                        code,
-                        ?reason,
-                        "Discord refused a message in every form that it can take"
-                    );
-                }
-                Failure::Refused
-            }
+            _ => Failure::Refused,
         },
     }
 }

@@ -7,9 +7,10 @@ use backon::Retryable;
 use reqwest::Method;
 use serde_json::{Value, json};
 
+use super::call::Call;
 use super::message::{COMPONENTS_V2, Message};
 use super::outbound::Outbound;
-use super::sender::{Call, SendError};
+use super::send_error::SendError;
 use crate::backoff;
 use crate::delivery::transport::{Audience, Target};
 use crate::ids::{ChannelId, InteractionId};
@@ -49,14 +50,8 @@ impl Posting<'_> {
     /// Returns Discord's reply to the last message sent.
     pub async fn send(&self, screen: &Screen) -> Result<Vec<u8>, SendError> {
         match (self.in_either_form(screen).await, &screen.neutral) {
-            (Err(SendError::Refused { code, reason, .. }), Some(neutral))
-                if WORDS_REFUSED.contains(&code) =>
-            {
-                tracing::warn!(
-                    code,
-                    ?reason,
-                    "Discord refused a message's words, so it goes with neutral names"
-                );
+            (Err(SendError::Refused { code, .. }), Some(neutral)) if WORDS_REFUSED.contains(&code) => {
+                tracing::debug!("Discord refused a message's words, so it goes with neutral names");
                 self.in_either_form(neutral).await
             }
             (result, _) => result,
@@ -69,7 +64,7 @@ impl Posting<'_> {
             Err(refusal @ SendError::Refused { code: INVALID_BODY, .. }) => refusal,
             result => return result,
         };
-        tracing::warn!("Discord refused a layout, so Parlor falls back to plain text: {refusal}");
+        tracing::debug!("Discord refused a layout, so Parlor falls back to plain text");
         let messages = Message::plain(screen, commands);
         let Some([first, rest @ ..]) = self.parts_to_send(&messages).await? else { return Err(refusal) };
         let mut reply = self.send_one(first.clone(), 0).await?;

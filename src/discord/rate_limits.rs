@@ -44,6 +44,11 @@ impl RateLimits {
         Ok(())
     }
 
+    /// Whether any request has been told to come back later for the global limit.
+    pub fn has_a_queue(&self) -> bool {
+        self.0.lock().last_appointment.is_some_and(|last| last > Instant::now())
+    }
+
     pub fn block(&self, bucket: &str, wait: Duration) {
         let (blocked, now) = (&mut self.0.lock().blocked, Instant::now());
         if blocked.len() == blocked.capacity() {
@@ -80,8 +85,8 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_crowd_that_waits_as_told_gets_in_at_the_second_try() {
         let (limits, start) = (RateLimits::default(), Instant::now());
-        let waits: Vec<Duration> = (0..1000).filter_map(|_| limits.admit("channel", true).err()).collect();
-        assert_eq!(waits.len(), 1000 - GLOBAL_PER_SECOND);
+        let waits: Vec<Duration> = (0..100_000).filter_map(|_| limits.admit("channel", true).err()).collect();
+        assert_eq!(waits.len(), 100_000 - GLOBAL_PER_SECOND);
         for wait in waits {
             advance(start + wait - Instant::now()).await;
             assert_eq!(limits.admit("channel", true), Ok(()));

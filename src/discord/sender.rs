@@ -3,189 +3,174 @@
 //! serenity's own is not used: its limiter ignores the base URL, pools every game's follow-ups in
 //! one bucket, and keeps an entry for each interaction for ever.
 
+use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap};
-use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
+use futures::future::{Either, select};
+use reqwest::header::AUTHORIZATION;
+use reqwest::{Client, Method, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
-use serde::{Deserialize, Serialize};
+use tokio::time::{sleep, timeout};
 
+use super::call::Call;
+use super::outage::Outage;
 use super::rate_limits::RateLimits;
-use crate::json;
-use crate::screens::File;
+use super::request_log::RequestLog;
+use super::send_error::{SendError, seconds};
+use super::tls::{self, Authorities};
+use crate::backoff;
 
-const USER_AGENT: &str = concat!("DiscordBot (parlor, ", env!("CARGO_PKG_VERSION"), ")");
+/// Discord asks for the library's address and version, and allows more after them.
+pub(super) const USER_AGENT: &str = concat!(
+    "DiscordBot (https://github.com/serenity-rs/serenity, 0.12.5) Parlor/",
+    env!("CARGO_PKG_VERSION")
+);
 const CONNECT_LIMIT: Duration = Duration::from_secs(3);
 const REQUEST_LIMIT: Duration = Duration::from_secs(10);
+/// A first answer with no reply by now is sent again, on a connection of its own.
+const STALL: Duration = Duration::from_secs(1);
+/// HTTP/2 has all requests on one connection, so a dead one must be found soon.
+const PING_AFTER: Duration = Duration::from_secs(3);
 const IDLE_CONNECTIONS: usize = 32;
-const LONGEST_REASON: usize = 1000;
-/// For a 429 that does not say how long.
-const DEFAULT_WAIT: Duration = Duration::from_secs(5);
+/// Bans are often lifted early.
+const PROBE_IN_A_BAN: Duration = Duration::from_secs(60);
 
-/// Never holds a URL, which may contain a token.
-#[derive(Debug, thiserror::Error)]
-pub enum SendError {
-    #[error("{0}")]
-    Unreachable(String),
-    #[error("rate limited for {0:?}")]
-    RateLimited(Duration),
-    #[error("refused with HTTP {status} (code {code}): {reason:?}")]
-    Refused { status: u16, code: u32, reason: String },
-}
-
-impl SendError {
-    /// How long to wait before the same request is sent again, if that could help.
-    pub fn wait_before_retry(&self, backoff: Duration) -> Option<Duration> {
-        match self {
-            SendError::Unreachable(_) => Some(backoff),
-            SendError::RateLimited(wait) => Some(*wait),
-            SendError::Refused { .. } => None,
-        }
-    }
-}
-
-pub struct Call<'a> {
-    method: Method,
-    /// The part of the path by which Discord counts requests.
-    route: String,
-    rest: String,
-    is_as_bot: bool,
-    json: Option<String>,
-    files: Vec<&'a File>,
-}
-
-impl<'a> Call<'a> {
-    /// The route's own token is the authority, and the global limit does not apply.
-    pub fn by_token(method: Method, route: String) -> Call<'a> {
-        Call { method, route, rest: String::new(), is_as_bot: false, json: None, files: Vec::new() }
-    }
-
-    pub fn as_bot(method: Method, route: impl Into<String>) -> Call<'a> {
-        Call { is_as_bot: true, ..Call::by_token(method, route.into()) }
-    }
-
-    pub fn then(self, rest: &str) -> Call<'a> {
-        Call { rest: rest.to_owned(), ..self }
-    }
-
-    pub fn json(self, body: &impl Serialize) -> Call<'a> {
-        Call { json: Some(json::compact(body)), ..self }
-    }
-
-    pub fn files(self, files: Vec<&'a File>) -> Call<'a> {
-        Call { files, ..self }
-    }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: u32,
-    retry_after: Option<f64>,
-    global: bool,
-    message: String,
-    /// Which fields were at fault, and why.
-    errors: Option<serde_json::Value>,
-}
-
-impl ErrorBody {
-    fn reason(&self) -> String {
-        let details = self.errors.as_ref().map(|errors| format!(" {errors}")).unwrap_or_default();
-        format!("{}{details}", self.message).chars().take(LONGEST_REASON).collect()
-    }
-}
+type Reply = Result<Vec<u8>, SendError>;
 
 pub struct Sender {
     client: Client,
+    /// Keeps no connection, so it cannot share one that has died.
+    spare: Client,
     base: String,
     token: SecretString,
     limits: RateLimits,
+    pub outage: Outage,
+    pub log: RequestLog,
 }
 
 impl Sender {
-    pub fn new(api: &Url, token: SecretString) -> reqwest::Result<Sender> {
+    pub fn new(api: &Url, token: SecretString, authorities: &Authorities) -> reqwest::Result<Sender> {
         // No redirect and no proxy from the environment: no other host is ever contacted.
-        let client = Client::builder()
-            .redirect(redirect::Policy::none())
-            .no_proxy()
-            .user_agent(USER_AGENT)
-            .connect_timeout(CONNECT_LIMIT)
-            .timeout(REQUEST_LIMIT)
-            .pool_max_idle_per_host(IDLE_CONNECTIONS)
-            .build()?;
-        let base = format!("{}/api/v10", api.as_str().trim_end_matches('/'));
-        Ok(Sender { client, base, token, limits: RateLimits::default() })
+        let client = |idle_connections| {
+            Client::builder()
+                .redirect(redirect::Policy::none())
+                .no_proxy()
+                .use_preconfigured_tls(authorities.client(&["h2", "http/1.1"]))
+                .user_agent(USER_AGENT)
+                .connect_timeout(CONNECT_LIMIT)
+                .timeout(REQUEST_LIMIT)
+                .http2_keep_alive_interval(PING_AFTER)
+                .http2_keep_alive_timeout(PING_AFTER)
+                .pool_max_idle_per_host(idle_connections)
+                .build()
+        };
+        Ok(Sender {
+            client: client(IDLE_CONNECTIONS)?,
+            spare: client(0)?,
+            base: format!("{}/api/v10", api.as_str().trim_end_matches('/')),
+            token,
+            limits: RateLimits::default(),
+            outage: Outage::default(),
+            log: RequestLog::default(),
+        })
     }
 
-    /// One attempt. A known limit is reported at once and not waited for, so it holds up no one else.
-    pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, SendError> {
-        let (bucket, is_as_bot) = (format!("{} {}", call.method, call.route), call.is_as_bot);
-        self.limits.admit(&bucket, is_as_bot).map_err(SendError::RateLimited)?;
-        let response = self.request(call).send().await.map_err(unreachable)?;
-        let (status, headers) = (response.status(), response.headers());
+    /// One attempt. A known limit or outage is reported at once and not waited for, so it holds up no one.
+    pub async fn send(&self, call: Call<'_>) -> Reply {
+        if !self.outage.admits(call.is_first_answer()) {
+            return Err(SendError::Withheld);
+        }
+        let admission = self.limits.admit(&call.bucket(), call.is_as_bot);
+        if call.is_as_bot {
+            self.log.note_global_queue(self.limits.has_a_queue());
+        }
+        admission.map_err(SendError::Held)?;
+        if call.is_first_answer() {
+            self.answer(&call).await
+        } else {
+            self.attempt(&self.client, &call).await
+        }
+    }
+
+    /// Finds out whether failures are an outage, and when it is over. Without this, none would end.
+    pub async fn probe_for_ever(self: Arc<Self>) {
+        let probe = Call::by_token(Method::GET, "/gateway".to_owned());
+        loop {
+            self.outage.suspected().await;
+            for attempt in 0.. {
+                sleep(backoff::PROBE.delay(attempt).max(self.outage.ban_left().min(PROBE_IN_A_BAN))).await;
+                if !self.outage.is_suspected() {
+                    break;
+                }
+                if self.attempt(&self.spare, &probe).await.is_err() && self.outage.is_suspected() {
+                    self.outage.confirm();
+                }
+            }
+        }
+    }
+
+    /// Discord takes only one answer to an interaction, so a second can do no harm.
+    async fn answer(&self, call: &Call<'_>) -> Reply {
+        let mut first = pin!(self.attempt(&self.client, call));
+        if let Ok(reply) = timeout(STALL, &mut first).await {
+            return reply;
+        }
+        let second = Box::pin(self.attempt(&self.spare, call));
+        match select(first, second).await {
+            Either::Left((reply, other)) => better_of(reply, other).await,
+            Either::Right((reply, other)) => better_of(reply, other).await,
+        }
+    }
+
+    async fn attempt(&self, client: &Client, call: &Call<'_>) -> Reply {
+        let reply = self.exchange(client, call).await;
+        match &reply {
+            Err(error) if error.is_outage() => self.outage.note_failure(error, call.is_first_answer()),
+            _ if self.outage.note_reply(call.is_first_answer()) => self.log.note_outage_over(),
+            _ => {}
+        }
+        match &reply {
+            Ok(_) => self.log.note_success(call),
+            Err(error) => self.log.note_failure(call, error),
+        }
+        reply
+    }
+
+    async fn exchange(&self, client: &Client, call: &Call<'_>) -> Reply {
+        let unreachable = |error: reqwest::Error| SendError::Unreachable(tls::explain(&error.without_url()));
+        let mut request = call.request(client, &self.base);
+        if call.is_as_bot {
+            request = request.header(AUTHORIZATION, format!("Bot {}", self.token.expose_secret()));
+        }
+        let mut response = request.send().await.map_err(unreachable)?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        self.log.note_date(&headers);
         let is_spent = headers.get("x-ratelimit-remaining").is_some_and(|remaining| remaining == "0");
-        let (reset_after, retry_after) =
-            (seconds(headers, "x-ratelimit-reset-after"), seconds(headers, "retry-after"));
-        if let Some(wait) = reset_after.filter(|_| is_spent) {
-            self.limits.block(&bucket, wait);
+        if let Some(wait) = seconds(&headers, "x-ratelimit-reset-after").filter(|_| is_spent) {
+            self.limits.block(&call.bucket(), wait);
         }
         let body = response.bytes().await;
         if status.is_success() {
             return Ok(body.map(Vec::from).unwrap_or_default());
         }
-        let error: ErrorBody =
-            body.ok().and_then(|body| serde_json::from_slice(&body).ok()).unwrap_or_default();
-        Err(match status {
-            StatusCode::TOO_MANY_REQUESTS => {
-                metrics::counter!("parlor_rate_limited_total").increment(1);
-                let wait = error.retry_after.and_then(duration).or(retry_after).unwrap_or(DEFAULT_WAIT);
-                if error.global {
-                    self.limits.block_globally(wait)
-                } else {
-                    self.limits.block(&bucket, wait)
-                }
-                SendError::RateLimited(wait)
-            }
-            _ if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT => {
-                SendError::Unreachable(format!("HTTP {status}"))
-            }
-            _ => SendError::Refused { status: status.as_u16(), code: error.code, reason: error.reason() },
-        })
-    }
-
-    fn request(&self, call: Call<'_>) -> RequestBuilder {
-        let mut request =
-            self.client.request(call.method, format!("{}{}{}", self.base, call.route, call.rest));
-        if call.is_as_bot {
-            request = request.header(AUTHORIZATION, format!("Bot {}", self.token.expose_secret()));
+        let error = SendError::read(status, &headers, &body.map_err(unreachable)?);
+        match error {
+            SendError::RateLimited { wait, is_global: true } => self.limits.block_globally(wait),
+            SendError::RateLimited { wait, is_global: false } => self.limits.block(&call.bucket(), wait),
+            SendError::Banned(_) => {}
+            _ => return Err(error),
         }
-        let attach = |form: Form, (index, file): (usize, &&File)| {
-            form.part(format!("files[{index}]"), Part::bytes(file.bytes.clone()).file_name(file.name.clone()))
-        };
-        match call.json {
-            Some(json) if call.files.is_empty() => {
-                request.header(CONTENT_TYPE, "application/json").body(json)
-            }
-            Some(json) => request.multipart(
-                call.files.iter().enumerate().fold(Form::new().text("payload_json", json), attach),
-            ),
-            None => request,
-        }
+        metrics::counter!("parlor_rate_limited_total").increment(1);
+        Err(error)
     }
 }
 
-fn unreachable(error: reqwest::Error) -> SendError {
-    let error = error.without_url();
-    let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-    SendError::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
-}
-
-fn seconds(headers: &HeaderMap, name: &str) -> Option<Duration> {
-    duration(headers.get(name)?.to_str().ok()?.parse().ok()?)
-}
-
-/// At most a day, so that no header can overflow a clock.
-fn duration(seconds: f64) -> Option<Duration> {
-    Duration::try_from_secs_f64(seconds).ok().map(|wait| wait.min(crate::time::DAY))
+/// Of two attempts at one answer, the one that Discord took tells of the message that it made.
+async fn better_of(reply: Reply, other: impl Future<Output = Reply>) -> Reply {
+    match reply {
+        Ok(_) => reply,
+        Err(error) if error.is_outage() => other.await,
+        Err(refusal) => timeout(STALL, other).await.ok().and_then(Result::ok).ok_or(refusal),
+    }
 }

@@ -62,7 +62,7 @@ impl Services {
             reports,
             limits,
             help_links,
-            game_ids: GameIds::new(*deps.shards.split.own.start(), deps.system.random_number()),
+            game_ids: GameIds::new(*deps.shards.own.start(), deps.system.random_number()),
             pings: RecentPings::default(),
             deps,
         }

@@ -4,53 +4,124 @@ use std::fmt::Display;
 
 use super::Outcome;
 use crate::config::{Config, Variables};
-use crate::discord::api::{self, Application};
+use crate::discord::api::{self, ApiError, Application};
 use crate::discord::sender::Sender;
+use crate::discord::{gateway, registration};
 use crate::store::sql::SqlStore;
 
 pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so Discord sends no command or click to \
                                    the gateway. Clear it under General Information in the developer portal";
 const CODE_GRANT_ADVICE: &str = "Requires OAuth2 Code Grant is on, so the invite link will not work. Turn it off \
                                  under Bot in the developer portal";
+const SCOPE_ADVICE: &str = "the default install settings lack the bot scope, so Add App adds the commands without \
+                            the bot. Add it under Installation > Guild Install in the developer portal";
+const POLICY_ADVICE: &str = "anyone may add this bot, and it has no privacy policy, which Discord requires. Set one \
+                             under General Information in the developer portal, or turn off Public Bot under Bot";
+
+/// Prints each finding as it is made.
+#[derive(Default)]
+struct Findings {
+    has_failure: bool,
+}
+
+impl Findings {
+    fn report(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
+        self.has_failure |= finding.is_err();
+        match finding {
+            Ok(detail) => println!("ok    {subject}: {detail}"),
+            Err(problem) => println!("FAIL  {subject}: {problem}"),
+        }
+    }
+
+    /// For what does not stop play.
+    fn warn(&self, subject: &str, advice: &str) {
+        println!("warn  {subject}: {advice}");
+    }
+}
 
 pub async fn run() -> Outcome {
     let variables = Variables::load()?;
-    let settings = report("settings", Config::read(&variables).map(|_| "all are valid"));
-    let database = report("database", check_database(&variables).await);
-    let application = fetch_application(&variables).await;
-    let token = report("token", application.as_ref().map(|it| format!("Discord knows it as {:?}", it.name)));
-    let portal = application.is_ok_and(|application| report("portal", check_portal(&application)));
-    if settings && database && token && portal { Ok(()) } else { Err("some checks failed".into()) }
-}
-
-fn report(subject: &str, finding: Result<impl Display, impl Display>) -> bool {
-    match &finding {
-        Ok(detail) => println!("ok    {subject}: {detail}"),
-        Err(problem) => println!("FAIL  {subject}: {problem}"),
+    let mut findings = Findings::default();
+    findings.report("settings", Config::read(&variables).map(|_| "all are valid"));
+    let database = check_database(&variables).await;
+    let has_run = matches!(database, Ok((true, _)));
+    findings.report("database", database.map(|(_, detail)| detail));
+    match sender(&variables) {
+        Ok(sender) => check_discord(&mut findings, &variables, &sender, has_run).await,
+        Err(error) => findings.report("Discord", Err::<&str, _>(error)),
     }
-    finding.is_ok()
+    if findings.has_failure { Err("some checks failed".into()) } else { Ok(()) }
 }
 
-async fn check_database(variables: &Variables) -> Outcome<String> {
+/// Also returns whether Parlor has ever run on it.
+async fn check_database(variables: &Variables) -> Outcome<(bool, String)> {
     let location = variables.database()?;
     match SqlStore::inspect(&location).await {
-        Ok(true) => Ok(format!("{location} is sound")),
-        Ok(false) => Ok(format!("{location} will be set up at the first start")),
+        Ok(true) => Ok((true, format!("{location} is sound"))),
+        Ok(false) => Ok((false, format!("{location} will be set up at the first start"))),
         Err(error) => Err(format!("{location} {error}").into()),
     }
 }
 
-async fn fetch_application(variables: &Variables) -> Outcome<Application> {
-    Ok(api::application(&Sender::new(&variables.api()?, variables.token()?)?).await?)
+fn sender(variables: &Variables) -> Outcome<Sender> {
+    Ok(Sender::new(&variables.api()?, variables.token()?, &variables.authorities()?)?)
 }
 
-fn check_portal(application: &Application) -> Result<String, &'static str> {
-    if application.has_endpoint() {
-        return Err(ENDPOINT_ADVICE);
+async fn check_discord(findings: &mut Findings, variables: &Variables, sender: &Sender, has_run: bool) {
+    let application = api::application(sender).await;
+    let subject = if matches!(application, Err(ApiError::Unreachable(_))) { "Discord" } else { "token" };
+    findings.report(subject, application.as_ref().map(|it| format!("Discord knows it as {:?}", it.name)));
+    let Ok(application) = application else { return };
+    findings.report("clock", sender.log.wrong_clock().map_or(Ok("it agrees with Discord's"), Err));
+    check_portal(findings, &application);
+    findings.report("commands", check_commands(sender, &application, has_run).await);
+    findings.report("gateway", check_gateway(variables, sender).await);
+}
+
+fn check_portal(findings: &mut Findings, application: &Application) {
+    let problems = [
+        (application.has_endpoint(), ENDPOINT_ADVICE),
+        (application.bot_require_code_grant, CODE_GRANT_ADVICE),
+        (application.installs_without_bot(), SCOPE_ADVICE),
+    ];
+    for (_, advice) in problems.iter().filter(|(applies, _)| *applies) {
+        findings.report("portal", Err::<&str, _>(advice));
     }
-    if application.bot_require_code_grant {
-        return Err(CODE_GRANT_ADVICE);
+    if problems.iter().all(|(applies, _)| !applies) {
+        let user_install = if application.has_user_install() { "on" } else { "off" };
+        let detail = format!("user install is {user_install}. Invite it with {}", application.invite_link());
+        findings.report("portal", Ok::<_, &str>(detail));
     }
-    let user_install = if application.has_user_install() { "on" } else { "off" };
-    Ok(format!("user install is {user_install}. Invite it with {}", application.invite_link()))
+    if application.bot_public && application.privacy_policy_url.as_deref().is_none_or(str::is_empty) {
+        findings.warn("portal", POLICY_ADVICE);
+    }
+}
+
+async fn check_commands(sender: &Sender, application: &Application, has_run: bool) -> Outcome<&'static str> {
+    match registration::missing(sender, application).await?.as_slice() {
+        [] => Ok("all are registered"),
+        _ if !has_run => Ok("they will be registered at the first start"),
+        missing => Err(format!(
+            "Discord lacks /{}. Start Parlor again to register them, and if they stay missing, see its log",
+            missing.join(", /")
+        )
+        .into()),
+    }
+}
+
+async fn check_gateway(variables: &Variables, sender: &Sender) -> Outcome<&'static str> {
+    let details = api::gateway(sender).await?;
+    if let Err(cause) = gateway::check(&details, &variables.authorities()?).await {
+        let address = &details.url;
+        return Err(format!(
+            "{address:?} cannot be reached ({cause}). A firewall must allow WebSockets to it"
+        )
+        .into());
+    }
+    match gateway::wait_for_identifies(&details, details.shards) {
+        Some(wait) => {
+            Err(format!("today's identifies are nearly spent, so a start would wait {wait:.0?}").into())
+        }
+        None => Ok("it answers"),
+    }
 }

@@ -4,14 +4,13 @@ use std::io::{IsTerminal, stderr, stdin};
 use std::path::Path;
 
 use secrecy::{ExposeSecret, SecretString};
-use url::Url;
 
 use super::Outcome;
-use crate::config::{self, ConfigError, ENV_FILE, TOKEN, TOKEN_STEPS, env_file};
+use crate::config::{self, Config, ConfigError, ENV_FILE, TOKEN, TOKEN_STEPS, env_file};
 use crate::discord::api::{self, ApiError};
 use crate::discord::sender::Sender;
 
-pub async fn ask_for_token(api_url: &Url) -> Outcome<SecretString> {
+pub async fn ask_for_token(config: &Config) -> Outcome<SecretString> {
     if !stdin().is_terminal() || !stderr().is_terminal() {
         return Err(ConfigError::NoToken.into());
     }
@@ -25,7 +24,7 @@ pub async fn ask_for_token(api_url: &Url) -> Outcome<SecretString> {
             eprintln!("That is not a token: a token is letters, digits, dots and dashes.");
             continue;
         };
-        match api::application(&Sender::new(api_url, token.clone())?).await {
+        match api::application(&Sender::new(&config.api, token.clone(), &config.authorities)?).await {
             Ok(application) => {
                 env_file::save(Path::new(ENV_FILE), TOKEN, token.expose_secret())
                     .map_err(|error| format!("{ENV_FILE} cannot be written: {error}"))?;

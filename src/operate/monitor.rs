@@ -13,6 +13,7 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
 use super::Outcome;
+use crate::discord::sender::Sender;
 use crate::features::Services;
 use crate::store::sql::SqlStore;
 
@@ -29,11 +30,16 @@ pub struct Monitor(Arc<OnceLock<Arc<Services>>>);
 struct Sources {
     monitor: Monitor,
     store: Arc<SqlStore>,
+    sender: Arc<Sender>,
     exporter: PrometheusHandle,
 }
 
 impl Monitor {
-    pub async fn start(address: Option<SocketAddr>, store: Arc<SqlStore>) -> Outcome<Monitor> {
+    pub async fn start(
+        address: Option<SocketAddr>,
+        store: Arc<SqlStore>,
+        sender: Arc<Sender>,
+    ) -> Outcome<Monitor> {
         let monitor = Monitor::default();
         let Some(address) = address else { return Ok(monitor) };
         let listener = TcpListener::bind(address).await.map_err(|error| {
@@ -42,7 +48,7 @@ impl Monitor {
         tracing::info!("serving /healthz and /metrics on {}", listener.local_addr()?);
         let exporter = PrometheusBuilder::new().set_buckets(&LATENCY_BUCKETS)?.install_recorder()?;
         metrics::counter!("parlor_rate_limited_total").increment(0);
-        let sources = Sources { monitor: monitor.clone(), store, exporter: exporter.clone() };
+        let sources = Sources { monitor: monitor.clone(), store, sender, exporter: exporter.clone() };
         let routes =
             Router::new().route("/healthz", get(health)).route("/metrics", get(report)).with_state(sources);
         tokio::spawn(axum::serve(listener, routes).into_future());
@@ -61,13 +67,15 @@ impl Monitor {
 }
 
 async fn health(State(sources): State<Sources>) -> (StatusCode, String) {
-    let gateway = sources.monitor.0.get().is_some_and(|services| services.deps.shards.is_up());
+    let gateway = sources.monitor.0.get().is_some_and(|services| services.deps.contact.is_up());
+    let answers = sources.sender.outage.can_answer();
     // In a task of its own, so that a caller who hangs up cancels no write.
     let probe = tokio::spawn(async move { sources.store.is_healthy().await });
     let store = matches!(timeout(STORE_LIMIT, probe).await, Ok(Ok(true)));
-    let [gateway_word, store_word] = [gateway, store].map(|is_up| if is_up { "ok" } else { "down" });
-    let status = if gateway && store { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("gateway: {gateway_word}\nstore: {store_word}\n"))
+    let [gateway_word, store_word, answers_word] =
+        [gateway, store, answers].map(|is_up| if is_up { "ok" } else { "down" });
+    let status = if gateway && store && answers { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, format!("gateway: {gateway_word}\nstore: {store_word}\nanswers: {answers_word}\n"))
 }
 
 async fn report(State(sources): State<Sources>) -> String {

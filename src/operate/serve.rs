@@ -10,21 +10,23 @@ use tokio_util::sync::CancellationToken;
 use super::doctor::ENDPOINT_ADVICE;
 use super::monitor::Monitor;
 use super::shard_lock::ShardHolder;
-use super::system::RealSystem;
+use super::system::{self, RealSystem};
 use super::{Outcome, first_run, logging};
-use crate::app::App;
+use crate::app::{App, host};
 use crate::backoff;
 use crate::config::{self, Config, ConfigError, Variables};
 use crate::discord::api::{self, Application, Outbound};
-use crate::discord::emoji;
 use crate::discord::gateway::Gateway;
 use crate::discord::sender::Sender;
-use crate::rooms::shards::{ShardStatus, Shards};
+use crate::discord::{emoji, registration};
+use crate::rooms::contact::Contact;
+use crate::rooms::shards::Shards;
 use crate::rooms::{Dependencies, Rooms};
 use crate::scheduler::Scheduler;
 use crate::scheduler::tasks::Tasks;
 use crate::screens::help::HelpLinks;
 use crate::store::sql::SqlStore;
+use crate::trouble_log::TroubleLog;
 
 /// For requests in flight at a stop.
 const DRAIN_TIME: Duration = Duration::from_millis(2500);
@@ -35,10 +37,11 @@ pub async fn run() -> Outcome {
     let variables = Variables::load()?;
     let config = Config::read(&variables)?;
     let token = match variables.token() {
-        Err(ConfigError::NoToken) => first_run::ask_for_token(&config.api).await?,
+        Err(ConfigError::NoToken) => first_run::ask_for_token(&config).await?,
         token => token?,
     };
     logging::start(config.log.clone());
+    system::raise_open_files_limit();
     let stopping = stop_on_signal()?;
     match stopping.run_until_cancelled(start(&config, token, stopping.clone())).await {
         Some(bot) => bot?.serve().await,
@@ -55,8 +58,10 @@ struct Bot {
 async fn start(config: &Config, token: SecretString, stopping: CancellationToken) -> Outcome<Bot> {
     let store = SqlStore::open(&config.database).await;
     let store = Arc::new(store.map_err(|error| format!("the database {} {error}", config.database))?);
-    let monitor = Monitor::start(config.http, Arc::clone(&store)).await?;
-    let sender = Arc::new(Sender::new(&config.api, token.clone())?);
+    let sender = Arc::new(Sender::new(&config.api, token.clone(), &config.authorities)?);
+    let monitor = Monitor::start(config.http, Arc::clone(&store), Arc::clone(&sender)).await?;
+    let (tasks, probing) = (Tasks::default(), Arc::clone(&sender));
+    tasks.supervise("probing Discord", move || Arc::clone(&probing).probe_for_ever());
     let application = api::retrying(backoff::RECONNECT, || api::application(&sender)).await?;
     let details = api::retrying(backoff::RECONNECT, || api::gateway(&sender)).await?;
     let shards = config.shards.clone().unwrap_or_else(|| Shards::all(details.shards));
@@ -70,9 +75,10 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
         store: store.clone(),
         transport: outbound.clone(),
         system: Arc::new(RealSystem),
-        shards: ShardStatus::new(shards),
+        contact: Contact::new(&shards),
+        shards,
         scheduler: Scheduler::default(),
-        tasks: Tasks::default(),
+        tasks,
     };
     let links = HelpLinks {
         privacy_policy: application.privacy_policy_url.as_deref().and_then(config::parse_link),
@@ -80,18 +86,24 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     };
     let app = Arc::new(App::start(deps, store.clone(), config.limits, links));
     monitor.watch(Arc::clone(&app.services));
+    let watched = Arc::clone(&app.services.deps);
+    app.services
+        .deps
+        .tasks
+        .supervise("watching the clock", move || host::watch_for_ever(Arc::clone(&watched)));
     let parlor = application.member();
     tokio::spawn(publish(sender, outbound, application, Arc::clone(&app.services.rooms)));
-    Ok(Bot { gateway: Gateway { details, token, parlor, app, stopping }, store, holder })
+    let (authorities, troubles) = (config.authorities.clone(), TroubleLog::default());
+    Ok(Bot {
+        gateway: Gateway { details, token, authorities, parlor, app, stopping, troubles },
+        store,
+        holder,
+    })
 }
 
 /// Registers the commands and provides the pictures. No click waits on either.
 async fn publish(sender: Arc<Sender>, outbound: Arc<Outbound>, application: Application, rooms: Arc<Rooms>) {
-    let register = async {
-        if let Err(error) = api::register_commands(&outbound, &application).await {
-            tracing::error!("the commands could not be registered, so any earlier ones stay: {error}");
-        }
-    };
+    let register = registration::register(&outbound, &application);
     let upload = async { emoji::provide(&sender, application.id()).await.map(|it| rooms.use_pictures(it)) };
     tokio::join!(register, upload);
 }

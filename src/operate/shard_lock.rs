@@ -51,7 +51,7 @@ impl ShardHolder {
             }
             tracing::warn!("the database has gone away. Moves are refused until it is back");
             drop(lock);
-            lock = match claim(&options, &services.deps.shards.split, ATTEMPTS_TO_REGAIN).await {
+            lock = match claim(&options, &services.deps.shards, ATTEMPTS_TO_REGAIN).await {
                 Ok(regained) => regained,
                 Err(error) => return error,
             };

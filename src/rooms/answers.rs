@@ -67,6 +67,9 @@ impl Rooms {
             Error::Refused(refusal) => Error::RefusedInRoom(channel, refusal),
             other => other,
         });
+        if !matches!(reply, Err(Error::Store(_))) {
+            locked.setbacks.begin_answer(interaction.arrived);
+        }
         if let Reply::Own(answer) = reply? {
             return Ok(Response { answer, room: Some(channel), job: None });
         }
@@ -94,7 +97,11 @@ impl Rooms {
         job: Option<Job>,
         report: AnswerReport,
     ) -> bool {
-        let locked = LockedRoom::new(self, channel).await;
+        let mut locked = LockedRoom::new(self, channel).await;
+        locked.setbacks.end_answer(interaction.arrived);
+        if report.result.is_err() {
+            locked.note_failure();
+        }
         let needs_everyone = locked
             .room
             .live_table()

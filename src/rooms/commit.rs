@@ -49,12 +49,14 @@ impl Committer {
             }
         }
         let version = RowVersion(self.next_version.fetch_add(1, Ordering::Relaxed));
+        let known = entry.version.map(|_| entry.room.members()).unwrap_or_default();
         let commit = Commit {
             channel: entry.channel,
             server: room.place().home(),
             expected: entry.version,
             version,
             state: stored::write(&room),
+            newcomers: room.members().difference(&known).copied().collect(),
             finished,
             sets_aside: entry.is_damaged.then_some(now),
             wakes_owner: !shards.owns(room.place()),

@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 
 use super::counts::Share;
-use super::{Room, stored};
+use super::setbacks::Setbacks;
+use super::{Room, STORE_RETRY, stored};
 use crate::delivery::queues::SendQueues;
 use crate::ids::{ChannelId, GameId};
 use crate::store::{RoomRow, RowVersion};
@@ -27,8 +28,7 @@ pub struct RoomEntry {
     pub alarm: Option<Moment>,
     /// After trouble with the store, the earliest that an alarm may try again.
     pub resting_until: Moment,
-    /// When the store last refused a change. Like any outage, that restarts the room's deadlines.
-    pub store_failed: Moment,
+    pub setbacks: Setbacks,
     pub counted: Share,
     /// The latest game whose missing names have been asked for.
     pub names_checked: Option<GameId>,
@@ -50,6 +50,13 @@ impl RoomEntry {
         self.is_unsaved = false;
         self.version = version;
         self.room = room.unwrap_or_default();
+    }
+
+    /// Brings back to the present any time that was read before the clock was set back.
+    pub fn rewind(&mut self, now: Moment) {
+        self.resting_until = self.resting_until.min(now + STORE_RETRY);
+        self.setbacks.rewind(now);
+        self.queues.rewind(now);
     }
 
     /// Frees the channel from a room that would fail in the same way each time.

@@ -16,7 +16,7 @@ use crate::refusal::Refusal;
 use crate::scheduler::Owner;
 use crate::store::{self, StoreError};
 use crate::table::Context;
-use crate::table::clock::Timing;
+use crate::table::timing::Timing;
 use crate::time::Moment;
 
 /// A conflict means that someone else got there first, so a few tries always make progress.
@@ -27,11 +27,14 @@ const ATTEMPTS: usize = 8;
 pub struct LockedRoom<'a> {
     rooms: &'a Arc<Rooms>,
     entry: OwnedMutexGuard<RoomEntry>,
+    /// When it began to wait for the lock. Clicks that came later are behind it, and have yet to count.
+    queued: Moment,
 }
 
 impl<'a> LockedRoom<'a> {
     pub async fn new(rooms: &'a Arc<Rooms>, channel: ChannelId) -> LockedRoom<'a> {
-        LockedRoom { rooms, entry: rooms.map.lock(channel).await }
+        let queued = rooms.deps.system.now();
+        LockedRoom { rooms, entry: rooms.map.lock(channel).await, queued }
     }
 
     /// For a change that may be refused, and so must not rest on a copy that another process has replaced.
@@ -48,7 +51,7 @@ impl<'a> LockedRoom<'a> {
         // Parlor's own work catches its panics further in, so one that gets here is the store's.
         let outcome = store::catch_panic(self.try_change(change)).await;
         if matches!(outcome, Err(Error::Store(StoreError::Unavailable(_)))) {
-            self.store_failed = self.rooms.deps.system.now();
+            self.note_failure();
         }
         outcome
     }
@@ -124,8 +127,14 @@ impl<'a> LockedRoom<'a> {
     pub fn timing(&self) -> Timing {
         let deps = &self.rooms.deps;
         let now = deps.system.now();
-        let connected = deps.shards.connected_since(self.room.place()).unwrap_or(now).max(self.store_failed);
-        Timing { now, connected, pace: self.rooms.pace }
+        let timing = deps.contact.timing(deps.shards.of(self.room.place()), now, self.rooms.pace);
+        let connected = if deps.transport.is_down() { now } else { timing.connected };
+        self.setbacks.applied_to(Timing { connected, heard: timing.heard.min(self.queued), ..timing })
+    }
+
+    pub fn note_failure(&mut self) {
+        let now = self.rooms.deps.system.now();
+        self.setbacks.note_failure(now);
     }
 
     pub fn set_alarm(&mut self, alarm: Option<Moment>) {
@@ -159,8 +168,11 @@ impl<'a> LockedRoom<'a> {
         if is_owned {
             rooms.unnamed.note(self);
             sending::start_jobs(rooms, self, timing);
+            if self.room.live_table().is_some_and(|table| table.clocks().await_proof(timing)) {
+                rooms.deps.contact.line(rooms.deps.shards.of(self.room.place())).ask_for_proof();
+            }
         }
-        let due = if !is_stored || self.queues.is_quiet() && self.room.has_delivered_games() {
+        let due = if !is_stored || self.room.has_delivered_games(&self.queues.games_in_flight()) {
             Some(timing.now)
         } else {
             self.room.next_due(timing).filter(|_| is_owned)

@@ -5,8 +5,10 @@
 mod answers;
 mod archive;
 mod commit;
+pub mod contact;
 mod counts;
 mod entry;
+pub mod line;
 mod locked;
 mod map;
 mod progress;
@@ -14,6 +16,7 @@ mod recovery;
 mod room;
 mod room_delivery;
 mod sending;
+mod setbacks;
 pub mod shards;
 pub mod stored;
 mod unnamed;
@@ -32,12 +35,13 @@ use crate::system::System;
 use crate::table::Context;
 pub use answers::{AnswerReport, Reply, Response};
 use commit::Committer;
+use contact::Contact;
 use counts::Counts;
 use locked::LockedRoom;
 use map::RoomMap;
 use progress::Unsaved;
 pub use room::{NewGame, Room, RoomGame};
-use shards::ShardStatus;
+use shards::Shards;
 use unnamed::Unnamed;
 
 /// How long a room leaves a store alone that has failed it.
@@ -69,7 +73,8 @@ pub struct Dependencies {
     pub store: Arc<dyn Store>,
     pub transport: Arc<dyn Transport>,
     pub system: Arc<dyn System>,
-    pub shards: ShardStatus,
+    pub shards: Shards,
+    pub contact: Contact,
     pub scheduler: Scheduler,
     pub tasks: Tasks,
 }
@@ -121,13 +126,12 @@ impl Rooms {
     pub async fn wake(self: &Arc<Self>, channel: ChannelId) {
         let mut locked = LockedRoom::new(self, channel).await;
         locked.set_alarm(None);
-        let is_quiet = locked.queues.is_quiet();
+        locked.rewind(self.deps.system.now());
+        let in_flight = locked.queues.games_in_flight();
         let tick = locked.maintain(|room, context| {
             if self.owns(room) {
                 room.tick(context)?;
-                if is_quiet {
-                    room.drop_delivered_games();
-                }
+                room.drop_delivered_games(&in_flight);
             }
             Ok(())
         });

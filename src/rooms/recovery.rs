@@ -21,7 +21,7 @@ pub async fn load_all(rooms: Arc<Rooms>) {
                 }
             }
             Err(error) => {
-                tracing::warn!("stored games cannot be loaded yet: {error}");
+                tracing::debug!("stored games cannot be loaded yet: {error}");
                 tokio::time::sleep(STORE_RETRY).await;
             }
         }

@@ -1,5 +1,7 @@
 //! One channel's state, as plain data: its games, and how much of each has been delivered.
 
+use std::collections::BTreeSet;
+
 use crate::delivery::game::GameDelivery;
 use crate::delivery::routes::Routes;
 use crate::dice::Seed;
@@ -12,10 +14,14 @@ use crate::screens::formatter::{Formatter, Pictures};
 use crate::screens::language::Language;
 use crate::screens::table_view::TableView;
 use crate::standings::rating::RatingChange;
-use crate::table::clock::{Timing, TurnLength};
+use crate::table::clock::TurnLength;
 use crate::table::proposal::Proposal;
+use crate::table::timing::Timing;
 use crate::table::{Context, Table};
 use crate::time::Moment;
+
+/// Counts those whose last messages are still on their way, and so bounds a room's size.
+const MOST_GAMES: usize = 6;
 
 /// A channel holds one live game. Earlier ones stay until their last message is delivered.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -106,6 +112,9 @@ impl Room {
                 until,
             });
         }
+        if self.games.len() >= MOST_GAMES {
+            return Err(Refusal::Backlog);
+        }
         if !new.has_capacity && !replaces_a_game {
             return Err(Refusal::TooManyGames);
         }
@@ -120,6 +129,12 @@ impl Room {
         self.games.push(RoomGame { table, delivery, rating_changes: None });
         self.needs_commit = true;
         Ok(())
+    }
+
+    /// Everyone whose id it holds, each once.
+    pub(super) fn members(&self) -> BTreeSet<MemberId> {
+        let with_tokens = self.routes.tokens.0.iter().filter_map(|token| token.member);
+        self.games.iter().flat_map(|game| game.table.involved()).chain(with_tokens).collect()
     }
 
     pub fn note_name(&mut self, member: MemberId, name: &Name) {
@@ -152,7 +167,16 @@ impl Room {
     }
 
     pub(super) fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {
-        self.change_live_game(|game| game.table.tick(context)).unwrap_or(Ok(()))
+        let newest = self.games.last().and_then(|game| game.delivery.newest.as_ref());
+        // With no way to edit it, the board would be posted anew, or its game ended as undeliverable.
+        let can_edit = newest.is_some_and(|message| self.routes.can_edit(message.at, context.timing.now));
+        let tick = |game: &mut RoomGame| {
+            if game.table.restart_clocks(context.timing) && can_edit {
+                game.delivery.outdate();
+            }
+            game.table.tick(context)
+        };
+        self.change_live_game(tick).unwrap_or(Ok(()))
     }
 
     pub(super) fn next_due(&self, timing: Timing) -> Option<Moment> {

@@ -7,11 +7,12 @@ use crate::delivery::planner::Planner;
 use crate::delivery::routes::MessageRef;
 use crate::delivery::transport::{Answer, Audience, Failure, Sent};
 use crate::games::record::Halt;
+use crate::ids::GameId;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::screens::formatter::Pictures;
 use crate::table::Context;
-use crate::table::clock::Timing;
+use crate::table::timing::Timing;
 use crate::time::Moment;
 
 impl Room {
@@ -22,12 +23,19 @@ impl Room {
     }
 
     pub(super) fn next_job(&self, queue: SendQueue, pictures: &Pictures, timing: Timing) -> Option<Job> {
-        // A first answer on its way may change these messages, and brings the newest token.
         let member = if let SendQueue::Player(member) = queue { Some(member) } else { None };
-        if self.routes.tokens.is_answering(member, timing.now) {
-            return None;
+        let answering = self.routes.tokens.answering_since(member, timing.now);
+        for planner in self.planners(pictures, timing) {
+            // The answer to a change comes first, and brings the newest token. No later click is waited
+            // for, or a member who kept clicking would hold back every result.
+            if answering.is_some_and(|since| since <= planner.table.clocks().touched) {
+                return None;
+            }
+            if let Some(job) = planner.next_job(queue) {
+                return (job.route.is_some() || answering.is_none()).then_some(job);
+            }
         }
-        self.planners(pictures, timing).find_map(|planner| planner.next_job(queue))
+        None
     }
 
     pub(super) fn job_as_answer(
@@ -88,7 +96,7 @@ impl Room {
                 return self.clear();
             }
             // It may have arrived. The token is tried later, and dropped if it turns out dead.
-            Err(Failure::Unsure) => return,
+            Err(Failure::Unsure | Failure::Outage) => return,
             Err(_) => return self.routes.tokens.remove(interaction.id),
         };
         self.keep_token(interaction);
@@ -131,14 +139,12 @@ impl Room {
         self.games.iter().map(|game| game.delivery.unposted(&game.table).len()).sum()
     }
 
-    /// Whether a finished game has nothing left to deliver.
-    pub(super) fn has_delivered_games(&self) -> bool {
-        self.games.iter().any(|game| game.delivery.is_done(&game.table))
+    pub(super) fn has_delivered_games(&self, in_flight: &[GameId]) -> bool {
+        self.games.iter().any(|game| is_delivered(game, in_flight))
     }
 
-    /// Only while no request is in flight: one might yet add a picker that must be withdrawn.
-    pub(super) fn drop_delivered_games(&mut self) {
-        self.games.retain(|game| !game.delivery.is_done(&game.table));
+    pub(super) fn drop_delivered_games(&mut self, in_flight: &[GameId]) {
+        self.games.retain(|game| !is_delivered(game, in_flight));
     }
 
     pub(super) fn prune_tokens(&mut self, now: Moment) {
@@ -146,4 +152,9 @@ impl Room {
         let in_use: Vec<_> = messages.filter_map(|at| at.token).collect();
         self.routes.tokens.prune(&in_use, self.routes.place, now);
     }
+}
+
+/// Whether it has ended with nothing left to send. A request in flight might yet add a picker to withdraw.
+fn is_delivered(game: &RoomGame, in_flight: &[GameId]) -> bool {
+    game.delivery.is_done(&game.table) && !in_flight.contains(&game.table.id())
 }

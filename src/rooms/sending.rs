@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::Rooms;
 use super::entry::RoomEntry;
 use super::locked::LockedRoom;
-use crate::delivery::job::Job;
+use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::Outcome;
 use crate::delivery::transport::{self, Failure};
 use crate::ids::ChannelId;
-use crate::table::clock::Timing;
+use crate::table::timing::Timing;
 
 pub fn start_jobs(rooms: &Arc<Rooms>, entry: &mut RoomEntry, timing: Timing) {
     for queue in entry.room.queues() {
@@ -32,6 +32,11 @@ async fn send(rooms: Arc<Rooms>, channel: ChannelId, job: Job) {
     let is_retry = locked.queues.has_tried(&job);
     if let Err(failure) = result {
         tracing::debug!(%channel, ?failure, "a request to Discord failed");
+        // Players who cannot be shown their game cannot be expected to play it.
+        let is_lasting = failure == Failure::Outage || failure == Failure::Unsure && is_retry;
+        if is_lasting && job.queue() != SendQueue::Cleanup {
+            locked.note_failure();
+        }
         match locked.queues.plan_retry(&job, failure, rooms.deps.system.now()) {
             Ok(()) => return,
             Err(verdict) => result = Err(verdict),

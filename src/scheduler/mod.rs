@@ -22,7 +22,7 @@ pub enum Owner {
     Expiry,
 }
 
-/// An alarm never rings early. An owner that is woken with nothing to do must do nothing.
+/// An alarm rings early only if the clock is set back. An owner that is woken with nothing to do must do nothing.
 #[derive(Default)]
 pub struct Scheduler {
     queue: Mutex<Queue>,
@@ -48,6 +48,19 @@ impl Scheduler {
 
     pub fn cancel(&self, owner: Owner, due: Moment) {
         self.queue.lock().alarms.remove(&(due, owner));
+    }
+
+    /// For a clock that has jumped forward: the sleeper's own timer knows nothing of that.
+    pub fn look_again(&self) {
+        self.sooner.notify_one();
+    }
+
+    /// For a clock that has been set back. Each owner then sets its alarm by the new time.
+    pub fn ring_all(&self) {
+        let mut queue = self.queue.lock();
+        queue.alarms = queue.alarms.iter().map(|(_, owner)| (Moment(0), *owner)).collect();
+        queue.wakes = None;
+        self.sooner.notify_one();
     }
 
     /// Waits for the next alarm, and takes it.

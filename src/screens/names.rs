@@ -71,11 +71,13 @@ fn category(character: char) -> GeneralCategory {
 }
 
 fn is_mark(character: char) -> bool {
-    matches!(category(character), GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark)
+    !character.is_ascii()
+        && matches!(category(character), GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark)
 }
 
 fn is_ignorable(character: char) -> bool {
-    character == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+    let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    !character.is_ascii() && (character == BLANK_BRAILLE || ignorable.contains(character))
 }
 
 fn is_visible(character: char) -> bool {

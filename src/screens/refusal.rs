@@ -54,6 +54,8 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::NoGame => say!(formatter, "refusal-no-game"),
         Refusal::GameOver => say!(formatter, "refusal-game-over"),
         Refusal::TooManyGames => say!(formatter, "refusal-too-many-games"),
+        Refusal::TooFast => say!(formatter, "refusal-too-fast"),
+        Refusal::Backlog => say!(formatter, "refusal-backlog"),
         Refusal::NotPlaying => say!(formatter, "refusal-not-playing"),
         Refusal::SittingOut => say!(formatter, "refusal-sitting-out"),
         Refusal::NotAwaited => say!(formatter, "refusal-not-awaited"),

@@ -13,7 +13,7 @@ use crate::games::options::OptionValue;
 use crate::games::{Decision, Seat};
 use crate::place::Place;
 use crate::standings::rating::RatingChange;
-use crate::table::clock::Timing;
+use crate::table::timing::Timing;
 use crate::table::{Occupant, Table};
 
 /// A table as one viewer's screens may know it, in one language and at one moment.

@@ -63,6 +63,8 @@ pub struct Commit {
     pub expected: Option<RowVersion>,
     pub version: RowVersion,
     pub state: String,
+    /// The members whom the state names, less any that it is known to have named before.
+    pub newcomers: Vec<MemberId>,
     pub finished: Vec<FinishedGame>,
     /// The row that this replaces is damaged, and is to be set aside as of then.
     pub sets_aside: Option<Moment>,

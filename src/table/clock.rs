@@ -2,9 +2,16 @@
 
 use std::time::Duration;
 
+use super::timing::Timing;
 use crate::games::record::Input;
 use crate::games::{Decision, Seat};
 use crate::time::Moment;
+
+/// Bounds on the wait between looks for proof that a deadline can be called.
+const FIRST_LOOK: Duration = Duration::from_millis(40);
+const LONGEST_LOOK: Duration = Duration::from_secs(2);
+/// How often in a turn a clock looks whether an outage is over, so that the new deadline is shown early.
+const LOOKS_IN_AN_OUTAGE: u32 = 4;
 
 /// The time allowed for a decision or a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +32,6 @@ impl TurnLength {
     pub fn seconds(self) -> u16 {
         self.0
     }
-}
-
-/// The time, and what else decides when a clock runs out.
-#[derive(Clone, Copy, Debug)]
-pub struct Timing {
-    pub now: Moment,
-    /// When the last outage ended, of the gateway or of the store. During one, now.
-    pub connected: Moment,
-    /// The pause before a game's own step.
-    pub pace: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,15 +60,49 @@ pub struct Clock {
 }
 
 impl Clock {
+    fn allowance(&self) -> Duration {
+        Duration::from_secs(self.seconds.into())
+    }
+
     fn ends(&self, started: Moment, timing: Timing) -> Moment {
+        let start = started.max(timing.connected);
         match self.awaited {
             Awaited::Step => started + timing.pace,
-            _ => started.max(timing.connected) + Duration::from_secs(self.seconds.into()),
+            _ => start + self.allowance() + timing.gaps.since(start),
         }
     }
 
-    fn due(&self, timing: Timing) -> Option<Moment> {
-        self.started.map(|started| self.ends(started, timing))
+    fn has_run_out(&self, timing: Timing) -> bool {
+        self.started.is_some_and(|started| self.ends(started, timing) <= timing.now)
+    }
+
+    /// A step waits for no player, and so needs no proof.
+    fn is_proven(&self, timing: Timing) -> bool {
+        self.awaited == Awaited::Step || self.started.is_some_and(|at| self.ends(at, timing) <= timing.heard)
+    }
+
+    /// When to restart it, if an outage or a clock that was set back has made its start meaningless. A
+    /// board is put right only once its deadline has passed, so that not all are edited at once.
+    fn restart_due(&self, timing: Timing) -> Option<Moment> {
+        let started = self.started?;
+        let shown_end = started + self.allowance();
+        match self.awaited {
+            _ if started > timing.now => Some(timing.now),
+            Awaited::Step => None,
+            _ if started >= timing.connected => None,
+            _ if timing.is_outage() => {
+                Some(shown_end.max(timing.now + self.allowance() / LOOKS_IN_AN_OUTAGE))
+            }
+            _ => Some(shown_end),
+        }
+    }
+
+    fn next_look(&self, timing: Timing) -> Option<Moment> {
+        let ends = self.ends(self.started?, timing);
+        if self.has_run_out(timing) && !self.is_proven(timing) {
+            return Some(timing.now + timing.now.since(ends).clamp(FIRST_LOOK, LONGEST_LOOK));
+        }
+        Some(self.restart_due(timing).unwrap_or(ends))
     }
 }
 
@@ -122,14 +153,34 @@ impl Clocks {
         }
     }
 
+    /// Gives a fresh turn where one is owed. Returns whether a deadline that was shown has changed.
+    pub(super) fn restart(&mut self, timing: Timing) -> bool {
+        self.touched = self.touched.min(timing.now);
+        let mut has_changed = false;
+        for clock in &mut self.running {
+            if clock.restart_due(timing).is_some_and(|due| due <= timing.now) {
+                let is_ahead = clock.started > Some(timing.now);
+                clock.started = Some(if is_ahead { timing.now } else { timing.connected });
+                has_changed |= clock.awaited != Awaited::Step;
+            }
+        }
+        has_changed
+    }
+
     pub(super) fn expired(&self, timing: Timing) -> Vec<Awaited> {
-        let is_due = |clock: &&Clock| clock.due(timing).is_some_and(|due| due <= timing.now);
+        let is_due = |clock: &&Clock| clock.has_run_out(timing) && clock.is_proven(timing);
         self.running.iter().filter(is_due).map(|clock| clock.awaited).collect()
+    }
+
+    /// Whether a deadline has passed, and waits only for the gateway to show that it is alive.
+    pub fn await_proof(&self, timing: Timing) -> bool {
+        self.running.iter().any(|clock| clock.has_run_out(timing) && !clock.is_proven(timing))
     }
 
     /// Nobody could touch the table during an outage, so that time does not count.
     pub(super) fn idle_time(&self, timing: Timing) -> Duration {
-        timing.now.since(self.touched.max(timing.connected))
+        let start = self.touched.max(timing.connected);
+        timing.now.since(start).saturating_sub(timing.gaps.since(start))
     }
 
     pub fn awaited(&self) -> impl Iterator<Item = Awaited> {
@@ -139,7 +190,7 @@ impl Clocks {
     /// How long a decision is given in all.
     pub fn allowance(&self, awaited: Awaited) -> Duration {
         let clock = self.running.iter().find(|clock| clock.awaited == awaited);
-        Duration::from_secs(clock.map_or(0, |clock| clock.seconds.into()))
+        clock.map_or(Duration::ZERO, Clock::allowance)
     }
 
     pub fn decision_of(&self, seat: Seat) -> Option<Decision> {
@@ -150,7 +201,7 @@ impl Clocks {
     }
 
     pub fn next_due(&self, timing: Timing) -> Option<Moment> {
-        self.running.iter().filter_map(|clock| clock.due(timing)).min()
+        self.running.iter().filter_map(|clock| clock.next_look(timing)).min()
     }
 
     /// What to show. A clock yet to start is shown as starting now, which errs in the player's favour.

@@ -9,6 +9,7 @@ pub mod running;
 mod seats;
 #[cfg(test)]
 mod tests;
+pub mod timing;
 
 use std::time::Duration;
 
@@ -21,11 +22,12 @@ use crate::ids::{GameId, MemberId};
 use crate::name::{Name, Names};
 use crate::refusal::Refusal;
 use crate::time::Moment;
-use clock::{Awaited, Clocks, Timing, TurnLength};
+use clock::{Awaited, Clocks, TurnLength};
 use lobby::{Closure, Invitation, Lobby, LobbyAction, Next};
 use proposal::Proposal;
 use running::RunningGame;
 pub use seats::{Occupant, Seats};
+use timing::Timing;
 
 /// How long something that gives way must have stood untouched.
 const IDLE_BEFORE_GIVING_WAY: Duration = Duration::from_secs(30);
@@ -254,6 +256,11 @@ impl Table {
     /// A board drawn at `revision` has reached the channel, so the clocks that it shows start.
     pub fn mark_shown(&mut self, revision: u32, now: Moment) {
         self.clocks.start(revision, now);
+    }
+
+    /// Gives a fresh turn where an outage owes one. Returns whether the board's deadline is now wrong.
+    pub fn restart_clocks(&mut self, timing: Timing) -> bool {
+        self.clocks.restart(timing)
     }
 
     /// Acts on whatever is due. Called early, it does nothing.

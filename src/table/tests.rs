@@ -42,7 +42,7 @@ fn a_deadline_runs_from_delivery_and_from_the_last_connection() {
     assert_eq!(table.clocks().next_due(TIMING), None);
     table.mark_shown(table.clocks().revision, after(50));
     table.mark_shown(table.clocks().revision, after(60));
-    assert_eq!(table.clocks().next_due(TIMING), Some(after(170)));
+    assert_eq!(table.clocks().next_due(at(after(60)).timing), Some(after(170)));
     let reconnected =
         |now| Context { timing: Timing { now, connected: after(1000), ..TIMING }, earlier: &[] };
     table.tick(reconnected(after(1119))).unwrap();

@@ -95,7 +95,7 @@ fn play_at_random(mut table: Table, language: Language, number: u64) -> Table {
                 moves_left -= 1;
             }
             None => {
-                now = table.clocks().next_due(TIMING).expect("a live game waits for something");
+                now = table.clocks().next_due(at(now).timing).expect("a live game waits for something");
                 table.tick(at(now)).unwrap();
             }
         }

@@ -33,6 +33,7 @@ const LAYERS: &[&str] = &[
     "ids",
     "time",
     "backoff",
+    "trouble_log",
     "fault",
     "json",
     "private_file",

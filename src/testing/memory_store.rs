@@ -1,6 +1,6 @@
 //! A store in memory, for the simulation's virtual clock.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
@@ -24,6 +24,7 @@ pub struct MemoryStore(pub Mutex<Contents>);
 pub struct Contents {
     pub rooms: BTreeMap<ChannelId, (Option<ServerId>, RoomRow)>,
     pub set_aside: Vec<String>,
+    room_members: BTreeSet<(MemberId, ChannelId)>,
     /// In the order in which they were stored.
     pub games: Vec<FinishedGame>,
     ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
@@ -32,22 +33,6 @@ pub struct Contents {
 
 fn rating_key(game: &FinishedGame, member: MemberId) -> (ScopeId, &'static str, MemberId) {
     (game.scope, game.record.game.command().name(), member)
-}
-
-impl MemoryStore {
-    fn channels_where(
-        &self,
-        holds: impl Fn(Option<ServerId>, &RoomRow) -> bool,
-    ) -> StoreResult<Vec<ChannelId>> {
-        Ok(self
-            .0
-            .lock()
-            .rooms
-            .iter()
-            .filter(|(_, (server, room))| holds(*server, room))
-            .map(|(id, _)| *id)
-            .collect())
-    }
 }
 
 #[async_trait]
@@ -63,11 +48,12 @@ impl Store for MemoryStore {
     }
 
     async fn rooms_of(&self, wanted: ServerId) -> StoreResult<Vec<ChannelId>> {
-        self.channels_where(|server, _| server == Some(wanted))
+        let rooms = &self.0.lock().rooms;
+        Ok(rooms.iter().filter(|(_, (server, _))| *server == Some(wanted)).map(|(id, _)| *id).collect())
     }
 
     async fn rooms_naming(&self, member: MemberId) -> StoreResult<Vec<ChannelId>> {
-        self.channels_where(|_, room| room.state.contains(&member.to_string()))
+        Ok(self.0.lock().room_members.iter().filter(|it| it.0 == member).map(|it| it.1).collect())
     }
 
     async fn commit(&self, commit: &Commit) -> StoreResult<()> {
@@ -86,13 +72,14 @@ impl Store for MemoryStore {
         let room = RoomRow { version: commit.version, state: commit.state.clone() };
         let replaced = contents.rooms.insert(commit.channel, (commit.server, room));
         contents.set_aside.extend(replaced.filter(|_| commit.sets_aside.is_some()).map(|(_, row)| row.state));
+        contents.room_members.extend(commit.newcomers.iter().map(|member| (*member, commit.channel)));
         contents.ratings.extend(ratings);
         contents.games.extend(commit.finished.iter().cloned());
         Ok(())
     }
 
     async fn save_progress(&self, updates: &[ProgressUpdate]) -> StoreResult<()> {
-        let rooms = &mut self.0.lock().rooms;
+        let Contents { rooms, room_members, .. } = &mut *self.0.lock();
         for update in updates {
             match (
                 rooms.get_mut(&update.channel).filter(|(_, room)| room.version == update.version),
@@ -103,6 +90,7 @@ impl Store for MemoryStore {
                 (None, _) => {}
             }
         }
+        room_members.retain(|(_, channel)| rooms.contains_key(channel));
         Ok(())
     }
 
@@ -162,6 +150,9 @@ impl Store for MemoryStore {
 
     async fn forget(&self, member: MemberId) -> StoreResult<()> {
         let mut contents = self.0.lock();
+        let Contents { rooms, room_members, .. } = &mut *contents;
+        room_members
+            .retain(|(named, at)| *named != member || rooms[at].1.state.contains(&member.to_string()));
         contents.set_aside.retain(|state| !state.contains(&member.to_string()));
         contents.ratings.retain(|(_, _, rated), _| *rated != member);
         for game in &mut contents.games {

@@ -4,6 +4,7 @@ mod computer_strength;
 mod game_contract;
 pub mod games;
 mod house_rules;
+pub mod log;
 mod memory_store;
 mod released_rules;
 pub mod screen_snapshots;

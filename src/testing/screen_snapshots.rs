@@ -69,7 +69,7 @@ fn game(setup: &str) -> String {
                 table.play(player, decision, &choice, at(now)).unwrap();
             }
             None => {
-                now = table.clocks().next_due(TIMING).unwrap();
+                now = table.clocks().next_due(at(now).timing).unwrap();
                 table.tick(at(now)).unwrap();
             }
         }

@@ -16,9 +16,10 @@ use crate::screens::formatter::{Formatter, Picture, Pictures};
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::table_view::TableView;
-use crate::table::clock::{Timing, TurnLength};
+use crate::table::clock::TurnLength;
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::{Opponent, Proposal};
+use crate::table::timing::{Gaps, Timing};
 use crate::table::{Context, Table};
 use crate::testing::games::seed;
 use crate::testing::games::typed;
@@ -41,7 +42,13 @@ pub const SETUPS: &[&str] = &[
 /// What Discord's 100 characters leave once the rest of a button id is at its longest.
 const LONGEST_MOVE: usize = 36;
 
-pub const TIMING: Timing = Timing { now: START, connected: Moment(0), pace: Duration::from_secs(1) };
+pub const TIMING: Timing = Timing {
+    now: START,
+    connected: Moment(0),
+    heard: Moment(u64::MAX),
+    gaps: Gaps::NONE,
+    pace: Duration::from_secs(1),
+};
 pub const START: Moment = Moment(1_800_000_000_000);
 
 /// As long as Discord's ids can get, since a mention is as long as its id.

@@ -33,6 +33,22 @@ fn a_database_that_is_moved_away_refuses_moves_until_it_is_back() {
     room.click(ANN, &board, "Continue").publicly("Round 2");
 }
 
+#[test]
+fn a_deleted_log_takes_no_move_and_loses_none() {
+    let stage = Stage::running();
+    stage.restart();
+    let room = stage.room();
+    let board = room.command(ANN, "/bunco").publicly("Round 1");
+    fs::remove_file(stage.path("parlor.db-wal")).expect("the log is there");
+    for _ in 0..3 {
+        room.click(ANN, &board, "Continue").privately("may not have gone through");
+    }
+    assert_eq!(stage.logs().matches("parlor.db-wal is gone").count(), 1);
+    stage.kill();
+    stage.launch(&mut stage.parlor());
+    room.click(ANN, &board, "Continue").publicly("Round 2");
+}
+
 fn assert_refused_and_untouched(stage: &Stage, cause: &str) {
     let contents = || fs::read(stage.path("parlor.db")).expect("the database is there");
     let before = contents();

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::loopback::channel::Channel;
-use crate::support::{ANN, OTHER_SERVER, Stage};
+use crate::support::{ANN, OTHER_SERVER, Stage, assert_has};
 
 #[test]
 fn a_repeated_event_is_applied_once() {
@@ -49,25 +49,48 @@ fn a_fatal_close_exits_with_its_cause_and_does_not_identify_again() {
 }
 
 #[test]
-fn five_drops_without_ready_exit_naming_the_likely_causes() {
+fn five_drops_without_ready_log_the_likely_causes_and_it_keeps_trying() {
     let stage = Stage::empty();
     stage.discord.world().gateway.closes_with = Some(4011);
-    stage.run(&mut stage.parlor()).fails().saying("shard").saying("API version");
-    assert_eq!(stage.discord.world().gateway.identifies, 5);
+    stage.spawn(&mut stage.parlor());
+    stage.wait_until("it had tried four times", |world| world.gateway.identifies >= 4);
+    stage.wait_for_log("5 times running without READY");
+    stage.discord.world().gateway.closes_with = None;
+    for cause in ["sharding", "API version", "incident"] {
+        assert_has(&stage.logs(), cause);
+    }
+    stage.wait_for_log("cleared after");
+    assert_eq!(stage.logs().matches("WARN").count(), 2, "the close and the advice, once each");
 }
 
 #[test]
-fn play_goes_on_after_an_ordinary_close_and_after_one_without_a_code() {
-    for code in [Some(4000), None] {
-        let stage = Stage::running();
-        let room = stage.room();
-        let board = room.command(ANN, "/bunco").publicly("Round 1");
+fn a_closed_session_resumes_at_its_own_address_and_a_lost_one_is_replaced() {
+    let stage = Stage::running();
+    let room = stage.room();
+    room.command(ANN, "/bunco").publicly("Round 1");
+    for (resumes, code) in [(1, Some(4000)), (2, None)] {
         stage.discord.world().gateway.disconnect(code);
-        stage.wait_until("the bot was back", |world| {
-            world.gateway.resumes + world.gateway.sessions_started() > 1
-        });
-        room.click(ANN, &board, "Stop").publicly("Game over");
+        stage.wait_until("the bot resumed", |world| world.gateway.resumes == resumes);
+        room.press(ANN, "Continue").publicly(format!("Round {}", resumes + 1));
     }
+    stage.discord.world().gateway.forget_sessions();
+    stage.wait_until("the bot identified", |world| world.gateway.identifies == 2);
+    room.press(ANN, "Stop").publicly("Game over");
+}
+
+#[test]
+fn a_line_that_dies_without_closing_is_noticed_before_any_time_out() {
+    let stage = Stage::empty().with("PARLOR_TURN_SECONDS", "2").start();
+    let room = stage.room();
+    let command = stage.discord.world().command(room.id, ANN, "/bunco");
+    {
+        let mut world = stage.discord.world();
+        world.send(&command);
+        world.gateway.go_silent();
+    }
+    room.see("ran out of time");
+    assert_eq!(stage.discord.world().gateway.resumes, 1, "the time-out waited for a live line");
+    assert_has(&stage.logs(), "the line went silent");
 }
 
 #[test]

@@ -1,30 +1,7 @@
-//! The operator's tools: `doctor`, `backup`, logs, health and metrics.
+//! The operator's tools: `backup`, logs, health and metrics.
 
-use crate::loopback::{BOT_TOKEN, poll};
+use crate::loopback::poll;
 use crate::support::{ANN, BOB, SERVER, Stage, assert_has, assert_lacks, http, rest_of_line};
-
-#[test]
-fn doctor_passes_a_sound_set_up_before_the_first_start_and_beside_a_running_bot() {
-    let stage = Stage::empty();
-    stage.run(stage.parlor().arg("doctor")).succeeds();
-    let stage = stage.start();
-    stage.run(stage.parlor().arg("doctor")).succeeds();
-    assert_eq!(stage.discord.world().gateway.identifies, 1);
-}
-
-#[test]
-fn doctor_names_each_thing_that_is_wrong() {
-    let stage = Stage::empty();
-    let doctor = |name, value: &str| stage.run(stage.parlor().arg("doctor").env(name, value)).fails();
-    doctor("DISCORD_TOKEN", &BOT_TOKEN.replace("nowhere", "nowheer")).saying("DISCORD_TOKEN");
-    doctor("PARLOR_TURN_SECONDS", "0").saying("PARLOR_TURN_SECONDS");
-    doctor("DATABASE_URL", "sqlite://missing/parlor.db").saying("missing");
-    // On Linux this folder exists, and not even root can write to it.
-    doctor("DATABASE_URL", "sqlite:///proc/parlor.db").saying("may write there");
-
-    stage.discord.world().application.interactions_endpoint_url = Some(stage.discord.url.clone());
-    stage.run(stage.parlor().arg("doctor")).fails().saying("Interactions Endpoint URL");
-}
 
 #[test]
 fn a_backup_taken_while_the_bot_runs_holds_its_records_and_live_games() {

@@ -115,7 +115,7 @@ fn the_leaderboard_ranks_by_wins_in_pages_with_the_askers_own_place() {
     let room = stage.room();
     let rivals: Vec<Member> = (10..21).map(Member::numbered).collect();
     for rival in &rivals {
-        room.win_morra(1, ANN, *rival);
+        stage.room().win_morra(1, ANN, *rival);
     }
     room.win_morra(1, rivals[0], ANN);
 

@@ -31,6 +31,7 @@ fn a_bad_setting_is_refused_by_name_with_what_is_allowed() {
         ("PARLOR_SHARDS", "4-2/8", "0-3/8"),
         ("PARLOR_SHARDS", "2/2", "0-3/8"),
         ("PARLOR_HTTP_ADDR", "not an address", "127.0.0.1:"),
+        ("SSL_CERT_FILE", "missing.pem", "PEM"),
         ("DATABASE_URL", "parlor.db", "sqlite://"),
     ] {
         stage.run(stage.parlor().env(name, value)).fails().saying(name).saying(allowed);

@@ -13,17 +13,25 @@ pub struct Application {
     pub allows_user_install: bool,
     pub interactions_endpoint_url: Option<String>,
     pub privacy_policy_url: Option<String>,
+    pub is_public: bool,
+    /// Of the Add App button, for a server.
+    pub install_scopes: Option<&'static [&'static str]>,
     pub commands: Vec<Value>,
     pub emojis: Vec<Value>,
 }
 
 impl Application {
     pub(super) fn to_json(&self) -> Value {
-        let installs = if self.allows_user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
+        let params = self.install_scopes.map(|scopes| json!({"scopes": scopes, "permissions": "0"}));
+        let mut installs = json!({"0": {"oauth2_install_params": params}});
+        if self.allows_user_install {
+            installs["1"] = json!({});
+        }
         json!({
             "id": APPLICATION.to_string(),
             "name": "Parlor",
             "bot": bot_user(),
+            "bot_public": self.is_public,
             "integration_types_config": installs,
             "privacy_policy_url": self.privacy_policy_url,
             "interactions_endpoint_url": self.interactions_endpoint_url,
@@ -35,6 +43,10 @@ impl World {
     pub(super) fn overwrite_commands(&mut self, call: &Call) -> Outcome {
         let mut commands = items(&call.body).to_vec();
         limits::check_commands(&commands)?;
+        let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == 4);
+        if has_entry_point(&self.application.commands) && !has_entry_point(&commands) {
+            return Err(Refusal::fault(400, 50240, "An overwrite cannot remove the Entry Point command"));
+        }
         for command in &mut commands {
             let wants_user_install = items(&command["integration_types"]).contains(&json!(1));
             require(

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -25,13 +26,16 @@ const BACKLOG: usize = 64;
 
 #[derive(Default)]
 pub struct Gateway {
-    pub(super) url: String,
+    pub url: String,
     /// The count that `/gateway/bot` recommends, if more than one.
     pub recommended_shards: Option<u64>,
     /// Answers every identify by closing with this code.
     pub closes_with: Option<u16>,
     pub identifies: usize,
+    /// Counts only those at the address that READY gave.
     pub resumes: usize,
+    /// Sockets on which nothing is read or sent any more.
+    silent: Vec<UnboundedSender<Frame>>,
     sessions: Vec<Session>,
 }
 
@@ -85,16 +89,31 @@ impl Gateway {
         self.sessions.iter().for_each(|session| drop(session.socket.send(close(code))));
     }
 
+    /// The network swallows everything on the present sockets, and closes none.
+    pub fn go_silent(&mut self) {
+        for session in &mut self.sessions {
+            self.silent.push(std::mem::replace(&mut session.socket, unbounded_channel().0));
+        }
+    }
+
+    /// Closes as Discord does when it has lost its sessions.
+    pub fn forget_sessions(&mut self) {
+        self.disconnect(Some(4000));
+        self.sessions.clear();
+    }
+
     /// An error is the frame with which to turn the client down.
-    fn receive(&mut self, payload: &Value, socket: &UnboundedSender<Frame>) -> Result<(), Frame> {
+    fn receive(&mut self, payload: &Value, socket: &UnboundedSender<Frame>, path: &str) -> Result<(), Frame> {
         let data = &payload["d"];
         let is_authorised = data["token"].as_str().map(|it| it.trim_start_matches("Bot ")) == Some(BOT_TOKEN);
         match payload["op"].as_u64() {
+            _ if self.silent.iter().any(|silent| silent.same_channel(socket)) => {}
             Some(HEARTBEAT) => drop(socket.send(control(HEARTBEAT_ACK, Value::Null))),
             Some(IDENTIFY | RESUME) if !is_authorised => return Err(close(Some(4004))),
             Some(IDENTIFY) => self.identify(data, socket).map_err(|code| close(Some(code)))?,
             Some(RESUME) => {
-                self.resume(data, socket).ok_or_else(|| control(INVALID_SESSION, json!(false)))?
+                self.resume(data, socket).ok_or_else(|| control(INVALID_SESSION, json!(false)))?;
+                self.resumes += usize::from(path == "/resume");
             }
             _ => return Err(close(Some(4001))),
         }
@@ -117,7 +136,7 @@ impl Gateway {
             "user": bot_user(),
             "guilds": [],
             "session_id": self.sessions.len().to_string(),
-            "resume_gateway_url": self.url,
+            "resume_gateway_url": format!("{}/resume", self.url),
             "shard": [shard, shard_count],
             "application": {"id": APPLICATION.to_string(), "flags": 0},
         });
@@ -136,17 +155,16 @@ impl Gateway {
             socket.send(frame.clone()).ok();
         }
         session.dispatch("RESUMED", &json!({}));
-        self.resumes += 1;
         Some(())
     }
 }
 
-pub(super) async fn upgrade(State(world): State<Shared>, request: WebSocketUpgrade) -> Response {
-    request.on_upgrade(|socket| converse(world, socket))
+pub(super) async fn upgrade(State(world): State<Shared>, uri: Uri, request: WebSocketUpgrade) -> Response {
+    request.on_upgrade(|socket| converse(world, socket, uri))
 }
 
 /// axum answers WebSocket pings by itself.
-async fn converse(world: Shared, mut socket: WebSocket) {
+async fn converse(world: Shared, mut socket: WebSocket, uri: Uri) {
     let (sender, mut outbox) = unbounded_channel();
     sender.send(control(HELLO, json!({"heartbeat_interval": 41_250}))).ok();
     loop {
@@ -160,7 +178,7 @@ async fn converse(world: Shared, mut socket: WebSocket) {
             incoming = socket.recv() => match incoming {
                 Some(Ok(Frame::Text(text))) => {
                     let payload = serde_json::from_str(&text).unwrap_or_default();
-                    if let Err(rebuff) = world.lock().gateway.receive(&payload, &sender) {
+                    if let Err(rebuff) = world.lock().gateway.receive(&payload, &sender, uri.path()) {
                         sender.send(rebuff).ok();
                     }
                 }

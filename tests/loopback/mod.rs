@@ -13,7 +13,9 @@ mod limits;
 pub mod message;
 mod refusal;
 pub mod rest;
+mod tls;
 mod token_routes;
+pub mod trouble;
 pub mod world;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -25,6 +27,7 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Runtime};
 
+use tls::TlsListener;
 use world::World;
 
 /// Shaped like a real token: the application's id in base 64, a time, and a signature.
@@ -48,21 +51,40 @@ impl Shared {
 /// Serves on a thread of its own until dropped, so its users need not be async.
 pub struct Discord {
     pub url: String,
+    /// The certificate of its authority as PEM, if it speaks TLS.
+    pub authority: Option<String>,
     world: Shared,
     _runtime: Runtime,
 }
 
 impl Discord {
     pub fn start() -> Discord {
+        Discord::serve(false)
+    }
+
+    pub fn start_with_tls() -> Discord {
+        Discord::serve(true)
+    }
+
+    fn serve(has_tls: bool) -> Discord {
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a runtime");
         let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).expect("a free port");
         let address = listener.local_addr().expect("a bound address");
+        let address = format!("{}://{address}", if has_tls { "s" } else { "" });
         let world = Shared(Arc::new(Mutex::new(World::default())));
-        world.lock().gateway.url = format!("ws://{address}");
-        let routes = Router::new().route("/", get(gateway::upgrade)).fallback(rest::serve);
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        runtime.spawn(axum::serve(listener, routes.with_state(world.clone())).into_future());
-        Discord { url: format!("http://{address}"), world, _runtime: runtime }
+        world.lock().gateway.url = format!("ws{address}");
+        let routes = Router::new().route("/", get(gateway::upgrade)).route("/resume", get(gateway::upgrade));
+        let routes = routes.fallback(rest::serve).with_state(world.clone());
+        let mut authority = None;
+        if has_tls {
+            let (listener, certificate) = TlsListener::new(listener);
+            authority = Some(certificate);
+            runtime.spawn(axum::serve(listener, routes).into_future());
+        } else {
+            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+            runtime.spawn(axum::serve(listener, routes).into_future());
+        }
+        Discord { url: format!("http{address}"), authority, world, _runtime: runtime }
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {

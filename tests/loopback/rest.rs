@@ -3,7 +3,8 @@
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State};
-use axum::http::StatusCode;
+use axum::http::header::{DATE, USER_AGENT};
+use axum::http::{HeaderValue, StatusCode, Version};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
@@ -12,16 +13,6 @@ use super::message::{COMPONENTS_V2, File};
 use super::refusal::Refusal;
 use super::world::World;
 use super::{APPLICATION, BOT_TOKEN, Shared};
-
-const RETRY_AFTER_SECONDS: f64 = 0.3;
-
-/// Makes the next few requests of one kind fail without taking effect.
-pub struct Trouble {
-    pub method: &'static str,
-    pub path_part: String,
-    pub status: u16,
-    pub times_left: usize,
-}
 
 pub(super) struct Call {
     pub method: String,
@@ -36,13 +27,30 @@ pub(super) struct Call {
 pub(super) type Outcome = Result<Option<Value>, Refusal>;
 
 pub(super) async fn serve(State(world): State<Shared>, request: Request) -> Response {
+    let (version, agent) = (request.version(), request.headers().get(USER_AGENT).cloned());
     // A bot that is killed can leave a request half sent.
     let Some(call) = Call::read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
-    let mut world = world.lock();
-    if let Some(response) = world.staged_trouble(&call).or_else(|| world.staged_refusal(&call)) {
+    let failing = {
+        let mut world = world.lock();
+        world.used_http2 |= version == Version::HTTP_2;
+        if !agent.is_some_and(|agent| agent.as_bytes().starts_with(b"DiscordBot (https://")) {
+            world.faults.push("the User-Agent is not DiscordBot (url, version)".to_owned());
+        }
+        world.troubles.iter_mut().find_map(|trouble| trouble.strike(&call.method, &call.path))
+    };
+    let mut response = match failing {
+        Some(failing) => failing.response().await,
+        None => answer(&mut world.lock(), &call),
+    };
+    response.headers_mut().extend(world.lock().date.map(|date| (DATE, HeaderValue::from_static(date))));
+    response
+}
+
+fn answer(world: &mut World, call: &Call) -> Response {
+    if let Some(response) = world.staged_refusal(call) {
         return response;
     }
-    match world.route(&call) {
+    match world.route(call) {
         Ok(Some(body)) => Json(body).into_response(),
         Ok(None) => StatusCode::NO_CONTENT.into_response(),
         Err(Refusal { status, code, reason, is_fault }) => {
@@ -87,20 +95,6 @@ impl Call {
 }
 
 impl World {
-    fn staged_trouble(&mut self, call: &Call) -> Option<Response> {
-        let trouble = self.troubles.iter_mut().find(|trouble| {
-            trouble.times_left > 0 && trouble.method == call.method && call.path.contains(&trouble.path_part)
-        })?;
-        trouble.times_left -= 1;
-        let status = status_code(trouble.status);
-        if status != StatusCode::TOO_MANY_REQUESTS {
-            return Some((status, "<html>Something went wrong</html>").into_response());
-        }
-        let headers = [("retry-after", "1"), ("x-ratelimit-scope", "user")];
-        let body = json!({"message": "Rate limited", "retry_after": RETRY_AFTER_SECONDS, "global": false});
-        Some((status, headers, Json(body)).into_response())
-    }
-
     fn staged_refusal(&self, call: &Call) -> Option<Response> {
         let message = call.body.get("data").unwrap_or(&call.body);
         let body = if self.refuses_layouts && message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0 {
@@ -130,6 +124,7 @@ impl World {
             _ if !call.is_authorised => Err(Refusal::new(401, 0, "401: Unauthorized")),
             ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway.to_json())),
             ("GET", ["applications", "@me"]) => Ok(Some(self.application.to_json())),
+            ("GET", ["applications", _, "commands"]) => Ok(Some(json!(self.application.commands))),
             ("PUT", ["applications", _, "commands"]) => self.overwrite_commands(call),
             ("GET", ["applications", _, "emojis"]) => Ok(Some(json!({"items": self.application.emojis}))),
             ("POST", ["applications", _, "emojis"]) => self.upload_emoji(call),

@@ -9,7 +9,7 @@ use super::channel::Channel;
 use super::gateway::Gateway;
 use super::interaction::Interaction;
 use super::message::Message;
-use super::rest::Trouble;
+use super::trouble::Trouble;
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 
@@ -27,6 +27,9 @@ pub struct World {
     /// AutoMod refuses any message that holds it.
     pub blocked_word: Option<&'static str>,
     pub troubles: Vec<Trouble>,
+    /// The Date header, if it is not to be the present.
+    pub date: Option<&'static str>,
+    pub used_http2: bool,
     /// The JSON error code of each refusal, the bot's fault or not.
     pub refusals: Vec<u32>,
     pub faults: Vec<String>,

@@ -316,6 +316,8 @@ refusal-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/beatthat`, `
 refusal-busy = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Warte, bis es vorbei ist, oder starte deins in einem Thread.
 refusal-busy-until = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Die Bedenkzeit läuft { $when } ab. Warte, bis das Spiel vorbei ist, oder starte deins in einem Thread.
 refusal-too-many-games = Mehr Spiele schafft Parlor gerade nicht. Versuch es bitte in ein paar Minuten noch mal.
+refusal-too-fast = Das sind viele Befehle auf einmal. Mach bitte langsamer und versuch es in zehn Sekunden noch mal.
+refusal-backlog = Parlor postet in diesem Kanal noch frühere Spiele. Versuch es gleich noch mal oder spiel in einem Thread.
 refusal-not-playing = Du spielst hier nicht mit. Starte dein eigenes Spiel in einem Thread oder einem anderen Kanal.
 refusal-sitting-out = Du setzt bei diesem Spiel aus. Drück **Bin zurück**, falls der Button angezeigt wird, oder mach beim nächsten Spiel mit.
 refusal-not-awaited = Du bist gerade nicht dran. Die neueste Nachricht zeigt, wer am Zug ist.
@@ -338,7 +340,7 @@ refusal-level-without-computer = `level` bestimmt die Stärke des Computers, abe
 refusal-record-gone = Das Protokoll dieses Spiels ist nicht mehr gespeichert. Starte ein neues Spiel mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-servers-only = Das geht nur auf Servern, zu denen Parlor hinzugefügt wurde. Versuch es dort.
 refusal-still-playing = Du bist noch in einem Spiel. Spiel es zu Ende oder nutze `/game quit`, und versuch es noch mal, wenn es vorbei ist.
-refusal-store-down = Parlor kommt gerade nicht an seine Daten, daher hat das nicht geklappt. Es ist nichts verloren gegangen. Versuch es gleich noch mal.
+refusal-store-down = Parlor kommt gerade nicht an seine Daten, daher hat das vielleicht nicht geklappt. Versuch es gleich noch mal: Kein Zug zählt doppelt.
 refusal-broken = Bei Parlor ist etwas schiefgelaufen. Versuch es noch mal oder sieh mit `/game show` nach, wie das Spiel steht.
 
 ## Records

@@ -344,6 +344,8 @@ refusal-game-over = That game is over. Start another with `/beatthat`, `/bunco` 
 refusal-busy = This channel already has a game, with { $names }. Wait for it to end, or start yours in a thread.
 refusal-busy-until = This channel already has a game, with { $names }. Their time runs out { $when }. Wait for the game to end, or start yours in a thread.
 refusal-too-many-games = Parlor is hosting as many games as it can. Please try again in a few minutes.
+refusal-too-fast = That is a lot of commands at once. Please slow down, and try again in ten seconds.
+refusal-backlog = Parlor is still posting earlier games in this channel. Try again in a moment, or play in a thread.
 refusal-not-playing = You are not in this game. Start your own in a thread or another channel.
 refusal-sitting-out = You are sitting this game out. Press **I'm back** if the board offers it, or join the next game.
 refusal-not-awaited = It is not your move just now. The newest message shows who is awaited.
@@ -366,7 +368,7 @@ refusal-level-without-computer = `level` sets the computer's strength, but you a
 refusal-record-gone = That game's record is no longer kept. Start a new game with `/beatthat`, `/bunco` or `/morra`.
 refusal-servers-only = That works only in a server that has added Parlor. Try it there.
 refusal-still-playing = You are in a game. Finish it or use `/game quit`, and try again once it is over.
-refusal-store-down = Parlor cannot reach its records just now, so that did not go through. Nothing is lost. Try again in a moment.
+refusal-store-down = Parlor cannot reach its records just now, so that may not have gone through. Try again in a moment: no move counts twice.
 refusal-broken = Something went wrong on Parlor's side. Try again, or use `/game show` to see where the game stands.
 
 ## Records

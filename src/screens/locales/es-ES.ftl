@@ -333,6 +333,8 @@ refusal-game-over = Esa partida ya terminó. Empieza otra con `/beatthat`, `/bun
 refusal-busy = Ya hay una partida en este canal, con { $names }. Espera a que termine o empieza la tuya en un hilo.
 refusal-busy-until = Ya hay una partida en este canal, con { $names }. El tiempo para jugar se acaba { $when }. Espera a que termine la partida o empieza la tuya en un hilo.
 refusal-too-many-games = Parlor llegó a su límite de partidas simultáneas. Vuelve a intentarlo en unos minutos.
+refusal-too-fast = Son muchos comandos seguidos. Ve más despacio y vuelve a intentarlo en diez segundos.
+refusal-backlog = Parlor aún está publicando partidas anteriores en este canal. Vuelve a intentarlo en un momento o juega en un hilo.
 refusal-not-playing = No estás en esta partida. Empieza la tuya en un hilo o en otro canal.
 refusal-sitting-out = Ahora no participas en esta partida. Pulsa **Ya volví** si aparece en el tablero, o únete a la siguiente.
 refusal-not-awaited = Ahora no te toca. El mensaje más reciente indica quién falta por jugar.
@@ -355,7 +357,7 @@ refusal-level-without-computer = `level` fija el nivel de la máquina, pero est�
 refusal-record-gone = El registro de esa partida ya no se conserva. Empieza otra con `/beatthat`, `/bunco` o `/morra`.
 refusal-servers-only = Eso solo funciona en servidores que hayan añadido Parlor. Prueba en uno de ellos.
 refusal-still-playing = Tienes una partida en curso. Termínala o usa `/game quit`, y vuelve a intentarlo cuando haya acabado.
-refusal-store-down = Parlor no puede acceder a sus registros ahora, así que la acción no se completó. No se perdió nada. Vuelve a intentarlo en un momento.
+refusal-store-down = Parlor no puede acceder a sus registros ahora, así que puede que la acción no se haya completado. Vuelve a intentarlo en un momento: ninguna jugada cuenta dos veces.
 refusal-broken = Algo falló en Parlor. Vuelve a intentarlo o usa `/game show` para ver cómo va la partida.
 
 ## Records

@@ -344,6 +344,8 @@ refusal-game-over = Cette partie est terminée. Lances-en une autre avec `/beatt
 refusal-busy = Il y a déjà une partie dans ce salon. À la table : { $names }. Attends la fin, ou lance la tienne dans un fil.
 refusal-busy-until = Il y a déjà une partie dans ce salon. À la table : { $names }. Le délai pour jouer expire { $when }. Attends la fin de la partie, ou lance la tienne dans un fil.
 refusal-too-many-games = Parlor a trop de parties en cours. Réessaie dans quelques minutes.
+refusal-too-fast = Cela fait beaucoup de commandes d’un coup. Ralentis un peu et réessaie dans dix secondes.
+refusal-backlog = Parlor publie encore des parties précédentes dans ce salon. Réessaie dans un instant ou joue dans un fil.
 refusal-not-playing = Tu ne joues pas dans cette partie. Lance la tienne dans un fil ou un autre salon.
 refusal-sitting-out = Tu es sur la touche pour cette partie. Appuie sur **Me revoilà** si le bouton est affiché, ou rejoins la prochaine.
 refusal-not-awaited = Ce n’est pas à toi de jouer. Le dernier message indique qui on attend.
@@ -366,7 +368,7 @@ refusal-level-without-computer = `level` règle le niveau de l’ordinateur, mai
 refusal-record-gone = L’historique de cette partie n’est plus conservé. Lances-en une nouvelle avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-servers-only = Ça ne marche que sur un serveur où Parlor a été ajouté. Réessaie sur l’un d’eux.
 refusal-still-playing = Tu as une partie en cours. Finis-la ou utilise `/game quit`, puis réessaie quand elle sera terminée.
-refusal-store-down = Parlor n’a pas accès à ses données pour le moment, l’action n’a donc pas abouti. Rien n’est perdu. Réessaie dans un instant.
+refusal-store-down = Parlor n’a pas accès à ses données pour le moment, l’action n’a donc peut-être pas abouti. Réessaie dans un instant, aucun coup ne compte deux fois.
 refusal-broken = Parlor a rencontré un problème. Réessaie, ou utilise `/game show` pour voir où en est la partie.
 
 ## Records

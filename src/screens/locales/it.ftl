@@ -317,6 +317,8 @@ refusal-game-over = Questa partita è finita. Iniziane un’altra con `/beatthat
 refusal-busy = In questo canale c’è già una partita, con { $names }. Aspetta che finisca o inizia la tua in un thread.
 refusal-busy-until = In questo canale c’è già una partita, con { $names }. Il tempo per giocare scade { $when }. Aspetta che la partita finisca o inizia la tua in un thread.
 refusal-too-many-games = Parlor non può ospitare altre partite al momento. Riprova tra qualche minuto.
+refusal-too-fast = Sono tanti comandi di fila. Rallenta un po’ e riprova tra dieci secondi.
+refusal-backlog = Parlor sta ancora pubblicando partite precedenti in questo canale. Riprova tra poco o gioca in un thread.
 refusal-not-playing = Non partecipi a questa partita. Iniziane una tua in un thread o in un altro canale.
 refusal-sitting-out = Al momento non sei in gioco. Premi **Rieccomi** se compare sul tabellone, oppure partecipa alla prossima partita.
 refusal-not-awaited = Ora non tocca a te. L’ultimo messaggio mostra chi deve giocare.
@@ -339,7 +341,7 @@ refusal-level-without-computer = `level` imposta il livello del computer, ma sta
 refusal-record-gone = Il registro di questa partita non è più disponibile. Iniziane una nuova con `/beatthat`, `/bunco` o `/morra`.
 refusal-servers-only = Funziona solo nei server che hanno aggiunto Parlor. Prova in uno di quelli.
 refusal-still-playing = Hai una partita in corso. Concludila o usa `/game quit`, poi riprova quando sarà finita.
-refusal-store-down = Al momento Parlor non riesce ad accedere ai suoi dati, quindi l’azione non è andata a buon fine. Non si è perso nulla. Riprova tra poco.
+refusal-store-down = Al momento Parlor non riesce ad accedere ai suoi dati, quindi l’azione potrebbe non essere andata a buon fine. Riprova tra poco: nessuna mossa conta due volte.
 refusal-broken = Parlor ha avuto un problema. Riprova, o usa `/game show` per vedere a che punto è la partita.
 
 ## Records

@@ -333,6 +333,8 @@ refusal-game-over = Essa partida já acabou. Comece outra com `/beatthat`, `/bun
 refusal-busy = Este canal já tem uma partida, com { $names }. Espere acabar ou comece a sua em um tópico.
 refusal-busy-until = Este canal já tem uma partida, com { $names }. O tempo para jogar acaba { $when }. Espere a partida terminar ou comece a sua em um tópico.
 refusal-too-many-games = O Parlor está no limite de partidas. Tente de novo em alguns minutos.
+refusal-too-fast = São muitos comandos de uma vez. Vá mais devagar e tente de novo em dez segundos.
+refusal-backlog = O Parlor ainda está publicando partidas anteriores neste canal. Tente de novo daqui a pouco ou jogue em um tópico.
 refusal-not-playing = Você não está nesta partida. Comece a sua em um tópico ou em outro canal.
 refusal-sitting-out = Você está de fora desta partida. Toque em **Voltei**, se aparecer no painel, ou entre na próxima.
 refusal-not-awaited = Não é a sua vez agora. A mensagem mais recente mostra quem falta jogar.
@@ -355,7 +357,7 @@ refusal-level-without-computer = `level` define o nível do computador, mas voc�
 refusal-record-gone = O registro dessa partida não está mais disponível. Comece outra com `/beatthat`, `/bunco` ou `/morra`.
 refusal-servers-only = Isso só funciona em servidores que adicionaram o Parlor. Tente em um deles.
 refusal-still-playing = Você está em uma partida. Jogue até o fim ou use `/game quit`, e tente de novo quando ela acabar.
-refusal-store-down = O Parlor está sem acesso aos registros agora, então a ação não foi concluída. Nada se perdeu. Tente de novo daqui a pouco.
+refusal-store-down = O Parlor está sem acesso aos registros agora, então talvez a ação não tenha sido concluída. Tente de novo daqui a pouco: nenhuma jogada conta duas vezes.
 refusal-broken = Algo deu errado no Parlor. Tente de novo ou use `/game show` para ver como está a partida.
 
 ## Records

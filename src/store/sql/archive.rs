@@ -1,8 +1,8 @@
 //! Finished games: finding them, and removing them when they expire or a member is forgotten.
 
 use super::driver::Driver;
-use super::names;
 use super::statement::{Statement, sql};
+use super::{names, rooms};
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat};
@@ -90,6 +90,5 @@ pub fn forget(member: MemberId) -> Vec<Statement> {
         "DELETE FROM totals WHERE member = $1",
         "DELETE FROM seats WHERE member = $1",
     ];
-    let set_aside = sql!("DELETE FROM rooms_set_aside WHERE state LIKE $1", format!("%{member}%"));
-    statements.into_iter().map(|statement| sql!(statement, member)).chain([set_aside]).collect()
+    statements.into_iter().map(|statement| sql!(statement, member)).chain(rooms::forget(member)).collect()
 }

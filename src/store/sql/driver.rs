@@ -8,6 +8,7 @@ use tokio::time::timeout;
 use super::sqlite::Sqlite;
 use super::statement::{Row, Statement, Value};
 use crate::store::{StoreError, StoreResult};
+use crate::trouble_log::TroubleLog;
 
 /// How long to wait for a connection, or for another writer's lock.
 pub const PATIENCE: Duration = Duration::from_secs(1);
@@ -15,9 +16,14 @@ pub const PATIENCE: Duration = Duration::from_secs(1);
 const SILENCE_LIMIT: Duration = Duration::from_secs(10);
 const POSTGRES_DEADLOCK: &str = "40P01";
 
-pub enum Driver {
+pub enum Database {
     Sqlite(Box<Sqlite>),
     Postgres(PgPool),
+}
+
+pub struct Driver {
+    pub database: Database,
+    troubles: TroubleLog,
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -71,15 +77,15 @@ async fn unless_silent<T>(work: impl Future<Output = StoreResult<T>>) -> StoreRe
 }
 
 impl Driver {
+    pub fn new(database: Database) -> Driver {
+        Driver { database, troubles: TroubleLog::default() }
+    }
+
     pub async fn transact(&self, statements: &[Statement]) -> StoreResult<()> {
-        match self {
-            _ if statements.is_empty() => Ok(()),
-            Driver::Sqlite(sqlite) => transact_on_sqlite(&mut *sqlite.writer().await?, statements).await,
-            Driver::Postgres(pool) => {
-                unless_silent(async { transact_on_postgres(&mut *pool.acquire().await?, statements).await })
-                    .await
-            }
+        if statements.is_empty() {
+            return Ok(());
         }
+        self.logged("writing", self.database.transact(statements).await)
     }
 
     /// For a query that finds one row at most.
@@ -96,15 +102,43 @@ impl Driver {
         statement: Statement,
         read: impl Fn(&Row) -> StoreResult<T>,
     ) -> StoreResult<Vec<T>> {
-        let rows: Vec<Row> = match self {
-            Driver::Sqlite(sqlite) => {
+        self.logged("reading", self.database.fetch(&statement).await)?.iter().map(read).collect()
+    }
+
+    fn logged<T>(&self, work: &str, outcome: StoreResult<T>) -> StoreResult<T> {
+        match &outcome {
+            Err(StoreError::Conflict) => {}
+            Err(error) => self.troubles.note(&error.to_string(), work, ". Moves are refused meanwhile"),
+            Ok(_) => self.troubles.clear(|subject| subject == work),
+        }
+        outcome
+    }
+}
+
+impl Database {
+    async fn transact(&self, statements: &[Statement]) -> StoreResult<()> {
+        match self {
+            Database::Sqlite(sqlite) => {
+                transact_on_sqlite(&mut *sqlite.writer().await?, statements).await?;
+                // The file may have gone while the write waited for it.
+                sqlite.check_presence()
+            }
+            Database::Postgres(pool) => {
+                unless_silent(async { transact_on_postgres(&mut *pool.acquire().await?, statements).await })
+                    .await
+            }
+        }
+    }
+
+    async fn fetch(&self, statement: &Statement) -> StoreResult<Vec<Row>> {
+        Ok(match self {
+            Database::Sqlite(sqlite) => {
                 query!(statement).fetch_all(sqlite.readers()?).await?.into_iter().map(Row::Sqlite).collect()
             }
-            Driver::Postgres(pool) => {
+            Database::Postgres(pool) => {
                 let rows = unless_silent(async { Ok(query!(statement).fetch_all(pool).await?) }).await?;
                 rows.into_iter().map(Row::Postgres).collect()
             }
-        };
-        rows.iter().map(read).collect()
+        })
     }
 }

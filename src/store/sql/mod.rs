@@ -29,7 +29,7 @@ use crate::name::Name;
 use crate::standings::rating::RatingFacts;
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::time::Moment;
-use driver::Driver;
+use driver::{Database, Driver};
 pub use location::Location;
 use statement::sql;
 
@@ -60,10 +60,10 @@ pub struct SqlStore(Driver);
 impl SqlStore {
     /// Creates or migrates the database.
     pub async fn open(location: &Location) -> Result<SqlStore, OpenError> {
-        Ok(SqlStore(match location {
-            Location::Sqlite(path) => Driver::Sqlite(Box::new(sqlite::Sqlite::open(path).await?)),
-            Location::Postgres(options) => Driver::Postgres(postgres::open(options).await?),
-        }))
+        Ok(SqlStore(Driver::new(match location {
+            Location::Sqlite(path) => Database::Sqlite(Box::new(sqlite::Sqlite::open(path).await?)),
+            Location::Postgres(options) => Database::Postgres(postgres::open(options).await?),
+        })))
     }
 
     /// Checks that `open` would work, changing nothing. Returns whether the database is set up yet.
@@ -96,7 +96,7 @@ impl SqlStore {
 
     /// Leaves all of a SQLite database in its one file.
     pub async fn empty_log(&self) {
-        if let Driver::Sqlite(sqlite) = &self.0 {
+        if let Database::Sqlite(sqlite) = &self.0.database {
             sqlite.checkpoint().await;
         }
     }
@@ -126,14 +126,13 @@ impl Store for SqlStore {
     }
 
     async fn rooms_naming(&self, member: MemberId) -> StoreResult<Vec<ChannelId>> {
-        let query = sql!("SELECT channel FROM rooms WHERE state LIKE $1", format!("%{member}%"));
-        self.0.fetch(query, |row| row.get("channel")).await
+        self.0.fetch(rooms::naming(member), |row| row.get("channel")).await
     }
 
     async fn commit(&self, commit: &Commit) -> StoreResult<()> {
         let mut statements = rooms::replace(commit);
         statements.extend(commit.finished.iter().flat_map(results::statements));
-        if commit.wakes_owner && matches!(self.0, Driver::Postgres(_)) {
+        if commit.wakes_owner && matches!(self.0.database, Database::Postgres(_)) {
             statements.push(postgres::wake_owner(commit.channel));
         }
         self.0.transact(&statements).await

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::statement::{Row, Statement, Value, sql};
+use crate::ids::MemberId;
 use crate::store::{Commit, ProgressUpdate, RoomRow, RowVersion, StoreResult};
 
 const UPDATES_IN_A_STATEMENT: usize = 32;
@@ -53,7 +54,39 @@ pub fn replace(commit: &Commit) -> Vec<Statement> {
             since.0
         )
     });
-    set_aside.into_iter().chain([write.or_conflict()]).collect()
+    let newcomers = commit.newcomers.iter().map(|&member| {
+        sql!(
+            "INSERT INTO room_members (channel, member) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            channel,
+            member
+        )
+    });
+    set_aside.into_iter().chain([write.or_conflict()]).chain(newcomers).collect()
+}
+
+/// Only rooms from before `room_members`, which are marked with member 0, have their state searched.
+pub fn naming(member: MemberId) -> Statement {
+    sql!(
+        "SELECT channel FROM room_members WHERE member = $1
+         UNION SELECT channel FROM room_members WHERE member = 0
+           AND (SELECT state LIKE $2 FROM rooms WHERE rooms.channel = room_members.channel)",
+        member,
+        format!("%{member}%")
+    )
+}
+
+/// A game that the member has just begun keeps its row.
+pub fn forget(member: MemberId) -> [Statement; 2] {
+    let pattern = format!("%{member}%");
+    [
+        sql!(
+            "DELETE FROM room_members WHERE member = $1
+             AND (SELECT state NOT LIKE $2 FROM rooms WHERE rooms.channel = room_members.channel)",
+            member,
+            pattern.as_str()
+        ),
+        sql!("DELETE FROM rooms_set_aside WHERE state LIKE $1", pattern),
+    ]
 }
 
 /// In few statements, since each costs a round trip.
@@ -70,4 +103,23 @@ pub fn save_progress(updates: &[ProgressUpdate]) -> Vec<Statement> {
         ..sql!(&UPDATES[batch.len() - 1])
     };
     kept.chunks(UPDATES_IN_A_STATEMENT).map(update).chain(removed.into_iter().map(remove)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::sql::{Location, SqlStore};
+
+    #[tokio::test]
+    async fn finding_and_forgetting_a_member_scan_no_table_of_rooms() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = SqlStore::open(&Location::Sqlite(folder.path().join("parlor.db"))).await.unwrap();
+        let [forgetting, _] = forget(MemberId(1));
+        for statement in [naming(MemberId(1)), forgetting] {
+            let sql = format!("EXPLAIN QUERY PLAN {}", statement.sql).leak();
+            let plan = store.0.fetch(Statement { sql, ..statement }, |row| row.get::<String>("detail"));
+            let plan = plan.await.unwrap().join("\n");
+            assert!(plan.contains("SEARCH rooms") && !plan.contains("SCAN"), "{plan}");
+        }
+    }
 }

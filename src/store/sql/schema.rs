@@ -7,11 +7,22 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/1_initial.sql"),
     include_str!("../migrations/2_set_aside.sql"),
     include_str!("../migrations/3_names.sql"),
+    include_str!("../migrations/4_room_members.sql"),
 ];
 
-/// Every table that holds data.
-pub const TABLES: &[&str] =
-    &["rooms", "rooms_set_aside", "games", "seats", "totals", "rivals", "ladders", "settings", "names"];
+/// Every table that holds data, each after those that it refers to.
+pub const TABLES: &[&str] = &[
+    "rooms",
+    "room_members",
+    "rooms_set_aside",
+    "games",
+    "seats",
+    "totals",
+    "rivals",
+    "ladders",
+    "settings",
+    "names",
+];
 
 pub const READ_VERSION: &str = "SELECT version FROM schema_version";
 

@@ -20,8 +20,8 @@ const CACHED_PAGES: u32 = 200;
 const CORRUPTION_CODES: [u32; 2] = [11, 26];
 
 pub struct Sqlite {
-    path: PathBuf,
-    identity: Option<u64>,
+    /// The database and its log, as they were when they were opened.
+    files: [(PathBuf, Option<u64>); 2],
     writer: Mutex<SqliteConnection>,
     readers: SqlitePool,
     /// Held to keep a second bot out. The system releases it however this one ends.
@@ -100,10 +100,15 @@ fn in_own_dialect(migration: &str) -> String {
         .replace("/* WITHOUT ROWID */", "WITHOUT ROWID")
 }
 
-fn claim(path: &Path) -> Result<File, OpenError> {
+/// Follows links, as SQLite does for its own files.
+fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
-    name.push(".lock");
-    let file = File::create(name).map_err(OpenError::unreachable)?;
+    name.push(suffix);
+    name.into()
+}
+
+fn claim(path: &Path) -> Result<File, OpenError> {
+    let file = File::create(beside(path, ".lock")).map_err(OpenError::unreachable)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -139,14 +144,15 @@ impl Sqlite {
                 .map_err(classify)?;
             transaction.commit().await.map_err(classify)?;
         }
+        // SQLite opens its log only when the database is first read.
+        sqlx::query(schema::READ_VERSION).execute(&mut writer).await.map_err(classify)?;
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .acquire_timeout(PATIENCE * 5)
             .test_before_acquire(false)
             .connect_lazy_with(options(path).read_only(true));
         Ok(Sqlite {
-            path: path.to_owned(),
-            identity: identity(path),
+            files: [path.to_owned(), beside(path, "-wal")].map(|file| (file.clone(), identity(&file))),
             writer: Mutex::new(writer),
             readers,
             _claim,
@@ -154,20 +160,27 @@ impl Sqlite {
     }
 
     /// Writes to a deleted file would succeed, and be lost at the next start.
-    fn check_presence(&self) -> StoreResult<()> {
-        let is_there = identity(&self.path) == self.identity;
-        if is_there {
-            Ok(())
-        } else {
-            Err(StoreError::Unavailable(format!("{} is gone", self.path.display())))
-        }
+    pub fn check_presence(&self) -> StoreResult<()> {
+        let Some((gone, _)) = self.files.iter().find(|(file, known)| identity(file) != *known) else {
+            return Ok(());
+        };
+        let gone = gone.display();
+        Err(StoreError::Unavailable(format!(
+            "{gone} is gone or was replaced. Put it back, or restart Parlor"
+        )))
     }
 
     /// The wait is bounded, so that a locked database refuses moves and does not queue them.
     pub async fn writer(&self) -> StoreResult<MutexGuard<'_, SqliteConnection>> {
         let writer = tokio::time::timeout(PATIENCE * 5, self.writer.lock()).await;
-        self.check_presence()?;
-        writer.map_err(|_| StoreError::Unavailable("too many writes are waiting".to_owned()))
+        let mut writer =
+            writer.map_err(|_| StoreError::Unavailable("too many writes are waiting".to_owned()))?;
+        if let Err(error) = self.check_presence() {
+            // A deleted log can still be read while it is open, and holds moves that were confirmed.
+            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(&mut *writer).await.ok();
+            return Err(error);
+        }
+        Ok(writer)
     }
 
     pub fn readers(&self) -> StoreResult<&SqlitePool> {

@@ -1,10 +1,11 @@
 //! Compares what was stored with what members were shown and told.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
-use std::time::Duration;
+
+use strum::IntoEnumIterator;
 
 use super::discord::Message;
+use super::upsets::Upset;
 use super::world::{PLACES, State};
 use crate::delivery::transport::{Answer, Audience};
 use crate::games::record::{Halt, Input, Record};
@@ -23,8 +24,9 @@ use crate::testing::memory_store::Contents;
 use crate::testing::tables::view;
 use crate::time::Moment;
 
-/// A Bunco night's.
-const SHORTEST_TURN: Duration = Duration::from_secs(20);
+/// What a room may hold, however its members behave.
+const MOST_GAMES: usize = 6;
+const MOST_TOKENS: usize = 100;
 
 type Move = (GameId, MemberId, String);
 
@@ -38,9 +40,6 @@ pub struct Audit {
     confirmed: BTreeMap<Move, usize>,
     /// Who sat where, even if they have since been forgotten.
     seated: BTreeMap<(GameId, Seat), MemberId>,
-    /// Set while no member can reach the bot.
-    pub lost_gateway: Option<Moment>,
-    outages: Vec<Range<Moment>>,
 }
 
 /// The round that a card is about, or nothing. It is the same whether the card is live or spent.
@@ -86,16 +85,26 @@ fn move_in(interaction: &Interaction) -> Option<Move> {
     }
 }
 
+pub fn note_stored(state: &mut State, room: &Room, stored: &str, now: Moment) {
+    let tokens = stored.matches(r#""issued""#).count();
+    assert!(room.games().len() <= MOST_GAMES && tokens <= MOST_TOKENS, "a room has swollen: {stored}");
+    for table in room.games().iter().map(|game| &game.table) {
+        if let Some((_, before)) = state.audit.tables.get(&table.id()) {
+            let inputs = table.record().inputs.strip_prefix(before.record().inputs.as_slice());
+            for input in inputs.expect("a stored move was undone") {
+                state.fairness.check(before, input, room.place(), &state.discord.interactions, now);
+            }
+        }
+        state.fairness.note_stored(table, now);
+    }
+    state.audit.note_pages(room);
+}
+
 impl Audit {
-    pub fn note_stored(&mut self, room: &Room) {
+    fn note_pages(&mut self, room: &Room) {
         for table in room.games().iter().map(|game| &game.table) {
             let before =
                 self.tables.insert(table.id(), (room.place().channel, table.clone())).map(|(_, table)| table);
-            let inputs = before.as_ref().map_or(&[][..], |before| &before.record().inputs);
-            assert!(table.record().inputs.starts_with(inputs), "a stored move was undone");
-            if table.record().inputs[inputs.len()..].iter().any(|input| matches!(input, Input::TimeOut(_))) {
-                self.check_time_out(table.clocks().touched);
-            }
             for (seat, member) in by_seat(table.seats()).filter_map(|(seat, it)| Some((seat, it.member()?))) {
                 self.seated.extend(table.has_begun().then_some(((table.id(), seat), member)));
             }
@@ -110,16 +119,6 @@ impl Audit {
                 self.stored.entry(room.place().channel).or_default().push(gist(&screen.cards[0]));
             }
         }
-    }
-
-    pub fn note_connected(&mut self, now: Moment) {
-        self.outages.extend(self.lost_gateway.take().map(|lost| lost..now));
-    }
-
-    fn check_time_out(&self, at: Moment) {
-        let is_unfair = |outage: &Range<Moment>| outage.start < at && at < outage.end + SHORTEST_TURN;
-        let present = self.lost_gateway.map(|lost| lost..at);
-        assert!(!self.outages.iter().chain(&present).any(is_unfair), "an outage cost somebody a turn");
     }
 
     pub fn note_shown(&mut self, Message { channel, reader, screen, .. }: &Message) {
@@ -224,8 +223,8 @@ pub fn check_forgotten(member: MemberId, store: &Contents) {
 
 /// Holds the simulation itself to what the docs say that it plays.
 pub fn check_coverage(coverage: &BTreeSet<String>) {
-    let upsets = ["the gateway was lost", "a channel was deleted", "a member was forgotten"];
-    let mut missing: Vec<String> = upsets.map(String::from).into();
+    let upsets = Upset::iter().map(|upset| format!("{upset:?}"));
+    let mut missing: Vec<String> = upsets.chain(["a member was forgotten".to_owned()]).collect();
     missing.retain(|upset| !coverage.contains(upset));
     let is_played =
         |size| Variant::all().any(|game| coverage.contains(&format!("{} for {size}", game.name())));

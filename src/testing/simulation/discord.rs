@@ -15,7 +15,6 @@ use crate::place::Place;
 use crate::screens::Screen;
 use crate::screens::button::Button;
 use crate::screens::button::Row;
-use crate::system::System;
 use crate::time::Moment;
 
 /// A member's DM channel has the member's own number. This one keeps theirs closed.
@@ -31,6 +30,8 @@ pub struct Message {
 
 pub struct Received {
     pub interaction: Interaction,
+    /// In true time.
+    pub made: Moment,
     pub is_answered: bool,
     pub is_expired: bool,
     original: Option<MessageId>,
@@ -47,9 +48,10 @@ pub struct Discord {
 }
 
 impl Discord {
-    pub fn register(&mut self, interaction: Interaction) {
+    pub fn register(&mut self, interaction: Interaction, made: Moment) {
         self.interactions.push(Received {
             interaction,
+            made,
             is_answered: false,
             is_expired: false,
             original: None,
@@ -74,8 +76,7 @@ impl Discord {
 
     fn by_token(&mut self, token: &Secret, now: Moment) -> Result<&mut Received, Failure> {
         let received = &mut self.interactions[token.expose().parse::<usize>().unwrap()];
-        let is_live =
-            !received.is_expired && now.since(received.interaction.arrived) < Duration::from_secs(15 * 60);
+        let is_live = !received.is_expired && now.since(received.made) < Duration::from_secs(15 * 60);
         if received.is_answered && is_live { Ok(received) } else { Err(Failure::TokenDead) }
     }
 
@@ -142,13 +143,13 @@ impl State {
     }
 
     fn answer(&mut self, index: usize, answer: &Answer, now: Moment) -> Result<Sent, Failure> {
-        let Received { interaction, is_answered, .. } = &self.discord.interactions[index];
+        let Received { interaction, is_answered, made, .. } = &self.discord.interactions[index];
         let interaction = interaction.clone();
         if *is_answered {
             assert!(!self.is_calm, "an interaction was answered twice");
             return Err(Failure::AlreadyAnswered);
         }
-        if now.since(interaction.arrived) > Duration::from_secs(3) {
+        if now.since(*made) > Duration::from_secs(3) {
             return Err(Failure::TokenDead);
         }
         let sent = match answer {
@@ -166,6 +167,18 @@ impl State {
         received.is_answered = true;
         received.original = sent.message.or(interaction.clicked());
         Ok(sent)
+    }
+
+    fn lasting_failure(&mut self, request: &Request, now: Moment) -> Option<Failure> {
+        if let Some(length) = self.coming_block.take() {
+            self.blocked_until = self.blocked_until.max(now + length);
+            self.fairness.outages.push(now..now + length);
+        }
+        match request {
+            _ if now < self.blocked_until => Some(Failure::Outage),
+            Request::Answer { .. } => (now < self.answers_fail_until).then_some(Failure::Unsure),
+            _ => self.messages_fail,
+        }
     }
 
     fn serve(&mut self, request: &Request, now: Moment) -> Result<Sent, Failure> {
@@ -237,8 +250,12 @@ impl Transport for Run {
         let held_up = self.world.state.lock().on_request.as_mut().map(|hook| hook(request));
         self.delay(80).await;
         let outcome = {
-            let (now, mut state) = (self.now(), self.world.state.lock());
-            if state.fault(15) {
+            let (now, mut state) = (self.true_time(), self.world.state.lock());
+            if let Some(failure) = state.lasting_failure(request, now) {
+                Err(failure)
+            } else if state.fault(100) {
+                Err(Failure::Outage)
+            } else if state.fault(15) {
                 Err(Failure::Unsure)
             } else if state.fault(30) {
                 Err(Failure::RateLimited(Duration::from_millis(state.chance.random_range(1..8000))))
@@ -252,6 +269,10 @@ impl Transport for Run {
         }
         self.delay(80).await;
         outcome
+    }
+
+    fn is_down(&self) -> bool {
+        self.true_time() < self.world.state.lock().blocked_until
     }
 
     async fn name_of(&self, member: MemberId, _: Option<ServerId>) -> Result<Name, Failure> {

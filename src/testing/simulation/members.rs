@@ -25,6 +25,7 @@ use crate::time::Moment;
 pub const FIRST: u64 = 7_700_000_000_000_000;
 /// Longer than all the tries at one change.
 const QUIET_TIME: Duration = Duration::from_secs(30);
+const HAMMER_BLOWS: usize = 40;
 
 /// It holds the id, so that a search for one finds both.
 pub fn name(member: MemberId) -> Name {
@@ -39,7 +40,7 @@ pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
 }
 
 pub fn act(run: &Run) {
-    let now = run.now();
+    let now = run.true_time();
     let interactions = run.world.state.lock().next_interactions(now);
     for interaction in interactions {
         submit(run, interaction);
@@ -55,7 +56,7 @@ pub async fn forget_someone(run: &Run) {
         member
     };
     let send = |kind| {
-        let now = run.now();
+        let now = run.true_time();
         let dm = Place { channel: ChannelId(member.0), server: None, ..PLACES[0] };
         let interaction = run.world.state.lock().interaction(member, dm, kind, now);
         submit(run, interaction);
@@ -80,7 +81,30 @@ pub async fn forget_someone(run: &Run) {
     run.world.state.lock().away = None;
 }
 
+/// One member clicks, starts, shows and quits as fast as a script could.
+pub async fn hammer(run: &Run) {
+    let (member, place) = {
+        let mut state = run.world.state.lock();
+        (state.any_member(), state.any_place())
+    };
+    for _ in 0..HAMMER_BLOWS {
+        let interaction = {
+            let mut state = run.world.state.lock();
+            let (place, kind) = match state.chance.random_range(0..10) {
+                0 => (place, command("game quit", None)),
+                1 | 2 => (place, command("game show", None)),
+                3 | 4 => (place, command("bunco", None)),
+                _ => state.press(member, place).unwrap_or_else(|| (place, state.start())),
+            };
+            state.interaction(member, place, kind, run.true_time())
+        };
+        submit(run, interaction);
+        sleep(Duration::from_millis(40)).await;
+    }
+}
+
 fn submit(run: &Run, interaction: Interaction) {
+    let interaction = Interaction { arrived: run.now(), ..interaction };
     // Discord does not say which shard gets a member's own install.
     let shard_of = if interaction.place.has_bot || interaction.id.0.is_multiple_of(2) {
         interaction.place
@@ -100,16 +124,22 @@ impl State {
         *self.members().choose(&mut self.chance).unwrap()
     }
 
+    fn places(&self) -> Vec<Place> {
+        PLACES.into_iter().filter(|it| Some(it.channel) != self.discord.deleted).collect()
+    }
+
+    fn any_place(&mut self) -> Place {
+        *self.places().choose(&mut self.chance).unwrap()
+    }
+
     fn next_interactions(&mut self, now: Moment) -> Vec<Interaction> {
         if self.fault(60) {
             self.discord.interactions.iter_mut().for_each(|interaction| interaction.is_expired = true);
         }
         // Most of the play is in one channel at a time, so that games get somewhere.
-        let places: Vec<Place> =
-            PLACES.into_iter().filter(|it| Some(it.channel) != self.discord.deleted).collect();
+        let places = self.places();
         let busiest = places[(self.actions / 45 + self.favourite) % places.len()];
-        let place =
-            if self.chance.random_ratio(1, 6) { *places.choose(&mut self.chance).unwrap() } else { busiest };
+        let place = if self.chance.random_ratio(1, 6) { self.any_place() } else { busiest };
         if let Some(interactions) = self.chance.random_ratio(1, 5).then(|| self.rush(place, now)) {
             return interactions;
         }
@@ -203,7 +233,7 @@ impl State {
             place,
             kind,
         };
-        self.discord.register(interaction.clone());
+        self.discord.register(interaction.clone(), now);
         interaction
     }
 }

@@ -4,7 +4,10 @@
 
 mod audit;
 mod discord;
+mod fairness;
+mod gateway;
 mod members;
+mod outages;
 mod scenario;
 mod scripted;
 mod store;
@@ -18,16 +21,17 @@ use std::time::Duration;
 
 use rand::RngExt;
 use tokio::runtime::Builder;
+use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
-use crate::app::App;
+use crate::app::{App, host};
 use crate::features::{Limits, Services};
 use crate::rooms::Dependencies;
-use crate::rooms::shards::{ShardStatus, Shards};
+use crate::rooms::contact::{Contact, TICK};
+use crate::rooms::shards::Shards;
 use crate::scheduler::tasks::Tasks;
 use crate::scheduler::{Owner, Scheduler};
 use crate::screens::help::HelpLinks;
-use crate::system::System;
 use crate::table::clock::TurnLength;
 use crate::testing::count_from_env;
 use world::{Run, World};
@@ -80,20 +84,28 @@ fn start(world: &Arc<World>) -> Arc<Run> {
         Limits { turn: TurnLength::new(40).unwrap(), pace: Duration::from_millis(700), most_games: 100 };
     let processes = world.state.lock().processes;
     let start = |shard| {
+        let shards = Shards { own: shard..=shard, total: processes };
         let deps = Dependencies {
             store: run.clone(),
             transport: run.clone(),
             system: run.clone(),
-            shards: ShardStatus::new(Shards { own: shard..=shard, total: processes }),
+            contact: Contact::new(&shards),
+            shards,
             scheduler: Scheduler::default(),
             tasks: Tasks::default(),
         };
-        deps.shards.set(shard, Some(run.now()));
-        Arc::new(App::start(deps, run.clone(), limits, HelpLinks::default()))
+        let app = App::start(deps, run.clone(), limits, HelpLinks::default());
+        tokio::spawn(gateway::acknowledge_heartbeats(Arc::clone(&run), Arc::clone(&app.services.deps)));
+        Arc::new(app)
     };
-    world.state.lock().audit.note_connected(run.now());
     *run.processes.lock() = (0..processes).map(start).collect();
+    gateway::connect(&run);
     run
+}
+
+/// Until the set is dropped. A tick every second is too slow for the hours that pass while games run out.
+fn watch_the_host(run: &Run) -> JoinSet<()> {
+    run.processes.lock().iter().map(|app| host::watch_for_ever(Arc::clone(&app.services.deps))).collect()
 }
 
 /// Returns false if the bot crashed.
@@ -110,6 +122,7 @@ async fn live(world: &Arc<World>) -> bool {
 
 async fn drive(run: &Run) {
     let state = &run.world.state;
+    let watching = watch_the_host(run);
     while state.lock().actions < ACTIONS_WITH_FAULTS + ACTIONS_AFTERWARDS {
         let pause = {
             let mut state = state.lock();
@@ -122,6 +135,11 @@ async fn drive(run: &Run) {
         upsets::now_and_then(run).await;
         members::act(run);
     }
+    state.lock().coming_block = None;
+    let block_left = state.lock().blocked_until.since(run.true_time());
+    sleep(block_left + TICK * 2).await;
+    drop(watching);
+    run.processes.lock().iter().for_each(|app| app.services.deps.contact.stop_ticking());
     let patience = Instant::now() + TIME_TO_FINISH;
     while !(run.world.store.0.lock().rooms.is_empty() && run.processes.lock().iter().all(is_idle)) {
         assert!(Instant::now() < patience, "a room or a timer is left: {:?}", run.world.store.0.lock().rooms);

@@ -1,13 +1,10 @@
 //! The simulation's world under a test's direct control, with no random faults.
 
-use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::time::sleep;
-use tracing::subscriber::DefaultGuard;
 
 use super::members::{FIRST, command};
 use super::world::{PLACES, Run, World};
@@ -17,30 +14,17 @@ use crate::interaction::InteractionKind;
 use crate::place::Place;
 use crate::screens::Screen;
 use crate::system::System;
+use crate::testing::log::Log;
 
 pub const HERE: Place = PLACES[0];
 pub const ANN: MemberId = MemberId(FIRST);
 pub const BOB: MemberId = MemberId(FIRST + 1);
 
-#[derive(Clone, Default)]
-struct Log(Arc<Mutex<Vec<u8>>>);
-
-impl Write for Log {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.lock().write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
-}
-
 /// One channel of one bot. It needs a runtime whose clock is paused.
 pub struct Scenario {
     pub world: Arc<World>,
-    run: Arc<Run>,
+    pub run: Arc<Run>,
     log: Log,
-    _logging: DefaultGuard,
 }
 
 impl Scenario {
@@ -55,12 +39,9 @@ impl Scenario {
 
     /// The seed must be a calm one.
     fn with_seed(seed: u64) -> Scenario {
-        let log = Log::default();
-        let writer = log.clone();
-        let subscriber = tracing_subscriber::fmt().with_ansi(false).with_writer(move || writer.clone());
-        let _logging = tracing::subscriber::set_default(subscriber.finish());
+        let log = Log::capture();
         let world = Arc::new(World::new(seed));
-        Scenario { run: super::start(&world), world, log, _logging }
+        Scenario { run: super::start(&world), world, log }
     }
 
     /// Crashes the bot, edits the channel's stored room, and starts the bot again.
@@ -92,14 +73,14 @@ impl Scenario {
 
     /// Returns at once.
     pub fn send(&self, member: MemberId, kind: InteractionKind) {
-        let now = self.run.now();
+        let now = self.run.true_time();
         let mut state = self.world.state.lock();
         let place = match kind {
             InteractionKind::Click { message, .. } => state.discord.place_of(message.id),
             _ => HERE,
         };
         let mut interaction = state.interaction(member, place, kind, now);
-        interaction.may_manage_server = true;
+        (interaction.may_manage_server, interaction.arrived) = (true, self.run.now());
         self.run.process_for(place).submit(interaction);
     }
 
@@ -109,13 +90,17 @@ impl Scenario {
     }
 
     pub async fn press(&self, member: MemberId, label: &str) {
+        self.send(member, self.click(member, label));
+        self.wait(1).await;
+    }
+
+    /// On the newest button with this label that the member can see.
+    pub fn click(&self, member: MemberId, label: &str) -> InteractionKind {
         let found = self.seen_by(member).into_iter().rev().find_map(|(id, screen)| {
             Some((id, screen.controls().find(|control| control.label == label)?.button.clone()))
         });
         let (id, button) = found.unwrap_or_else(|| panic!("no {label:?} in {}", self.text(member)));
-        let click = self.world.state.lock().discord.click(id.0 as usize, button);
-        self.send(member, click);
-        self.wait(1).await;
+        self.world.state.lock().discord.click(id.0 as usize, button)
     }
 
     pub fn seen_by(&self, member: MemberId) -> Vec<(MessageId, Screen)> {
@@ -141,6 +126,6 @@ impl Scenario {
     }
 
     pub fn log(&self) -> String {
-        String::from_utf8_lossy(&self.log.0.lock()).into_owned()
+        self.log.text()
     }
 }

@@ -11,6 +11,7 @@ use crate::refusal::Refusal;
 use crate::rooms::{Error, Room};
 use crate::screens::language::Language;
 use crate::store::{ServerSettings, Store};
+use crate::system::System;
 use crate::table::Context;
 use crate::table::clock::TurnLength;
 use crate::table::proposal::Proposal;
@@ -97,7 +98,7 @@ async fn a_panic_in_one_interaction_ends_only_that() {
 
     bot.panic_in_next_store_call();
     bot.press(ANN, "Continue").await;
-    bot.assert_shows(ANN, "did not go through");
+    bot.assert_shows(ANN, "may not have gone through");
     bot.press(ANN, "Continue").await;
     bot.assert_shows(ANN, "Round 2");
     assert_eq!(bot.log().matches("a panic: planted").count(), 2);
@@ -232,7 +233,7 @@ async fn a_deadline_that_passes_while_moves_are_refused_costs_nobody_the_game() 
     bot.command(ANN, "bunco").await;
     bot.world.state.lock().is_store_down = true;
     bot.press(ANN, "Continue").await;
-    bot.assert_shows(ANN, "did not go through");
+    bot.assert_shows(ANN, "may not have gone through");
     bot.wait(100).await;
     bot.world.state.lock().is_store_down = false;
     bot.wait(30).await;
@@ -246,7 +247,7 @@ async fn a_deadline_that_passes_while_its_process_is_cut_off_refuses_no_throw_by
     bot.command(ANN, "morra").await;
     bot.press(ANN, "Play the computer").await;
     bot.press(ANN, "Use DMs").await;
-    bot.app().services.deps.shards.set(1, None);
+    bot.app().services.deps.contact.line(1).note_lost(bot.run.now());
     bot.wait(100).await;
     bot.press(ANN, "1").await;
     bot.press(ANN, "0").await;
@@ -262,7 +263,7 @@ async fn clicks_that_the_store_refused_leave_nothing_waiting_for_it() {
     for _ in 0..20 {
         bot.press(ANN, "Continue").await;
     }
-    assert_eq!(bot.text(ANN).matches("did not go through").count(), 20);
+    assert_eq!(bot.text(ANN).matches("may not have gone through").count(), 20);
     assert!(bot.app().services.deps.tasks.count() <= 1, "only the room's own alarm tries again");
 }
 

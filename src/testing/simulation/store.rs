@@ -2,6 +2,7 @@
 
 use async_trait::async_trait;
 
+use super::audit;
 use super::world::Run;
 use crate::games::Seat;
 use crate::games::record::Record;
@@ -50,7 +51,7 @@ impl Store for Run {
         let work = async {
             self.world.store.commit(commit).await?;
             let room = crate::rooms::stored::read(&commit.state).unwrap();
-            self.world.state.lock().audit.note_stored(&room);
+            audit::note_stored(&mut self.world.state.lock(), &room, &commit.state, self.true_time());
             if let Some(table) = room.live_table().filter(|table| table.has_begun()) {
                 let members = table.seats().members().count();
                 self.world.coverage.lock().insert(format!("{} for {members}", table.record().game.name()));

@@ -2,19 +2,22 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use tokio::sync::Notify;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::audit::Audit;
 use super::discord::Discord;
+use super::fairness::Fairness;
 use crate::app::App;
-use crate::delivery::transport::Request;
+use crate::delivery::transport::{Failure, Request};
 use crate::ids::{ChannelId, MemberId, ServerId};
 use crate::place::Place;
 use crate::system::System;
@@ -40,6 +43,8 @@ pub struct World {
     pub store: MemoryStore,
     /// The rarer things that this seed brought about.
     pub coverage: Mutex<BTreeSet<String>>,
+    /// By how many milliseconds the host's clock is ahead.
+    pub clock_error: AtomicI64,
 }
 
 pub struct State {
@@ -57,6 +62,16 @@ pub struct State {
     pub away: Option<MemberId>,
     pub discord: Discord,
     pub audit: Audit,
+    pub fairness: Fairness,
+    /// No heartbeat is acknowledged, and no member can reach the bot.
+    pub is_gateway_dead: bool,
+    /// For how long the edge will turn everything away, from the next request on.
+    pub coming_block: Option<Duration>,
+    pub blocked_until: Moment,
+    /// First answers fail, while the rest of Discord is well.
+    pub answers_fail_until: Moment,
+    /// Every request other than a first answer fails so.
+    pub messages_fail: Option<Failure>,
     /// Sees each request before Discord does, and says how long its reply is held up.
     pub on_request: Option<RequestHook>,
     pub is_store_down: bool,
@@ -79,12 +94,19 @@ impl World {
             away: None,
             discord: Discord::default(),
             audit: Audit::default(),
+            fairness: Fairness::default(),
+            is_gateway_dead: false,
+            coming_block: None,
+            blocked_until: Moment(0),
+            answers_fail_until: Moment(0),
+            messages_fail: None,
             on_request: None,
             is_store_down: false,
             store_calls_before_panic: None,
             next_start: START,
         };
-        World { state: Mutex::new(state), store: MemoryStore::default(), coverage: Mutex::default() }
+        let (store, coverage, clock_error) = Default::default();
+        World { state: Mutex::new(state), store, coverage, clock_error }
     }
 }
 
@@ -100,6 +122,9 @@ pub struct Run {
     pub world: Arc<World>,
     pub processes: Mutex<Vec<Arc<App>>>,
     pub crashed: CancellationToken,
+    pub heartbeat_lost: Notify,
+    /// Milliseconds that passed with the host's timers stopped.
+    pub slept: AtomicU64,
     began: (Moment, Instant),
 }
 
@@ -110,6 +135,8 @@ impl Run {
             world: Arc::clone(world),
             processes: Mutex::default(),
             crashed: CancellationToken::new(),
+            heartbeat_lost: Notify::new(),
+            slept: AtomicU64::new(0),
             began,
         }
     }
@@ -117,10 +144,15 @@ impl Run {
     /// The longest downtime outlasts every token.
     pub fn end(&self) {
         self.processes.lock().clear();
-        let (now, mut state) = (self.now(), self.world.state.lock());
+        let (now, mut state) = (self.true_time(), self.world.state.lock());
         let downtime = *[0, 1, 5, 60, 1000].choose(&mut state.chance).unwrap();
-        state.audit.lost_gateway.get_or_insert(now);
+        state.fairness.begin_outage(now);
         state.next_start = now + Duration::from_secs(downtime);
+    }
+
+    /// What Discord and the members go by.
+    pub fn true_time(&self) -> Moment {
+        self.began.0 + self.began.1.elapsed() + Duration::from_millis(self.slept.load(Ordering::Relaxed))
     }
 
     pub fn process_for(&self, place: Place) -> Arc<App> {
@@ -146,7 +178,7 @@ impl Run {
 
 impl System for Run {
     fn now(&self) -> Moment {
-        self.began.0 + self.began.1.elapsed()
+        Moment(self.true_time().0.saturating_add_signed(self.world.clock_error.load(Ordering::Relaxed)))
     }
 
     fn random_bytes(&self) -> [u8; 32] {

@@ -76,13 +76,23 @@ async fn a_damaged_row_is_set_aside_until_it_expires_or_its_member_is_forgotten(
 #[tokio::test]
 async fn rooms_are_found_by_page_by_server_and_by_member() {
     on_each_store("finding", async |store| {
-        for (channel, state) in [(4, "[1000001]"), (1, ""), (3, ""), (2, "")] {
-            store.commit(&commit(channel, None, 1, state)).await.unwrap();
+        for channel in [1, 3, 2] {
+            store.commit(&commit(channel, None, 1, "")).await.unwrap();
         }
+        store.commit(&Commit { newcomers: vec![ANN, BOB], ..commit(4, None, 1, "[1000001]") }).await.unwrap();
         let page = store.rooms_after(ChannelId(1), 2).await.unwrap();
         assert_eq!(page.iter().map(|(channel, _)| channel.0).collect::<Vec<_>>(), [2, 3]);
         assert_eq!(store.rooms_of(ServerId(1)).await, Ok(vec![ChannelId(1), ChannelId(3)]));
         assert_eq!(store.rooms_naming(ANN).await, Ok(vec![ChannelId(4)]));
+
+        // The state names Ann, as it would if she had begun a game just as she was forgotten.
+        for (member, left) in [(ANN, vec![ChannelId(4)]), (BOB, vec![])] {
+            store.forget(member).await.unwrap();
+            assert_eq!(store.rooms_naming(member).await, Ok(left));
+        }
+        let removal = ProgressUpdate { channel: ChannelId(4), version: RowVersion(1), state: None };
+        store.save_progress(&[removal]).await.unwrap();
+        assert_eq!(store.rooms_naming(ANN).await, Ok(vec![]));
     })
     .await;
 }

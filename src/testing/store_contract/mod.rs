@@ -69,6 +69,7 @@ fn commit(channel: u64, expected: Option<u64>, version: u64, state: &str) -> Com
         expected,
         version,
         state,
+        newcomers: Vec::new(),
         finished: Vec::new(),
         sets_aside: None,
         wakes_owner: true,

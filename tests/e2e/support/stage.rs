@@ -11,7 +11,7 @@ use super::{Room, Run, SERVER, assert_lacks};
 use crate::loopback::bot::Bot;
 use crate::loopback::channel::Channel;
 use crate::loopback::interaction::{Member, TOKEN_PREFIX};
-use crate::loopback::rest::Trouble;
+use crate::loopback::trouble::{Failing, Trouble};
 use crate::loopback::world::World;
 use crate::loopback::{BOT_TOKEN, Discord, poll};
 
@@ -26,9 +26,12 @@ pub struct Stage {
 impl Stage {
     /// With no bot yet.
     pub fn empty() -> Stage {
+        Stage::before(Discord::start())
+    }
+
+    pub fn before(discord: Discord) -> Stage {
         let folder = TempDir::new().expect("a temporary folder");
-        Stage { discord: Discord::start(), settings: Vec::new(), bots: RefCell::default(), folder }
-            .with("PARLOR_PACE_MS", "10")
+        Stage { discord, settings: Vec::new(), bots: RefCell::default(), folder }.with("PARLOR_PACE_MS", "10")
     }
 
     pub fn running() -> Stage {
@@ -60,6 +63,21 @@ impl Stage {
     pub fn launch(&self, command: &mut Command) {
         let log = self.path(&format!("bot-{}.log", self.bots.borrow().len()));
         self.bots.borrow_mut().push(Bot::connect(&self.discord, command, log));
+    }
+
+    /// Adds a bot that may never connect.
+    pub fn spawn(&self, command: &mut Command) {
+        let log = self.path(&format!("bot-{}.log", self.bots.borrow().len()));
+        self.bots.borrow_mut().push(Bot::spawn(command, log));
+    }
+
+    pub fn newest_process(&self) -> Pid {
+        Pid::from_child(&self.bots.borrow().last().expect("a bot").process)
+    }
+
+    #[track_caller]
+    pub fn wait_for_log(&self, phrase: &str) {
+        self.wait_until(&format!("the log said {phrase:?}"), |_| self.logs().contains(phrase));
     }
 
     /// Runs a command that is expected to exit by itself.
@@ -112,7 +130,11 @@ impl Stage {
 
     /// Makes the next `times` requests of this kind fail with `status`.
     pub fn fail(&self, method: &'static str, path_part: &str, status: u16, times: usize) {
-        let trouble = Trouble { method, path_part: path_part.to_owned(), status, times_left: times };
+        self.trouble(method, path_part, Failing::Status(status), times);
+    }
+
+    pub fn trouble(&self, method: &'static str, path_part: &str, failing: Failing, times: usize) {
+        let trouble = Trouble { method, path_part: path_part.to_owned(), failing, times_left: times };
         self.discord.world().troubles.push(trouble);
     }
 

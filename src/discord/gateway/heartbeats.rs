@@ -1,0 +1,64 @@
+//! When one connection's next heartbeat is due, and whether the last has gone unanswered.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::time::Moment;
+
+/// With a heartbeat unanswered and nothing at all received for this long, the line is dead.
+const SILENCE_LIMIT: Duration = Duration::from_secs(10);
+/// Discord closes a connection that sends more than 120 frames a minute.
+const SPACING: Duration = Duration::from_secs(1);
+
+pub struct Heartbeats {
+    interval: Duration,
+    due: Instant,
+    last_sent: Option<Instant>,
+    /// When each was sent that has yet to be acknowledged.
+    unanswered: VecDeque<Moment>,
+    silent_since: Instant,
+}
+
+impl Heartbeats {
+    /// `jitter` is from 0 to 1, and spreads the first heartbeats of bots that connect together.
+    pub fn new(interval: Duration, jitter: f64) -> Heartbeats {
+        let (now, interval) = (Instant::now(), interval.max(SPACING));
+        let due = now + interval.mul_f64(jitter);
+        Heartbeats { interval, due, last_sent: None, unanswered: VecDeque::new(), silent_since: now }
+    }
+
+    pub fn due(&self) -> Instant {
+        self.due
+    }
+
+    /// Brings the next one forward, as far as is allowed.
+    pub fn hurry(&mut self) {
+        self.due = self.due.min(self.last_sent.map_or_else(Instant::now, |last| last + SPACING));
+    }
+
+    pub fn note_sent(&mut self, at: Moment) {
+        let now = Instant::now();
+        if self.unanswered.is_empty() {
+            self.silent_since = now;
+        }
+        self.unanswered.push_back(at);
+        (self.last_sent, self.due) = (Some(now), now + self.interval);
+    }
+
+    /// An acknowledgement may be stuck behind many events, so any frame shows life.
+    pub fn note_frame(&mut self) {
+        self.silent_since = Instant::now();
+    }
+
+    /// Returns when the heartbeat was sent.
+    pub fn note_acknowledged(&mut self) -> Option<Moment> {
+        self.unanswered.pop_front()
+    }
+
+    /// When to give the line up, unless something is received first.
+    pub fn dead_at(&self) -> Option<Instant> {
+        self.unanswered.front().map(|_| self.silent_since + SILENCE_LIMIT)
+    }
+}

@@ -1,0 +1,92 @@
+//! What one shard's connection has shown of itself. Deadlines rest on this.
+
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+use crate::table::timing::Gaps;
+use crate::time::Moment;
+
+/// A break no longer than this adds its length to each deadline. A longer one gives a fresh turn.
+const SHORT_BREAK: Duration = Duration::from_secs(5);
+/// A heartbeat that took longer was held up, and so were clicks, since nobody knows when.
+const SLOW_HEARTBEAT: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy)]
+pub struct LineState {
+    lost: Option<Moment>,
+    connected: Moment,
+    pub heard: Moment,
+    pub gaps: Gaps,
+}
+
+impl LineState {
+    /// When its last outage ended. During one, now.
+    pub fn connected(&self, now: Moment) -> Moment {
+        if self.lost.is_some_and(|lost| now.since(lost) > SHORT_BREAK) { now } else { self.connected }
+    }
+}
+
+/// The gateway writes it, and rooms read it. It begins as down.
+pub struct Line {
+    state: Mutex<LineState>,
+    proof_wanted: Notify,
+}
+
+impl Default for Line {
+    fn default() -> Line {
+        let never = Moment(0);
+        let state = LineState { lost: Some(never), connected: never, heard: never, gaps: Gaps::NONE };
+        Line { state: Mutex::new(state), proof_wanted: Notify::new() }
+    }
+}
+
+impl Line {
+    pub fn is_up(&self) -> bool {
+        self.state.lock().lost.is_none()
+    }
+
+    pub fn note_lost(&self, since: Moment) {
+        self.state.lock().lost.get_or_insert(since);
+    }
+
+    pub fn note_connected(&self, now: Moment) {
+        let mut state = self.state.lock();
+        match state.lost.take().map(|lost| now.since(lost)) {
+            Some(length) if length <= SHORT_BREAK => state.gaps.add(now, length),
+            _ => state.connected = now,
+        }
+    }
+
+    /// A heartbeat has been acknowledged. Frames keep their order, so all clicks before it have arrived.
+    pub fn note_heard(&self, sent: Moment, now: Moment) {
+        let mut state = self.state.lock();
+        if now.since(sent) > SLOW_HEARTBEAT {
+            state.connected = now;
+        }
+        if state.lost.is_none() {
+            state.heard = sent.min(now);
+        }
+    }
+
+    /// Returns when a deadline waits for a heartbeat.
+    pub async fn proof_wanted(&self) {
+        self.proof_wanted.notified().await;
+    }
+
+    pub(super) fn ask_for_proof(&self) {
+        self.proof_wanted.notify_one();
+    }
+
+    pub(super) fn state(&self) -> LineState {
+        *self.state.lock()
+    }
+
+    /// Forgets the times that were read from a clock that has since been stepped.
+    pub(super) fn start_afresh(&self, now: Moment) {
+        let mut state = self.state.lock();
+        let lost = state.lost.map(|_| Moment(0));
+        *state = LineState { lost, connected: now, heard: now, gaps: Gaps::NONE };
+    }
+}
