@@ -32,6 +32,10 @@ pub struct Fairness {
 
 impl Fairness {
     pub fn begin_outage(&mut self, now: Moment) {
+        // A crash cuts a gap short.
+        for gap in &mut self.gaps {
+            gap.end = gap.end.min(now);
+        }
         self.present_outage.get_or_insert(now);
     }
 
@@ -59,8 +63,9 @@ impl Fairness {
             if before.record().listing().gives_way {
                 owed = owed.min(IDLE_BEFORE_GIVING_WAY);
             }
-            let had = self.longest_turn(self.asked[&(before.id(), seat, decision)], &breaks);
-            assert!(had >= owed, "a player lost after only {had:?} in which they could play, at {now:?}");
+            let asked = self.asked[&(before.id(), seat, decision)];
+            let (had, gaps) = (self.longest_turn(asked, &breaks), &self.gaps);
+            assert!(had >= owed, "a player had only {had:?} since {asked:?}, with {breaks:?} and {gaps:?}");
         }
     }
 
