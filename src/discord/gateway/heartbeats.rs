@@ -9,6 +9,9 @@ use crate::time::Moment;
 
 /// With a heartbeat unanswered and nothing at all received for this long, the line is dead.
 const SILENCE_LIMIT: Duration = Duration::from_secs(10);
+/// Events may hold up an acknowledgement, but one that is this late is lost, and each later one would be
+/// taken for its forerunner's.
+const ACKNOWLEDGEMENT_LIMIT: Duration = Duration::from_secs(30);
 /// Discord closes a connection that sends more than 120 frames a minute.
 const SPACING: Duration = Duration::from_secs(1);
 
@@ -17,7 +20,7 @@ pub struct Heartbeats {
     due: Instant,
     last_sent: Option<Instant>,
     /// When each was sent that has yet to be acknowledged.
-    unanswered: VecDeque<Moment>,
+    unanswered: VecDeque<(Moment, Instant)>,
     silent_since: Instant,
 }
 
@@ -43,7 +46,7 @@ impl Heartbeats {
         if self.unanswered.is_empty() {
             self.silent_since = now;
         }
-        self.unanswered.push_back(at);
+        self.unanswered.push_back((at, now));
         (self.last_sent, self.due) = (Some(now), now + self.interval);
     }
 
@@ -54,11 +57,28 @@ impl Heartbeats {
 
     /// Returns when the heartbeat was sent.
     pub fn note_acknowledged(&mut self) -> Option<Moment> {
-        self.unanswered.pop_front()
+        self.unanswered.pop_front().map(|(sent, _)| sent)
     }
 
     /// When to give the line up, unless something is received first.
     pub fn dead_at(&self) -> Option<Instant> {
-        self.unanswered.front().map(|_| self.silent_since + SILENCE_LIMIT)
+        let (_, sent) = self.unanswered.front()?;
+        Some((self.silent_since + SILENCE_LIMIT).min(*sent + ACKNOWLEDGEMENT_LIMIT))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_lost_acknowledgement_ends_the_line_even_while_events_arrive() {
+        let (mut heartbeats, sent) = (Heartbeats::new(Duration::from_secs(41), 0.0), Instant::now());
+        heartbeats.note_sent(Moment(0));
+        for expected in [19, 28, 30, 30] {
+            tokio::time::advance(Duration::from_secs(9)).await;
+            heartbeats.note_frame();
+            assert_eq!(heartbeats.dead_at(), Some(sent + Duration::from_secs(expected)));
+        }
     }
 }
