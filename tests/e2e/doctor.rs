@@ -28,7 +28,10 @@ fn doctor_names_each_thing_that_is_wrong() {
     with("DATABASE_URL", "sqlite:///proc/parlor.db").saying("may write there");
 
     stage.discord.world().application.interactions_endpoint_url = Some(stage.discord.url.clone());
-    doctor(&stage).fails().saying("Interactions Endpoint URL");
+    stage.discord.world().application.requires_code_grant = true;
+    stage.discord.world().gateway.identifies_spent = 950;
+    let run = doctor(&stage).fails().saying("Interactions Endpoint URL");
+    run.saying("Code Grant is on").saying("identifies are nearly spent");
 }
 
 #[test]

@@ -14,6 +14,7 @@ pub struct Application {
     pub interactions_endpoint_url: Option<String>,
     pub privacy_policy_url: Option<String>,
     pub is_public: bool,
+    pub requires_code_grant: bool,
     /// Of the Add App button, for a server.
     pub install_scopes: Option<&'static [&'static str]>,
     pub commands: Vec<Value>,
@@ -32,6 +33,7 @@ impl Application {
             "name": "Parlor",
             "bot": bot_user(),
             "bot_public": self.is_public,
+            "bot_require_code_grant": self.requires_code_grant,
             "integration_types_config": installs,
             "privacy_policy_url": self.privacy_policy_url,
             "interactions_endpoint_url": self.interactions_endpoint_url,

@@ -32,6 +32,8 @@ pub struct Gateway {
     /// Answers every identify by closing with this code.
     pub closes_with: Option<u16>,
     pub identifies: usize,
+    /// Of today's 1,000, by earlier runs.
+    pub identifies_spent: u32,
     /// Counts only those at the address that READY gave.
     pub resumes: usize,
     /// Sockets on which nothing is read or sent any more.
@@ -67,8 +69,7 @@ fn close(code: Option<u16>) -> Frame {
 
 impl Gateway {
     pub(super) fn to_json(&self) -> Value {
-        let limit =
-            json!({"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1});
+        let limit = json!({"total": 1000, "remaining": 1000 - self.identifies_spent, "reset_after": 86_400_000, "max_concurrency": 1});
         json!({"url": self.url, "shards": self.recommended_shards.unwrap_or(1), "session_start_limit": limit})
     }
 
