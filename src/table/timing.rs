@@ -5,17 +5,27 @@ use std::time::Duration;
 use crate::time::Moment;
 
 const GAPS_REMEMBERED: usize = 8;
+/// Longer than any turn.
+const GAPS_MATTER_FOR: Duration = Duration::from_secs(15 * 60);
 
-/// The latest breaks in a connection that were too short to be worth a fresh turn.
+/// The breaks in a connection that were too short to be worth a fresh turn, newest first.
 #[derive(Clone, Copy, Debug)]
 pub struct Gaps([(Moment, Duration); GAPS_REMEMBERED]);
 
 impl Gaps {
     pub const NONE: Gaps = Gaps([(Moment(0), Duration::ZERO); GAPS_REMEMBERED]);
 
+    /// To make room, the two that are closest become one, which can only favour a player.
     pub fn add(&mut self, ended: Moment, length: Duration) {
-        self.0.rotate_right(1);
-        self.0[0] = (ended, length);
+        let gaps = &mut self.0;
+        let mut freed = GAPS_REMEMBERED - 1;
+        if ended.since(gaps[freed].0) < GAPS_MATTER_FOR {
+            let distance = |older: &usize| gaps[older - 1].0.since(gaps[*older].0);
+            freed = (1..GAPS_REMEMBERED).min_by_key(distance).unwrap_or(freed);
+            gaps[freed - 1].1 += gaps[freed].1;
+        }
+        gaps[..=freed].rotate_right(1);
+        gaps[0] = (ended, length);
     }
 
     pub(super) fn since(&self, start: Moment) -> Duration {
