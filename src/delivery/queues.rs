@@ -12,6 +12,10 @@ use crate::time::Moment;
 const PATIENCE: Duration = Duration::from_secs(15 * 60);
 /// Attempts at anything that the game can do without.
 const OPTIONAL_ATTEMPTS: usize = 4;
+/// After so many, the edge is taken to object to this very request, if others are getting through.
+const ATTEMPTS_IN_A_SHORT_OUTAGE: usize = 8;
+/// Even if Discord asks for none.
+const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 
 /// Kept in memory only, so a restart begins afresh.
 #[derive(Default)]
@@ -51,6 +55,10 @@ impl SendQueues {
         self.retry(job).is_some_and(|retry| retry.due > now)
     }
 
+    pub fn is_waiting(&self, queue: SendQueue, now: Moment) -> bool {
+        self.retries.iter().any(|retry| retry.queue == queue && retry.due > now)
+    }
+
     /// Whether an earlier attempt at this job may have taken effect.
     pub fn has_tried(&self, job: &Job) -> bool {
         self.retry(job).is_some_and(|retry| retry.failures > 0)
@@ -86,7 +94,13 @@ impl SendQueues {
 
     /// Releases the job for a later attempt. If this failure is final, or there have been enough, it
     /// gives the verdict instead.
-    pub fn plan_retry(&mut self, job: &Job, failure: Failure, now: Moment) -> Result<(), Failure> {
+    pub fn plan_retry(
+        &mut self,
+        job: &Job,
+        failure: Failure,
+        is_discord_down: bool,
+        now: Moment,
+    ) -> Result<(), Failure> {
         let mut retry = self.retry(job).unwrap_or(Retry {
             queue: job.queue(),
             is_essential: job.is_essential(),
@@ -97,9 +111,11 @@ impl SendQueues {
             due: now,
         });
         let backoff = backoff::DELIVERY.seeded(job.game.0).delay(retry.attempts);
-        let mut wait = failure.wait_before_retry(backoff).ok_or(failure)?;
+        let mut wait = failure.wait_before_retry(backoff).ok_or(failure)?.max(SHORTEST_WAIT);
         retry.attempts += usize::from(failure.is_outage());
-        retry.failures += usize::from(failure == Failure::Unsure);
+        let is_singled_out =
+            failure == Failure::Outage && !is_discord_down && retry.attempts > ATTEMPTS_IN_A_SHORT_OUTAGE;
+        retry.failures += usize::from(failure == Failure::Unsure || is_singled_out);
         if retry.waited >= PATIENCE || !job.is_essential() && retry.failures >= OPTIONAL_ATTEMPTS {
             return Err(Failure::Undeliverable);
         }

@@ -1,5 +1,6 @@
 //! One visit to a room: lock it, change a copy, commit that, and settle what follows.
 
+use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
@@ -8,7 +9,9 @@ use tokio::sync::OwnedMutexGuard;
 use super::commit::Kept;
 use super::counts::Share;
 use super::entry::RoomEntry;
+use super::shards::Shards;
 use super::{Error, Room, Rooms, STORE_RETRY, archive, sending};
+use crate::delivery::job::SendQueue;
 use crate::fault;
 use crate::games::record::EarlierGame;
 use crate::ids::ChannelId;
@@ -52,6 +55,8 @@ impl<'a> LockedRoom<'a> {
         let outcome = store::catch_panic(self.try_change(change)).await;
         if matches!(outcome, Err(Error::Store(StoreError::Unavailable(_)))) {
             self.note_failure();
+            // Its alarm then writes until that works, so the fresh turn runs from the end of the outage.
+            self.room.needs_commit |= self.room.live_table().is_some();
         }
         outcome
     }
@@ -127,9 +132,18 @@ impl<'a> LockedRoom<'a> {
     pub fn timing(&self) -> Timing {
         let deps = &self.rooms.deps;
         let now = deps.system.now();
-        let timing = deps.contact.timing(deps.shards.of(self.room.place()), now, self.rooms.pace);
-        let connected = if deps.transport.is_down() { now } else { timing.connected };
-        self.setbacks.applied_to(Timing { connected, heard: timing.heard.min(self.queued), ..timing })
+        let [timing, of_dms] = self.shards().map(|shard| deps.contact.timing(shard, now, self.rooms.pace));
+        let is_unseen = self.room.has_a_wrong_board() && self.queues.is_waiting(SendQueue::Channel, now);
+        let is_cut_off = deps.transport.is_down() || is_unseen;
+        let connected = if is_cut_off { now } else { timing.connected.max(of_dms.connected) };
+        let heard = timing.heard.min(of_dms.heard).min(self.queued);
+        self.setbacks.applied_to(Timing { connected, heard, ..timing })
+    }
+
+    /// Those that bring its players' clicks: from the channel, and from DMs if anyone plays there.
+    fn shards(&self) -> [u32; 2] {
+        let own = self.rooms.deps.shards.of(self.room.place());
+        [own, if self.room.is_played_by_dm() { Shards::OF_DMS } else { own }]
     }
 
     pub fn note_failure(&mut self) {
@@ -169,7 +183,9 @@ impl<'a> LockedRoom<'a> {
             rooms.unnamed.note(self);
             sending::start_jobs(rooms, self, timing);
             if self.room.live_table().is_some_and(|table| table.clocks().await_proof(timing)) {
-                rooms.deps.contact.line(rooms.deps.shards.of(self.room.place())).ask_for_proof();
+                for shard in BTreeSet::from(self.shards()) {
+                    rooms.deps.contact.line(shard).ask_for_proof();
+                }
             }
         }
         let due = if !is_stored || self.room.has_delivered_games(&self.queues.games_in_flight()) {

@@ -4,6 +4,7 @@ use super::room::{Room, RoomGame};
 use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::{GameEffect, Outcome, Recorder};
 use crate::delivery::planner::Planner;
+use crate::delivery::player::PlayerDelivery;
 use crate::delivery::routes::MessageRef;
 use crate::delivery::transport::{Answer, Audience, Failure, Sent};
 use crate::games::record::Halt;
@@ -133,6 +134,16 @@ impl Room {
         {
             player.identify_picker(interaction.id, at);
         }
+    }
+
+    pub(super) fn is_played_by_dm(&self) -> bool {
+        self.games.last().is_some_and(|game| game.delivery.players.iter().any(PlayerDelivery::uses_dms))
+    }
+
+    /// Whether the board may show a deadline that no longer holds.
+    pub(super) fn has_a_wrong_board(&self) -> bool {
+        let newest = self.games.last().and_then(|game| game.delivery.newest.as_ref());
+        newest.is_some_and(|board| board.revision.is_none())
     }
 
     pub(super) fn undelivered_pages(&self) -> usize {

@@ -37,7 +37,8 @@ async fn send(rooms: Arc<Rooms>, channel: ChannelId, job: Job) {
         if is_lasting && job.queue() != SendQueue::Cleanup {
             locked.note_failure();
         }
-        match locked.queues.plan_retry(&job, failure, rooms.deps.system.now()) {
+        match locked.queues.plan_retry(&job, failure, rooms.deps.transport.is_down(), rooms.deps.system.now())
+        {
             Ok(()) => return,
             Err(verdict) => result = Err(verdict),
         }

@@ -11,6 +11,8 @@ pub struct Shards {
 }
 
 impl Shards {
+    pub const OF_DMS: u32 = 0;
+
     pub fn all(total: u32) -> Shards {
         let total = total.max(1);
         Shards { own: 0..=total - 1, total }
@@ -28,6 +30,6 @@ impl Shards {
 
     /// Discord's own formula. Whatever is outside Parlor's servers belongs to shard 0.
     pub fn of(&self, place: Place) -> u32 {
-        place.home().map_or(0, |server| ((server.0 >> 22) % u64::from(self.total)) as u32)
+        place.home().map_or(Shards::OF_DMS, |server| ((server.0 >> 22) % u64::from(self.total)) as u32)
     }
 }

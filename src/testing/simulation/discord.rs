@@ -177,6 +177,7 @@ impl State {
         match request {
             _ if now < self.blocked_until => Some(Failure::Outage),
             Request::Answer { .. } => (now < self.answers_fail_until).then_some(Failure::Unsure),
+            Request::OpenDm(_) if self.edge_blocks_dms => Some(Failure::Outage),
             _ => self.messages_fail,
         }
     }

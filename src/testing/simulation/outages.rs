@@ -67,6 +67,66 @@ async fn resumes_add_only_their_own_length() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn any_number_of_resumes_costs_a_player_nothing() {
+    let bot = Scenario::new();
+    bot.command(ANN, "bunco").await;
+    for _ in 0..20 {
+        Upset::GatewayResumed.bring_about(&bot.run, Duration::from_secs(4)).await;
+        bot.wait(1).await;
+    }
+    assert!((19..=21).contains(&time_left(&bot).await), "21 of its 40 seconds could be played");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_fresh_turn_runs_from_when_the_store_takes_writes_again() {
+    let bot = Scenario::new();
+    bot.command(ANN, "bunco").await;
+    bot.world.state.lock().is_store_down = true;
+    bot.press(ANN, "Continue").await;
+    bot.wait(TURN - 5).await;
+    bot.world.state.lock().is_store_down = false;
+    assert!((TURN - 1..TURN + 3).contains(&time_left(&bot).await));
+}
+
+#[tokio::test(start_paused = true)]
+async fn nobody_times_out_while_the_new_deadline_waits_under_the_limiter() {
+    let bot = Scenario::new();
+    bot.command(ANN, "bunco").await;
+    bot.world.state.lock().messages_fail = Some(Failure::Held(Duration::from_secs(300)));
+    Upset::GatewayLost.bring_about(&bot.run, Duration::from_secs(60)).await;
+    bot.wait(200).await;
+    assert_eq!(bot.app().services.rooms.counts.live_games(), 1);
+    bot.world.state.lock().messages_fail = None;
+    assert!(time_left(&bot).await > TURN / 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_dm_that_the_edge_always_refuses_does_not_stop_the_clock_for_ever() {
+    let bot = Scenario::new();
+    bot.command(ANN, "morra").await;
+    bot.press(BOB, "Join").await;
+    bot.world.state.lock().edge_blocks_dms = true;
+    bot.press(ANN, "Use DMs").await;
+    bot.wait(5 * 60).await;
+    bot.assert_shows(ANN, "could not DM you");
+    assert_eq!(bot.app().services.rooms.counts.live_games(), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn buttons_that_start_a_game_count_as_commands() {
+    let bot = Scenario::new();
+    bot.command(ANN, "bunco").await;
+    bot.press(ANN, "Stop").await;
+    bot.command(BOB, "help").await;
+    for (member, label) in [(ANN, "Play again"), (BOB, "Morra")] {
+        let click = bot.click(member, label);
+        (0..11).for_each(|_| bot.send(member, click.clone()));
+        bot.wait(1).await;
+        bot.assert_shows(member, "Please slow down");
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_click_whose_answer_fails_after_the_deadline_still_saves_its_game() {
     let bot = Scenario::new();
     bot.command(ANN, "bunco").await;
@@ -90,6 +150,8 @@ async fn only_trouble_with_a_message_itself_counts_towards_its_fifteen_minutes()
         bot.command(ANN, "beatthat").await;
         bot.wait(14 * 60).await;
         assert_eq!(bot.app().services.rooms.counts.live_games(), 1, "{failure:?}");
+        bot.wait(2 * 60).await;
+        assert_eq!(bot.app().services.rooms.counts.live_games(), usize::from(survives), "{failure:?}");
         sleep(HOUR).await;
         bot.world.state.lock().messages_fail = None;
         bot.wait(120).await;

@@ -71,10 +71,10 @@ impl Upset {
                 outage();
                 run.slept.fetch_add(milliseconds, Ordering::Relaxed);
             }
-            Upset::ClockForward => {
-                drop(run.world.clock_error.fetch_add(milliseconds as i64, Ordering::Relaxed))
+            Upset::ClockForward | Upset::ClockBack => {
+                let direction = if matches!(self, Upset::ClockBack) { -1 } else { 1 };
+                run.world.clock_error.fetch_add(direction * milliseconds as i64, Ordering::Relaxed);
             }
-            Upset::ClockBack => drop(run.world.clock_error.fetch_sub(milliseconds as i64, Ordering::Relaxed)),
             Upset::EdgeBlocks => state.lock().coming_block = Some(length),
             Upset::AnswersFail => state.lock().answers_fail_until = run.true_time() + length,
             Upset::Hammering => members::hammer(run).await,

@@ -72,6 +72,8 @@ pub struct State {
     pub answers_fail_until: Moment,
     /// Every request other than a first answer fails so.
     pub messages_fail: Option<Failure>,
+    /// The edge refuses to open any DM, and nothing else.
+    pub edge_blocks_dms: bool,
     /// Sees each request before Discord does, and says how long its reply is held up.
     pub on_request: Option<RequestHook>,
     pub is_store_down: bool,
@@ -100,6 +102,7 @@ impl World {
             blocked_until: Moment(0),
             answers_fail_until: Moment(0),
             messages_fail: None,
+            edge_blocks_dms: false,
             on_request: None,
             is_store_down: false,
             store_calls_before_panic: None,
