@@ -53,8 +53,12 @@ impl Ending {
         Ending { cause: Cause::Halted(halt), leaders: Vec::new(), placings: vec![None; seats] }
     }
 
-    /// `counts` is false when nothing was played, and then the game is void for everyone.
-    pub fn new(cause: Cause, finishes: &[Finish], counts: bool, feats: impl Fn(Seat) -> u32) -> Ending {
+    pub fn new(
+        cause: Cause,
+        finishes: &[Finish],
+        is_void: impl Fn(Finish) -> bool,
+        feats: impl Fn(Seat) -> u32,
+    ) -> Ending {
         let best = finishes.iter().max().filter(|best| matches!(best, Finish::Stayed { .. }));
         let leaders: Vec<Seat> =
             by_seat(finishes).filter(|(_, finish)| Some(*finish) == best).map(|(seat, _)| seat).collect();
@@ -65,8 +69,7 @@ impl Ending {
                 (false, _) => Verdict::Lost,
             };
             let rank = 1 + finishes.iter().filter(|other| *other > finish).count();
-            let is_void = !counts || *finish == Finish::Left { after_rounds: 0 };
-            (!is_void).then(|| Placing { verdict, rank, feats: feats(seat) })
+            (!is_void(*finish)).then(|| Placing { verdict, rank, feats: feats(seat) })
         };
         let placings = by_seat(finishes).map(placing).collect();
         Ending { cause, leaders, placings }

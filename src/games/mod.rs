@@ -200,6 +200,11 @@ pub trait Rules: Sized + 'static {
 
     fn rounds_finished(&self) -> u32;
 
+    /// Whether leaving is a loss even in the first round, because players see dice before they choose.
+    fn counts_from_the_start(&self) -> bool {
+        false
+    }
+
     /// Each seat's score, once the game has been played out. The highest wins.
     fn final_scores(&self) -> Option<Vec<u32>>;
 

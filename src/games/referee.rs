@@ -158,7 +158,11 @@ impl<Game: Rules> Referee<Game> {
         };
         let finishes: Vec<Finish> = by_seat(&self.left_after).map(finish).collect();
         let cause = if scores.is_some() { Cause::PlayedOut } else { Cause::Forfeit };
-        Some(Ending::new(cause, &finishes, scores.is_some() || rounds > 0, |seat| self.rules.feats(seat)))
+        let is_void = |finish: Finish| {
+            let has_played = (scores.is_some() || rounds > 0) && finish != Finish::Left { after_rounds: 0 };
+            !has_played && !self.rules.counts_from_the_start()
+        };
+        Some(Ending::new(cause, &finishes, is_void, |seat| self.rules.feats(seat)))
     }
 }
 
@@ -220,11 +224,13 @@ impl<Game: Rules> Play for Referee<Game> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::beat_that::BeatThat;
+    use crate::games::bunco::duel::Duel;
     use crate::games::ending::Verdict::{self, Lost, Won};
     use crate::games::morra::{Morra, Throw};
     use crate::testing::games::{scripted, typed};
 
-    fn verdicts(game: &Referee<Morra>) -> Vec<Option<Verdict>> {
+    fn verdicts(game: &impl Play) -> Vec<Option<Verdict>> {
         game.ending().unwrap().placings.iter().map(|placing| placing.map(|it| it.verdict)).collect()
     }
 
@@ -240,6 +246,22 @@ mod tests {
         game.apply(&Input::Quit(Seat(0))).unwrap();
         assert_eq!(game.ending().unwrap().leaders, [Seat(1)]);
         assert_eq!(verdicts(&game), [None, None]);
+    }
+
+    #[test]
+    fn leaving_is_a_loss_at_once_where_a_die_could_be_seen_except_under_the_first_rules() {
+        fn left<Game: Rules>(options: &str, input: &Input) -> Vec<Option<Verdict>> {
+            let mut game = scripted::<Game>(options, 2, &[1, 1, 2, 3]);
+            game.apply(input).unwrap();
+            verdicts(&game)
+        }
+        for input in &[Input::Quit(Seat(1)), Input::TimeOut(vec![Seat(1)])] {
+            assert_eq!(left::<Duel>("", input), [Some(Won), Some(Lost)]);
+            assert_eq!(left::<BeatThat>("mode:place", input), [Some(Won), Some(Lost)]);
+            assert_eq!(left::<BeatThat>("mode:arrange", input), [None, None]);
+            assert_eq!(left::<Duel<1>>("", input), [None, None]);
+            assert_eq!(left::<BeatThat<1>>("mode:place", input), [None, None]);
+        }
     }
 
     #[test]

@@ -14,7 +14,8 @@ use super::{Rules, beat_that, bunco, morra, night};
 /// Where games share a command, the last one that the options ask for is played. Every released
 /// version of a game's rules stays here, so that its records replay. New games get the highest.
 static RULES: &[Entry] = &[
-    entry::<beat_that::BeatThat>(),
+    entry::<beat_that::BeatThat<1>>(),
+    entry::<beat_that::BeatThat<2>>(),
     entry::<bunco::solo::Bunco>(),
     entry::<bunco::duel::Duel<1>>(),
     entry::<bunco::duel::Duel<2>>(),

@@ -15,7 +15,7 @@ use crate::screens::lesson;
 
 pub fn play(console: &mut Console<'_>, options: &Options, dice: Dice) -> Result<(), PlayError> {
     let mut game =
-        Referee::<BeatThat>::start(BeatThat::checked_settings(options)?, &[Player::Member; 2], dice)?;
+        Referee::<BeatThat>::start(<BeatThat>::checked_settings(options)?, &[Player::Member; 2], dice)?;
     let (mut told, mut round_begun) = (0, 0);
     loop {
         for announcement in &game.announcements()[told..] {

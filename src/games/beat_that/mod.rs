@@ -134,7 +134,8 @@ impl Hand {
     }
 }
 
-pub struct BeatThat {
+/// Version 1 of the rules makes leaving in the first round void, even in `place`.
+pub struct BeatThat<const VERSION: u32 = 2> {
     settings: Settings,
     hands: Vec<Hand>,
     round: u8,
@@ -142,7 +143,7 @@ pub struct BeatThat {
     is_over: bool,
 }
 
-impl BeatThat {
+impl<const VERSION: u32> BeatThat<VERSION> {
     fn players(&self) -> impl Iterator<Item = (Seat, &Hand)> {
         by_seat(&self.hands).filter(|(_, hand)| !hand.is_out)
     }
@@ -191,12 +192,15 @@ impl BeatThat {
     }
 }
 
-impl Rules for BeatThat {
-    const LISTING: Listing = Listing::new(
-        "beatthat",
-        "beatthat",
-        &[OptionSpec::OPPONENT, OptionSpec::players(8), MODE, DICE, ROUNDS, GOAL, OptionSpec::LEVEL],
-    );
+impl<const VERSION: u32> Rules for BeatThat<VERSION> {
+    const LISTING: Listing = Listing {
+        version: VERSION,
+        ..Listing::new(
+            "beatthat",
+            "beatthat",
+            &[OptionSpec::OPPONENT, OptionSpec::players(8), MODE, DICE, ROUNDS, GOAL, OptionSpec::LEVEL],
+        )
+    };
 
     type Settings = Settings;
     type Move = Move;
@@ -275,6 +279,10 @@ impl Rules for BeatThat {
 
     fn rounds_finished(&self) -> u32 {
         self.scored_rounds.into()
+    }
+
+    fn counts_from_the_start(&self) -> bool {
+        VERSION >= 2 && self.settings.mode == Mode::Place
     }
 
     fn final_scores(&self) -> Option<Vec<u32>> {

@@ -33,6 +33,7 @@ pub struct View {
 }
 
 /// Version 1 of the rules lets the last player roll on, even when they can no longer lose by stopping.
+/// It also makes leaving in the first round void.
 pub struct Duel<const VERSION: u32 = 2> {
     round: Round,
     /// For each seat, its secret choice in this round.
@@ -123,6 +124,10 @@ impl<const VERSION: u32> Rules for Duel<VERSION> {
         self.round.standings.retain(|standing| !seats.contains(&standing.seat));
         self.is_over = self.is_decided();
         self.resolve_if_complete(effects)
+    }
+
+    fn counts_from_the_start(&self) -> bool {
+        VERSION >= 2
     }
 
     fn rounds_finished(&self) -> u32 {

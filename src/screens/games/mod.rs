@@ -13,7 +13,8 @@ use crate::games::registry::Variant;
 
 /// One line for each line of the registry of rules.
 static SCREENS: &[Entry] = &[
-    entry::<games::beat_that::BeatThat>(),
+    entry::<games::beat_that::BeatThat<1>>(),
+    entry::<games::beat_that::BeatThat<2>>(),
     entry::<games::bunco::solo::Bunco>(),
     entry::<games::bunco::duel::Duel<1>>(),
     entry::<games::bunco::duel::Duel<2>>(),

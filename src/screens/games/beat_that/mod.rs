@@ -16,7 +16,7 @@ use crate::screens::{Accent, Card, status};
 
 const ACCENT: Accent = Accent(0x2eb8a6);
 
-impl Screens for BeatThat {
+impl<const VERSION: u32> Screens for BeatThat<VERSION> {
     const ICON: &'static str = "🎲";
 
     fn story(table: &TableView<'_>, event: &Event) -> Card {
