@@ -57,6 +57,8 @@ pub enum InteractionKind {
         message: ClickedMessage,
         button: Option<Button>,
     },
+    /// An option is being typed, and wants suggestions.
+    Typing(Typing),
     /// Nothing can be done with it but to say so.
     Unreadable,
 }
@@ -100,6 +102,13 @@ pub struct Command {
     pub options: Options,
     /// No command has more than one option that takes a user.
     pub user: Option<User>,
+}
+
+#[derive(Clone)]
+pub struct Typing {
+    pub command: String,
+    pub option: String,
+    pub text: String,
 }
 
 #[derive(Clone)]

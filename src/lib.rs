@@ -35,5 +35,6 @@ mod terminal;
 mod testing;
 mod time;
 mod trouble_log;
+mod zone;
 
 pub use cli::run;

@@ -132,7 +132,7 @@ impl Responder {
                     },
                 )
             }
-            Answer::RemoveButton(_) | Answer::Acknowledge => return None,
+            Answer::RemoveButton(_) | Answer::Acknowledge | Answer::Suggest(_) => return None,
         };
         let sent = self.send_later(&Request::FollowUp(token.clone(), screen, audience)).await;
         if sent == Err(Failure::Refused) {

@@ -1,8 +1,9 @@
 //! Which feature has which commands and buttons.
 
-use crate::features::command::CommandSpec;
+use crate::delivery::transport::Answer;
+use crate::features::command::{CommandSpec, Takes};
 use crate::features::{Handled, Services, help, leaderboard, play, privacy, settings, stats, verify};
-use crate::interaction::{Interaction, InteractionKind};
+use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
 use crate::screens::button::{Action, Button};
 
@@ -19,7 +20,15 @@ pub fn is_limited(interaction: &Interaction) -> bool {
         InteractionKind::Command(command) => command.name != "game quit",
         InteractionKind::Click { button: Some(Button::Game(button)), .. } => button.action == Action::Rematch,
         InteractionKind::Click { button, .. } => matches!(button, Some(Button::Start(_) | Button::ForgetMe)),
-        InteractionKind::Unreadable => false,
+        InteractionKind::Typing(_) | InteractionKind::Unreadable => false,
+    }
+}
+
+fn suggestions(Typing { command, option, text }: &Typing) -> Option<Vec<String>> {
+    let spec = commands().into_iter().find(|spec| spec.name == command)?;
+    match spec.options.iter().find(|it| it.name == option)?.takes {
+        Takes::Suggested(suggest) => Some(suggest(text)),
+        _ => None,
     }
 }
 
@@ -48,6 +57,9 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             Button::Start(game) => play::start_classic(services, interaction, *game).await,
             Button::ForgetMe => privacy::forget(services, interaction).await,
         },
+        InteractionKind::Typing(typing) => {
+            Ok(Answer::Suggest(suggestions(typing).unwrap_or_default()).into())
+        }
         InteractionKind::Click { button: None, .. } | InteractionKind::Unreadable => {
             Err(Refusal::Unknown.into())
         }

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 
 use crate::fault;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::interaction::{ClickedMessage, Interaction, Secret};
+use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
 use crate::name::Name;
 use crate::screens::Screen;
 use crate::screens::button::Button;
@@ -28,6 +28,8 @@ pub enum Answer {
     /// Acknowledges the click, and takes this button off its message afterwards.
     RemoveButton(Button),
     Acknowledge,
+    /// For an option that is being typed.
+    Suggest(Vec<String>),
 }
 
 impl Answer {
@@ -37,9 +39,10 @@ impl Answer {
 
     /// A click can be acknowledged silently. A command must say something, and says the note `key`.
     pub fn acknowledging(interaction: &Interaction, key: &str) -> Answer {
-        match interaction.clicked() {
-            Some(_) => Answer::Acknowledge,
-            None => Answer::private(note(interaction.language, key)),
+        match interaction.kind {
+            InteractionKind::Click { .. } => Answer::Acknowledge,
+            InteractionKind::Typing(_) => Answer::Suggest(Vec::new()),
+            _ => Answer::private(note(interaction.language, key)),
         }
     }
 }

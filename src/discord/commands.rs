@@ -42,6 +42,7 @@ fn option(CommandOption { name, takes }: &CommandOption) -> CreateCommandOption 
         Takes::Number { min, max } => {
             option(Kind::Integer).min_int_value((*min).into()).max_int_value((*max).into())
         }
+        Takes::Suggested(_) => option(Kind::String).set_autocomplete(true),
         Takes::User => option(Kind::User),
         Takes::Choice(choices) => choices.iter().fold(option(Kind::String), with_choice),
     }

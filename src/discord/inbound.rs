@@ -10,7 +10,9 @@ use serenity::all::{
 use super::button_id;
 use crate::games::options::{OptionValue, Options};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::interaction::{ClickedMessage, Command, Interaction, InteractionKind, Secret, User, UserKind};
+use crate::interaction::{
+    ClickedMessage, Command, Interaction, InteractionKind, Secret, Typing, User, UserKind,
+};
 use crate::name::Name;
 use crate::place::Place;
 use crate::screens::language::Language;
@@ -51,6 +53,15 @@ pub fn read(interaction: &Received, parlor: MemberId, arrived: Moment) -> Option
             let kind = read_command(&command.data, parlor)
                 .map_or(InteractionKind::Unreadable, InteractionKind::Command);
             Some(interaction!(command, arrived, kind))
+        }
+        Received::Autocomplete(command) => {
+            let typed = command.data.autocomplete()?;
+            let typing = Typing {
+                command: command.data.name.clone(),
+                option: typed.name.to_owned(),
+                text: typed.value.to_owned(),
+            };
+            Some(interaction!(command, arrived, InteractionKind::Typing(typing)))
         }
         Received::Component(click) => {
             let id = match &click.data.kind {

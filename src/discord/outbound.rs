@@ -22,6 +22,8 @@ use crate::screens::Screen;
 use crate::screens::button::Button;
 
 const ACKNOWLEDGE: u8 = 6;
+const SUGGEST: u8 = 8;
+const MOST_SUGGESTIONS: usize = 25;
 
 pub struct Outbound {
     pub(super) sender: Arc<Sender>,
@@ -77,6 +79,12 @@ impl Outbound {
                     self.sender
                         .send(Outbound::callback(id, token).json(&json!({ "type": ACKNOWLEDGE })))
                         .await
+                }
+                Answer::Suggest(values) => {
+                    let choice = |value: &String| json!({ "name": value, "value": value });
+                    let choices: Vec<Value> = values.iter().take(MOST_SUGGESTIONS).map(choice).collect();
+                    let body = json!({ "type": SUGGEST, "data": { "choices": choices } });
+                    self.sender.send(Outbound::callback(id, token).json(&body)).await
                 }
             },
             Request::FollowUp(token, screen, audience) => {

@@ -36,9 +36,14 @@ pub struct CommandOption {
 }
 
 pub enum Takes {
-    Number { min: u16, max: u16 },
+    Number {
+        min: u16,
+        max: u16,
+    },
     User,
     Choice(Vec<Choice>),
+    /// Any text. As it is typed, this gives suggestions, best first.
+    Suggested(fn(&str) -> Vec<String>),
 }
 
 pub struct Choice {

@@ -58,7 +58,8 @@ async fn draw(
 ) -> Result<Screen, Error> {
     interaction.place.server.ok_or(Refusal::ServersOnly)?;
     let scope = interaction.place.scope();
-    let mut leaderboard = services.reports.leaderboard(scope, query, services.deps.system.now()).await?;
+    let (zone, now) = (services.settings.of(interaction.place).await?.zone, services.deps.system.now());
+    let mut leaderboard = services.reports.leaderboard(scope, query, zone.date(now)).await?;
     let asker = interaction.named_member();
     if leaderboard.own.as_ref().is_some_and(|own| own.member != asker) {
         services.names.refresh(scope, asker.id, interaction.name.clone());
@@ -68,5 +69,5 @@ async fn draw(
     }
     let unnamed = leaderboard.entries.iter().filter(|entry| entry.member.name.is_none());
     services.names.find(interaction.place, unnamed.map(|entry| entry.member.id));
-    Ok(screens::standings::leaderboard(language, query, &leaderboard, &asker))
+    Ok(screens::standings::leaderboard(language, query, &leaderboard, &asker, query.period.end(now, &zone)))
 }

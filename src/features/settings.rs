@@ -17,8 +17,11 @@ use crate::screens;
 use crate::screens::language::{Language, say};
 use crate::store::{ServerSettings, Store, StoreResult};
 use crate::table::clock::TurnLength;
+use crate::zone::Zone;
 
-const TURN: OptionSpec = OptionSpec::number("turn-seconds", 1, TurnLength::MOST_SECONDS);
+/// Zero restores the operator's own.
+const TURN: OptionSpec = OptionSpec::number("turn-seconds", 0, TurnLength::MOST_SECONDS);
+const TIMEZONE: &str = "timezone";
 const LANGUAGE: &str = "language";
 /// The language that follows the server's own.
 const AUTOMATIC: &str = "auto";
@@ -30,11 +33,12 @@ pub fn command() -> CommandSpec {
         label: Label::Text(format!("{} ({})", say!(language, "language-name"), language.code())),
     });
     let options = vec![
-        CommandOption { name: TURN.name, takes: Takes::Number { min: 1, max: TurnLength::MOST_SECONDS } },
+        CommandOption { name: TURN.name, takes: Takes::Number { min: 0, max: TurnLength::MOST_SECONDS } },
         CommandOption {
             name: LANGUAGE,
             takes: Takes::Choice([automatic].into_iter().chain(languages).collect()),
         },
+        CommandOption { name: TIMEZONE, takes: Takes::Suggested(Zone::names_like) },
     ];
     CommandSpec { offered: Offered::ToServerManagers, ..CommandSpec::new("settings", options) }
 }
@@ -44,24 +48,21 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
     if !interaction.may_manage_server {
         return Err(Refusal::NotManager.into());
     }
-    let turn = command.options.number(TURN)?.and_then(TurnLength::new);
+    let turn = command.options.number(TURN)?.map(TurnLength::new);
+    let zone: Option<Zone> = command.options.word(TIMEZONE)?;
     let language = match command.options.word::<String>(LANGUAGE)?.as_deref() {
         Some(AUTOMATIC) => Some(None),
         Some(code) => Some(Some(Language::find(code).ok_or(BadOption::Unknown(LANGUAGE))?)),
         None => None,
     };
     let change = |old: ServerSettings| ServerSettings {
-        turn: turn.or(old.turn),
+        turn: turn.unwrap_or(old.turn),
         language: language.unwrap_or(old.language),
+        zone: zone.unwrap_or(old.zone),
     };
     let new = services.settings.change(server, change).await?;
-    let were_changed = turn.is_some() || language.is_some();
-    let screen = screens::settings::draw(
-        interaction.language,
-        new.turn.unwrap_or(services.limits.turn),
-        new.language,
-        were_changed,
-    );
+    let were_changed = !command.options.is_empty();
+    let screen = screens::settings::draw(interaction.language, &new, services.limits.turn, were_changed);
     Ok(Answer::private(screen).into())
 }
 
@@ -102,11 +103,11 @@ impl Settings {
             Some(settings) => settings,
             None => self.store.settings(server).await?,
         };
-        let new = change(old);
+        let new = change(old.clone());
         if new != old {
-            self.store.save_settings(server, new).await?;
+            self.store.save_settings(server, new.clone()).await?;
         }
-        Ok(*known.insert(new))
+        Ok(known.insert(new).clone())
     }
 
     async fn lock(&self, server: ServerId) -> OwnedMutexGuard<Option<ServerSettings>> {

@@ -76,6 +76,10 @@ impl Options {
         self.0.insert(name.to_owned(), value);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name)
     }

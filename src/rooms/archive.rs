@@ -5,13 +5,14 @@ use crate::fault;
 use crate::games::by_seat;
 use crate::games::record::EarlierGame;
 use crate::standings::FinishedGame;
+use crate::standings::ranking::Ranking;
 use crate::store::{Store, StoreResult};
 use crate::time::{DAY, Moment};
 
 /// How many of each opponent's games a learning computer is shown.
 const GAMES_STUDIED: u32 = 8;
 
-/// Rates the games that have just ended. Every result passes here exactly once, on its way into the
+/// Ranks the games that have just ended. Every result passes here exactly once, on its way into the
 /// room's own transaction, so this is the place for whatever must follow from one.
 pub async fn take_results(
     store: &dyn Store,
@@ -21,16 +22,17 @@ pub async fn take_results(
     let place = room.place();
     let mut results = Vec::new();
     for game in &mut room.games {
-        if !game.table.has_begun() || !game.table.is_over() || game.rating_changes.is_some() {
+        if !game.table.has_begun() || !game.table.is_over() || game.ranking.is_some() {
             continue;
         }
         let mut result = fault::catch(|| FinishedGame::of(&game.table, place.scope(), now))??;
-        let mut changes = Vec::new();
-        if place.server.is_some() && result.may_be_rated() {
-            let facts = store.rating_facts(&result, now - DAY).await?;
-            changes = fault::catch(|| result.rate(&facts))?;
+        let mut ranking = Ranking::default();
+        if let Some(server) = place.server.filter(|_| result.is_between_members()) {
+            result.day = store.settings(server).await?.zone.date(now);
+            let facts = store.ranking_facts(&result, now - DAY).await?;
+            ranking = fault::catch(|| result.rank(&facts))?;
         }
-        game.rating_changes = Some(changes);
+        game.ranking = Some(ranking);
         room.needs_commit = true;
         results.push(result);
     }

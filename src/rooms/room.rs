@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 use crate::screens::formatter::{Formatter, Pictures};
 use crate::screens::language::Language;
 use crate::screens::table_view::TableView;
-use crate::standings::rating::RatingChange;
+use crate::standings::ranking::Ranking;
 use crate::table::clock::TurnLength;
 use crate::table::proposal::Proposal;
 use crate::table::timing::Timing;
@@ -37,16 +37,15 @@ pub struct Room {
 pub struct RoomGame {
     pub table: Table,
     pub delivery: GameDelivery,
-    /// `Some` once the game's result has been stored, and empty if it was not rated.
-    pub rating_changes: Option<Vec<RatingChange>>,
+    /// `Some` once the game's result has been stored.
+    pub ranking: Option<Ranking>,
 }
 
 impl RoomGame {
     /// As the channel sees it.
     pub fn view<'a>(&'a self, place: Place, pictures: &'a Pictures, timing: Timing) -> TableView<'a> {
         let formatter = Formatter { language: self.delivery.language, pictures };
-        TableView::new(&self.table, place, formatter, timing)
-            .with_rating_changes(self.rating_changes.as_deref().unwrap_or_default())
+        TableView::new(&self.table, place, formatter, timing).with_ranking(self.ranking.as_ref())
     }
 
     /// What members are told has been stored: each change to the table, and who has asked for DMs.
@@ -126,7 +125,7 @@ impl Room {
         delivery.follow_seats(&table);
         self.routes.place = new.place;
         self.games.reserve_exact(1);
-        self.games.push(RoomGame { table, delivery, rating_changes: None });
+        self.games.push(RoomGame { table, delivery, ranking: None });
         self.needs_commit = true;
         Ok(())
     }

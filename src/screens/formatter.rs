@@ -71,6 +71,11 @@ pub fn deadline(due: Moment, allowed: Duration) -> String {
     format!("<t:{seconds}:R> (<t:{seconds}:{style}>)", seconds = due.unix_seconds())
 }
 
+/// For what is days away.
+pub fn date(moment: Moment) -> String {
+    format!("<t:{seconds}:R> (<t:{seconds}:f>)", seconds = moment.unix_seconds())
+}
+
 pub fn bold(text: impl std::fmt::Display) -> String {
     format!("**{text}**")
 }

@@ -54,7 +54,7 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
         screen = screen.with_last_card(|card| card.small_print(seal));
     }
     if table.is_over() && index + 1 == table.page_count() {
-        screen = screen.with_last_card(|card| rating_changes(view, card));
+        screen = screen.with_last_card(|card| ranking(view, card));
         if liveness == Liveness::Live {
             screen = screen.with_last_card(|card| card.buttons(ending_buttons(table, view)));
         }
@@ -62,8 +62,10 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
     screen
 }
 
-fn rating_changes(view: &TableView<'_>, card: Card) -> Card {
-    let mut changes = view.rating_changes.to_vec();
+fn ranking(view: &TableView<'_>, card: Card) -> Card {
+    let Some(ranking) = view.ranking else { return card };
+    let card = card.small_lines(ranking.is_past_daily_limit.then(|| say!(view, "past-daily-limit")));
+    let mut changes = ranking.rating_changes.clone();
     changes.sort_by_key(|change| change.before - change.after);
     changes.iter().fold(card, |card, change| {
         let (name, difference) = (view.name(change.seat), format!("{:+}", change.after - change.before));

@@ -1,23 +1,35 @@
-//! `/settings`.
+//! A server's settings, as `/settings` shows them.
 
 use super::language::{Language, say};
 use super::{Accent, Card, Screen};
 use crate::table::clock::TurnLength;
+use crate::zone::Zone;
+
+/// `None` leaves the choice to the operator, or to Discord.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ServerSettings {
+    pub turn: Option<TurnLength>,
+    pub language: Option<Language>,
+    pub zone: Zone,
+}
 
 pub fn draw(
     language: Language,
-    turn: TurnLength,
-    public_language: Option<Language>,
+    settings: &ServerSettings,
+    usual_turn: TurnLength,
     were_changed: bool,
 ) -> Screen {
-    let spoken = match public_language {
+    let spoken = match settings.language {
         Some(chosen) => format!("{} (`{}`)", say!(chosen, "language-name"), chosen.code()),
         None => say!(language, "settings-language-auto"),
     };
     Card::new(Accent::PROMPT)
         .headline(format!("⚙️ {}", say!(language, "settings-title")))
-        .line(say!(language, "settings-turn", count = turn.seconds()))
+        .line(say!(language, "settings-turn", count = settings.turn.unwrap_or(usual_turn).seconds()))
         .line(say!(language, "settings-language", language = spoken))
+        .line(say!(language, "settings-timezone", zone = settings.zone.name()))
         .small_print(say!(language, if were_changed { "settings-saved" } else { "settings-how" }))
+        .divider()
+        .small_print(say!(language, "settings-channels"))
         .into()
 }

@@ -1,7 +1,7 @@
 //! Statistics and leaderboards.
 
 use super::button::{Button, Control, Style};
-use super::formatter::{bold, dotted};
+use super::formatter::{bold, date, dotted};
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
 use super::{Accent, Card, File, Screen};
@@ -9,6 +9,7 @@ use crate::games::registry::GameCommand;
 use crate::name::NamedMember;
 use crate::standings::rating::GAMES_TO_ESTABLISH;
 use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, Tally};
+use crate::time::Moment;
 
 fn game_name(language: Language, game: Option<GameCommand>) -> String {
     say!(language, &game.map_or("all-games".to_owned(), |game| format!("game-{}", game.name())))
@@ -74,13 +75,16 @@ fn with_chart(language: Language, card: Card, stats: &Stats, png: &[u8]) -> Card
     card.file(file).small_print(legend)
 }
 
+/// `ends` is when its week or month does.
 pub fn leaderboard(
     language: Language,
     query: LeaderboardQuery,
     leaderboard: &Leaderboard,
     asker: &NamedMember,
+    ends: Option<Moment>,
 ) -> Screen {
-    Screen::with_names(|style| ranking(language, query, leaderboard, asker, style).into())
+    let ends = ends.map(|ends| say!(language, "leaderboard-ends", when = date(ends)));
+    Screen::with_names(|style| ranking(language, query, leaderboard, asker, style).small_lines(&ends).into())
 }
 
 fn ranking(

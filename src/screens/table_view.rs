@@ -12,7 +12,7 @@ use super::names::{NameList, NameStyle};
 use crate::games::options::OptionValue;
 use crate::games::{Decision, Seat};
 use crate::place::Place;
-use crate::standings::rating::RatingChange;
+use crate::standings::ranking::Ranking;
 use crate::table::timing::Timing;
 use crate::table::{Occupant, Table};
 
@@ -22,7 +22,7 @@ pub struct TableView<'a> {
     pub formatter: Formatter<'a>,
     /// Not for a game's own screens, since its record holds every secret.
     pub(super) table: &'a Table,
-    pub(super) rating_changes: &'a [RatingChange],
+    pub(super) ranking: Option<&'a Ranking>,
     place: Place,
     timing: Timing,
     /// `None` is the public.
@@ -38,7 +38,7 @@ impl<'a> TableView<'a> {
         TableView {
             formatter,
             table,
-            rating_changes: &[],
+            ranking: None,
             place,
             timing,
             viewer: None,
@@ -48,8 +48,8 @@ impl<'a> TableView<'a> {
         }
     }
 
-    pub fn with_rating_changes(self, rating_changes: &'a [RatingChange]) -> TableView<'a> {
-        TableView { rating_changes, ..self }
+    pub fn with_ranking(self, ranking: Option<&'a Ranking>) -> TableView<'a> {
+        TableView { ranking, ..self }
     }
 
     pub fn in_language(&self, language: Language) -> TableView<'a> {

@@ -4,6 +4,7 @@ use super::help::{HelpLinks, Topic};
 use super::language::Language;
 use super::names::{NameList, NameStyle};
 use super::pages::{self, Liveness};
+use super::settings::ServerSettings;
 use super::*;
 use crate::games::ending::Verdict;
 use crate::games::options::BadOption;
@@ -41,13 +42,15 @@ fn record_screens(language: Language) -> Vec<Screen> {
     };
     let leaderboard = Leaderboard { entries: vec![entry.clone(); 10], has_more: true, own: Some(entry) };
     let query = LeaderboardQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
+    let chosen =
+        ServerSettings { language: Some(language), zone: "America/New_York".parse().unwrap(), turn: None };
     vec![
         standings::stats(language, &longest_name(member(0)), None, &stats, Some(&[])),
         standings::stats(language, &longest_name(member(0)), Some(game), &Stats::default(), None),
-        standings::leaderboard(language, query, &leaderboard, &longest_name(member(0))),
-        standings::leaderboard(language, query, &Leaderboard::default(), &longest_name(member(0))),
-        settings::draw(language, TurnLength::DEFAULT, Some(language), true),
-        settings::draw(language, TurnLength::DEFAULT, None, false),
+        standings::leaderboard(language, query, &leaderboard, &longest_name(member(0)), Some(START)),
+        standings::leaderboard(language, query, &Leaderboard::default(), &longest_name(member(0)), None),
+        settings::draw(language, &chosen, TurnLength::DEFAULT, true),
+        settings::draw(language, &ServerSettings::default(), TurnLength::DEFAULT, false),
         privacy::export(language, String::new()),
         privacy::confirm_forgetting(language),
         verify::draw(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),

@@ -3,10 +3,13 @@
 mod leaderboard;
 pub mod period;
 pub mod personal;
+pub mod ranking;
 pub mod rating;
 mod stats;
 
 use std::time::Duration;
+
+use jiff::civil::Date;
 
 use crate::games::ending::Placing;
 use crate::games::record::{BadRecord, Record};
@@ -15,6 +18,7 @@ use crate::ids::{GameId, MemberId, ScopeId};
 use crate::name::Name;
 use crate::table::{Occupant, Table};
 use crate::time::{DAY, Moment};
+use crate::zone::Zone;
 pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
 use rating::Rating;
 pub use stats::{PastResult, Stats, Tally, Totals};
@@ -29,6 +33,10 @@ pub struct FinishedGame {
     pub id: GameId,
     pub scope: ScopeId,
     pub ended: Moment,
+    /// Its server's date then, which says what week and month it belongs to.
+    pub day: Date,
+    /// Whether it counts towards leaderboards and ratings.
+    pub is_ranked: bool,
     pub record: Record,
     pub participants: Vec<Participant>,
 }
@@ -53,7 +61,8 @@ impl FinishedGame {
             Some(Participant { seat, member, name: table.names().of(member).name, placing, rating: None })
         };
         let participants = by_seat(table.seats()).filter_map(participant).collect();
-        Ok(FinishedGame { id: table.id(), scope, ended, record: table.record().clone(), participants })
+        let (record, day) = (table.record().clone(), Zone::default().date(ended));
+        Ok(FinishedGame { id: table.id(), scope, ended, day, is_ranked: false, record, participants })
     }
 
     /// Those for whom the game is not void.

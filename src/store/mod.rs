@@ -5,6 +5,7 @@ pub mod sql;
 use std::fmt::Display;
 
 use async_trait::async_trait;
+use jiff::civil::Date;
 
 use crate::fault;
 use crate::games::Seat;
@@ -12,11 +13,10 @@ use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
-use crate::screens::language::Language;
+pub use crate::screens::settings::ServerSettings;
 use crate::standings::personal::PersonalData;
-use crate::standings::rating::RatingFacts;
+use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
-use crate::table::clock::TurnLength;
 use crate::time::Moment;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,13 +80,6 @@ pub struct ProgressUpdate {
     pub state: Option<String>,
 }
 
-/// `None` leaves the choice to the operator, or to Discord.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ServerSettings {
-    pub turn: Option<TurnLength>,
-    pub language: Option<Language>,
-}
-
 pub type StoreResult<T> = Result<T, StoreError>;
 
 /// All that changes what is stored, and the reads that running games need.
@@ -118,7 +111,7 @@ pub trait Store: Send + Sync {
         limit: u32,
     ) -> StoreResult<Vec<(Record, Seat)>>;
 
-    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts>;
+    async fn ranking_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts>;
 
     /// Removes some games that ended before then, and returns how many. Rooms set aside by then go too.
     async fn expire(&self, before: Moment) -> StoreResult<u64>;
@@ -151,7 +144,7 @@ pub trait Reports: Send + Sync {
         &self,
         scope: ScopeId,
         query: LeaderboardQuery,
-        now: Moment,
+        today: Date,
     ) -> StoreResult<Leaderboard>;
 
     async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData>;

@@ -15,6 +15,7 @@ use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::{Language, say};
 use crate::screens::pages::{self, Liveness};
+use crate::standings::ranking::Ranking;
 use crate::standings::rating::RatingChange;
 use crate::table::Table;
 
@@ -107,12 +108,13 @@ fn check_finished(table: Table, language: Language) {
     assert_survives_a_restart(&table);
     assert_eq!(table.clocks().next_due(TIMING), None);
     let change = |seat| RatingChange { seat, before: 1000, after: -1000 };
-    let changes: Vec<_> = Seat::all(table.seats().len()).map(change).collect();
+    let rating_changes = Seat::all(table.seats().len()).map(change).collect();
+    let ranking = Ranking { rating_changes, is_past_daily_limit: true };
     let seed = table.record().seed.reveal();
     for (page, liveness) in (0..table.page_count()).zip([Liveness::Live, Liveness::Spent].into_iter().cycle())
     {
         let screen =
-            pages::pages(&view(&table, language).with_rating_changes(&changes), page..page + 1, liveness);
+            pages::pages(&view(&table, language).with_ranking(Some(&ranking)), page..page + 1, liveness);
         assert_sendable(&screen);
         let neutral_name = say!(language, "name-neutral", number = 1);
         assert!(!screen.text().contains(&neutral_name), "the players' own names do not fit");

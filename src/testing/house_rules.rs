@@ -31,6 +31,7 @@ const LAYERS: &[&str] = &[
     "place",
     "dice",
     "ids",
+    "zone",
     "time",
     "backoff",
     "trouble_log",

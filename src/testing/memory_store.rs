@@ -10,7 +10,8 @@ use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat, by_seat};
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
-use crate::standings::rating::{Rating, RatingFacts};
+use crate::standings::ranking::{Company, RankingFacts};
+use crate::standings::rating::Rating;
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::store::ServerSettings;
 use crate::store::{Commit, ProgressUpdate, RoomRow, Store, StoreError, StoreResult};
@@ -27,6 +28,7 @@ pub struct Contents {
     room_members: BTreeSet<(MemberId, ChannelId)>,
     /// In the order in which they were stored.
     pub games: Vec<FinishedGame>,
+    companies: BTreeMap<GameId, usize>,
     ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
     settings: BTreeMap<ServerId, ServerSettings>,
 }
@@ -74,6 +76,7 @@ impl Store for MemoryStore {
         contents.set_aside.extend(replaced.filter(|_| commit.sets_aside.is_some()).map(|(_, row)| row.state));
         contents.room_members.extend(commit.newcomers.iter().map(|member| (*member, commit.channel)));
         contents.ratings.extend(ratings);
+        contents.companies.extend(commit.finished.iter().map(|game| (game.id, game.counted().count())));
         contents.games.extend(commit.finished.iter().cloned());
         Ok(())
     }
@@ -124,23 +127,21 @@ impl Store for MemoryStore {
         Ok(games.split_off(games.len().saturating_sub(limit as usize)))
     }
 
-    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts> {
+    async fn ranking_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts> {
         let contents = self.0.lock();
         let members: Vec<MemberId> = game.counted().map(|(participant, _)| participant.member).collect();
-        let rated = |earlier: &FinishedGame| {
-            let mut company: Vec<_> =
-                earlier.participants.iter().filter(|it| it.rating.is_some()).map(|it| it.member).collect();
-            company.sort();
-            company
+        let company = |earlier: &FinishedGame| {
+            let members = earlier.counted().map(|(participant, _)| participant.member).collect();
+            (earlier.id, Company { size: contents.companies[&earlier.id], members })
         };
+        let rating = |member: &MemberId| Some((*member, *contents.ratings.get(&rating_key(game, *member))?));
         let recent =
-            contents.games.iter().filter(|earlier| earlier.scope == game.scope && earlier.ended > since);
-        Ok(RatingFacts {
-            ratings: members
-                .iter()
-                .filter_map(|it| Some((*it, *contents.ratings.get(&rating_key(game, *it))?)))
-                .collect(),
-            recent_company: recent.map(rated).filter(|company| company.contains(&members[0])).collect(),
+            contents.games.iter().filter(|it| it.is_ranked && it.scope == game.scope && it.ended > since);
+        let is_shared =
+            |(_, company): &(GameId, Company)| company.members.iter().any(|it| members.contains(it));
+        Ok(RankingFacts {
+            ratings: members.iter().filter_map(rating).collect(),
+            recent: recent.map(company).filter(is_shared).collect(),
         })
     }
 
@@ -180,7 +181,7 @@ impl Store for MemoryStore {
     }
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {
-        Ok(self.0.lock().settings.get(&server).copied().unwrap_or_default())
+        Ok(self.0.lock().settings.get(&server).cloned().unwrap_or_default())
     }
 
     async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> StoreResult<()> {

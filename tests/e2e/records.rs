@@ -55,7 +55,7 @@ fn quitting_is_void_before_a_round_has_finished_and_a_loss_after() {
 fn an_ending_shows_rating_changes_until_the_same_players_fourth_game_of_the_day() {
     let stage = Stage::running();
     let room = stage.room();
-    assert_lacks(&room.win_morra(1, ANN, BOB).text(), "Rating:");
+    assert_lacks(&room.win_morra(1, ANN, CAT).text(), "Rating:");
     let mut ratings = [1000, 1000];
     for _ in 0..3 {
         let ending = room.win_morra(2, ANN, BOB).text();
@@ -63,7 +63,10 @@ fn an_ending_shows_rating_changes_until_the_same_players_fourth_game_of_the_day(
         assert!(new[0] > ratings[0] && new[1] < ratings[1], "{ending}");
         ratings = new;
     }
-    assert_lacks(&room.win_morra(2, ANN, BOB).text(), "Rating:");
+    let fourth = room.win_morra(2, ANN, BOB).text();
+    assert_lacks(&fourth, "Rating:");
+    assert_has(&fourth, "Just for fun");
+    room.command(BOB, "/leaderboard").shows(format!("{ANN} · 4 wins"));
     room.command(BOB, "/leaderboard game:morra period:all")
         .shows(format!("{ANN} · rating {} (provisional)", ratings[0]));
 }
@@ -116,12 +119,12 @@ fn the_leaderboard_ranks_by_wins_in_pages_with_the_askers_own_place() {
     let rivals: Vec<Member> = (10..21).map(Member::numbered).collect();
     for rival in &rivals {
         stage.room().win_morra(1, ANN, *rival);
+        stage.room().win_morra(1, *rival, BOB);
     }
-    room.win_morra(1, rivals[0], ANN);
 
     let first = room.command(rivals[0], "/leaderboard period:all").publicly("your place is #2.");
     assert_has(&first.text(), &format!("🥇 {ANN} · 11 wins"));
-    room.click(BOB, &first, "Next").privately("play another member to get a place");
+    room.click(BOB, &first, "Next").privately("beat another member to get a place");
     let second = room.click(rivals[0], &first, "Next").publicly("your place is #2.");
     assert_eq!(
         [&first, &second].map(|page| page
@@ -158,4 +161,24 @@ fn settings_need_manage_server_and_last_through_a_restart() {
     let board = room.command(ANN, "/bunco").publicly("Runde 1");
     assert!(numbers_after(&board.text(), "<t:")[0] >= now + 799);
     stage.room_like(Channel::in_server(OTHER_SERVER)).command(ADMIN, "/settings").privately("120 seconds");
+}
+
+#[test]
+fn a_time_zone_is_suggested_and_says_when_the_week_turns() {
+    let stage = Stage::running();
+    let room = stage.room();
+    assert_eq!(room.suggestions(ADMIN, "/settings timezone:kathm"), ["Asia/Kathmandu"]);
+    assert_eq!(room.suggestions(ADMIN, "/settings timezone:").len(), 25);
+    assert_eq!(room.suggestions(ADMIN, "/settings timezone:atlantis"), [""; 0]);
+    room.command(ADMIN, "/settings timezone:Atlantis").privately("does not know that value for `timezone`");
+    room.command(ADMIN, "/settings timezone:asia/kathmandu turn-seconds:30").privately("Asia/Kathmandu");
+    let settings = room.command(ADMIN, "/settings turn-seconds:0").privately("120 seconds").text();
+    assert_has(&settings, "Integrations");
+
+    room.win_morra(1, ANN, BOB);
+    let board = room.command(ANN, "/leaderboard period:week").publicly(format!("{ANN} · 1 win")).text();
+    assert_lacks(&board, &BOB.to_string());
+    // The epoch was a Thursday, and Kathmandu is 5:45 ahead.
+    let turns = numbers_after(&board, "afresh <t:")[0] + (5 * 60 + 45) * 60;
+    assert_eq!(turns % (7 * 86_400), 4 * 86_400);
 }

@@ -14,6 +14,8 @@ pub const TOKEN_PREFIX: &str = "interaction-secret-";
 
 const FIRST_MEMBER: u64 = 700_000_000_000_000_000;
 
+const AUTOCOMPLETE: u64 = 4;
+
 const SUBCOMMAND: u64 = 1;
 const INTEGER: u64 = 4;
 const USER: u64 = 6;
@@ -44,6 +46,7 @@ pub struct Interaction {
     pub channel: u64,
     pub member: u64,
     pub sent: Instant,
+    pub is_typing: bool,
     pub is_answered: bool,
     /// Its token has died early.
     pub is_revoked: bool,
@@ -116,6 +119,14 @@ impl World {
         self.event(channel, member, data, None)
     }
 
+    pub fn typing(&mut self, channel: u64, member: Member, line: &str) -> Event {
+        let mut event = self.command(channel, member, line);
+        let options = event.payload["data"]["options"].as_array_mut();
+        options.and_then(|it| it.last_mut()).expect("an option")["focused"] = json!(true);
+        (event.payload["type"], event.interaction.is_typing) = (json!(AUTOCOMPLETE), true);
+        event
+    }
+
     /// `message` may be an old copy, as on a client that has fallen behind.
     pub fn click(&mut self, member: Member, message: &Message, label: &str) -> Event {
         let data = message.choice(label).unwrap_or_else(|| panic!("there is no {label:?} on {message:#?}"));
@@ -164,6 +175,7 @@ impl World {
             channel: channel_id,
             member: member.id,
             sent: Instant::now(),
+            is_typing: false,
             is_answered: false,
             is_revoked: false,
             original: clicked.map(|message| message.id),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::interaction::{Interaction, TOKEN_PREFIX};
-use super::message::{EPHEMERAL, Message};
-use super::refusal::Refusal;
+use super::message::{EPHEMERAL, Message, items};
+use super::refusal::{Refusal, require};
 use super::rest::{Call, Outcome};
 use super::world::World;
 
@@ -17,6 +17,7 @@ const FOLLOW_UPS_WITHOUT_BOT: usize = 5;
 const NEW_MESSAGE: u64 = 4;
 const ACKNOWLEDGE: u64 = 6;
 const UPDATE_MESSAGE: u64 = 7;
+const SUGGEST: u64 = 8;
 
 impl World {
     fn interaction_of(&self, token: &str) -> Option<Interaction> {
@@ -32,6 +33,17 @@ impl World {
         }
         self.channels.get(&interaction.channel).ok_or_else(Refusal::unknown_channel)?.check_unlocked()?;
         let (kind, data) = (call.body["type"].as_u64(), &call.body["data"]);
+        if interaction.is_typing {
+            let choices = items(&data["choices"]);
+            require(
+                kind == Some(SUGGEST) && choices.len() <= 25,
+                "typing is answered with at most 25 choices",
+            )?;
+            self.suggestions =
+                choices.iter().filter_map(|it| Some(it["value"].as_str()?.to_owned())).collect();
+            self.interactions.insert(id, Interaction { is_answered: true, ..interaction });
+            return Ok(None);
+        }
         let (original, message) = match (kind, interaction.original) {
             (Some(NEW_MESSAGE), _) => {
                 self.reply(interaction, data, call).map(|(id, message)| (id, Some(message)))?

@@ -29,6 +29,8 @@ pub struct World {
     pub troubles: Vec<Trouble>,
     /// The Date header, if it is not to be the present.
     pub date: Option<&'static str>,
+    /// The latest.
+    pub suggestions: Vec<String>,
     pub used_http2: bool,
     /// The JSON error code of each refusal, the bot's fault or not.
     pub refusals: Vec<u32>,

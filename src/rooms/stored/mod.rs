@@ -13,6 +13,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::room::{Room, RoomGame};
@@ -22,6 +24,7 @@ use crate::delivery::tokens::Tokens;
 use crate::games::record::BadRecord;
 use crate::json;
 use crate::screens::language::Language;
+use crate::standings::ranking::Ranking;
 use delivery::{StoredMessage, StoredPlace, StoredPlayer, StoredToken};
 use table::StoredTable;
 
@@ -66,6 +69,8 @@ struct StoredGame<'a> {
     #[serde(rename = "guests")]
     players: Vec<StoredPlayer>,
     is_archived: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_past_daily_limit: bool,
 }
 
 pub fn write(room: &Room) -> String {
@@ -106,9 +111,9 @@ fn convert<Stored, Working: From<Stored>>(stored: Vec<Stored>) -> Vec<Working> {
 }
 
 impl<'a> From<&'a RoomGame> for StoredGame<'a> {
-    fn from(RoomGame { table, delivery, rating_changes }: &'a RoomGame) -> StoredGame<'a> {
+    fn from(RoomGame { table, delivery, ranking }: &'a RoomGame) -> StoredGame<'a> {
         StoredGame {
-            table: StoredTable::new(table, rating_changes.as_deref().unwrap_or_default()),
+            table: StoredTable::new(table, ranking.as_ref().map_or(&[], |it| &it.rating_changes)),
             language: delivery.language,
             posted: delivery.posted,
             messages: delivery.messages,
@@ -116,7 +121,8 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
             wants_repost: delivery.wants_repost,
             spent: delivery.spent.iter().map(Into::into).collect(),
             players: delivery.players.iter().map(Into::into).collect(),
-            is_archived: rating_changes.is_some(),
+            is_archived: ranking.is_some(),
+            is_past_daily_limit: ranking.as_ref().is_some_and(|it| it.is_past_daily_limit),
         }
     }
 }
@@ -138,6 +144,7 @@ impl TryFrom<StoredGame<'_>> for RoomGame {
         if delivery.posted > table.page_count() {
             return Err(Unreadable::Inconsistent("more pages were posted than its game has"));
         }
-        Ok(RoomGame { table, delivery, rating_changes: stored.is_archived.then_some(rating_changes) })
+        let ranking = Ranking { rating_changes, is_past_daily_limit: stored.is_past_daily_limit };
+        Ok(RoomGame { table, delivery, ranking: stored.is_archived.then_some(ranking) })
     }
 }

@@ -144,6 +144,7 @@ nobody-wins = Niemand gewinnt.
 halted-by-moderator = Die Moderation hat dieses Spiel beendet. Es zählt nicht.
 halted-undeliverable = Parlor konnte im Kanal nicht schreiben, daher endet das Spiel ohne Ergebnis.
 rating-change = { $name }: Wertung { $rating } ({ $change })
+past-daily-limit = Freundschaftsspiel: In derselben Besetzung zählen in 24 Stunden nur drei Spiele für Rangliste und Wertung.
 
 ## Beat That
 
@@ -368,20 +369,21 @@ period-week = Diese Woche
 period-month = Dieser Monat
 period-all = Gesamt
 leaderboard-title = Rangliste
-leaderboard-empty = Hier steht noch niemand. Spiel gegen ein anderes Mitglied, um in die Rangliste zu kommen!
+leaderboard-empty = Hier steht noch niemand. Gewinn gegen ein anderes Mitglied, um in die Rangliste zu kommen!
 leaderboard-wins =
     { $count ->
         [one] { $count } Sieg
        *[other] { $count } Siege
     }
 leaderboard-own = { $name }, du bist auf **Platz { $place }**.
-leaderboard-unranked = { $name }, spiel gegen ein anderes Mitglied, um in die Rangliste zu kommen.
+leaderboard-unranked = { $name }, gewinn gegen ein anderes Mitglied, um in die Rangliste zu kommen.
 leaderboard-by-wins = Sortiert nach Siegen gegen andere Mitglieder.
 leaderboard-by-rating =
     { $count ->
         [one] Sortiert nach Wertung. Sie pendelt sich nach { $count } gewerteten Spiel ein.
        *[other] Sortiert nach Wertung. Sie pendelt sich nach { $count } gewerteten Spielen ein.
     }
+leaderboard-ends = Sie beginnt { $when } von vorn.
 settings-title = Servereinstellungen
 settings-turn =
     { $count ->
@@ -390,8 +392,10 @@ settings-turn =
     }
 settings-language = Sprache öffentlicher Nachrichten: **{ $language }**
 settings-language-auto = Serversprache
+settings-timezone = Zeitzone für Wochen und Monate: `{ $zone }`
 settings-saved = Gespeichert. Das gilt ab dem nächsten Spiel.
-settings-how = Zum Ändern nutze `/settings` mit `turn-seconds` oder `language`.
+settings-how = Zum Ändern gib eine Einstellung als Option von `/settings` an.
+settings-channels = Um Parlors Befehle auf bestimmte Kanäle zu beschränken, öffne in Discord **Servereinstellungen › Integrationen › Parlor**.
 privacy-export =
     { $days ->
         [one] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tag erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
@@ -419,7 +423,8 @@ help-topic-server = Für die Moderation
 help-topic-privacy = Deine Daten
 help-standings =
     `/stats` zeigt die Ergebnisse eines Mitglieds auf diesem Server. `/leaderboard` zeigt, wer diese Woche, diesen Monat oder insgesamt vorn liegt.
-    Gewertet werden Spiele zwischen Mitgliedern, bei denen es auf Können ankommt: Morra mit mindestens 2 Punkten als Ziel, Bunco-Duelle und Beat That mit `mode:place`. Alle starten bei 1000. In derselben Besetzung werden pro Tag nur die ersten drei Spiele gewertet.
+    Gewertet werden Spiele zwischen Mitgliedern, bei denen es auf Können ankommt: Morra mit mindestens 2 Punkten als Ziel, Bunco-Duelle und Beat That mit `mode:place`. Alle starten bei 1000. In derselben Besetzung zählen in 24 Stunden nur die ersten drei Spiele für Wertung und Rangliste.
+    Aufgeben oder Zeitablauf zählt als Niederlage, sobald eine Runde vorbei ist. Im Duell und mit `mode:place` gilt das von Anfang an.
 help-fairness =
     Alle Würfe eines Spiels stehen schon vor dem ersten Zug fest. In der ersten Nachricht steht klein gedruckt ein **Siegel**, ein Fingerabdruck dieser Würfe.
     Am Ende bekommst du mit **Prüfen** den Startwert zum Siegel und ein Protokoll, mit dem alle die Partie nachspielen können. Der Computer sieht deinen Zug nie, bevor er selbst gezogen hat.
@@ -500,8 +505,9 @@ option-points = Punkte bis zum Sieg (Standard: 3)
 option-game = Das Spiel
 option-member = Wessen Ergebnisse du sehen willst (Standard: deine)
 option-period = Der Zeitraum
-option-turn-seconds = Sekunden pro Entscheidung
+option-turn-seconds = Sekunden pro Entscheidung (0 stellt den Standard wieder her)
 option-language = Die Sprache öffentlicher Nachrichten
+option-timezone = Wo Wochen und Monate um Mitternacht wechseln. Gib eine nahe Großstadt ein, auf Englisch
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -148,6 +148,7 @@ nobody-wins = Nobody wins.
 halted-by-moderator = A moderator ended this game. It has no result.
 halted-undeliverable = Parlor could not post in the channel, so this game ended with no result.
 rating-change = Rating: { $name } { $rating } ({ $change })
+past-daily-limit = Just for fun: only three games in 24 hours among the same players count for leaderboards and ratings.
 
 ## Beat That
 
@@ -396,16 +397,18 @@ period-week = This week
 period-month = This month
 period-all = All time
 leaderboard-title = Leaderboard
-leaderboard-empty = Nobody is here yet. Play a game against another member to get on the board!
+leaderboard-empty = Nobody is here yet. Beat another member to get on the board!
 leaderboard-wins =
     { $count ->
         [one] { $count } win
        *[other] { $count } wins
     }
 leaderboard-own = { $name }, your place is **#{ $place }**.
-leaderboard-unranked = { $name }, play another member to get a place.
+leaderboard-unranked = { $name }, beat another member to get a place.
 leaderboard-by-wins = Ranked by wins against members.
 leaderboard-by-rating = Ranked by rating, which takes { $count } rated games to settle.
+# Of a weekly or monthly leaderboard. Here $when has a date too.
+leaderboard-ends = It starts afresh { $when }.
 settings-title = Server settings
 settings-turn =
     { $count ->
@@ -414,8 +417,10 @@ settings-turn =
     }
 settings-language = Language of public messages: **{ $language }**
 settings-language-auto = Same as the server
+settings-timezone = Time zone of weeks and months: `{ $zone }`
 settings-saved = Saved. This applies from the next game.
-settings-how = To change one, use `/settings` with `turn-seconds` or `language`.
+settings-how = To change one, give it as an option of `/settings`.
+settings-channels = To keep Parlor's commands to some channels, open **Server Settings › Integrations › Parlor** in Discord.
 privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
 privacy-confirm = This erases your name, totals and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
@@ -439,7 +444,8 @@ help-topic-server = For moderators
 help-topic-privacy = Your privacy
 help-standings =
     `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
-    Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games a day among the same players are rated.
+    Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games in 24 hours among the same players count for ratings and leaderboards.
+    Quitting or timing out is a loss once a round has finished. In a duel or `mode:place`, it is a loss from the start.
 help-fairness =
     Every game's dice are fixed before anyone moves. Its first message shows a **seal** in small print, which is a fingerprint of those dice.
     At the end, **Verify** gives you the seed behind the seal, and a record that anyone can replay. The computer never sees your move before it has made its own.
@@ -520,8 +526,9 @@ option-points = Points needed to win (usually 3)
 option-game = Which game
 option-member = Whose results (usually yours)
 option-period = Which stretch of time
-option-turn-seconds = Seconds allowed for a decision
+option-turn-seconds = Seconds allowed for a decision (0 restores the default)
 option-language = The language of public messages
+option-timezone = Where weeks and months turn at midnight. Type a large city nearby
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

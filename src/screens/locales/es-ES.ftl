@@ -144,6 +144,7 @@ nobody-wins = No gana nadie.
 halted-by-moderator = El equipo de moderación puso fin a esta partida, que queda sin resultado.
 halted-undeliverable = Parlor no pudo publicar en el canal, así que la partida terminó sin resultado.
 rating-change = Rating: { $name } { $rating } ({ $change })
+past-daily-limit = Partida amistosa: entre las mismas personas, solo tres partidas cada 24 horas cuentan para la clasificación y el rating.
 
 ## Beat That
 
@@ -385,20 +386,21 @@ period-week = Esta semana
 period-month = Este mes
 period-all = Desde siempre
 leaderboard-title = Clasificación
-leaderboard-empty = Aún no hay nadie. ¡Juega contra otro miembro para entrar en la clasificación!
+leaderboard-empty = Aún no hay nadie. ¡Gana a otro miembro para entrar en la clasificación!
 leaderboard-wins =
     { $count ->
         [one] { $count } victoria
        *[other] { $count } victorias
     }
 leaderboard-own = { $name }, estás en el puesto **{ $place }**.
-leaderboard-unranked = { $name }, juega contra otro miembro para entrar en la clasificación.
+leaderboard-unranked = { $name }, gana a otro miembro para entrar en la clasificación.
 leaderboard-by-wins = Clasificación por victorias contra otros miembros.
 leaderboard-by-rating =
     { $count ->
         [one] Clasificación por rating, que se estabiliza tras { $count } partida clasificatoria.
        *[other] Clasificación por rating, que se estabiliza tras { $count } partidas clasificatorias.
     }
+leaderboard-ends = Vuelve a empezar { $when }.
 settings-title = Ajustes del servidor
 settings-turn =
     { $count ->
@@ -407,8 +409,10 @@ settings-turn =
     }
 settings-language = Idioma de los mensajes públicos: **{ $language }**
 settings-language-auto = El del servidor
+settings-timezone = Zona horaria de semanas y meses: `{ $zone }`
 settings-saved = Guardado. Se aplica a partir de la próxima partida.
-settings-how = Para cambiar un ajuste, usa `/settings` con `turn-seconds` o `language`.
+settings-how = Para cambiar un ajuste, indícalo como opción de `/settings`.
+settings-channels = Para limitar los comandos de Parlor a ciertos canales, abre **Ajustes del servidor › Integraciones › Parlor** en Discord.
 privacy-export =
     { $days ->
         [one] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } día. Tu nombre y tus totales, hasta que uses `/privacy forget`.
@@ -435,7 +439,8 @@ help-topic-server = Moderación
 help-topic-privacy = Tu privacidad
 help-standings =
     `/stats` muestra los resultados de cualquier miembro en este servidor, y `/leaderboard`, la clasificación semanal, mensual o histórica.
-    Cuentan para el rating las partidas de habilidad entre miembros: Morra a 2 puntos o más, duelos de Bunco y Beat That con `mode:place`. Todo el mundo empieza con 1000. Entre las mismas personas, solo cuentan las tres primeras partidas del día.
+    Cuentan para el rating las partidas de habilidad entre miembros: Morra a 2 puntos o más, duelos de Bunco y Beat That con `mode:place`. Todo el mundo empieza con 1000. Entre las mismas personas, solo las tres primeras partidas en 24 horas cuentan para el rating y la clasificación.
+    Rendirse o quedarse sin tiempo es una derrota en cuanto termina una ronda. En un duelo o con `mode:place`, lo es desde el principio.
 help-fairness =
     Las tiradas de cada partida quedan fijadas antes de que nadie juegue. El primer mensaje lleva un **sello** en letra pequeña: la huella digital de esas tiradas.
     Al final, **Verificar** te da la semilla de la que sale el sello y un registro con el que cualquiera puede reproducir la partida. La máquina nunca ve tu jugada antes de hacer la suya.
@@ -516,8 +521,9 @@ option-points = Puntos para ganar (por defecto, 3)
 option-game = El juego que quieres consultar
 option-member = De quién quieres ver los resultados (por defecto, los tuyos)
 option-period = El periodo que quieres consultar
-option-turn-seconds = Segundos para cada decisión
+option-turn-seconds = Segundos para cada decisión (0 restablece el valor habitual)
 option-language = El idioma de los mensajes públicos
+option-timezone = Dónde cambian las semanas y los meses a medianoche. Escribe una gran ciudad cercana, en inglés
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -148,6 +148,7 @@ nobody-wins = Personne ne gagne.
 halted-by-moderator = La modération a mis fin à cette partie. Elle ne compte pas.
 halted-undeliverable = Parlor n’a pas pu écrire dans le salon : la partie s’arrête et ne compte pas.
 rating-change = { $name } : cote { $rating } ({ $change })
+past-daily-limit = Partie amicale : entre les mêmes personnes, seules trois parties par 24 heures comptent pour le classement et la cote.
 
 ## Beat That
 
@@ -396,20 +397,21 @@ period-week = Cette semaine
 period-month = Ce mois-ci
 period-all = Depuis le début
 leaderboard-title = Classement
-leaderboard-empty = Il n’y a encore personne. Joue contre un autre membre pour entrer au classement !
+leaderboard-empty = Il n’y a encore personne. Bats un autre membre pour entrer au classement !
 leaderboard-wins =
     { $count ->
         [one] { $count } victoire
        *[other] { $count } victoires
     }
 leaderboard-own = { $name }, tu es **n° { $place }**.
-leaderboard-unranked = { $name }, joue contre un autre membre pour entrer au classement.
+leaderboard-unranked = { $name }, bats un autre membre pour entrer au classement.
 leaderboard-by-wins = Classement au nombre de victoires contre d’autres membres.
 leaderboard-by-rating =
     { $count ->
         [one] Classement selon la cote, qui se stabilise après { $count } partie classée.
        *[other] Classement selon la cote, qui se stabilise après { $count } parties classées.
     }
+leaderboard-ends = Il repart de zéro { $when }.
 settings-title = Paramètres du serveur
 settings-turn =
     { $count ->
@@ -418,8 +420,10 @@ settings-turn =
     }
 settings-language = Langue des messages publics : **{ $language }**
 settings-language-auto = Celle du serveur
+settings-timezone = Fuseau horaire des semaines et des mois : `{ $zone }`
 settings-saved = C’est enregistré. Ça s’appliquera dès la prochaine partie.
-settings-how = Pour changer un paramètre, utilise `/settings` avec `turn-seconds` ou `language`.
+settings-how = Pour changer un paramètre, indique-le en option de `/settings`.
+settings-channels = Pour limiter les commandes de Parlor à certains salons, ouvre **Paramètres du serveur › Intégrations › Parlor** dans Discord.
 privacy-export =
     { $days ->
         [one] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jour. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
@@ -447,7 +451,8 @@ help-topic-server = Pour la modération
 help-topic-privacy = Tes données
 help-standings =
     `/stats` affiche les résultats de n’importe quel membre sur ce serveur, et `/leaderboard` le classement de la semaine, du mois ou depuis le début.
-    Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties de la journée sont classées.
+    Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties en 24 heures comptent pour la cote et le classement.
+    Abandonner ou dépasser le délai compte comme une défaite dès qu’une manche est terminée. En duel ou en `mode:place`, c’est le cas dès le début.
 help-fairness =
     Tous les lancers d’une partie sont fixés avant le premier coup. Son premier message affiche en petit un **sceau** : c’est l’empreinte de ces lancers.
     À la fin, **Vérifier** te donne la graine dont le sceau est tiré, et un historique qui permet à n’importe qui de rejouer la partie. L’ordinateur ne voit jamais ton coup avant d’avoir joué le sien.
@@ -528,8 +533,9 @@ option-points = Points nécessaires pour gagner (3 par défaut)
 option-game = Le jeu
 option-member = Le membre dont tu veux voir les résultats (toi par défaut)
 option-period = La période
-option-turn-seconds = Secondes accordées pour chaque décision
+option-turn-seconds = Secondes accordées pour chaque décision (0 rétablit la valeur par défaut)
 option-language = La langue des messages publics
+option-timezone = Où semaines et mois changent à minuit. Tape une grande ville proche, en anglais
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

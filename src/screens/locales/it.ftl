@@ -136,6 +136,7 @@ nobody-wins = Non vince nessuno.
 halted-by-moderator = Il team di moderazione ha chiuso questa partita, che resta senza risultato.
 halted-undeliverable = Parlor non è riuscito a scrivere nel canale, quindi la partita è finita senza risultato.
 rating-change = Rating: { $name } { $rating } ({ $change })
+past-daily-limit = Partita amichevole: tra le stesse persone, solo tre partite ogni 24 ore valgono per la classifica e il rating.
 
 ## Beat That
 
@@ -369,20 +370,21 @@ period-week = Questa settimana
 period-month = Questo mese
 period-all = Da sempre
 leaderboard-title = Classifica
-leaderboard-empty = Non c’è ancora nessuno. Gioca contro un altro membro per entrare in classifica!
+leaderboard-empty = Non c’è ancora nessuno. Batti un altro membro per entrare in classifica!
 leaderboard-wins =
     { $count ->
         [one] { $count } vittoria
        *[other] { $count } vittorie
     }
 leaderboard-own = { $name }, sei in **{ $place }ª** posizione.
-leaderboard-unranked = { $name }, gioca contro un altro membro per entrare in classifica.
+leaderboard-unranked = { $name }, batti un altro membro per entrare in classifica.
 leaderboard-by-wins = Classifica per vittorie contro altri membri.
 leaderboard-by-rating =
     { $count ->
         [one] Classifica per rating, che si stabilizza dopo { $count } partita classificata.
        *[other] Classifica per rating, che si stabilizza dopo { $count } partite classificate.
     }
+leaderboard-ends = Riparte da zero { $when }.
 settings-title = Impostazioni del server
 settings-turn =
     { $count ->
@@ -391,8 +393,10 @@ settings-turn =
     }
 settings-language = Lingua dei messaggi pubblici: **{ $language }**
 settings-language-auto = Quella del server
+settings-timezone = Fuso orario di settimane e mesi: `{ $zone }`
 settings-saved = Modifica salvata. Vale dalla prossima partita.
-settings-how = Per cambiare un’impostazione, usa `/settings` con `turn-seconds` o `language`.
+settings-how = Per cambiare un’impostazione, indicala come opzione di `/settings`.
+settings-channels = Per limitare i comandi di Parlor ad alcuni canali, apri **Impostazioni del server › Integrazioni › Parlor** su Discord.
 privacy-export =
     { $days ->
         [one] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorno. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
@@ -419,7 +423,8 @@ help-topic-server = Per chi modera
 help-topic-privacy = La tua privacy
 help-standings =
     `/stats` mostra i risultati di chiunque in questo server, e `/leaderboard` la classifica della settimana, del mese o di sempre.
-    Valgono per il rating le partite di abilità tra membri: Morra a 2 o più punti, duelli di Bunco e Beat That con `mode:place`. Si parte da 1000. Tra le stesse persone contano solo le prime tre partite del giorno.
+    Valgono per il rating le partite di abilità tra membri: Morra a 2 o più punti, duelli di Bunco e Beat That con `mode:place`. Si parte da 1000. Tra le stesse persone solo le prime tre partite in 24 ore valgono per il rating e la classifica.
+    Abbandonare o far scadere il tempo vale come sconfitta dopo il primo round. In un duello o con `mode:place` vale fin dall’inizio.
 help-fairness =
     I tiri di ogni partita sono stabiliti prima di qualsiasi mossa. Il primo messaggio riporta in piccolo un **sigillo**, cioè l’impronta digitale di quei tiri.
     Alla fine, **Verifica** ti dà il seme da cui deriva il sigillo e un registro con cui chiunque può riprodurre la partita. Il computer non vede mai la tua mossa prima di aver fatto la sua.
@@ -500,8 +505,9 @@ option-points = Punti necessari per vincere (predefinito: 3)
 option-game = Il gioco da consultare
 option-member = Di chi vuoi vedere i risultati (se non lo indichi, i tuoi)
 option-period = Il periodo da consultare
-option-turn-seconds = Secondi a disposizione per ogni decisione
+option-turn-seconds = Secondi a disposizione per ogni decisione (0 ripristina il valore predefinito)
 option-language = La lingua dei messaggi pubblici
+option-timezone = Dove settimane e mesi cambiano a mezzanotte. Scrivi una grande città vicina, in inglese
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

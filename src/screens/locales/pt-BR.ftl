@@ -144,6 +144,7 @@ nobody-wins = Ninguém venceu.
 halted-by-moderator = A moderação encerrou esta partida, que fica sem resultado.
 halted-undeliverable = O Parlor não conseguiu postar no canal, então a partida terminou sem resultado.
 rating-change = Rating: { $name } { $rating } ({ $change })
+past-daily-limit = Partida amistosa: entre as mesmas pessoas, só três partidas a cada 24 horas valem para a classificação e o rating.
 
 ## Beat That
 
@@ -385,20 +386,21 @@ period-week = Esta semana
 period-month = Este mês
 period-all = Desde o início
 leaderboard-title = Classificação
-leaderboard-empty = Ainda não há ninguém aqui. Jogue contra outro membro para entrar na classificação!
+leaderboard-empty = Ainda não há ninguém aqui. Vença outro membro para entrar na classificação!
 leaderboard-wins =
     { $count ->
         [1] { $count } vitória
        *[other] { $count } vitórias
     }
 leaderboard-own = { $name }, você está em **{ $place }º** lugar.
-leaderboard-unranked = { $name }, jogue contra outro membro para entrar na classificação.
+leaderboard-unranked = { $name }, vença outro membro para entrar na classificação.
 leaderboard-by-wins = Classificação por vitórias contra outros membros.
 leaderboard-by-rating =
     { $count ->
         [1] Classificação por rating, que se estabiliza após { $count } partida ranqueada.
        *[other] Classificação por rating, que se estabiliza após { $count } partidas ranqueadas.
     }
+leaderboard-ends = Recomeça { $when }.
 settings-title = Configurações do servidor
 settings-turn =
     { $count ->
@@ -407,8 +409,10 @@ settings-turn =
     }
 settings-language = Idioma das mensagens públicas: **{ $language }**
 settings-language-auto = O mesmo do servidor
+settings-timezone = Fuso horário de semanas e meses: `{ $zone }`
 settings-saved = Salvo. Vale a partir da próxima partida.
-settings-how = Para mudar uma configuração, use `/settings` com `turn-seconds` ou `language`.
+settings-how = Para mudar uma configuração, informe-a como opção de `/settings`.
+settings-channels = Para limitar os comandos do Parlor a alguns canais, abra **Config. do servidor › Integrações › Parlor** no Discord.
 privacy-export =
     { $days ->
         [1] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dia. Seu nome e seus totais ficam até você usar `/privacy forget`.
@@ -435,7 +439,8 @@ help-topic-server = Para a moderação
 help-topic-privacy = Sua privacidade
 help-standings =
     `/stats` mostra os resultados de qualquer pessoa neste servidor, e `/leaderboard` mostra quem lidera na semana, no mês ou desde o início.
-    Valem rating as partidas de habilidade entre membros: Morra de 2 pontos ou mais, duelos de Bunco e Beat That com `mode:place`. Todo mundo começa com 1000. Entre as mesmas pessoas, só contam as três primeiras partidas do dia.
+    Valem rating as partidas de habilidade entre membros: Morra de 2 pontos ou mais, duelos de Bunco e Beat That com `mode:place`. Todo mundo começa com 1000. Entre as mesmas pessoas, só as três primeiras partidas em 24 horas valem para o rating e a classificação.
+    Desistir ou perder o prazo conta como derrota depois que uma rodada termina. Em um duelo ou com `mode:place`, conta desde o início.
 help-fairness =
     Os resultados dos dados são definidos antes de qualquer jogada. A primeira mensagem da partida traz um **lacre** em letras miúdas, que é a impressão digital desses resultados.
     No final, **Verificar** mostra a semente que gerou o lacre e um registro com o qual qualquer pessoa pode reproduzir a partida. O computador nunca vê sua jogada antes de fazer a dele.
@@ -516,8 +521,9 @@ option-points = Pontos para vencer (padrão: 3)
 option-game = O jogo que você quer consultar
 option-member = De quem você quer ver os resultados (padrão: os seus)
 option-period = O período que você quer consultar
-option-turn-seconds = Segundos para cada decisão
+option-turn-seconds = Segundos para cada decisão (0 restaura o padrão)
 option-language = O idioma das mensagens públicas
+option-timezone = Onde semanas e meses viram à meia-noite. Digite uma cidade grande próxima, em inglês
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -12,6 +12,7 @@ use crate::standings::period::Period;
 use crate::store::StoreResult;
 use crate::table::Occupant;
 use crate::time::Moment;
+use crate::zone::Zone;
 
 /// Keeps each round of expiry short, since moves wait behind it.
 const EXPIRED_AT_ONCE: u32 = 200;
@@ -70,11 +71,12 @@ pub async fn expire(driver: &Driver, before: Moment) -> StoreResult<u64> {
         sql!("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE ended <= $1)", last),
         sql!("DELETE FROM games WHERE ended <= $1", last),
     ];
+    let [first_day, last_day] = [Moment(0), before].map(|moment| Zone::default().date(moment));
     statements.extend([Period::Week, Period::Month].map(|period| {
         sql!(
             "DELETE FROM ladders WHERE period >= $1 AND period <= $2",
-            period.key(Moment(0)),
-            period.key(before)
+            period.key(first_day),
+            period.key(last_day)
         )
     }));
     driver.transact(&statements).await.map(|()| ends.len() as u64)

@@ -1,4 +1,6 @@
-//! Reads one page of a leaderboard from the table `ladders`.
+//! Reads one page of a leaderboard from the table `ladders`. It lists only those with a rating or a win.
+
+use jiff::civil::Date;
 
 use super::driver::Driver;
 use super::results::{ALL_GAMES, PROVISIONAL_TIER};
@@ -8,7 +10,6 @@ use crate::ids::ScopeId;
 use crate::name::{Name, NamedMember};
 use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
 use crate::store::StoreResult;
-use crate::time::Moment;
 
 /// What a leaderboard is ordered by, in this order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,9 +41,9 @@ pub async fn read(
     driver: &Driver,
     scope: ScopeId,
     query: LeaderboardQuery,
-    now: Moment,
+    today: Date,
 ) -> StoreResult<Leaderboard> {
-    let period = &*query.period.key(now);
+    let period = &*query.period.key(today);
     let game = query.game.map_or(ALL_GAMES, GameCommand::name);
     let skipped = u32::from(query.page) * LEADERBOARD_PAGE;
     let place_of = async |Score { tier, rating, wins }: Score| -> StoreResult<u32> {
@@ -64,7 +65,7 @@ pub async fn read(
     };
     let page = sql!(
         "SELECT tier, rating, wins, member, name FROM ladders LEFT JOIN names USING (member, scope)
-         WHERE period = $1 AND scope = $2 AND game = $3
+         WHERE period = $1 AND scope = $2 AND game = $3 AND (tier > 0 OR wins > 0)
          ORDER BY tier DESC, rating DESC, wins DESC, member DESC LIMIT $4 OFFSET $5",
         period,
         scope,
@@ -87,7 +88,7 @@ pub async fn read(
     }
     let own = sql!(
         "SELECT tier, rating, wins, member, name FROM ladders LEFT JOIN names USING (member, scope)
-         WHERE period = $1 AND scope = $2 AND game = $3 AND member = $4",
+         WHERE period = $1 AND scope = $2 AND game = $3 AND member = $4 AND (tier > 0 OR wins > 0)",
         period,
         scope,
         game,

@@ -8,6 +8,7 @@ mod location;
 mod names;
 mod personal;
 pub mod postgres;
+mod ranking;
 mod reports;
 mod results;
 mod rooms;
@@ -26,7 +27,7 @@ use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
-use crate::standings::rating::RatingFacts;
+use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::time::Moment;
 use driver::{Database, Driver};
@@ -156,8 +157,8 @@ impl Store for SqlStore {
         archive::recent(&self.0, scope, member, game, limit).await
     }
 
-    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts> {
-        results::rating_facts(&self.0, game, since).await
+    async fn ranking_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts> {
+        ranking::facts(&self.0, game, since).await
     }
 
     async fn expire(&self, before: Moment) -> StoreResult<u64> {

@@ -1,6 +1,7 @@
 //! Reads the standings. Totals and leaderboards are kept ready, so no query adds up results.
 
 use async_trait::async_trait;
+use jiff::civil::Date;
 
 use super::results::{ALL_GAMES, read_rating};
 use super::statement::{Row, sql};
@@ -10,7 +11,6 @@ use crate::ids::{MemberId, ScopeId};
 use crate::standings::personal::PersonalData;
 use crate::standings::{Leaderboard, LeaderboardQuery, PastResult, Stats, Tally, Totals};
 use crate::store::{Reports, StoreResult};
-use crate::time::Moment;
 
 const RESULTS_CHARTED: u32 = 50;
 
@@ -84,9 +84,9 @@ impl Reports for SqlStore {
         &self,
         scope: ScopeId,
         query: LeaderboardQuery,
-        now: Moment,
+        today: Date,
     ) -> StoreResult<Leaderboard> {
-        leaderboard::read(&self.0, scope, query, now).await
+        leaderboard::read(&self.0, scope, query, today).await
     }
 
     async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData> {

@@ -2,17 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::driver::Driver;
 use super::names;
 use super::statement::{Row, Statement, sql};
 use crate::games::ending::{Placing, Verdict};
 use crate::ids::MemberId;
 use crate::json;
 use crate::standings::period::Period;
-use crate::standings::rating::{Rating, RatingFacts};
+use crate::standings::rating::Rating;
 use crate::standings::{FinishedGame, Participant, Tally};
 use crate::store::StoreResult;
-use crate::time::Moment;
 
 /// The `game` of rows that sum all games.
 pub const ALL_GAMES: &str = "all";
@@ -24,13 +22,14 @@ pub fn statements(game: &FinishedGame) -> Vec<Statement> {
     let record = json::compact(&game.record);
     let mut statements =
         vec![sql!("INSERT INTO games (id, ended, record) VALUES ($1, $2, $3)", id, ended, record)];
+    let company = game.is_ranked.then(|| game.counted().count() as u64);
     // In order of member, so that two transactions take their locks in the same order.
     let mut participants: Vec<&Participant> = game.participants.iter().collect();
     participants.sort_by_key(|participant| participant.member);
     for &Participant { seat, member, name: ref own_name, placing, rating } in participants {
         statements.push(sql!(
-            "INSERT INTO seats (game_id, seat, member, scope, game, ended, verdict, rating)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            "INSERT INTO seats (game_id, seat, member, scope, game, ended, verdict, rating, company)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
             id,
             u32::from(seat.0),
             member,
@@ -38,15 +37,14 @@ pub fn statements(game: &FinishedGame) -> Vec<Statement> {
             name,
             ended,
             placing.map(|placing| <&str>::from(placing.verdict)),
-            rating.map(Rating::points)
+            rating.map(Rating::points),
+            company.filter(|_| placing.is_some())
         ));
         statements.extend(own_name.iter().map(|name| names::save(game.scope, member, name)));
         let Some(placing) = placing else { continue };
         statements.push(totals(game, member, placing));
-        if game.is_between_members() {
-            statements.push(ladders(game, member, placing));
-            statements.extend(rivals(game, member, placing));
-        }
+        statements.extend(game.is_ranked.then(|| ladders(game, member, placing)));
+        statements.extend(rivals(game, member, placing));
         statements.extend(rating.into_iter().flat_map(|rating| new_rating(game, member, rating)));
     }
     statements
@@ -66,7 +64,7 @@ fn totals(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement 
 }
 
 fn ladders(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement {
-    let [week, month, all] = Period::ALL.map(|period| period.key(game.ended));
+    let [week, month, all] = Period::ALL.map(|period| period.key(game.day));
     sql!(
         "INSERT INTO ladders (member, scope, game, period, wins)
          VALUES ($1, $2, $3, $5, $8), ($1, $2, $3, $6, $8), ($1, $2, $3, $7, $8),
@@ -132,32 +130,4 @@ pub fn read_rating(row: &Row) -> StoreResult<Rating> {
         skill: row.get("skill")?,
         uncertainty: row.get("uncertainty")?,
     })
-}
-
-pub async fn rating_facts(driver: &Driver, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts> {
-    let (scope, name) = (game.scope, game.record.game.command().name());
-    let members: Vec<MemberId> = game.counted().map(|(participant, _)| participant.member).collect();
-    let mut facts = RatingFacts::default();
-    for &member in &members {
-        let query = sql!(
-            "SELECT rated_games, skill, uncertainty FROM totals
-             WHERE member = $1 AND scope = $2 AND game = $3 AND rated_games > 0",
-            member,
-            scope,
-            name
-        );
-        facts.ratings.extend(driver.fetch_one(query, read_rating).await?.map(|rating| (member, rating)));
-    }
-    let query = sql!(
-        "SELECT others.game_id, others.member FROM seats AS own JOIN seats AS others ON others.game_id = own.game_id
-         WHERE own.member = $1 AND own.scope = $2 AND own.ended > $3
-           AND own.rating IS NOT NULL AND others.rating IS NOT NULL
-         ORDER BY others.game_id, others.member",
-        members.first().copied(), scope, since.0
-    );
-    let seats: Vec<(u64, MemberId)> =
-        driver.fetch(query, |row| Ok((row.get("game_id")?, row.get("member")?))).await?;
-    let games = seats.chunk_by(|one, next| one.0 == next.0);
-    facts.recent_company = games.map(|seats| seats.iter().map(|(_, member)| *member).collect()).collect();
-    Ok(facts)
 }

@@ -8,6 +8,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/2_set_aside.sql"),
     include_str!("../migrations/3_names.sql"),
     include_str!("../migrations/4_room_members.sql"),
+    include_str!("../migrations/5_fair_records.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.

@@ -8,11 +8,15 @@ use crate::store::{ServerSettings, StoreResult};
 use crate::table::clock::TurnLength;
 
 pub async fn find(driver: &Driver, server: ServerId) -> StoreResult<ServerSettings> {
-    let query = sql!("SELECT turn_seconds, language FROM settings WHERE server = $1", server);
+    let query = sql!("SELECT * FROM settings WHERE server = $1", server);
     let settings = driver.fetch_one(query, |row| {
         Ok(ServerSettings {
             turn: row.get::<Option<i64>>("turn_seconds")?.and_then(TurnLength::new),
             language: row.get::<Option<String>>("language")?.as_deref().and_then(Language::find),
+            zone: row
+                .get::<Option<String>>("timezone")?
+                .and_then(|name| name.parse().ok())
+                .unwrap_or_default(),
         })
     });
     Ok(settings.await?.unwrap_or_default())
@@ -23,10 +27,11 @@ pub fn save(server: ServerId, settings: ServerSettings) -> Statement {
         return sql!("DELETE FROM settings WHERE server = $1", server);
     }
     sql!(
-        "INSERT INTO settings (server, turn_seconds, language) VALUES ($1, $2, $3)
-         ON CONFLICT (server) DO UPDATE SET turn_seconds = $2, language = $3",
+        "INSERT INTO settings (server, turn_seconds, language, timezone) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (server) DO UPDATE SET turn_seconds = $2, language = $3, timezone = $4",
         server,
         settings.turn.map(|turn| u32::from(turn.seconds())),
-        settings.language.map(Language::code)
+        settings.language.map(Language::code),
+        settings.zone.name()
     )
 }

@@ -150,7 +150,7 @@ impl Audit {
         let confirms = match answer {
             Answer::Say(screen, Audience::Asker) => is_receipt(screen),
             Answer::Say(_, Audience::Everyone) | Answer::Update(_) => true,
-            Answer::RemoveButton(_) | Answer::Acknowledge => false,
+            Answer::RemoveButton(_) | Answer::Acknowledge | Answer::Suggest(_) => false,
         };
         move_in(interaction)
             .filter(|_| confirms)

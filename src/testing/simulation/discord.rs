@@ -160,7 +160,7 @@ impl State {
             Answer::Update(screen) => {
                 self.edit(interaction.clicked().unwrap(), |shown| *shown = screen.clone())?
             }
-            Answer::Acknowledge | Answer::RemoveButton(_) => Sent::default(),
+            Answer::Acknowledge | Answer::RemoveButton(_) | Answer::Suggest(_) => Sent::default(),
         };
         self.audit.note_answer(&interaction, answer);
         let received = &mut self.discord.interactions[index];

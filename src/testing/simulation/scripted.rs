@@ -178,7 +178,8 @@ async fn two_changes_of_settings_at_once_both_hold() {
     let bot = Scenario::new();
     bot.send(ANN, super::members::command("settings turn-seconds:300", None));
     bot.command(BOB, "settings language:de").await;
-    let both = ServerSettings { turn: TurnLength::new(300), language: Language::find("de") };
+    let both =
+        ServerSettings { turn: TurnLength::new(300), language: Language::find("de"), ..Default::default() };
     assert_eq!(bot.world.store.settings(HERE.server.unwrap()).await, Ok(both));
 }
 

@@ -1,6 +1,7 @@
 //! The memory store, made unreliable.
 
 use async_trait::async_trait;
+use jiff::civil::Date;
 
 use super::audit;
 use super::world::Run;
@@ -10,7 +11,7 @@ use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
 use crate::standings::personal::PersonalData;
-use crate::standings::rating::RatingFacts;
+use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
 use crate::store::ServerSettings;
 use crate::store::{Commit, ProgressUpdate, Reports, RoomRow, Store, StoreError, StoreResult};
@@ -100,8 +101,8 @@ impl Store for Run {
         self.unreliably(self.world.store.recent_games(scope, member, game, limit)).await
     }
 
-    async fn rating_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RatingFacts> {
-        self.unreliably(self.world.store.rating_facts(game, since)).await
+    async fn ranking_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts> {
+        self.unreliably(self.world.store.ranking_facts(game, since)).await
     }
 
     async fn expire(&self, before: Moment) -> StoreResult<u64> {
@@ -142,7 +143,7 @@ impl Reports for Run {
         unavailable()
     }
 
-    async fn leaderboard(&self, _: ScopeId, _: LeaderboardQuery, _: Moment) -> StoreResult<Leaderboard> {
+    async fn leaderboard(&self, _: ScopeId, _: LeaderboardQuery, _: Date) -> StoreResult<Leaderboard> {
         unavailable()
     }
 

@@ -153,13 +153,35 @@ async fn the_same_players_are_rated_three_times_a_day() {
 }
 
 #[tokio::test]
+async fn the_daily_limit_counts_every_game_and_outlasts_a_forgotten_rival() {
+    on_each_store("alt", async |store| {
+        let play = async |id, game, losers: &[MemberId]| {
+            let results: Vec<_> = losers.iter().map(|it| (*it, Lost)).chain([(ANN, Won)]).collect();
+            let game = rated(store, finished(id, game, &results)).await;
+            save(store, game.clone()).await.unwrap();
+            game.is_ranked
+        };
+        for (id, game) in (1..).zip(["beatthat", "morra", "bunco-duel", "beatthat"]) {
+            assert_eq!(play(id, game, &[BOB]).await, id <= 3);
+        }
+        store.forget(BOB).await.unwrap();
+        assert!(!play(5, "morra", &[BOB]).await && !play(6, "morra", &[CLEO]).await);
+        assert!(play(7, "morra", &[BOB, CLEO]).await);
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn each_server_has_its_own_settings() {
     on_each_store("settings", async |store| {
-        let german = ServerSettings { turn: None, language: Language::find("de") };
-        for settings in
-            [german, ServerSettings { turn: TurnLength::new(30), language: None }, ServerSettings::default()]
-        {
-            store.save_settings(ServerId(1), settings).await.unwrap();
+        let german = ServerSettings {
+            language: Language::find("de"),
+            zone: "Europe/Berlin".parse().unwrap(),
+            ..ServerSettings::default()
+        };
+        let quick = ServerSettings { turn: TurnLength::new(30), ..ServerSettings::default() };
+        for settings in [german, quick, ServerSettings::default()] {
+            store.save_settings(ServerId(1), settings.clone()).await.unwrap();
             assert_eq!(store.settings(ServerId(1)).await, Ok(settings));
             assert_eq!(store.settings(ServerId(2)).await, Ok(ServerSettings::default()));
         }

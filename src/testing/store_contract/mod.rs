@@ -25,6 +25,7 @@ use crate::testing::games::seed;
 use crate::testing::tables::START;
 use crate::time::DAY;
 use crate::time::Moment;
+use crate::zone::Zone;
 
 const ANN: MemberId = MemberId(1_000_001);
 const BOB: MemberId = MemberId(1_000_002);
@@ -87,12 +88,21 @@ fn finished(id: u64, game: &str, results: &[(MemberId, Verdict)]) -> FinishedGam
         Participant { seat, member, name: None, placing: Some(placing), rating: None }
     };
     let participants = crate::games::by_seat(results).map(participant).collect();
-    FinishedGame { id: GameId(id), scope: SCOPE, ended: Moment(START.0 + id), record, participants }
+    let (ended, is_ranked) = (Moment(START.0 + id), results.len() > 1);
+    FinishedGame {
+        id: GameId(id),
+        scope: SCOPE,
+        ended,
+        day: Zone::default().date(ended),
+        is_ranked,
+        record,
+        participants,
+    }
 }
 
 async fn rated(store: &dyn Store, mut game: FinishedGame) -> FinishedGame {
-    let facts = store.rating_facts(&game, game.ended - DAY).await.unwrap();
-    game.rate(&facts);
+    let facts = store.ranking_facts(&game, game.ended - DAY).await.unwrap();
+    game.rank(&facts);
     game
 }
 

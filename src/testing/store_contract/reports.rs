@@ -55,7 +55,7 @@ async fn a_leaderboard_ranks_wins_against_members_in_pages_with_shared_places() 
         }
         save(store, finished(99, "bunco", &[(BOB, Won)])).await.unwrap();
         let places = async |query, now| {
-            let leaderboard = store.leaderboard(SCOPE, query, now).await.unwrap();
+            let leaderboard = store.leaderboard(SCOPE, query, Zone::default().date(now)).await.unwrap();
             (
                 leaderboard.entries.iter().map(|it| it.place).collect::<Vec<_>>(),
                 leaderboard.has_more,
@@ -64,11 +64,35 @@ async fn a_leaderboard_ranks_wins_against_members_in_pages_with_shared_places() 
         };
         assert_eq!(
             places(query(None, Period::Week, 0, ANN), START).await,
-            (vec![1, 2, 3, 3, 3, 3, 3, 3, 3, 3], true, Some(12))
+            (vec![1, 2, 3, 3, 3, 3, 3, 3, 3, 3], true, None)
         );
-        assert_eq!(places(query(None, Period::Month, 1, BOB), START).await, (vec![3, 12], false, None));
+        assert_eq!(
+            places(query(None, Period::Month, 1, MemberId(2)), START).await,
+            (vec![3], false, Some(2))
+        );
         assert_eq!(places(query(None, Period::Week, 0, ANN), START + DAY * 7).await, (vec![], false, None));
         assert_eq!(places(query(Some("bunco"), Period::All, 0, BOB), START).await, (vec![], false, None));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_win_stays_in_the_week_of_its_day_when_the_zone_changes() {
+    on_each_database("zones", async |store| {
+        // Monday has begun in Auckland, and not in Honolulu.
+        let now = Moment(1_799_020_800_000);
+        let [east, west] = ["Pacific/Auckland", "Pacific/Honolulu"].map(|it| it.parse::<Zone>().unwrap());
+        for (id, zone, winner) in [(1, &east, ANN), (2, &west, BOB)] {
+            let game = finished(id, "beatthat", &[(winner, Won), (CLEO, Lost)]);
+            save(store, FinishedGame { ended: now, day: zone.date(now), ..game }).await.unwrap();
+        }
+        let listed = async |period, now| {
+            let board = store.leaderboard(SCOPE, query(None, period, 0, ANN), west.date(now)).await.unwrap();
+            board.entries.iter().map(|entry| entry.member.id).collect::<Vec<_>>()
+        };
+        assert_eq!(listed(Period::Week, now).await, [BOB]);
+        assert_eq!(listed(Period::Week, now + DAY).await, [ANN]);
+        assert_eq!(listed(Period::Month, now).await, [BOB, ANN]);
     })
     .await;
 }
@@ -82,12 +106,14 @@ async fn provisional_ratings_are_listed_last() {
                 .unwrap();
         }
         let order = async |period| {
-            let leaderboard =
-                store.leaderboard(SCOPE, query(Some("morra"), period, 0, ANN), START).await.unwrap();
+            let leaderboard = store
+                .leaderboard(SCOPE, query(Some("morra"), period, 0, ANN), Zone::default().date(START))
+                .await
+                .unwrap();
             leaderboard.entries.iter().map(|it| (it.member.id, it.is_provisional)).collect::<Vec<_>>()
         };
         assert_eq!(order(Period::All).await, [(ANN, false), (BOB, true), (CLEO, true)]);
-        assert_eq!(order(Period::Week).await, [(BOB, false), (CLEO, false), (ANN, false)]);
+        assert_eq!(order(Period::Week).await, [(BOB, false), (CLEO, false)], "she has no win");
     })
     .await;
 }

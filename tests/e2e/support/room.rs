@@ -27,6 +27,14 @@ impl<'a> Room<'a> {
         self.send(&event)
     }
 
+    /// For the last option of a line that is still being typed.
+    #[track_caller]
+    pub fn suggestions(self, member: Member, line: &str) -> Vec<String> {
+        let event = self.stage.discord.world().typing(self.id, member, line);
+        self.send(&event);
+        std::mem::take(&mut self.stage.discord.world().suggestions)
+    }
+
     #[track_caller]
     pub fn click(self, member: Member, message: &Message, label: impl Display) -> Exchange<'a> {
         let event = self.stage.discord.world().click(member, message, &label.to_string());

@@ -1,0 +1,47 @@
+//! Reads what decides whether a finished game counts, and the ratings that it builds on.
+
+use super::driver::Driver;
+use super::results::read_rating;
+use super::statement::{Row, sql};
+use crate::ids::{GameId, MemberId};
+use crate::standings::FinishedGame;
+use crate::standings::ranking::{Company, RankingFacts};
+use crate::store::StoreResult;
+use crate::time::Moment;
+
+pub async fn facts(driver: &Driver, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts> {
+    let mut facts = RankingFacts::default();
+    for member in game.counted().map(|(participant, _)| participant.member) {
+        if game.may_be_rated() {
+            let rating = sql!(
+                "SELECT rated_games, skill, uncertainty FROM totals
+                 WHERE member = $1 AND scope = $2 AND game = $3 AND rated_games > 0",
+                member,
+                game.scope,
+                game.record.game.command().name()
+            );
+            facts.ratings.extend(driver.fetch_one(rating, read_rating).await?.map(|rating| (member, rating)));
+        }
+        // A game from before `company` counts if it was rated.
+        let seats = sql!(
+            "SELECT game_id, others.member, others.company FROM seats AS own JOIN seats AS others USING (game_id)
+             WHERE own.member = $1 AND own.scope = $2 AND own.ended > $3
+               AND COALESCE(others.company, others.rating) IS NOT NULL
+             ORDER BY game_id, others.member",
+            member,
+            game.scope,
+            since.0
+        );
+        for seats in driver.fetch(seats, read_seat).await?.chunk_by(|one, next| one.0 == next.0) {
+            let (id, _, size) = seats[0];
+            let members = seats.iter().map(|(_, member, _)| *member).collect();
+            facts.recent.insert(id, Company { size: size.unwrap_or(seats.len()), members });
+        }
+    }
+    Ok(facts)
+}
+
+fn read_seat(row: &Row) -> StoreResult<(GameId, MemberId, Option<usize>)> {
+    let size = row.get::<Option<i64>>("company")?.and_then(|size| size.try_into().ok());
+    Ok((GameId(row.get("game_id")?), row.get("member")?, size))
+}

@@ -1,0 +1,84 @@
+//! A server's time zone, from the database that is built into the binary.
+
+use std::str::FromStr;
+
+use jiff::civil::Date;
+use jiff::tz::{self, TimeZone};
+
+use crate::time::Moment;
+
+/// The default is UTC.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone(TimeZone);
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct NoSuchZone;
+
+impl Default for Zone {
+    fn default() -> Zone {
+        Zone(TimeZone::UTC)
+    }
+}
+
+impl FromStr for Zone {
+    type Err = NoSuchZone;
+
+    /// An IANA name in any case, with spaces or underscores.
+    fn from_str(name: &str) -> Result<Zone, NoSuchZone> {
+        let zone = TimeZone::get(&plain(name)).ok().filter(|zone| zone.iana_name().is_some());
+        zone.map(Zone).ok_or(NoSuchZone)
+    }
+}
+
+impl Zone {
+    /// Every name that holds `typed`. Those with a part that begins so come first.
+    pub fn names_like(typed: &str) -> Vec<String> {
+        let typed = plain(typed);
+        let all = tz::db().available().map(|name| name.to_string());
+        let mut names: Vec<String> = all.filter(|name| plain(name).contains(&typed)).collect();
+        names.sort_by_cached_key(|name| {
+            let begins_a_part = plain(name).split('/').any(|part| part.starts_with(&typed));
+            (!begins_a_part, name != "UTC", name.clone())
+        });
+        names
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or_default()
+    }
+
+    pub fn date(&self, moment: Moment) -> Date {
+        self.0.to_datetime(moment.timestamp()).date()
+    }
+
+    /// Its midnight or, where the clocks skip that, the first moment after.
+    pub fn start_of(&self, date: Date) -> Option<Moment> {
+        self.0.to_timestamp(date.into()).ok()?.as_millisecond().try_into().ok().map(Moment)
+    }
+}
+
+fn plain(name: &str) -> String {
+    name.trim().to_lowercase().replace(' ', "_")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_read_however_it_is_typed_and_nothing_else_is() {
+        assert_eq!(" america/new york".parse::<Zone>().unwrap().name(), "America/New_York");
+        assert_eq!("utc".parse(), Ok(Zone::default()));
+        for text in ["", "Mars/Olympus", "+02:00", "Etc/Unknown", "../../etc/passwd", "é\0"] {
+            assert_eq!(text.parse::<Zone>(), Err(NoSuchZone), "{text}");
+        }
+    }
+
+    #[test]
+    fn suggestions_begin_with_the_likeliest() {
+        assert_eq!(Zone::names_like("")[0], "UTC");
+        assert_eq!(Zone::names_like("new y"), ["America/New_York"]);
+        assert_eq!(Zone::names_like("ROM")[0], "Europe/Rome");
+        assert!(Zone::names_like("").iter().all(|name| name.parse::<Zone>().is_ok()));
+    }
+}
