@@ -9,6 +9,7 @@ use crate::name::{Name, NamedMember};
 use crate::place::Place;
 use crate::screens::button::Button;
 use crate::screens::language::Language;
+use crate::table::proposal::Opponent;
 use crate::time::Moment;
 
 /// An interaction's token. Whoever has it can speak as Parlor for 15 minutes.
@@ -100,7 +101,7 @@ pub struct Command {
     /// With its subcommand, as in `game show`.
     pub name: String,
     pub options: Options,
-    /// No command has more than one option that takes a user.
+    /// Whose menu it was chosen from, or the value of its one option that takes a user.
     pub user: Option<User>,
 }
 
@@ -116,6 +117,16 @@ pub struct User {
     pub id: MemberId,
     pub name: Option<Name>,
     pub kind: UserKind,
+}
+
+impl User {
+    pub fn as_opponent(&self) -> Opponent {
+        match self.kind {
+            UserKind::Member => Opponent::Member(self.id),
+            UserKind::Parlor => Opponent::Parlor,
+            UserKind::OtherBot => Opponent::OtherBot,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -21,6 +21,7 @@ mod json;
 mod name;
 mod operate;
 mod place;
+mod preferences;
 mod private_file;
 mod refusal;
 mod rooms;

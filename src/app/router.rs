@@ -2,15 +2,24 @@
 
 use crate::delivery::transport::Answer;
 use crate::features::command::{CommandSpec, Takes};
-use crate::features::{Handled, Services, help, leaderboard, play, privacy, settings, stats, verify};
+use crate::features::{
+    Handled, Services, help, leaderboard, play, preferences, privacy, settings, stats, verify,
+};
 use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
 use crate::screens::button::{Action, Button};
 
 /// What Discord is told of.
 pub fn commands() -> Vec<CommandSpec> {
-    let others =
-        [help::command(), stats::command(), privacy::command(), leaderboard::command(), settings::command()];
+    let others = [
+        help::command(),
+        stats::command(),
+        privacy::command(),
+        leaderboard::command(),
+        settings::command(),
+        preferences::command(),
+        play::challenge::command(),
+    ];
     play::commands().chain(others).collect()
 }
 
@@ -19,7 +28,9 @@ pub fn is_limited(interaction: &Interaction) -> bool {
     match &interaction.kind {
         InteractionKind::Command(command) => command.name != "game quit",
         InteractionKind::Click { button: Some(Button::Game(button)), .. } => button.action == Action::Rematch,
-        InteractionKind::Click { button, .. } => matches!(button, Some(Button::Start(_) | Button::ForgetMe)),
+        InteractionKind::Click { button, .. } => {
+            matches!(button, Some(Button::Start(_) | Button::Challenge(..) | Button::ForgetMe))
+        }
         InteractionKind::Typing(_) | InteractionKind::Unreadable => false,
     }
 }
@@ -42,6 +53,8 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             "stats" => stats::show(services, interaction, command).await,
             "leaderboard" => leaderboard::show(services, interaction, command).await,
             "settings" => settings::show_or_change(services, interaction, command).await,
+            "preferences" => preferences::show_or_change(services, interaction, command).await,
+            play::challenge::NAME => play::challenge::offer(interaction, command),
             "privacy export" => privacy::export(services, interaction).await,
             "privacy forget" => privacy::offer_to_forget(services, interaction).await,
             _ => play::start(services, interaction, command).await,
@@ -55,6 +68,9 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             Button::Leaderboard(query) => leaderboard::turn_page(services, interaction, *query).await,
             Button::Help(topic) => help::turn_to(services, interaction, *topic),
             Button::Start(game) => play::start_classic(services, interaction, *game).await,
+            &Button::Challenge(game, opponent) => {
+                play::challenge::issue(services, interaction, game, opponent).await
+            }
             Button::ForgetMe => privacy::forget(services, interaction).await,
         },
         InteractionKind::Typing(typing) => {

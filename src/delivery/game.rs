@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use super::pings::Pings;
 use super::player::PlayerDelivery;
 use super::routes::MessageRef;
 use crate::ids::MemberId;
+use crate::interaction::Interaction;
 use crate::screens::language::Language;
 use crate::table::Table;
 
@@ -24,6 +26,7 @@ pub struct GameDelivery {
     pub spent: Vec<PublicMessage>,
     /// Empty unless the game has pickers.
     pub players: Vec<PlayerDelivery>,
+    pub pings: Pings,
 }
 
 /// A message in the channel, as it was last drawn.
@@ -62,7 +65,12 @@ impl GameDelivery {
             |player: &PlayerDelivery| player.pickers.is_empty() && player.page_to_dm(table).is_none();
         let is_shown =
             self.unposted(table).is_empty() && self.outdated(table).is_none() && self.spent.is_empty();
-        table.is_over() && is_shown && self.players.iter().all(is_served)
+        table.is_over() && is_shown && self.players.iter().all(is_served) && self.pings.spent(table).is_none()
+    }
+
+    /// Whether it is a click on a message that is private or soon to go. A reply to that would look broken.
+    pub fn is_fleeting(&self, interaction: &Interaction) -> bool {
+        interaction.is_on_private_message() || self.pings.is_reminder(interaction.clicked())
     }
 
     pub fn player(&mut self, member: MemberId) -> Option<&mut PlayerDelivery> {
@@ -72,6 +80,7 @@ impl GameDelivery {
     /// Keeps the players to those who are seated.
     pub fn follow_seats(&mut self, table: &Table) {
         self.players.retain(|player| table.seats().of(player.member).is_some());
+        self.pings.muted.retain(|member| table.seats().of(*member).is_some());
         for member in table.seats().members().filter(|_| table.traits().has_pickers) {
             if self.player(member).is_none() {
                 self.players.push(PlayerDelivery::new(member, self.language));
@@ -82,7 +91,12 @@ impl GameDelivery {
     /// Every message that may yet have to be changed.
     pub fn open_messages(&self) -> impl Iterator<Item = MessageRef> {
         let pickers = self.players.iter().flat_map(|player| &player.pickers).map(|picker| picker.at);
-        self.newest.iter().chain(&self.spent).map(|message| message.at).chain(pickers)
+        self.newest
+            .iter()
+            .chain(&self.spent)
+            .map(|message| message.at)
+            .chain(pickers)
+            .chain(self.pings.messages())
     }
 
     /// Makes `message` the newest, and queues the one before it to lose its prompt.

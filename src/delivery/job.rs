@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::pings::Turn;
 use super::player::PickerContent;
 use super::routes::{MessageRef, Route};
 use super::transport::Request;
@@ -13,8 +14,16 @@ pub enum SendQueue {
     Channel,
     /// Takes the buttons off earlier messages. Apart, so that its trouble holds up no result.
     Cleanup,
+    Reminders,
     /// One player's pickers and DMs.
     Player(MemberId),
+}
+
+impl SendQueue {
+    /// Whether players need its messages in order to play.
+    pub fn shows_the_game(self) -> bool {
+        matches!(self, SendQueue::Channel | SendQueue::Player(_))
+    }
 }
 
 /// What a public message will show once a job has succeeded.
@@ -35,6 +44,8 @@ pub enum Purpose {
     Refresh(MessageRef, Drawn),
     /// Takes the prompt off an earlier message.
     Retire(MessageRef),
+    Remind(Vec<Turn>),
+    DeleteReminder(MessageRef),
     Private(MemberId, PrivatePurpose),
 }
 
@@ -60,6 +71,7 @@ impl Job {
         match self.purpose {
             Purpose::Post(_) | Purpose::Append(..) | Purpose::Refresh(..) => SendQueue::Channel,
             Purpose::Retire(_) => SendQueue::Cleanup,
+            Purpose::Remind(_) | Purpose::DeleteReminder(_) => SendQueue::Reminders,
             Purpose::Private(member, _) => SendQueue::Player(member),
         }
     }

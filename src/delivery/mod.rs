@@ -7,6 +7,7 @@
 pub mod game;
 pub mod job;
 pub mod outcome;
+pub mod pings;
 pub mod planner;
 pub mod player;
 pub mod queues;

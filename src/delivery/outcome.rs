@@ -2,6 +2,7 @@
 
 use super::game::{GameDelivery, PublicMessage};
 use super::job::{Drawn, Job, PrivatePurpose, Purpose};
+use super::pings::Reminder;
 use super::player::{Dms, Picker, PlayerDelivery};
 use super::routes::{MessageRef, Routes};
 use super::transport::{Failure, Request, Sent, Target};
@@ -61,7 +62,11 @@ impl Recorder<'_> {
                 self.shown(new, drawn, !is_retry || job.token().is_some())
             }
             Purpose::Append(at, drawn) | Purpose::Refresh(at, drawn) => self.shown(*at, drawn, true),
-            Purpose::Retire(_) => {
+            Purpose::Remind(turns) => {
+                self.delivery.pings.reminders.push(Reminder { turns: turns.clone(), at: Some(new) });
+                None
+            }
+            Purpose::Retire(_) | Purpose::DeleteReminder(_) => {
                 self.drop_job(job);
                 None
             }
@@ -134,6 +139,10 @@ impl Recorder<'_> {
                 self.delivery.wants_repost = !self.table.is_over();
             }
             Purpose::Retire(at) => self.delivery.spent.retain(|message| !message.at.is_same_message(at)),
+            Purpose::Remind(ref turns) => {
+                self.delivery.pings.reminders.push(Reminder { turns: turns.clone(), at: None })
+            }
+            Purpose::DeleteReminder(at) => self.delivery.pings.note_gone(at),
             Purpose::Private(member, purpose) => {
                 if let Some(player) = self.delivery.player(member) {
                     drop_private(player, purpose);

@@ -10,13 +10,18 @@ use super::player::{Dms, Picker, PickerContent, PlayerDelivery};
 use super::routes::{Route, Routes};
 use super::transport::{Answer, Audience, Request};
 use crate::fault;
+use crate::games::Seat;
 use crate::interaction::Interaction;
-use crate::screens::Screen;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::refusal::note;
 use crate::screens::table_view::TableView;
+use crate::screens::{Screen, pings};
 use crate::table::Table;
-use crate::time::Moment;
+use crate::table::clock::Awaited;
+use crate::table::timing::Timing;
+
+/// Stands for a page in a reminder's nonce.
+const REMINDER_PAGE: usize = usize::MAX;
 
 /// Compares a table with what has been delivered of it. It changes nothing.
 pub struct Planner<'a> {
@@ -25,7 +30,7 @@ pub struct Planner<'a> {
     pub delivery: &'a GameDelivery,
     /// The same table, as the channel sees it.
     pub view: TableView<'a>,
-    pub now: Moment,
+    pub timing: Timing,
 }
 
 /// The same for each attempt at one message, and different for every other. It names the page, since
@@ -45,6 +50,7 @@ impl Planner<'_> {
         match queue {
             SendQueue::Channel => self.post().or_else(|| self.refresh()),
             SendQueue::Cleanup => self.retire(),
+            SendQueue::Reminders => self.delete_reminder().or_else(|| self.remind()),
             SendQueue::Player(member) => {
                 let player = self.delivery.players.iter().find(|player| player.member == member)?;
                 let (purpose, route) = self
@@ -70,7 +76,9 @@ impl Planner<'_> {
                 (Purpose::Refresh(message.at, drawn), Answer::Update(screen?))
             }
             Some(_) => return None,
-            None if interaction.is_on_private_message() && self.routes.can_post_cleanly(self.now) => {
+            None if self.delivery.is_fleeting(interaction)
+                && self.routes.can_post_cleanly(self.timing.now) =>
+            {
                 return None;
             }
             None => {
@@ -87,7 +95,9 @@ impl Planner<'_> {
     }
 
     fn draw_live(&self, pages: Range<usize>) -> (Drawn, Option<Screen>) {
-        let view = self.view.clone().pinging(self.delivery.posted == 0);
+        let is_new = pages.start == self.delivery.posted;
+        let pinged = if is_new { self.delivery.pings.for_page(self.table, pages.start) } else { Vec::new() };
+        let view = self.view.clone().pinging(&pinged);
         let screen = draw(|| pages::pages(&view, pages.clone(), Liveness::Live));
         let has_prompt = !self.table.is_over() && screen.as_ref().is_some_and(Screen::has_controls);
         let meets_repost = self.delivery.wants_repost;
@@ -98,8 +108,9 @@ impl Planner<'_> {
         let page = self.delivery.unposted(self.table).next()?;
         let (drawn, screen) = self.draw_live(page..page + 1);
         let copy = if page < self.delivery.posted { self.delivery.messages } else { 0 };
-        let route = screen
-            .and_then(|screen| self.routes.post(screen, nonce(self.table.id().0, page, copy), self.now));
+        let route = screen.and_then(|screen| {
+            self.routes.post(screen, nonce(self.table.id().0, page, copy), self.timing.now)
+        });
         let appended = if route.is_none() { self.append(page) } else { None };
         appended.or_else(|| Some(self.job(Purpose::Post(drawn), route)))
     }
@@ -107,22 +118,48 @@ impl Planner<'_> {
     fn append(&self, page: usize) -> Option<Job> {
         let PublicMessage { at, pages, .. } = self.delivery.newest.as_ref()?;
         let (drawn, screen) = self.draw_live(pages.start..page + 1);
-        let route = self.routes.edit(*at, screen.filter(Screen::fits)?, self.now)?;
+        let route = self.routes.edit(*at, screen.filter(Screen::fits)?, self.timing.now)?;
         Some(self.job(Purpose::Append(*at, drawn), Some(route)))
     }
 
     fn refresh(&self) -> Option<Job> {
         let PublicMessage { at, pages, .. } = self.delivery.outdated(self.table)?;
         let (drawn, screen) = self.draw_live(pages.clone());
-        let route = screen.and_then(|screen| self.routes.edit(*at, screen, self.now));
+        let route = screen.and_then(|screen| self.routes.edit(*at, screen, self.timing.now));
         Some(self.job(Purpose::Refresh(*at, drawn), route))
     }
 
     fn retire(&self) -> Option<Job> {
         let PublicMessage { at, pages, .. } = self.delivery.spent.first()?;
         let screen = draw(|| pages::pages(&self.view, pages.clone(), Liveness::Spent));
+        Some(self.job(
+            Purpose::Retire(*at),
+            screen.and_then(|screen| self.routes.edit(*at, screen, self.timing.now)),
+        ))
+    }
+
+    fn remind(&self) -> Option<Job> {
+        let turns = self.delivery.pings.due(self.table, self.timing);
+        let &(seat, decision) = turns.first()?;
+        // Those who are late together share a clock's revision, so one of them moving changes no nonce.
+        let clock =
+            self.table.clocks().running.iter().find(|it| it.awaited == Awaited::Move(seat, decision))?;
+        let nonce = nonce(self.table.id().0, REMINDER_PAGE, clock.revision);
+        let seats: Vec<Seat> = turns.iter().map(|(seat, _)| *seat).collect();
+        let screen = draw(|| pings::reminder(&self.view, &seats));
+        Some(self.job(
+            Purpose::Remind(turns),
+            screen.and_then(|screen| self.routes.post_extra(screen, nonce, self.timing.now)),
+        ))
+    }
+
+    fn delete_reminder(&self) -> Option<Job> {
+        let at = self.delivery.pings.spent(self.table)?;
         Some(
-            self.job(Purpose::Retire(*at), screen.and_then(|screen| self.routes.edit(*at, screen, self.now))),
+            self.job(
+                Purpose::DeleteReminder(at),
+                self.routes.delete(at, self.routes.channel(), self.timing.now),
+            ),
         )
     }
 
@@ -163,12 +200,12 @@ impl Planner<'_> {
 
     fn withdraw_picker(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
         let Picker { at, dm, .. } = player.spent_picker(self.table, self.delivery.posted)?;
-        Some((PrivatePurpose::WithdrawPicker(at), self.routes.delete_private(at, dm, self.now)))
+        Some((PrivatePurpose::WithdrawPicker(at), self.routes.delete(at, dm, self.timing.now)))
     }
 
     fn send_to(&self, player: &PlayerDelivery, page: usize, screen: Screen) -> Option<Route> {
         let Dms::On { channel, asked, .. } = player.dms else {
-            return self.routes.post_privately(player.member, screen, self.now);
+            return self.routes.post_privately(player.member, screen, self.timing.now);
         };
         let nonce = nonce(asked.0, page, u32::from(screen.has_controls()));
         Some(Route::as_bot(Request::Post { channel: channel?, screen, nonce }))

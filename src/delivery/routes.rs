@@ -88,6 +88,15 @@ impl Routes {
         self.channel().is_some() || self.tokens.for_clean_reply(self.place, now).is_some()
     }
 
+    /// For a message that the game can do without. The channel comes first, since a nonce keeps it from
+    /// pinging twice.
+    pub fn post_extra(&self, screen: Screen, nonce: u64, now: Moment) -> Option<Route> {
+        Some(match self.channel() {
+            Some(channel) => Route::as_bot(Request::Post { channel, screen, nonce }),
+            None => Route::follow_up(self.tokens.for_extra(self.place, now)?, screen, Audience::Everyone),
+        })
+    }
+
     pub fn post_privately(&self, member: MemberId, screen: Screen, now: Moment) -> Option<Route> {
         Some(Route::follow_up(self.tokens.for_member(member, self.place, now)?, screen, Audience::Asker))
     }
@@ -102,14 +111,15 @@ impl Routes {
         self.target(at, self.channel(), now).is_some()
     }
 
-    pub fn delete_private(&self, at: MessageRef, dm: Option<ChannelId>, now: Moment) -> Option<Route> {
+    /// Without its token, it is reached through `channel`.
+    pub fn delete(&self, at: MessageRef, channel: Option<ChannelId>, now: Moment) -> Option<Route> {
         // Unless its id is known, the token's original may be the public board that was clicked.
         at.message?;
-        let (target, token) = self.target(at, dm, now)?;
+        let (target, token) = self.target(at, channel, now)?;
         Some(Route { request: Request::Delete(target), token, token_copy: None })
     }
 
-    fn channel(&self) -> Option<ChannelId> {
+    pub fn channel(&self) -> Option<ChannelId> {
         self.place.may_post.then_some(self.place.channel)
     }
 

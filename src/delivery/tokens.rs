@@ -13,7 +13,7 @@ const LIFE: Duration = Duration::from_secs(15 * 60 - 10);
 const SETTLING_TIME: Duration = Duration::from_secs(3);
 /// Where only a member's own install reaches.
 const FOLLOW_UP_CAP: u8 = 5;
-/// Under that cap, what a private message must leave for public ones.
+/// Under that cap, what other messages must leave for the game's pages.
 const FOLLOW_UPS_RESERVED: u8 = 2;
 /// Enough for every player of a full table to click at once.
 const MOST_UNTRIED: usize = 16;
@@ -137,6 +137,12 @@ impl Tokens {
         self.0
             .iter()
             .rfind(|token| token.has_public_original && token.is_usable(now) && token.can_post(place))
+    }
+
+    /// Likewise, for a message that must leave the reserve to others.
+    pub fn for_extra(&self, place: Place, now: Moment) -> Option<&Token> {
+        self.for_everyone(place, now)
+            .filter(|token| token.has_room(place, FOLLOW_UP_CAP - FOLLOW_UPS_RESERVED))
     }
 
     pub fn for_member(&self, member: MemberId, place: Place, now: Moment) -> Option<&Token> {

@@ -6,6 +6,7 @@ use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::help::Topic;
 use crate::standings::LeaderboardQuery;
 use crate::table::lobby::LobbyAction;
+use crate::table::proposal::Opponent;
 
 const VERSION: &str = "1";
 
@@ -48,6 +49,10 @@ pub fn encode(button: &Button) -> String {
         Button::ForgetMe => format!("{VERSION}:forget"),
         Button::Help(topic) => format!("{VERSION}:help:{}", topic.name()),
         Button::Start(game) => format!("{VERSION}:start:{}", game.name()),
+        Button::Challenge(game, Opponent::Member(member)) => {
+            format!("{VERSION}:challenge:{}:{member}", game.name())
+        }
+        Button::Challenge(game, _) => format!("{VERSION}:challenge:{}:parlor", game.name()),
     }
 }
 
@@ -73,6 +78,12 @@ pub fn decode(id: &str) -> Option<Button> {
         [VERSION, "forget"] => Button::ForgetMe,
         [VERSION, "help", name] => Button::Help(Topic::all().find(|topic| topic.name() == name)?),
         [VERSION, "start", game] => Button::Start(GameCommand::named(game)?),
+        [VERSION, "challenge", game, "parlor"] => {
+            Button::Challenge(GameCommand::named(game)?, Opponent::Parlor)
+        }
+        [VERSION, "challenge", game, member] => {
+            Button::Challenge(GameCommand::named(game)?, Opponent::Member(member.parse().ok()?))
+        }
         _ => return None,
     })
 }
@@ -106,6 +117,8 @@ mod tests {
             "1:help:bunco",
             "1:help:privacy",
             "1:start:morra",
+            "1:challenge:morra:7",
+            "1:challenge:bunco:parlor",
         ]
         .map(String::from);
         let meanings = games.chain(others).map(|id| {
@@ -121,7 +134,7 @@ mod tests {
 
         #[test]
         fn any_id_is_refused_or_means_one_thing(
-            id in r"\PC{0,100}|[12]:(game|ladder|forget|help|start)(:([0-9]{0,22}|-1|morra|all|open|pick=\PC{0,4}|é)){0,5}"
+            id in r"\PC{0,100}|[12]:(game|ladder|forget|help|start|challenge)(:([0-9]{0,22}|-1|morra|all|open|pick=\PC{0,4}|é)){0,5}"
         ) {
             if let Some(button) = decode(&id) {
                 prop_assert_eq!(decode(&encode(&button)), Some(button));

@@ -1,8 +1,8 @@
-//! The slash commands, as Discord is told of them.
+//! The commands, as Discord is told of them.
 
 use serenity::all::{
-    CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    CommandOptionType as Kind, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use crate::app::router;
@@ -14,17 +14,10 @@ pub fn all(has_user_install: bool) -> Vec<CreateCommand> {
 }
 
 fn command(spec: &CommandSpec, has_user_install: bool) -> CreateCommand {
-    let key = format!("command-{}", spec.name);
-    let subcommands =
-        spec.subcommands.iter().map(|name| described(Kind::SubCommand, name, &format!("{key}-{name}")));
-    let mut command = CreateCommand::new(spec.name)
-        .description(say!(Language::default(), &key))
-        .set_options(subcommands.chain(spec.options.iter().map(option)).collect())
-        .add_integration_type(InstallationContext::Guild)
-        .add_context(InteractionContext::Guild);
-    for (locale, text) in translations(&key) {
-        command = command.description_localized(locale, text);
-    }
+    let key = format!("command-{}", spec.name.to_lowercase());
+    let command = if spec.is_in_member_menu { menu_item(spec, &key) } else { slash_command(spec, &key) };
+    let command =
+        command.add_integration_type(InstallationContext::Guild).add_context(InteractionContext::Guild);
     match spec.offered {
         Offered::Anywhere if has_user_install => command
             .add_context(InteractionContext::BotDm)
@@ -36,6 +29,24 @@ fn command(spec: &CommandSpec, has_user_install: bool) -> CreateCommand {
     }
 }
 
+fn slash_command(spec: &CommandSpec, key: &str) -> CreateCommand {
+    let subcommands =
+        spec.subcommands.iter().map(|name| described(Kind::SubCommand, name, &format!("{key}-{name}")));
+    let command = CreateCommand::new(spec.name)
+        .description(say!(Language::default(), key))
+        .set_options(subcommands.chain(spec.options.iter().map(option)).collect());
+    translations(key)
+        .into_iter()
+        .fold(command, |command, (locale, text)| command.description_localized(locale, text))
+}
+
+fn menu_item(spec: &CommandSpec, key: &str) -> CreateCommand {
+    let command = CreateCommand::new(spec.name).kind(CommandType::User);
+    translations(key)
+        .into_iter()
+        .fold(command, |command, (locale, text)| command.name_localized(locale, text))
+}
+
 fn option(CommandOption { name, takes }: &CommandOption) -> CreateCommandOption {
     let option = |kind| described(kind, name, &format!("option-{name}"));
     match takes {
@@ -43,6 +54,7 @@ fn option(CommandOption { name, takes }: &CommandOption) -> CreateCommandOption 
             option(Kind::Integer).min_int_value((*min).into()).max_int_value((*max).into())
         }
         Takes::Suggested(_) => option(Kind::String).set_autocomplete(true),
+        Takes::Switch => option(Kind::Boolean),
         Takes::User => option(Kind::User),
         Takes::Choice(choices) => choices.iter().fold(option(Kind::String), with_choice),
     }
@@ -80,10 +92,10 @@ mod tests {
     use super::*;
 
     fn outline(node: &Value, depth: usize) -> String {
-        let texts =
-            node["description_localizations"].as_object().unwrap().values().chain([&node["description"]]);
+        let (text, longest) = if node["description"].is_null() { ("name", 32) } else { ("description", 100) };
+        let texts = node[format!("{text}_localizations")].as_object().unwrap().values().chain([&node[text]]);
         let lengths: Vec<usize> = texts.map(|text| text.as_str().unwrap().chars().count()).collect();
-        assert!(lengths.len() >= 6 && lengths.iter().all(|length| (1..=100).contains(length)), "{node}");
+        assert!(lengths.len() >= 6 && lengths.iter().all(|length| (1..=longest).contains(length)), "{node}");
         let list = |key: &str| node[key].as_array().cloned().unwrap_or_default();
         let values: Vec<Value> = list("choices").iter().map(|choice| choice["value"].clone()).collect();
         let bounds = [&node["min_value"], &node["max_value"]].into_iter().filter(|bound| !bound.is_null());

@@ -4,7 +4,7 @@ use serde_json::Value;
 use serenity::all::{
     AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption,
     CommandDataOptionValue as Given, ComponentInteractionDataKind, Interaction as Received, MessageFlags,
-    PartialChannel, Permissions,
+    PartialChannel, Permissions, UserId,
 };
 
 use super::button_id;
@@ -149,7 +149,8 @@ fn place(
 
 /// `None` if an option is of a type that no command of Parlor's has.
 fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
-    let mut command = Command { name: data.name.clone(), options: Options::default(), user: None };
+    let user = data.target_id.map(|target| read_user(data, target.to_user_id(), parlor));
+    let mut command = Command { name: data.name.clone(), options: Options::default(), user };
     let mut options = &data.options;
     if let [CommandDataOption { name, value: Given::SubCommand(inner), .. }] = options.as_slice() {
         command.name = format!("{} {name}", data.name);
@@ -159,18 +160,21 @@ fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
         match value {
             Given::Integer(number) => command.options.set(option, OptionValue::Number(*number)),
             Given::String(word) => command.options.set(option, OptionValue::Word(word.clone())),
-            Given::User(id) => {
-                let kind = match data.resolved.users.get(id) {
-                    _ if id.get() == parlor.0 => UserKind::Parlor,
-                    Some(user) if user.bot => UserKind::OtherBot,
-                    _ => UserKind::Member,
-                };
-                let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-                let name = data.resolved.users.get(id).map(|user| name(nickname, user));
-                command.user = Some(User { id: MemberId(id.get()), name, kind });
-            }
+            Given::Boolean(is_on) => command.options.set(option, OptionValue::Word(is_on.to_string())),
+            Given::User(id) => command.user = Some(read_user(data, *id, parlor)),
             _ => return None,
         }
     }
     Some(command)
+}
+
+fn read_user(data: &CommandData, id: UserId, parlor: MemberId) -> User {
+    let user = data.resolved.users.get(&id);
+    let kind = match user {
+        _ if id.get() == parlor.0 => UserKind::Parlor,
+        Some(user) if user.bot => UserKind::OtherBot,
+        _ => UserKind::Member,
+    };
+    let nickname = data.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
+    User { id: MemberId(id.get()), name: user.map(|user| name(nickname, user)), kind }
 }

@@ -41,7 +41,7 @@ impl<'a> Message<'a> {
     }
 
     fn bare(screen: &Screen) -> Message<'a> {
-        let pinged: Vec<String> = screen.ping.iter().map(ToString::to_string).collect();
+        let pinged: Vec<String> = screen.pings.iter().map(ToString::to_string).collect();
         Message { fields: Map::new(), flags: 0, files: Vec::new() }
             .with("allowed_mentions", json!({ "parse": [], "users": pinged }))
     }

@@ -1,4 +1,4 @@
-//! How a feature declares a slash command. `discord::commands` tells Discord of it.
+//! How a feature declares a command. `discord::commands` tells Discord of it.
 
 use crate::games::options::{BadOption, Options};
 use crate::games::registry::GameCommand;
@@ -9,11 +9,13 @@ pub struct CommandSpec {
     pub subcommands: &'static [&'static str],
     pub options: Vec<CommandOption>,
     pub offered: Offered,
+    /// It is chosen from a member's Apps menu, and not typed. Its message is then its label.
+    pub is_in_member_menu: bool,
 }
 
 impl CommandSpec {
     pub fn new(name: &'static str, options: Vec<CommandOption>) -> CommandSpec {
-        CommandSpec { name, subcommands: &[], options, offered: Offered::Anywhere }
+        CommandSpec { name, subcommands: &[], options, offered: Offered::Anywhere, is_in_member_menu: false }
     }
 
     pub fn group(name: &'static str, subcommands: &'static [&'static str]) -> CommandSpec {
@@ -41,6 +43,8 @@ pub enum Takes {
         max: u16,
     },
     User,
+    /// Read as the word `true` or `false`.
+    Switch,
     Choice(Vec<Choice>),
     /// Any text. As it is typed, this gives suggestions, best first.
     Suggested(fn(&str) -> Vec<String>),

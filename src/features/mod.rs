@@ -5,6 +5,7 @@ pub mod help;
 pub mod leaderboard;
 mod names;
 pub mod play;
+pub mod preferences;
 pub mod privacy;
 pub mod settings;
 pub mod stats;

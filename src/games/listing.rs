@@ -27,6 +27,8 @@ pub struct Listing {
     pub has_dice: bool,
     /// Whether, left untouched, it times out in favour of a new start.
     pub gives_way: bool,
+    /// False if its rules play on for whoever misses a deadline.
+    pub forfeits_missed_turns: bool,
 }
 
 impl Listing {
@@ -42,6 +44,7 @@ impl Listing {
             seats_for: |players| players,
             has_dice: true,
             gives_way: false,
+            forfeits_missed_turns: true,
         }
     }
 

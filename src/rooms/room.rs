@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use crate::delivery::game::GameDelivery;
+use crate::delivery::player::Dms;
 use crate::delivery::routes::Routes;
 use crate::dice::Seed;
-use crate::ids::{GameId, MemberId};
+use crate::ids::{GameId, InteractionId, MemberId};
 use crate::interaction::Interaction;
 use crate::name::{Name, Names};
 use crate::place::Place;
+use crate::preferences::Preferences;
 use crate::refusal::Refusal;
 use crate::screens::formatter::{Formatter, Pictures};
 use crate::screens::language::Language;
@@ -48,11 +50,12 @@ impl RoomGame {
         TableView::new(&self.table, place, formatter, timing).with_ranking(self.ranking.as_ref())
     }
 
-    /// What members are told has been stored: each change to the table, and who has asked for DMs.
-    fn promises(&self) -> (u32, usize) {
+    /// What members are told has been stored: each change to the table, and who wants DMs or no pings.
+    fn promises(&self) -> (u32, usize, usize) {
         (
             self.table.clocks().revision,
             self.delivery.players.iter().filter(|player| player.uses_dms()).count(),
+            self.delivery.pings.muted.len(),
         )
     }
 }
@@ -130,6 +133,17 @@ impl Room {
         Ok(())
     }
 
+    /// For a member who has just sat down, by the interaction `asked`.
+    pub fn follow_preferences(&mut self, member: MemberId, preferences: Preferences, asked: InteractionId) {
+        let wants_dms = preferences.dms && !self.place().is_own_dm();
+        self.change_live_game(|RoomGame { table, delivery, .. }| {
+            delivery.pings.allow(member, preferences.reminders);
+            if let Some(player) = delivery.player(member).filter(|_| wants_dms) {
+                player.switch_dms(Dms::On { channel: None, told: table.page_count(), asked });
+            }
+        });
+    }
+
     /// Everyone whose id it holds, each once.
     pub(super) fn members(&self) -> BTreeSet<MemberId> {
         let with_tokens = self.routes.tokens.0.iter().filter_map(|token| token.member);
@@ -180,7 +194,8 @@ impl Room {
 
     pub(super) fn next_due(&self, timing: Timing) -> Option<Moment> {
         let deadline = self.live_table().and_then(|table| table.clocks().next_due(timing));
-        deadline.into_iter().chain(self.routes.tokens.next_settling(timing.now)).min()
+        let reminder = self.games.last().and_then(|game| game.delivery.pings.next_due(&game.table, timing));
+        deadline.into_iter().chain(reminder).chain(self.routes.tokens.next_settling(timing.now)).min()
     }
 
     /// Keeps what an accepted interaction brings: its token, its member's name and language, and the bot's rights.

@@ -20,7 +20,7 @@ impl Room {
     pub(super) fn queues(&self) -> Vec<SendQueue> {
         let players = self.games.iter().flat_map(|game| &game.delivery.players);
         let private = players.map(|player| SendQueue::Player(player.member));
-        [SendQueue::Channel, SendQueue::Cleanup].into_iter().chain(private).collect()
+        [SendQueue::Channel, SendQueue::Cleanup, SendQueue::Reminders].into_iter().chain(private).collect()
     }
 
     pub(super) fn next_job(&self, queue: SendQueue, pictures: &Pictures, timing: Timing) -> Option<Job> {
@@ -54,7 +54,7 @@ impl Room {
             table: &game.table,
             delivery: &game.delivery,
             view: game.view(self.place(), pictures, timing),
-            now: timing.now,
+            timing,
         })
     }
 
@@ -101,11 +101,12 @@ impl Room {
             Err(_) => return self.routes.tokens.remove(interaction.id),
         };
         self.keep_token(interaction);
+        let is_fleeting = self.games.iter().any(|game| game.delivery.is_fleeting(interaction));
         if let Some(token) = self.routes.tokens.get(interaction.id) {
             token.is_answered = true;
             token.has_public_original = match answer {
                 Answer::Say(_, audience) => *audience == Audience::Everyone && !sent.is_private,
-                _ => !interaction.is_on_private_message(),
+                _ => !is_fleeting,
             };
         }
         if let Answer::Say(..) = answer {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Rooms;
 use super::entry::RoomEntry;
 use super::locked::LockedRoom;
-use crate::delivery::job::{Job, SendQueue};
+use crate::delivery::job::Job;
 use crate::delivery::outcome::Outcome;
 use crate::delivery::transport::{self, Failure};
 use crate::ids::ChannelId;
@@ -34,7 +34,7 @@ async fn send(rooms: Arc<Rooms>, channel: ChannelId, job: Job) {
         tracing::debug!(%channel, ?failure, "a request to Discord failed");
         // Players who cannot be shown their game cannot be expected to play it.
         let is_lasting = failure == Failure::Outage || failure == Failure::Unsure && is_retry;
-        if is_lasting && job.queue() != SendQueue::Cleanup {
+        if is_lasting && job.queue().shows_the_game() {
             locked.note_failure();
         }
         match locked.queues.plan_retry(&job, failure, rooms.deps.transport.is_down(), rooms.deps.system.now())

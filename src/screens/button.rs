@@ -6,6 +6,7 @@ use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId};
 use crate::standings::LeaderboardQuery;
 use crate::table::lobby::LobbyAction;
+use crate::table::proposal::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -15,6 +16,8 @@ pub enum Button {
     Help(Topic),
     /// The same as the bare command.
     Start(GameCommand),
+    /// The same as the command with `opponent`.
+    Challenge(GameCommand, Opponent),
 }
 
 /// Says nothing of who may press it: that comes from the click.

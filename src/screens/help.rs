@@ -15,7 +15,7 @@ pub enum Topic {
     Page(&'static str),
 }
 
-const PAGES: [&str; 4] = ["standings", "fairness", "server", "privacy"];
+const PAGES: [&str; 5] = ["friends", "standings", "fairness", "server", "privacy"];
 
 impl Topic {
     pub fn all() -> impl Iterator<Item = Topic> {

@@ -55,10 +55,7 @@ fn open(table: &Table, view: &TableView<'_>, kind: Invitation) -> Screen {
     let button = |key, style, action| -> Control { view.button(key, style, Action::Lobby(action)) };
     let join = button("button-join", Style::Agree, LobbyAction::Join);
     let cancel = button("button-cancel", Style::Plain, LobbyAction::Cancel);
-    let ping = match kind {
-        Invitation::Challenge { opponent, pings } if pings && view.may_ping => opponent.member(),
-        _ => None,
-    };
+    let ping = view.pinged.first().copied();
     let card = Card::new(Accent::PROMPT)
         .small_print(view.title([view.game_name(), view.options()]))
         .headline(headline(view, kind, ping))
@@ -84,5 +81,5 @@ fn open(table: &Table, view: &TableView<'_>, kind: Invitation) -> Screen {
                 button("button-add-computer", Style::Plain, LobbyAction::AddComputer),
             ]),
     };
-    Screen { ping, ..card.into() }
+    Screen { pings: ping.into_iter().collect(), ..card.into() }
 }

@@ -2,6 +2,7 @@
 
 pub mod button;
 mod card;
+pub mod challenge;
 pub mod formatter;
 mod games;
 pub mod help;
@@ -11,6 +12,8 @@ pub mod lesson;
 pub mod limits;
 pub mod names;
 pub mod pages;
+pub mod pings;
+pub mod preferences;
 pub mod privacy;
 pub mod refusal;
 pub mod render;
@@ -31,8 +34,8 @@ use names::NameStyle;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
     pub cards: Vec<Card>,
-    /// The only mention that notifies anyone.
-    pub ping: Option<MemberId>,
+    /// The only mentions that notify anyone.
+    pub pings: Vec<MemberId>,
     /// The same with neutral names, to be sent if Discord refuses the words.
     pub neutral: Option<Box<Screen>>,
 }
@@ -63,7 +66,8 @@ impl Screen {
     pub fn then(mut self, next: Screen) -> Screen {
         self.cards.iter_mut().for_each(|card| card.rows.clear());
         self.cards.extend(next.cards);
-        Screen { ping: self.ping.or(next.ping), ..self }
+        self.pings.extend(next.pings);
+        self
     }
 
     /// All its words, with a blank line between cards.

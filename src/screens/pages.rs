@@ -7,7 +7,7 @@ use super::formatter::bold;
 use super::language::say;
 use super::render::Render;
 use super::table_view::TableView;
-use super::{Card, Screen, games, invitation};
+use super::{Card, Screen, games, invitation, pings};
 use crate::table::{Occupant, Table};
 
 /// How much of the newest page to draw.
@@ -52,6 +52,9 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
     if announcement == 0 && table.record().listing().has_dice {
         let seal = say!(view, "seal", seal = table.record().seed.seal());
         screen = screen.with_last_card(|card| card.small_print(seal));
+    }
+    if announcement == 0 && !view.pinged.is_empty() {
+        screen = pings::start(view).then(screen);
     }
     if table.is_over() && index + 1 == table.page_count() {
         screen = screen.with_last_card(|card| ranking(view, card));

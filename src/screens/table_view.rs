@@ -11,6 +11,7 @@ use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
 use crate::games::options::OptionValue;
 use crate::games::{Decision, Seat};
+use crate::ids::MemberId;
 use crate::place::Place;
 use crate::standings::ranking::Ranking;
 use crate::table::timing::Timing;
@@ -27,8 +28,8 @@ pub struct TableView<'a> {
     timing: Timing,
     /// `None` is the public.
     viewer: Option<Seat>,
-    /// Whether this message is the one that may notify a challenged member.
-    pub(super) may_ping: bool,
+    /// Whom this message is to notify.
+    pub(super) pinged: &'a [MemberId],
     name_style: NameStyle,
     names: OnceCell<Vec<String>>,
 }
@@ -42,7 +43,7 @@ impl<'a> TableView<'a> {
             place,
             timing,
             viewer: None,
-            may_ping: false,
+            pinged: &[],
             name_style: NameStyle::Own,
             names: OnceCell::new(),
         }
@@ -60,8 +61,8 @@ impl<'a> TableView<'a> {
         TableView { name_style, names: OnceCell::new(), ..*self }
     }
 
-    pub fn pinging(self, may_ping: bool) -> TableView<'a> {
-        TableView { may_ping, ..self }
+    pub fn pinging(self, pinged: &'a [MemberId]) -> TableView<'a> {
+        TableView { pinged, ..self }
     }
 
     pub fn without_pictures(&self) -> TableView<'a> {

@@ -21,7 +21,8 @@ use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
 use crate::testing::screen_snapshots::outline;
 use crate::testing::tables::{
-    START, TIMING, assert_sendable, at, begun, longest_name, member, name_everyone, newest_page, open, view,
+    SETUPS, START, TIMING, assert_sendable, at, begun, longest_name, member, most_players, name_everyone,
+    newest_page, open, view,
 };
 
 fn record_screens(language: Language) -> Vec<Screen> {
@@ -51,6 +52,9 @@ fn record_screens(language: Language) -> Vec<Screen> {
         standings::leaderboard(language, query, &Leaderboard::default(), &longest_name(member(0)), None),
         settings::draw(language, &chosen, TurnLength::DEFAULT, true),
         settings::draw(language, &ServerSettings::default(), TurnLength::DEFAULT, false),
+        preferences::draw(language, Default::default(), false),
+        preferences::draw(language, Default::default(), true),
+        challenge::draw(language, &longest_name(member(0)), Opponent::Member(member(0))),
         privacy::export(language, String::new()),
         privacy::confirm_forgetting(language),
         verify::draw(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
@@ -116,6 +120,21 @@ fn every_screen_fits_in_every_language() {
         let refused = refusals.iter().map(|refusal| refusal::draw(language, refusal));
         let others = [record_screens(language), invitations(language), endings].concat();
         help.chain(refused).chain(others).for_each(|screen| assert_sendable(&screen));
+    }
+}
+
+#[test]
+fn the_fullest_tables_fit_with_everyone_pinged_and_keep_their_names() {
+    for setup in SETUPS.iter().filter(|setup| setup.contains('N')) {
+        let table = begun(&setup.replace('N', &most_players(setup).to_string()), 0, 0);
+        let members: Vec<_> = table.seats().members().collect();
+        let awaited: Vec<_> = table.clocks().awaited().filter_map(|it| it.seat()).collect();
+        for view in Language::all().map(|language| view(&table, language)) {
+            let first = pages::pages(&view.clone().pinging(&members), 1..2, Liveness::Live);
+            assert_sendable(&first);
+            assert!(first.pings == members && first.neutral.is_some(), "{setup}");
+            assert_sendable(&pings::reminder(&view, &awaited));
+        }
     }
 }
 

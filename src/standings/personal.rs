@@ -6,11 +6,14 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::Tally;
+use crate::preferences::Preferences;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct PersonalData {
     pub member: String,
     pub names: Vec<StoredName>,
+    /// `None` if they have set none.
+    pub preferences: Option<Preferences>,
     pub totals: Vec<Totals>,
     pub leaderboards: Vec<Standing>,
     pub against_other_members: Vec<Rivalry>,

@@ -13,6 +13,7 @@ use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
+use crate::preferences::{PreferenceChange, Preferences};
 pub use crate::screens::settings::ServerSettings;
 use crate::standings::personal::PersonalData;
 use crate::standings::ranking::RankingFacts;
@@ -116,13 +117,17 @@ pub trait Store: Send + Sync {
     /// Removes some games that ended before then, and returns how many. Rooms set aside by then go too.
     async fn expire(&self, before: Moment) -> StoreResult<u64>;
 
-    /// Erases their names, their totals and any room set aside that names them, and blanks their seats in finished games.
+    /// Erases all that is theirs, and any room set aside that names them. Their seats in finished games go blank.
     async fn forget(&self, member: MemberId) -> StoreResult<()>;
 
     async fn name(&self, scope: ScopeId, member: MemberId) -> StoreResult<Option<Name>>;
 
     /// Keeps the name only if the member has results there.
     async fn save_name(&self, scope: ScopeId, member: MemberId, name: &Name) -> StoreResult<()>;
+
+    async fn preferences(&self, member: MemberId) -> StoreResult<Preferences>;
+
+    async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()>;
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings>;
 

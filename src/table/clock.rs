@@ -72,6 +72,10 @@ impl Clock {
         }
     }
 
+    pub fn halfway(&self, timing: Timing) -> Option<Moment> {
+        Some(self.ends(self.started?, timing) - self.allowance() / 2)
+    }
+
     fn has_run_out(&self, timing: Timing) -> bool {
         self.started.is_some_and(|started| self.ends(started, timing) <= timing.now)
     }

@@ -29,6 +29,7 @@ const LAYERS: &[&str] = &[
     "system",
     "name",
     "place",
+    "preferences",
     "dice",
     "ids",
     "zone",

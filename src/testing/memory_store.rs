@@ -10,6 +10,7 @@ use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat, by_seat};
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
+use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::ranking::{Company, RankingFacts};
 use crate::standings::rating::Rating;
 use crate::standings::{ArchivedGame, FinishedGame};
@@ -31,6 +32,7 @@ pub struct Contents {
     companies: BTreeMap<GameId, usize>,
     ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
     settings: BTreeMap<ServerId, ServerSettings>,
+    preferences: BTreeMap<MemberId, Preferences>,
 }
 
 fn rating_key(game: &FinishedGame, member: MemberId) -> (ScopeId, &'static str, MemberId) {
@@ -155,6 +157,7 @@ impl Store for MemoryStore {
         room_members
             .retain(|(named, at)| *named != member || rooms[at].1.state.contains(&member.to_string()));
         contents.set_aside.retain(|state| !state.contains(&member.to_string()));
+        contents.preferences.remove(&member);
         contents.ratings.retain(|(_, _, rated), _| *rated != member);
         for game in &mut contents.games {
             game.participants.retain(|participant| participant.member != member);
@@ -177,6 +180,17 @@ impl Store for MemoryStore {
             .filter(|game| game.scope == scope)
             .flat_map(|game| &mut game.participants);
         seats.filter(|it| it.member == member).for_each(|it| it.name = Some(name.clone()));
+        Ok(())
+    }
+
+    async fn preferences(&self, member: MemberId) -> StoreResult<Preferences> {
+        Ok(self.0.lock().preferences.get(&member).copied().unwrap_or_default())
+    }
+
+    async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()> {
+        let mut contents = self.0.lock();
+        let own = contents.preferences.entry(member).or_default();
+        *own = change.applied_to(*own);
         Ok(())
     }
 

@@ -141,7 +141,7 @@ pub fn newest_page(table: &Table, language: Language) -> Screen {
 
 pub fn assert_sendable(screen: &Screen) {
     assert!(screen.fits(), "{screen:?}");
-    assert!(!screen.text().is_empty() && (screen.ping.is_some() || !screen.text().contains("<@")));
+    assert!(!screen.text().is_empty() && (!screen.pings.is_empty() || !screen.text().contains("<@")));
     let buttons: Vec<String> = screen.controls().map(|control| format!("{:?}", control.button)).collect();
     assert_eq!(buttons.iter().collect::<HashSet<_>>().len(), buttons.len(), "a button stands twice");
     for control in screen.controls() {

@@ -1,5 +1,6 @@
 //! Challenges: whom they ping, who may answer, and how they close.
 
+use crate::loopback::APPLICATION;
 use crate::loopback::interaction::Member;
 use crate::support::{ANN, BOB, CAT, Stage};
 
@@ -49,4 +50,23 @@ fn an_unanswered_challenge_lapses() {
     room.command(ANN, format!("/morra opponent:{BOB}"));
     room.see(format!("{BOB} did not answer in time"));
     room.wait_until_none_offers("Accept");
+}
+
+#[test]
+fn a_members_apps_menu_offers_each_game_against_them() {
+    let stage = Stage::running();
+    let room = stage.room();
+    let choose = |target| {
+        let event = stage.discord.world().choose_in_menu(room.id, ANN, "Challenge", target);
+        room.send(&event)
+    };
+    choose(ANN.id).privately("You cannot challenge yourself");
+    let offer = choose(BOB.id).privately(format!("Challenge {BOB} to which game?"));
+    assert!(["Beat That", "Bunco", "Morra"].iter().all(|game| offer.choice(game).is_some()));
+    let challenge = room.click(ANN, &offer, "Bunco").publicly("Bunco duel");
+    assert_eq!(challenge.pings, [BOB.id]);
+    room.click(BOB, &challenge, "Decline");
+
+    room.click(ANN, &choose(APPLICATION).privately("which game?"), "Beat That");
+    room.see("Computer has won");
 }

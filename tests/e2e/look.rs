@@ -60,8 +60,10 @@ fn every_command_is_described_in_every_language() {
     let commands = stage.discord.world().application.commands.clone();
     for command in commands {
         for locale in ["es-ES", "pt-BR", "fr", "de", "it"] {
-            let description = &command["description_localizations"][locale];
-            assert!(description.is_string() && *description != command["description"], "{locale}: {command}");
+            // An item of a member's menu has only its name.
+            let field = if command["type"] == 2 { "name" } else { "description" };
+            let text = &command[format!("{field}_localizations")][locale];
+            assert!(text.is_string() && *text != command[field], "{locale}: {command}");
         }
     }
 }

@@ -20,6 +20,7 @@ mod morra;
 mod names;
 mod network;
 mod operations;
+mod pings;
 mod places;
 mod postgres;
 mod privacy;

@@ -70,6 +70,7 @@ fn a_leaderboard_looks_up_the_names_that_it_lacks() {
     let stage = Stage::running();
     let room = stage.room_like(Channel::in_server(SERVER));
     room.win_morra(1, ANN, BOB);
+    stage.room().win_morra(1, BOB, ANN);
     stage.wait_for_stored_rooms(0);
     stage.sqlite().execute("DELETE FROM names");
     rename(&stage, ANN, "Annie");

@@ -18,6 +18,7 @@ const AUTOCOMPLETE: u64 = 4;
 
 const SUBCOMMAND: u64 = 1;
 const INTEGER: u64 = 4;
+const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
 
 /// Displays as their name.
@@ -99,6 +100,7 @@ impl World {
             let kind = &registered(items(&subcommand.unwrap_or(command)["options"]), name)["type"];
             let value = match kind.as_u64() {
                 Some(INTEGER) => json!(typed.parse::<i64>().expect("a number")),
+                Some(BOOLEAN) => json!(typed == "true"),
                 Some(USER) => {
                     let id = id_of(typed);
                     users[id.to_string()] = user(id);
@@ -115,6 +117,15 @@ impl World {
         }
         let data = json!({
             "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": {"users": users, "members": members},
+        });
+        self.event(channel, member, data, None)
+    }
+
+    /// An item of the target's Apps menu.
+    pub fn choose_in_menu(&mut self, channel: u64, member: Member, name: &str, target: u64) -> Event {
+        let (command, id) = (registered(&self.application.commands, name), target.to_string());
+        let data = json!({
+            "id": command["id"], "name": name, "type": command["type"], "target_id": id, "resolved": {"users": {&id: user(target)}},
         });
         self.event(channel, member, data, None)
     }

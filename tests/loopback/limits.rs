@@ -137,6 +137,12 @@ pub fn check_commands(siblings: &[Value]) -> Result<(), Refusal> {
     require(siblings.is_sorted_by_key(|it| it["required"] != true), "required options come first")?;
     siblings.iter().try_for_each(|command| {
         check_length(command, "name", 1..=32)?;
+        if command["type"] == 2 {
+            return require(
+                command["description"].is_null(),
+                "an item of a member's menu has no description",
+            );
+        }
         let is_allowed = |letter: char| letter.is_lowercase() || letter.is_numeric() || "-_".contains(letter);
         require(
             command["name"].as_str().is_some_and(|it| it.chars().all(is_allowed)),

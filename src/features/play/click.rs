@@ -30,7 +30,9 @@ impl Click<'_> {
         let table = &mut self.game.table;
         match &button.action {
             Action::Lobby(action) => {
-                table.act_in_lobby(member, *action, self.context).map(|()| Reply::Public)
+                table.act_in_lobby(member, *action, self.context)?;
+                self.game.delivery.pings.starter = table.playing_seat(member);
+                Ok(Reply::Public)
             }
             Action::Return if table.seats().of(member).is_none() => Err(Refusal::NotPlaying),
             Action::Sit | Action::Return => table.sit(member, self.context).map(|()| Reply::Public),

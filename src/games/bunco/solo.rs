@@ -35,6 +35,7 @@ impl Bunco {
 impl Rules for Bunco {
     const LISTING: Listing = Listing {
         gives_way: true,
+        forfeits_missed_turns: false,
         ..Listing::new("bunco", "bunco", &[OptionSpec::word("mode", &["classic"])])
     };
 

@@ -185,6 +185,7 @@ impl Rules for Night {
         is_meant: |options, _| options.has_word("mode", "party"),
         seating: DefaultSeating::FullLobby,
         seats_for: |players| players.next_multiple_of(CHAIRS),
+        forfeits_missed_turns: false,
         ..Listing::new(
             "bunco-night",
             "bunco",

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::convert;
 use crate::delivery::game::PublicMessage;
+use crate::delivery::pings::{Pings, Reminder};
 use crate::delivery::player::{Dms, Picker, PickerContent, PlayerDelivery};
 use crate::delivery::routes::MessageRef;
 use crate::delivery::tokens::Token;
-use crate::games::Decision;
+use crate::games::{Decision, Seat};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::Secret;
 use crate::place::Place;
@@ -108,7 +109,7 @@ impl From<StoredToken<'_>> for Token {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct StoredRef {
     message: Option<MessageId>,
     token: Option<InteractionId>,
@@ -225,5 +226,45 @@ impl From<StoredPicker> for Picker {
             StoredPickerContent::Receipt { pages } => PickerContent::Receipt { pages },
         };
         Picker { at: handle.into(), dm, shows }
+    }
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct StoredPings {
+    muted: Vec<MemberId>,
+    starter: Option<Seat>,
+    reminders: Vec<StoredReminder>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct StoredReminder {
+    turns: Vec<(Seat, Decision)>,
+    handle: Option<StoredRef>,
+}
+
+impl StoredPings {
+    pub fn is_empty(&self) -> bool {
+        *self == StoredPings::default()
+    }
+}
+
+impl From<&Pings> for StoredPings {
+    fn from(Pings { muted, starter, reminders }: &Pings) -> StoredPings {
+        let reminder = |Reminder { turns, at }: &Reminder| StoredReminder {
+            turns: turns.clone(),
+            handle: at.map(Into::into),
+        };
+        StoredPings {
+            muted: muted.clone(),
+            starter: *starter,
+            reminders: reminders.iter().map(reminder).collect(),
+        }
+    }
+}
+
+impl From<StoredPings> for Pings {
+    fn from(StoredPings { muted, starter, reminders }: StoredPings) -> Pings {
+        let reminder = |StoredReminder { turns, handle }| Reminder { turns, at: handle.map(Into::into) };
+        Pings { muted, starter, reminders: reminders.into_iter().map(reminder).collect() }
     }
 }

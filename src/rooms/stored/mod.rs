@@ -25,7 +25,7 @@ use crate::games::record::BadRecord;
 use crate::json;
 use crate::screens::language::Language;
 use crate::standings::ranking::Ranking;
-use delivery::{StoredMessage, StoredPlace, StoredPlayer, StoredToken};
+use delivery::{StoredMessage, StoredPings, StoredPlace, StoredPlayer, StoredToken};
 use table::StoredTable;
 
 const VERSION: u32 = 2;
@@ -68,6 +68,8 @@ struct StoredGame<'a> {
     spent: Vec<StoredMessage>,
     #[serde(rename = "guests")]
     players: Vec<StoredPlayer>,
+    #[serde(default, skip_serializing_if = "StoredPings::is_empty")]
+    pings: StoredPings,
     is_archived: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     is_past_daily_limit: bool,
@@ -121,6 +123,7 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
             wants_repost: delivery.wants_repost,
             spent: delivery.spent.iter().map(Into::into).collect(),
             players: delivery.players.iter().map(Into::into).collect(),
+            pings: (&delivery.pings).into(),
             is_archived: ranking.is_some(),
             is_past_daily_limit: ranking.as_ref().is_some_and(|it| it.is_past_daily_limit),
         }
@@ -140,6 +143,7 @@ impl TryFrom<StoredGame<'_>> for RoomGame {
             wants_repost: stored.wants_repost,
             spent: convert(stored.spent),
             players: convert(stored.players),
+            pings: stored.pings.into(),
         };
         if delivery.posted > table.page_count() {
             return Err(Unreadable::Inconsistent("more pages were posted than its game has"));

@@ -129,8 +129,15 @@ invitation-declined = { $name } hat abgelehnt.
 invitation-unanswered = { $name } hat nicht rechtzeitig geantwortet.
 invitation-lapsed = Niemand ist rechtzeitig eingestiegen.
 invitation-cancelled = Das Spiel wurde abgesagt.
+challenge-prompt = Zu welchem Spiel forderst du { $name } heraus?
 lobby-seated = **Besetzte Plätze: { $count } von { $size }**
 lobby-deadline = Es geht los, sobald alle Plätze besetzt sind. Sind mindestens zwei besetzt, dann spätestens { $when }.
+ping-start = Das Spiel geht los!
+ping-turn =
+    { $count ->
+        [one] Du bist dran!
+       *[other] Ihr seid dran!
+    }
 
 ## Endings
 
@@ -396,12 +403,19 @@ settings-timezone = Zeitzone für Wochen und Monate: `{ $zone }`
 settings-saved = Gespeichert. Das gilt ab dem nächsten Spiel.
 settings-how = Zum Ändern gib eine Einstellung als Option von `/settings` an.
 settings-channels = Um Parlors Befehle auf bestimmte Kanäle zu beschränken, öffne in Discord **Servereinstellungen › Integrationen › Parlor**.
+preferences-title = Deine Einstellungen
+preferences-reminders = Erinnerungen: **{ $state }**
+preferences-dms = Per DM spielen: **{ $state }**
+preference-on = an
+preference-off = aus
+preferences-saved = Für alle Server gespeichert. Eine Änderung von `dms` gilt ab deinem nächsten Spiel.
+preferences-how = Zum Ändern nutze `/preferences` mit `reminders` oder `dms`.
 privacy-export =
     { $days ->
         [one] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tag erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
        *[other] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tage erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
     }
-privacy-confirm = Damit löschst du deinen Namen, deine Statistik und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. **Das lässt sich nicht rückgängig machen.**
+privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. **Das lässt sich nicht rückgängig machen.**
 privacy-forgotten = Erledigt. Parlor hat deine Daten gelöscht.
 verify-title = Dieses Spiel prüfen
 verify-seed = Startwert: `{ $seed }`
@@ -417,10 +431,15 @@ help-menu = Regeln und mehr …
 help-commands = `/game show` zeigt das laufende Spiel wieder an, mit `/game quit` gibst du auf. Pro Kanal läuft immer nur ein Spiel, aber jeder Thread kann sein eigenes haben.
 # The topics of the menu, besides the games.
 help-topic-overview = Alle Spiele
+help-topic-friends = Mit Freunden spielen
 help-topic-standings = Statistik und Wertung
 help-topic-fairness = Würfe prüfen
 help-topic-server = Für die Moderation
 help-topic-privacy = Deine Daten
+help-friends =
+    Um jemanden herauszufordern, tippe auf den Namen und dann auf **Apps › Herausfordern**.
+    Parlor pingt dich, wenn ein Spiel beginnt, auf das du gewartet hast, und nach der Hälfte eines Zugs, den du durch Zeitablauf verlieren könntest, höchstens zweimal pro Spiel. Mit `/preferences` schaltest du diese Pings ab oder verlegst deine geheimen Züge in deine DMs.
+    Fällt Parlor oder Discord aus, wartet dein Spiel, und dein Zug beginnt von vorn.
 help-standings =
     `/stats` zeigt die Ergebnisse eines Mitglieds auf diesem Server. `/leaderboard` zeigt, wer diese Woche, diesen Monat oder insgesamt vorn liegt.
     Gewertet werden Spiele zwischen Mitgliedern, bei denen es auf Können ankommt: Morra mit mindestens 2 Punkten als Ziel, Bunco-Duelle und Beat That mit `mode:place`. Alle starten bei 1000. In derselben Besetzung zählen in 24 Stunden nur die ersten drei Spiele für Wertung und Rangliste.
@@ -432,7 +451,7 @@ help-server =
     `/game end` beendet das Spiel in einem Kanal ohne Ergebnis. Dafür brauchst du die Berechtigung „Nachrichten verwalten“.
     `/settings` legt die Zeit pro Zug und die Sprache öffentlicher Nachrichten fest. Dafür brauchst du die Berechtigung „Server verwalten“.
 help-privacy =
-    Parlor speichert deine Discord-ID, deinen Namen auf jedem Server, auf dem du gespielt hast, und deine Ergebnisse. Deine Nachrichten kann Parlor nicht lesen.
+    Parlor speichert deine Discord-ID, deinen Namen auf jedem Server, auf dem du gespielt hast, deine Ergebnisse und deine Einstellungen. Deine Nachrichten kann Parlor nicht lesen.
     `/privacy export` schickt dir eine Kopie dieser Daten, `/privacy forget` löscht sie.
 help-beatthat =
     In jeder Runde würfeln alle und bilden aus ihren Würfeln eine Zahl. Die beste Zahl bringt einen Punkt, bei Gleichstand an der Spitze gibt es keinen. Wer die meisten Punkte hat, gewinnt.
@@ -490,9 +509,11 @@ command-help = Lies nach, wie gespielt wird
 command-stats = Sieh dir Ergebnisse und Wertung eines Mitglieds an
 command-leaderboard = Sieh dir die Besten dieses Servers an
 command-settings = Sieh dir Parlors Einstellungen für diesen Server an oder ändere sie
+command-preferences = Deine Erinnerungen und DMs anzeigen oder ändern
 command-privacy = Sieh dir deine Daten bei Parlor an oder lösche sie
 command-privacy-export = Hol dir eine Kopie von allem, was Parlor über dich speichert
 command-privacy-forget = Lösche, was Parlor über dich speichert
+command-challenge = Herausfordern
 option-opponent = Wen du herausfordern willst
 option-players = Öffne eine Lobby für so viele Leute
 option-mode = Der Spielmodus
@@ -508,6 +529,8 @@ option-period = Der Zeitraum
 option-turn-seconds = Sekunden pro Entscheidung (0 stellt den Standard wieder her)
 option-language = Die Sprache öffentlicher Nachrichten
 option-timezone = Wo Wochen und Monate um Mitternacht wechseln. Gib eine nahe Großstadt ein, auf Englisch
+option-reminders = Ein Ping, wenn dein Spiel beginnt und bevor deine Zeit abläuft
+option-dms = Mach deine geheimen Züge per DM und erhalte dort jedes Ergebnis
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

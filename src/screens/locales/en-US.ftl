@@ -133,8 +133,16 @@ invitation-declined = { $name } declined.
 invitation-unanswered = { $name } did not answer in time.
 invitation-lapsed = Nobody joined in time.
 invitation-cancelled = It was canceled.
+challenge-prompt = Challenge { $name } to which game?
 lobby-seated = **Seats taken: { $count } of { $size }**
 lobby-deadline = Starts when full. With two or more, it starts { $when } anyway.
+# These two follow the mentions of those whom they ping.
+ping-start = The game is starting!
+ping-turn =
+    { $count ->
+        [one] It's your move!
+       *[other] The game is waiting for you!
+    }
 
 ## Endings
 
@@ -421,8 +429,15 @@ settings-timezone = Time zone of weeks and months: `{ $zone }`
 settings-saved = Saved. This applies from the next game.
 settings-how = To change one, give it as an option of `/settings`.
 settings-channels = To keep Parlor's commands to some channels, open **Server Settings › Integrations › Parlor** in Discord.
+preferences-title = Your preferences
+preferences-reminders = Reminders: **{ $state }**
+preferences-dms = Play in DMs: **{ $state }**
+preference-on = on
+preference-off = off
+preferences-saved = Saved for every server. A change to `dms` applies from your next game.
+preferences-how = To change one, use `/preferences` with `reminders` or `dms`.
 privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
-privacy-confirm = This erases your name, totals and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
+privacy-confirm = This erases your name, preferences, totals and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
 verify-title = Check this game
 verify-seed = Seed: `{ $seed }`
@@ -438,10 +453,15 @@ help-menu = Rules and more…
 help-commands = `/game show` brings the board back, and `/game quit` resigns. A channel holds one game at a time, and each thread can have its own.
 # The topics of the menu, besides the games.
 help-topic-overview = All games
+help-topic-friends = Playing with friends
 help-topic-standings = Stats and ratings
 help-topic-fairness = Checking the dice
 help-topic-server = For moderators
 help-topic-privacy = Your privacy
+help-friends =
+    To challenge someone, tap their name, then **Apps › Challenge**.
+    Parlor pings you when a game that you waited for starts, and halfway through a turn that you could forfeit, at most twice a game. `/preferences` turns those pings off, or moves your secret choices to your DMs.
+    If Parlor or Discord goes down, your game waits, and you get a fresh turn.
 help-standings =
     `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
     Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games in 24 hours among the same players count for ratings and leaderboards.
@@ -453,7 +473,7 @@ help-server =
     `/game end` ends a channel's game with no result. It needs Manage Messages.
     `/settings` sets the time for a turn, and the language of public messages. It needs Manage Server.
 help-privacy =
-    Parlor stores your Discord id, your name in each server where you have played, and your results. It cannot read your messages.
+    Parlor stores your Discord id, your name in each server where you have played, your results and your preferences. It cannot read your messages.
     `/privacy export` sends you a copy, and `/privacy forget` erases it.
 help-beatthat =
     Each round, everyone rolls dice and makes a number from them. The best number scores a point, and a shared best scores nothing. Most points wins.
@@ -511,9 +531,12 @@ command-help = Learn how to play
 command-stats = Show a member's results and rating
 command-leaderboard = Show this server's best players
 command-settings = Show or change Parlor's settings for this server
+command-preferences = Show or change your reminders and DMs
 command-privacy = See or erase what Parlor stores about you
 command-privacy-export = Get a copy of what Parlor stores about you
 command-privacy-forget = Erase what Parlor stores about you
+# An item in a member's Apps menu: 32 characters at most.
+command-challenge = Challenge
 option-opponent = The member to challenge
 option-players = Open a lobby for this many players
 option-mode = How to play
@@ -529,6 +552,8 @@ option-period = Which stretch of time
 option-turn-seconds = Seconds allowed for a decision (0 restores the default)
 option-language = The language of public messages
 option-timezone = Where weeks and months turn at midnight. Type a large city nearby
+option-reminders = A ping when your game starts, and before you would run out of time
+option-dms = Make your secret moves, and get each result, in your DMs
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -129,8 +129,15 @@ invitation-declined = { $name } rechazó el reto.
 invitation-unanswered = { $name } no respondió a tiempo.
 invitation-lapsed = Nadie se unió a tiempo.
 invitation-cancelled = Se canceló la partida.
+challenge-prompt = ¿A qué juego retas a { $name }?
 lobby-seated = **Asientos ocupados: { $count } de { $size }**
 lobby-deadline = Empieza al llenarse la sala. Con dos o más, empieza { $when } aunque no se llene.
+ping-start = ¡Empieza la partida!
+ping-turn =
+    { $count ->
+        [one] ¡Te toca!
+       *[other] ¡Falta jugar!
+    }
 
 ## Endings
 
@@ -413,12 +420,19 @@ settings-timezone = Zona horaria de semanas y meses: `{ $zone }`
 settings-saved = Guardado. Se aplica a partir de la próxima partida.
 settings-how = Para cambiar un ajuste, indícalo como opción de `/settings`.
 settings-channels = Para limitar los comandos de Parlor a ciertos canales, abre **Ajustes del servidor › Integraciones › Parlor** en Discord.
+preferences-title = Tus preferencias
+preferences-reminders = Recordatorios: **{ $state }**
+preferences-dms = Jugar por MD: **{ $state }**
+preference-on = sí
+preference-off = no
+preferences-saved = Guardado para todos los servidores. Un cambio en `dms` se aplica desde tu próxima partida.
+preferences-how = Para cambiar una, usa `/preferences` con `reminders` o `dms`.
 privacy-export =
     { $days ->
         [one] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } día. Tu nombre y tus totales, hasta que uses `/privacy forget`.
        *[other] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } días. Tu nombre y tus totales, hasta que uses `/privacy forget`.
     }
-privacy-confirm = Se borrarán tu nombre, tus totales y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. **No se puede deshacer.**
+privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. **No se puede deshacer.**
 privacy-forgotten = Listo. Parlor borró tus datos.
 verify-title = Verifica esta partida
 verify-seed = Semilla: `{ $seed }`
@@ -433,10 +447,15 @@ help-start = Empieza aquí una partida clásica:
 help-menu = Reglas y más…
 help-commands = `/game show` vuelve a mostrar el tablero, y con `/game quit` te rindes. Solo puede haber una partida a la vez por canal, pero cada hilo puede tener la suya.
 help-topic-overview = Todos los juegos
+help-topic-friends = Jugar con amigos
 help-topic-standings = Estadísticas y ratings
 help-topic-fairness = Cómo verificar los dados
 help-topic-server = Moderación
 help-topic-privacy = Tu privacidad
+help-friends =
+    Para retar a alguien, toca su nombre y luego **Aplicaciones › Retar**.
+    Parlor te avisa cuando empieza una partida que esperabas, y a mitad de un turno que podrías perder por tiempo, como mucho dos veces por partida. Con `/preferences` puedes quitar esos avisos o llevar tus jugadas secretas a tus MD.
+    Si Parlor o Discord se caen, tu partida espera y tu turno vuelve a empezar.
 help-standings =
     `/stats` muestra los resultados de cualquier miembro en este servidor, y `/leaderboard`, la clasificación semanal, mensual o histórica.
     Cuentan para el rating las partidas de habilidad entre miembros: Morra a 2 puntos o más, duelos de Bunco y Beat That con `mode:place`. Todo el mundo empieza con 1000. Entre las mismas personas, solo las tres primeras partidas en 24 horas cuentan para el rating y la clasificación.
@@ -448,7 +467,7 @@ help-server =
     `/game end` termina sin resultado la partida de un canal. Requiere el permiso Gestionar mensajes.
     `/settings` ajusta el tiempo por turno y el idioma de los mensajes públicos. Requiere el permiso Gestionar servidor.
 help-privacy =
-    Parlor guarda tu ID de Discord, tu nombre en cada servidor donde hayas jugado y tus resultados. No puede leer tus mensajes.
+    Parlor guarda tu ID de Discord, tu nombre en cada servidor donde hayas jugado, tus resultados y tus preferencias. No puede leer tus mensajes.
     `/privacy export` te envía una copia de esos datos y `/privacy forget` los borra.
 help-beatthat =
     En cada ronda, todo el mundo tira sus dados y forma un número con ellos. El mejor número se lleva un punto; si se repite, nadie suma. Gana quien tenga más puntos.
@@ -506,9 +525,11 @@ command-help = Aprende a jugar
 command-stats = Muestra los resultados y el rating de un miembro
 command-leaderboard = Muestra la clasificación de este servidor
 command-settings = Muestra o cambia los ajustes de Parlor en este servidor
+command-preferences = Muestra o cambia tus recordatorios y MD
 command-privacy = Consulta o borra lo que Parlor guarda sobre ti
 command-privacy-export = Obtén una copia de lo que Parlor guarda sobre ti
 command-privacy-forget = Borra lo que Parlor guarda sobre ti
+command-challenge = Retar
 option-opponent = A quién quieres retar
 option-players = Abre una sala e indica para cuántas personas
 option-mode = Modo de juego
@@ -524,6 +545,8 @@ option-period = El periodo que quieres consultar
 option-turn-seconds = Segundos para cada decisión (0 restablece el valor habitual)
 option-language = El idioma de los mensajes públicos
 option-timezone = Dónde cambian las semanas y los meses a medianoche. Escribe una gran ciudad cercana, en inglés
+option-reminders = Un aviso cuando empieza tu partida y antes de que se te acabe el tiempo
+option-dms = Haz tus jugadas secretas y recibe cada resultado por MD
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -133,8 +133,15 @@ invitation-declined = { $name } a refusé.
 invitation-unanswered = { $name } n’a pas répondu à temps.
 invitation-lapsed = Personne n’a répondu à temps.
 invitation-cancelled = La partie a été annulée.
+challenge-prompt = À quel jeu veux-tu défier { $name } ?
 lobby-seated = **Places prises : { $count } sur { $size }**
 lobby-deadline = La partie démarre dès que la table est complète, ou { $when } si au moins deux places sont prises.
+ping-start = La partie commence !
+ping-turn =
+    { $count ->
+        [one] À toi de jouer !
+       *[other] À vous de jouer !
+    }
 
 ## Endings
 
@@ -424,12 +431,19 @@ settings-timezone = Fuseau horaire des semaines et des mois : `{ $zone }`
 settings-saved = C’est enregistré. Ça s’appliquera dès la prochaine partie.
 settings-how = Pour changer un paramètre, indique-le en option de `/settings`.
 settings-channels = Pour limiter les commandes de Parlor à certains salons, ouvre **Paramètres du serveur › Intégrations › Parlor** dans Discord.
+preferences-title = Tes préférences
+preferences-reminders = Rappels : **{ $state }**
+preferences-dms = Jouer en MP : **{ $state }**
+preference-on = oui
+preference-off = non
+preferences-saved = C’est enregistré pour tous les serveurs. Un changement de `dms` s’applique dès ta prochaine partie.
+preferences-how = Pour en changer une, utilise `/preferences` avec `reminders` ou `dms`.
 privacy-export =
     { $days ->
         [one] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jour. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
        *[other] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jours. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
     }
-privacy-confirm = Cette action efface ton nom, tes statistiques et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. **C’est irréversible.**
+privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. **C’est irréversible.**
 privacy-forgotten = C’est fait. Parlor a effacé tes données.
 verify-title = Vérifier cette partie
 verify-seed = Graine : `{ $seed }`
@@ -445,10 +459,15 @@ help-menu = Règles et autres infos…
 help-commands = `/game show` réaffiche la partie, et `/game quit` sert à abandonner. Un salon accueille une seule partie à la fois, mais chaque fil peut avoir la sienne.
 # The topics of the menu, besides the games.
 help-topic-overview = Tous les jeux
+help-topic-friends = Jouer entre amis
 help-topic-standings = Statistiques et cotes
 help-topic-fairness = Vérifier les dés
 help-topic-server = Pour la modération
 help-topic-privacy = Tes données
+help-friends =
+    Pour défier quelqu’un, touche son nom, puis **Applications › Défier**.
+    Parlor te mentionne quand une partie que tu attendais commence, et à la moitié d’un tour où tu risques le forfait, deux fois par partie au plus. `/preferences` coupe ces mentions, ou envoie tes choix secrets dans tes MP.
+    Si Parlor ou Discord tombe en panne, ta partie attend et ton tour recommence.
 help-standings =
     `/stats` affiche les résultats de n’importe quel membre sur ce serveur, et `/leaderboard` le classement de la semaine, du mois ou depuis le début.
     Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties en 24 heures comptent pour la cote et le classement.
@@ -460,7 +479,7 @@ help-server =
     `/game end` arrête la partie d’un salon, sans résultat. Il faut la permission « Gérer les messages ».
     `/settings` règle le temps par tour et la langue des messages publics. Il faut la permission « Gérer le serveur ».
 help-privacy =
-    Parlor conserve ton identifiant Discord, ton nom sur chaque serveur où tu as joué et tes résultats. Il ne peut pas lire tes messages.
+    Parlor conserve ton identifiant Discord, ton nom sur chaque serveur où tu as joué, tes résultats et tes préférences. Il ne peut pas lire tes messages.
     `/privacy export` t’envoie une copie de ces données, et `/privacy forget` les efface.
 help-beatthat =
     À chaque manche, tout le monde lance ses dés pour former un nombre. Le meilleur nombre rapporte un point ; en cas d’égalité en tête, personne ne marque. À la fin, le meilleur score l’emporte.
@@ -518,9 +537,11 @@ command-help = Apprends à jouer
 command-stats = Affiche les résultats et la cote d’un membre
 command-leaderboard = Affiche le classement de ce serveur
 command-settings = Affiche ou modifie les paramètres de Parlor sur ce serveur
+command-preferences = Afficher ou modifier tes rappels et tes MP
 command-privacy = Consulte ou efface ce que Parlor conserve sur toi
 command-privacy-export = Obtiens une copie de ce que Parlor conserve sur toi
 command-privacy-forget = Efface ce que Parlor conserve sur toi
+command-challenge = Défier
 option-opponent = Le membre à défier
 option-players = Ouvre une table avec ce nombre de places
 option-mode = Le mode de jeu
@@ -536,6 +557,8 @@ option-period = La période
 option-turn-seconds = Secondes accordées pour chaque décision (0 rétablit la valeur par défaut)
 option-language = La langue des messages publics
 option-timezone = Où semaines et mois changent à minuit. Tape une grande ville proche, en anglais
+option-reminders = Une mention quand ta partie commence, et avant la fin de ton délai
+option-dms = Joue tes coups secrets et reçois chaque résultat en MP
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -121,8 +121,15 @@ invitation-declined = { $name } ha rifiutato.
 invitation-unanswered = { $name } non ha risposto in tempo.
 invitation-lapsed = Nessuno si è unito in tempo.
 invitation-cancelled = La partita è stata annullata.
+challenge-prompt = A quale gioco vuoi sfidare { $name }?
 lobby-seated = **Posti occupati: { $count } su { $size }**
 lobby-deadline = Si inizia a lobby piena. Se siete almeno in due, si inizia comunque { $when }.
+ping-start = Inizia la partita!
+ping-turn =
+    { $count ->
+        [one] Tocca a te!
+       *[other] Tocca a voi!
+    }
 
 ## Endings
 
@@ -397,12 +404,19 @@ settings-timezone = Fuso orario di settimane e mesi: `{ $zone }`
 settings-saved = Modifica salvata. Vale dalla prossima partita.
 settings-how = Per cambiare un’impostazione, indicala come opzione di `/settings`.
 settings-channels = Per limitare i comandi di Parlor ad alcuni canali, apri **Impostazioni del server › Integrazioni › Parlor** su Discord.
+preferences-title = Le tue preferenze
+preferences-reminders = Promemoria: **{ $state }**
+preferences-dms = Gioca nei DM: **{ $state }**
+preference-on = sì
+preference-off = no
+preferences-saved = Salvato per tutti i server. Una modifica a `dms` vale dalla tua prossima partita.
+preferences-how = Per cambiarne una, usa `/preferences` con `reminders` o `dms`.
 privacy-export =
     { $days ->
         [one] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorno. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
        *[other] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorni. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
     }
-privacy-confirm = Il tuo nome, i tuoi totali e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. **L’operazione è irreversibile.**
+privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. **L’operazione è irreversibile.**
 privacy-forgotten = Fatto. Parlor ha eliminato i tuoi dati.
 verify-title = Verifica questa partita
 verify-seed = Seme: `{ $seed }`
@@ -417,10 +431,15 @@ help-start = Inizia qui una partita classica:
 help-menu = Regole e altro…
 help-commands = `/game show` mostra di nuovo il tabellone, e con `/game quit` abbandoni la partita. Un canale ospita una sola partita alla volta, ma ogni thread può avere la sua.
 help-topic-overview = Tutti i giochi
+help-topic-friends = Giocare con gli amici
 help-topic-standings = Statistiche e rating
 help-topic-fairness = Come verificare i dadi
 help-topic-server = Per chi modera
 help-topic-privacy = La tua privacy
+help-friends =
+    Per sfidare qualcuno, tocca il suo nome e poi **App › Sfida**.
+    Parlor ti avvisa quando inizia una partita che aspettavi, e a metà di un turno che potresti perdere a tempo, al massimo due volte per partita. Con `/preferences` puoi spegnere questi avvisi o spostare le tue scelte segrete nei DM.
+    Se Parlor o Discord si fermano, la partita aspetta e il tuo turno ricomincia.
 help-standings =
     `/stats` mostra i risultati di chiunque in questo server, e `/leaderboard` la classifica della settimana, del mese o di sempre.
     Valgono per il rating le partite di abilità tra membri: Morra a 2 o più punti, duelli di Bunco e Beat That con `mode:place`. Si parte da 1000. Tra le stesse persone solo le prime tre partite in 24 ore valgono per il rating e la classifica.
@@ -432,7 +451,7 @@ help-server =
     `/game end` chiude senza risultato la partita di un canale. Richiede il permesso Gestire i messaggi.
     `/settings` imposta il tempo per turno e la lingua dei messaggi pubblici. Richiede il permesso Gestire server.
 help-privacy =
-    Parlor conserva il tuo ID Discord, il tuo nome in ogni server in cui hai giocato e i tuoi risultati. Non può leggere i tuoi messaggi.
+    Parlor conserva il tuo ID Discord, il tuo nome in ogni server in cui hai giocato, i tuoi risultati e le tue preferenze. Non può leggere i tuoi messaggi.
     `/privacy export` ti invia una copia di questi dati e `/privacy forget` li elimina.
 help-beatthat =
     A ogni manche, tutti tirano i dadi e li usano per formare un numero. Il numero migliore vale un punto; in caso di parità in testa, niente punto. Vince chi fa più punti.
@@ -490,9 +509,11 @@ command-help = Impara a giocare
 command-stats = Mostra i risultati e il rating di un membro
 command-leaderboard = Mostra la classifica di questo server
 command-settings = Mostra o cambia le impostazioni di Parlor per questo server
+command-preferences = Mostra o cambia i tuoi promemoria e DM
 command-privacy = Consulta o elimina i dati che Parlor ha su di te
 command-privacy-export = Ricevi una copia dei dati che Parlor ha su di te
 command-privacy-forget = Elimina i dati che Parlor ha su di te
+command-challenge = Sfida
 option-opponent = Il membro da sfidare
 option-players = Apri una lobby e indica per quante persone
 option-mode = La modalità di gioco
@@ -508,6 +529,8 @@ option-period = Il periodo da consultare
 option-turn-seconds = Secondi a disposizione per ogni decisione (0 ripristina il valore predefinito)
 option-language = La lingua dei messaggi pubblici
 option-timezone = Dove settimane e mesi cambiano a mezzanotte. Scrivi una grande città vicina, in inglese
+option-reminders = Un avviso quando inizia la tua partita e prima che scada il tuo tempo
+option-dms = Fai le tue mosse segrete e ricevi ogni risultato nei DM
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -129,8 +129,15 @@ invitation-declined = { $name } recusou.
 invitation-unanswered = { $name } não respondeu a tempo.
 invitation-lapsed = Ninguém entrou a tempo.
 invitation-cancelled = A partida foi cancelada.
+challenge-prompt = Desafiar { $name } para qual jogo?
 lobby-seated = **Lugares ocupados: { $count } de { $size }**
 lobby-deadline = Começa quando lotar. Com dois ou mais, começa { $when } mesmo sem lotar.
+ping-start = A partida vai começar!
+ping-turn =
+    { $count ->
+        [one] É a sua vez!
+       *[other] É a vez de vocês!
+    }
 
 ## Endings
 
@@ -413,12 +420,19 @@ settings-timezone = Fuso horário de semanas e meses: `{ $zone }`
 settings-saved = Salvo. Vale a partir da próxima partida.
 settings-how = Para mudar uma configuração, informe-a como opção de `/settings`.
 settings-channels = Para limitar os comandos do Parlor a alguns canais, abra **Config. do servidor › Integrações › Parlor** no Discord.
+preferences-title = Suas preferências
+preferences-reminders = Lembretes: **{ $state }**
+preferences-dms = Jogar por DM: **{ $state }**
+preference-on = sim
+preference-off = não
+preferences-saved = Salvo para todos os servidores. Uma mudança em `dms` vale a partir da sua próxima partida.
+preferences-how = Para mudar uma, use `/preferences` com `reminders` ou `dms`.
 privacy-export =
     { $days ->
         [1] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dia. Seu nome e seus totais ficam até você usar `/privacy forget`.
        *[other] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dias. Seu nome e seus totais ficam até você usar `/privacy forget`.
     }
-privacy-confirm = Isso apaga seu nome, seus totais e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. **Não dá para desfazer.**
+privacy-confirm = Isso apaga seu nome, suas preferências, seus totais e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. **Não dá para desfazer.**
 privacy-forgotten = Pronto. O Parlor apagou suas informações.
 verify-title = Verifique esta partida
 verify-seed = Semente: `{ $seed }`
@@ -433,10 +447,15 @@ help-start = Comece uma partida clássica aqui:
 help-menu = Regras e mais…
 help-commands = `/game show` mostra o painel da partida de novo, e com `/game quit` você desiste. Só pode haver uma partida por vez em cada canal, mas cada tópico pode ter a sua.
 help-topic-overview = Todos os jogos
+help-topic-friends = Jogar com amigos
 help-topic-standings = Estatísticas e ratings
 help-topic-fairness = Como conferir o sorteio
 help-topic-server = Para a moderação
 help-topic-privacy = Sua privacidade
+help-friends =
+    Para desafiar alguém, toque no nome da pessoa e depois em **Apps › Desafiar**.
+    O Parlor avisa quando começa uma partida que você esperava, e na metade de um turno que você poderia perder por tempo, no máximo duas vezes por partida. Com `/preferences` você desliga esses avisos ou leva suas jogadas secretas para as DMs.
+    Se o Parlor ou o Discord cair, sua partida espera e seu turno recomeça.
 help-standings =
     `/stats` mostra os resultados de qualquer pessoa neste servidor, e `/leaderboard` mostra quem lidera na semana, no mês ou desde o início.
     Valem rating as partidas de habilidade entre membros: Morra de 2 pontos ou mais, duelos de Bunco e Beat That com `mode:place`. Todo mundo começa com 1000. Entre as mesmas pessoas, só as três primeiras partidas em 24 horas valem para o rating e a classificação.
@@ -448,7 +467,7 @@ help-server =
     `/game end` encerra a partida de um canal sem resultado. Exige a permissão Gerenciar mensagens.
     `/settings` define o tempo por turno e o idioma das mensagens públicas. Exige a permissão Gerenciar servidor.
 help-privacy =
-    O Parlor guarda seu ID do Discord, seu nome em cada servidor onde você jogou e seus resultados. Ele não consegue ler suas mensagens.
+    O Parlor guarda seu ID do Discord, seu nome em cada servidor onde você jogou, seus resultados e suas preferências. Ele não consegue ler suas mensagens.
     `/privacy export` envia uma cópia dessas informações, e `/privacy forget` apaga tudo.
 help-beatthat =
     A cada rodada, todo mundo rola os dados e forma um número com eles. O melhor número ganha um ponto; se ele se repetir, ninguém pontua. Vence quem fizer mais pontos.
@@ -506,9 +525,11 @@ command-help = Aprenda a jogar
 command-stats = Veja os resultados e o rating de um membro
 command-leaderboard = Veja a classificação deste servidor
 command-settings = Veja ou mude as configurações do Parlor neste servidor
+command-preferences = Veja ou mude seus lembretes e DMs
 command-privacy = Veja ou apague o que o Parlor guarda sobre você
 command-privacy-export = Receba uma cópia do que o Parlor guarda sobre você
 command-privacy-forget = Apague o que o Parlor guarda sobre você
+command-challenge = Desafiar
 option-opponent = Quem você quer desafiar
 option-players = Abra uma sala e diga para quantas pessoas
 option-mode = Modo de jogo
@@ -524,6 +545,8 @@ option-period = O período que você quer consultar
 option-turn-seconds = Segundos para cada decisão (0 restaura o padrão)
 option-language = O idioma das mensagens públicas
 option-timezone = Onde semanas e meses viram à meia-noite. Digite uma cidade grande próxima, em inglês
+option-reminders = Um aviso quando sua partida começa e antes de o seu tempo acabar
+option-dms = Faça suas jogadas secretas e receba cada resultado por DM
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -89,6 +89,7 @@ pub fn forget(member: MemberId) -> Vec<Statement> {
         "DELETE FROM rivals WHERE member = $1",
         "DELETE FROM ladders WHERE member = $1",
         "DELETE FROM names WHERE member = $1",
+        "DELETE FROM preferences WHERE member = $1",
         "DELETE FROM totals WHERE member = $1",
         "DELETE FROM seats WHERE member = $1",
     ];

@@ -8,6 +8,7 @@ mod location;
 mod names;
 mod personal;
 pub mod postgres;
+mod preferences;
 mod ranking;
 mod reports;
 mod results;
@@ -27,6 +28,7 @@ use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
+use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::time::Moment;
@@ -178,6 +180,14 @@ impl Store for SqlStore {
 
     async fn save_name(&self, scope: ScopeId, member: MemberId, name: &Name) -> StoreResult<()> {
         self.0.transact(&[names::save(scope, member, name)]).await
+    }
+
+    async fn preferences(&self, member: MemberId) -> StoreResult<Preferences> {
+        Ok(preferences::find(&self.0, member).await?.unwrap_or_default())
+    }
+
+    async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()> {
+        self.0.transact(&[preferences::change(member, change)]).await
     }
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {

@@ -3,6 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::driver::Driver;
+use super::preferences;
 use super::reports::read_tally;
 use super::statement::{Row, sql};
 use crate::ids::MemberId;
@@ -28,6 +29,7 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         names: driver
             .fetch(names, |row| Ok(StoredName { server_or_dm: id(row, "scope")?, name: row.get("name")? }))
             .await?,
+        preferences: preferences::find(driver, member).await?,
         totals: driver.fetch(totals, read_totals).await?,
         leaderboards: driver.fetch(standings, read_standing).await?,
         against_other_members: driver.fetch(rivalries, read_rivalry).await?,

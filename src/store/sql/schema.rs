@@ -9,6 +9,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/3_names.sql"),
     include_str!("../migrations/4_room_members.sql"),
     include_str!("../migrations/5_fair_records.sql"),
+    include_str!("../migrations/6_preferences.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
@@ -23,6 +24,7 @@ pub const TABLES: &[&str] = &[
     "ladders",
     "settings",
     "names",
+    "preferences",
 ];
 
 pub const READ_VERSION: &str = "SELECT version FROM schema_version";

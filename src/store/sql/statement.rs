@@ -34,6 +34,7 @@ macro_rules! values {
 
 values! {
     i64 => Integer(i64::from),
+    bool => Integer(i64::from),
     u32 => Integer(i64::from),
     u64 => Integer(u64::cast_signed),
     f64 => Real(f64::from),
@@ -99,6 +100,7 @@ cells! {
     i64: i64 => Some,
     u64: i64 => |raw: i64| Some(raw.cast_unsigned()),
     u32: i64 => |raw: i64| raw.try_into().ok(),
+    bool: i64 => |raw: i64| Some(raw != 0),
     u8: i64 => |raw: i64| raw.try_into().ok(),
     ChannelId: i64 => |raw: i64| Some(ChannelId(raw.cast_unsigned())),
     MemberId: i64 => |raw: i64| Some(MemberId(raw.cast_unsigned())),

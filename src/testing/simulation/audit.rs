@@ -68,6 +68,11 @@ fn gist(card: &Card) -> String {
     format!("{} {nameless}", title(card))
 }
 
+/// A public message that is none of a game's pages.
+pub fn is_aside(screen: &Screen) -> bool {
+    screen.text().starts_with('👋')
+}
+
 fn is_receipt(screen: &Screen) -> bool {
     screen.text().starts_with('🔒')
 }
@@ -224,7 +229,8 @@ pub fn check_forgotten(member: MemberId, store: &Contents) {
 /// Holds the simulation itself to what the docs say that it plays.
 pub fn check_coverage(coverage: &BTreeSet<String>) {
     let upsets = Upset::iter().map(|upset| format!("{upset:?}"));
-    let mut missing: Vec<String> = upsets.chain(["a member was forgotten".to_owned()]).collect();
+    let mut missing: Vec<String> =
+        upsets.chain(["a member was forgotten", "a reminder"].map(String::from)).collect();
     missing.retain(|upset| !coverage.contains(upset));
     let is_played =
         |size| Variant::all().any(|game| coverage.contains(&format!("{} for {size}", game.name())));
@@ -249,9 +255,17 @@ fn conclude_calm(state: &State) {
     let reposts = interactions.iter().filter(|it| matches!(&it.interaction.kind, InteractionKind::Command(command) if command.name == "game show")).count();
     let pages: usize = state.audit.tables.values().map(|(_, table)| table.page_count()).sum();
     assert!(
-        messages.iter().filter(|it| it.reader.is_none()).count() <= pages + reposts,
+        messages.iter().filter(|it| it.reader.is_none() && !is_aside(&it.screen)).count() <= pages + reposts,
         "a message was repeated"
     );
+    let mut reminded: BTreeMap<(GameId, MemberId), usize> = BTreeMap::new();
+    for Message { screen, .. } in messages.iter().filter(|it| it.screen.text().starts_with('👋')) {
+        let Some(Button::Game(button)) = screen.controls().next().map(|it| &it.button) else {
+            panic!("a reminder has no buttons: {screen:?}")
+        };
+        screen.pings.iter().for_each(|member| *reminded.entry((button.game, *member)).or_default() += 1);
+    }
+    assert!(reminded.values().all(|count| *count <= 2), "a member was nagged: {reminded:?}");
     let lasting = BTreeSet::from(["Rematch", "Play again", "Verify", "Forget me"]);
     for message in messages.iter().filter(|message| !message.is_deleted) {
         assert!(

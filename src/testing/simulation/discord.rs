@@ -6,6 +6,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use rand::RngExt;
 
+use super::audit;
 use super::world::{PLACES, Run, State};
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
@@ -205,7 +206,8 @@ impl State {
             }
             Request::Post { channel: CLOSED_DMS, .. } => Err(Failure::Refused),
             Request::Post { channel, screen, nonce } => {
-                let heading = &super::audit::title(&screen.cards[0]);
+                let page = screen.cards.iter().find(|card| !card.text().starts_with('📣'));
+                let heading = &audit::title(page.unwrap());
                 if let Some((earlier, its_heading)) = self.discord.nonces.get(nonce) {
                     assert_eq!(heading, its_heading, "two different messages share a nonce");
                     return Ok(Sent { message: Some(*earlier), ..Sent::default() });
@@ -232,7 +234,7 @@ impl State {
             Request::Delete(target) => {
                 let id = self.discord.find(target, now)?;
                 let message = &mut self.discord.messages[id.0 as usize];
-                assert!(message.reader.is_some(), "a public message was deleted");
+                assert!(message.reader.is_some() || audit::is_aside(&message.screen), "a page was deleted");
                 message.is_deleted = true;
                 Ok(Sent::default())
             }

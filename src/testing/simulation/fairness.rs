@@ -86,6 +86,7 @@ fn is_failed_click(received: &Received, game: GameId, place: Place) -> bool {
     let InteractionKind::Click { button: Some(Button::Game(button)), .. } = &received.interaction.kind else {
         return false;
     };
-    let is_live = button.game == game && ![Action::Rematch, Action::Verify].contains(&button.action);
+    let is_live =
+        button.game == game && !matches!(button.action, Action::Rematch | Action::Verify | Action::Lobby(_));
     is_live && !received.is_answered && place.has_bot && received.interaction.place.channel == place.channel
 }

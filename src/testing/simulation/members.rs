@@ -148,7 +148,11 @@ impl State {
             0 => (place, command("game quit", None)),
             1 => (place, command("game end", None)),
             2 => (place, command("game show", None)),
-            3..12 => (place, self.start()),
+            3 => {
+                let choices = ["reminders:false", "reminders:true", "dms:true", "dms:false"];
+                (place, command(&format!("preferences {}", choices.choose(&mut self.chance).unwrap()), None))
+            }
+            4..13 => (place, self.start()),
             _ => self.press(member, place).unwrap_or_else(|| (place, self.start())),
         };
         let clicks = if self.chance.random_ratio(1, 8) { 2 } else { 1 };

@@ -8,6 +8,7 @@ mod fairness;
 mod gateway;
 mod members;
 mod outages;
+mod reminders;
 mod scenario;
 mod scripted;
 mod store;
@@ -73,6 +74,10 @@ fn simulate(seed: u64) -> BTreeSet<String> {
         if runtime.block_on(live(&world)) {
             audit::conclude(&world.state.lock(), &world.store.0.lock().games);
             assert_eq!(world.store.0.lock().set_aside, [""; 0], "a room met a fault");
+            let is_reminder = |it: &discord::Message| it.screen.text().starts_with('👋');
+            if world.state.lock().discord.messages.iter().any(is_reminder) {
+                world.coverage.lock().insert("a reminder".to_owned());
+            }
             return world.coverage.lock().clone();
         }
     }

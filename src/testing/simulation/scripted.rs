@@ -208,7 +208,7 @@ async fn a_game_can_be_opened_with_no_interaction() {
     let services = &bot.app().services;
     let (game, options) = command("bunco");
     let proposal = Proposal::from_command(ANN, game, options, None).unwrap();
-    let new = play::new_game(services, HERE, proposal, Language::default()).await.unwrap();
+    let new = play::opening::new_game(services, HERE, proposal, Language::default()).await.unwrap();
     services.rooms.with_room(HERE.channel, |room, context| room.open(new.clone(), context)).await.unwrap();
     bot.wait(1).await;
     bot.press(ANN, "Stop").await;

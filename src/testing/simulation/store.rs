@@ -10,6 +10,7 @@ use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
+use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::personal::PersonalData;
 use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
@@ -119,6 +120,14 @@ impl Store for Run {
 
     async fn save_name(&self, scope: ScopeId, member: MemberId, name: &Name) -> StoreResult<()> {
         self.unreliably(self.world.store.save_name(scope, member, name)).await
+    }
+
+    async fn preferences(&self, member: MemberId) -> StoreResult<Preferences> {
+        self.unreliably(self.world.store.preferences(member)).await
+    }
+
+    async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()> {
+        self.unreliably(self.world.store.change_preferences(member, change)).await
     }
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {

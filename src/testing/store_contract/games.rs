@@ -3,6 +3,7 @@
 use super::*;
 use crate::games::ending::Verdict::{Lost, Won};
 use crate::name::Name;
+use crate::preferences::{PreferenceChange, Preferences};
 use crate::screens::language::Language;
 use crate::table::Occupant;
 use crate::table::clock::TurnLength;
@@ -213,6 +214,22 @@ async fn the_latest_name_is_kept_only_beside_results() {
             store.expire(Moment(START.0 + before)).await.unwrap();
             assert_eq!(store.name(SCOPE, BOB).await, Ok(bobs), "his games were all void");
         }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_change_of_one_preference_leaves_the_other_until_both_are_forgotten() {
+    on_each_store("preferences", async |store| {
+        for (reminders, dms, expected) in
+            [(None, Some(true), (true, true)), (Some(false), None, (false, true))]
+        {
+            store.change_preferences(ANN, PreferenceChange { reminders, dms }).await.unwrap();
+            assert_eq!(store.preferences(ANN).await.map(|it| (it.reminders, it.dms)), Ok(expected));
+        }
+        assert_eq!(store.preferences(BOB).await, Ok(Preferences::default()));
+        store.forget(ANN).await.unwrap();
+        assert_eq!(store.preferences(ANN).await, Ok(Preferences::default()));
     })
     .await;
 }

@@ -1,0 +1,80 @@
+//! Opens the game that a member has proposed.
+
+use crate::delivery::transport::Answer;
+use crate::dice::Seed;
+use crate::features::{Handled, Services};
+use crate::interaction::Interaction;
+use crate::name::Names;
+use crate::place::Place;
+use crate::preferences::Preferences;
+use crate::rooms::{NewGame, Reply};
+use crate::screens::language::Language;
+use crate::store::StoreResult;
+use crate::table::lobby::Invitation;
+use crate::table::proposal::Proposal;
+
+/// Gives a proposal its id, its seed and its server's settings. It needs no interaction, so any feature
+/// can open a game by passing this to `Room::open`.
+pub async fn new_game(
+    services: &Services,
+    place: Place,
+    proposal: Proposal,
+    language: Language,
+) -> StoreResult<NewGame> {
+    let system = &services.deps.system;
+    Ok(NewGame {
+        turn: services.settings.of(place).await?.turn.unwrap_or(services.limits.turn),
+        id: services.game_ids.next(system.now()),
+        seed: Seed::new(system.random_bytes()),
+        has_capacity: services.rooms.counts.live_games() < services.limits.most_games,
+        names: Names::default(),
+        place,
+        proposal,
+        language,
+    })
+}
+
+/// For a challenge by a button, which brings no name.
+pub async fn stored_names(services: &Services, place: Place, proposal: &Proposal) -> StoreResult<Names> {
+    let Some(opponent) = proposal.invitation.and_then(Invitation::challenged) else {
+        return Ok(Names::default());
+    };
+    let name = services.deps.store.name(place.scope(), opponent).await?;
+    Ok(Names(name.into_iter().map(|name| (opponent, name)).collect()))
+}
+
+/// They are not read for a game in which they could make no difference.
+async fn hosts_preferences(services: &Services, proposal: &Proposal) -> StoreResult<Preferences> {
+    let has_pickers = proposal.variant.newest().traits(&proposal.options).is_ok_and(|it| it.has_pickers);
+    if proposal.invitation.is_none() && !has_pickers {
+        return Ok(Preferences::default());
+    }
+    services.deps.store.preferences(proposal.host).await
+}
+
+/// Without an `answer` of its own, the interaction is answered with the game's first message.
+pub async fn open(
+    services: &Services,
+    interaction: &Interaction,
+    proposal: Proposal,
+    names: Names,
+    answer: Option<Answer>,
+) -> Handled {
+    let language = services.settings.public_language(interaction).await?;
+    let preferences = hosts_preferences(services, &proposal).await?;
+    let mut new = NewGame { names, ..new_game(services, interaction.place, proposal, language).await? };
+    let pinged = new.proposal.ping().and_then(|(opponent, pings)| {
+        *pings = services.pings.take(interaction.member, opponent, interaction.arrived);
+        pings.then_some(opponent)
+    });
+    let opened = services.rooms.interact(interaction, interaction.place.channel, |room, context| {
+        room.open(new.clone(), context)?;
+        room.follow_preferences(interaction.member, preferences, interaction.id);
+        Ok(answer.clone().map_or(Reply::Public, Reply::Own))
+    });
+    let opened = opened.await;
+    if let Some(opponent) = pinged.filter(|_| opened.is_err()) {
+        services.pings.give_back(interaction.member, opponent);
+    }
+    opened
+}

@@ -1,0 +1,95 @@
+//! Who is pinged and when, on a clock whose turns last 40 seconds.
+
+use super::scenario::{ANN, BOB, Scenario};
+use super::upsets::Upset;
+use crate::delivery::transport::Failure;
+use crate::ids::MemberId;
+
+/// Whom each reminder pinged, and whether it is still there.
+fn reminders(bot: &Scenario) -> Vec<(Vec<MemberId>, bool)> {
+    let messages = &bot.world.state.lock().discord.messages;
+    let reminders = messages.iter().filter(|it| it.screen.text().starts_with('👋'));
+    reminders.map(|it| (it.screen.pings.clone(), !it.is_deleted)).collect()
+}
+
+async fn morra() -> Scenario {
+    let bot = Scenario::new();
+    bot.command(ANN, "morra").await;
+    bot.press(BOB, "Join").await;
+    bot
+}
+
+async fn throw(bot: &Scenario, member: MemberId) {
+    for label in ["Throw", "1", "9"] {
+        bot.press(member, label).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reminder_comes_halfway_goes_with_the_move_and_comes_twice_at_most() {
+    let bot = morra().await;
+    for round in 1..=3 {
+        throw(&bot, BOB).await;
+        bot.wait(15).await;
+        assert_eq!(reminders(&bot).len(), round - 1);
+        bot.wait(2).await;
+        assert_eq!(reminders(&bot).last(), Some(&(vec![ANN], round <= 2)));
+        throw(&bot, ANN).await;
+        assert_eq!(reminders(&bot), vec![(vec![ANN], false); round.min(2)]);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn all_who_are_late_share_one_reminder_even_across_a_restart() {
+    let mut bot = morra().await;
+    bot.wait(21).await;
+    bot.restart_with(|_| {}).await;
+    bot.wait(25).await;
+    assert_eq!(reminders(&bot), [(vec![ANN, BOB], true)]);
+    bot.wait(20).await;
+    assert_eq!(reminders(&bot), [(vec![ANN, BOB], false)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn reminders_can_be_turned_off_in_the_middle_of_a_game() {
+    let bot = morra().await;
+    bot.command(ANN, "preferences reminders:false").await;
+    bot.wait(25).await;
+    assert_eq!(reminders(&bot), [(vec![BOB], true)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn nobody_is_reminded_who_could_not_forfeit_to_a_member() {
+    for (line, second) in
+        [("bunco", None), ("morra level:easy", None), ("bunco mode:party players:2", Some(BOB))]
+    {
+        let bot = Scenario::new();
+        bot.command(ANN, line).await;
+        if let Some(second) = second {
+            bot.press(second, "Join").await;
+        }
+        bot.wait(60).await;
+        assert_eq!(reminders(&bot), [], "{line}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reminder_waits_for_the_middle_of_the_fresh_turn_after_an_outage() {
+    let bot = morra().await;
+    Upset::GatewayLost.bring_about(&bot.run, std::time::Duration::from_secs(300)).await;
+    bot.wait(18).await;
+    assert_eq!(reminders(&bot), []);
+    bot.wait(4).await;
+    assert_eq!(reminders(&bot).len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reminder_that_cannot_be_sent_moves_no_deadline() {
+    let bot = morra().await;
+    bot.wait(5).await;
+    bot.world.state.lock().messages_fail = Some(Failure::Unsure);
+    bot.wait(30).await;
+    bot.world.state.lock().messages_fail = None;
+    bot.wait(7).await;
+    bot.assert_shows(ANN, "ran out of time");
+}
