@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::games::options::Options;
 use crate::ids::{InteractionId, MemberId, MessageId};
 use crate::name::{Name, NamedMember};
-use crate::place::Place;
+use crate::place::{Place, ThreadAccess};
 use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::table::proposal::Opponent;
@@ -47,6 +47,7 @@ pub struct Interaction {
     pub may_manage_messages: bool,
     pub may_manage_server: bool,
     pub place: Place,
+    pub threads: ThreadAccess,
     pub kind: InteractionKind,
 }
 

@@ -1,5 +1,7 @@
 //! Where a game is played.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::ids::{ChannelId, ScopeId, ServerId};
 
 /// A channel, and what Parlor may do there.
@@ -26,5 +28,32 @@ impl Place {
 
     pub fn is_own_dm(self) -> bool {
         self.has_bot && self.server.is_none()
+    }
+}
+
+/// Whether Parlor could make a thread in a channel, and post in both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThreadAccess {
+    Allowed,
+    /// It lacks a permission.
+    Forbidden,
+    /// As in a thread, a forum post, a voice channel's chat or a DM.
+    Impossible,
+}
+
+/// When a server wants a new game to get a thread.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum ThreadMode {
+    /// If its channel has a game already.
+    #[default]
+    Busy,
+    Always,
+    Never,
+}
+
+impl ThreadMode {
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

@@ -3,6 +3,7 @@
 use crate::fault::Fault;
 use crate::games::options::BadOption;
 use crate::games::record::BadRecord;
+use crate::ids::ChannelId;
 use crate::name::NamedMember;
 use crate::time::Moment;
 
@@ -17,6 +18,10 @@ pub enum Refusal {
         players: Vec<NamedMember>,
         until: Option<Moment>,
     },
+    /// A thread would have avoided this, but none could be made.
+    NoThread(Box<Refusal>),
+    ThreadStarting,
+    PlayingInThread(ChannelId),
     TooManyGames,
     TooFast,
     /// The channel has yet to be shown the ends of several games.

@@ -13,6 +13,7 @@ use hashlink::LruCache;
 use parking_lot::Mutex;
 use tracing::Instrument;
 
+use crate::features::play::threads;
 use crate::features::{Limits, Services};
 use crate::ids::{ChannelId, InteractionId, ServerId};
 use crate::interaction::Interaction;
@@ -42,6 +43,7 @@ impl App {
     ) -> App {
         let services = Arc::new(Services::start(deps, reports, limits, help_links));
         alarms::start(&services);
+        threads::resume_starts(&services);
         App {
             services,
             seen: Mutex::new(LruCache::new(INTERACTIONS_REMEMBERED)),
@@ -64,6 +66,11 @@ impl App {
     pub fn drop_channel(&self, channel: ChannelId) {
         let rooms = Arc::clone(&self.services.rooms);
         self.services.deps.tasks.spawn(async move { rooms.drop_channel(channel).await });
+    }
+
+    pub fn close_locked_thread(&self, thread: ChannelId) {
+        let services = Arc::clone(&self.services);
+        self.services.deps.tasks.spawn(async move { threads::end_locked_game(&services, thread).await });
     }
 
     pub fn drop_server(&self, server: ServerId) {

@@ -36,19 +36,21 @@ impl Responder {
         let mut decision = pin!(self.decide());
         let (response, report) = match timeout(PATIENCE.saturating_sub(self.age()), &mut decision).await {
             Ok(response) => {
-                let report = self.answer_at_once(response.answer.clone(), response.job.is_some()).await;
+                let report = self.answer_at_once(response.answer.clone(), response.has_another_way()).await;
                 (response, report)
             }
             Err(_) => {
                 let (mut report, response) = tokio::join!(self.hold_the_line("note-working"), decision);
-                // The room's own queue delivers a job.
-                if response.job.is_none() && report.result != Err(Failure::TokenDead) {
+                if !response.has_another_way() && report.result != Err(Failure::TokenDead) {
                     report.follow_up = self.answer_late(response.answer.clone()).await;
                 }
                 (response, report)
             }
         };
         let is_answered = report.result.is_ok();
+        if let (Some(listener), Some(Ok(sent))) = (response.listener, report.own_result) {
+            listener.send(sent).ok();
+        }
         if let Some(channel) = response.room
             && self.services.rooms.report(&self.interaction, channel, response.job, report).await
         {
@@ -85,7 +87,7 @@ impl Responder {
         Response { room, ..answer.into() }
     }
 
-    async fn answer_at_once(&self, answer: Answer, does_a_job: bool) -> AnswerReport {
+    async fn answer_at_once(&self, answer: Answer, has_another_way: bool) -> AnswerReport {
         let mut result = self.send_answer(&answer).await;
         if let (Err(Failure::Refused), Answer::Say(screen, audience)) = (result, &answer)
             && screen.files().next().is_some()
@@ -96,11 +98,11 @@ impl Responder {
             self.measure(result);
             return AnswerReport { answer, result, own_result: Some(result), follow_up: None };
         }
-        // Anything is better than "This interaction failed". A job is taken up again by its room's queue.
+        // Anything is better than "This interaction failed".
         let mut report =
-            self.hold_the_line(if does_a_job { "note-on-its-way" } else { "note-working" }).await;
+            self.hold_the_line(if has_another_way { "note-on-its-way" } else { "note-working" }).await;
         report.own_result = Some(result);
-        if !does_a_job {
+        if !has_another_way {
             report.follow_up = self.answer_late(answer).await;
         }
         report

@@ -1,5 +1,7 @@
 //! Which feature has which commands and buttons.
 
+use std::sync::Arc;
+
 use crate::delivery::transport::Answer;
 use crate::features::command::{CommandSpec, Takes};
 use crate::features::{
@@ -43,7 +45,7 @@ fn suggestions(Typing { command, option, text }: &Typing) -> Option<Vec<String>>
     }
 }
 
-pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
+pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handled {
     match &interaction.kind {
         InteractionKind::Command(command) => match command.name.as_str() {
             "game show" => play::show(services, interaction).await,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::pings::Pings;
 use super::player::PlayerDelivery;
 use super::routes::MessageRef;
+use super::thread::ThreadDelivery;
 use crate::ids::MemberId;
 use crate::interaction::Interaction;
 use crate::screens::language::Language;
@@ -27,6 +28,8 @@ pub struct GameDelivery {
     /// Empty unless the game has pickers.
     pub players: Vec<PlayerDelivery>,
     pub pings: Pings,
+    /// Boxed, since most games have none.
+    pub thread: Option<Box<ThreadDelivery>>,
 }
 
 /// A message in the channel, as it was last drawn.
@@ -65,7 +68,12 @@ impl GameDelivery {
             |player: &PlayerDelivery| player.pickers.is_empty() && player.page_to_dm(table).is_none();
         let is_shown =
             self.unposted(table).is_empty() && self.outdated(table).is_none() && self.spent.is_empty();
-        table.is_over() && is_shown && self.players.iter().all(is_served) && self.pings.spent(table).is_none()
+        let is_told = self.thread.as_ref().is_none_or(|thread| thread.stage_to_show(table).is_none());
+        table.is_over()
+            && is_shown
+            && is_told
+            && self.players.iter().all(is_served)
+            && self.pings.spent(table).is_none()
     }
 
     /// Whether it is a click on a message that is private or soon to go. A reply to that would look broken.
@@ -80,7 +88,9 @@ impl GameDelivery {
     /// Keeps the players to those who are seated.
     pub fn follow_seats(&mut self, table: &Table) {
         self.players.retain(|player| table.seats().of(player.member).is_some());
-        self.pings.muted.retain(|member| table.seats().of(*member).is_some());
+        for members in self.thread.iter_mut().map(|it| &mut it.added).chain([&mut self.pings.muted]) {
+            members.retain(|member| table.seats().of(*member).is_some());
+        }
         for member in table.seats().members().filter(|_| table.traits().has_pickers) {
             if self.player(member).is_none() {
                 self.players.push(PlayerDelivery::new(member, self.language));
@@ -105,6 +115,12 @@ impl GameDelivery {
         self.spent.extend(self.newest.take().filter(is_superseded));
         self.posted = self.posted.max(message.pages.end);
         self.newest = Some(message);
+    }
+
+    /// For a thread that is gone: only the notice is still owed.
+    pub fn keep_only_the_notice(&mut self, table: &Table) {
+        let (language, thread) = (self.language, self.thread.take());
+        *self = GameDelivery { language, posted: table.page_count(), thread, ..GameDelivery::default() };
     }
 
     /// Gives up on the pages that have not been posted.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::pings::Turn;
 use super::player::PickerContent;
 use super::routes::{MessageRef, Route};
+use super::thread::Stage;
 use super::transport::Request;
 use crate::ids::{ChannelId, GameId, InteractionId, MemberId};
 
@@ -15,6 +16,8 @@ pub enum SendQueue {
     /// Takes the buttons off earlier messages. Apart, so that its trouble holds up no result.
     Cleanup,
     Reminders,
+    /// The notice in a thread's parent channel, and adding players to the thread.
+    Thread,
     /// One player's pickers and DMs.
     Player(MemberId),
 }
@@ -46,6 +49,8 @@ pub enum Purpose {
     Retire(MessageRef),
     Remind(Vec<Turn>),
     DeleteReminder(MessageRef),
+    Notice(Stage),
+    AddToThread(MemberId),
     Private(MemberId, PrivatePurpose),
 }
 
@@ -72,6 +77,7 @@ impl Job {
             Purpose::Post(_) | Purpose::Append(..) | Purpose::Refresh(..) => SendQueue::Channel,
             Purpose::Retire(_) => SendQueue::Cleanup,
             Purpose::Remind(_) | Purpose::DeleteReminder(_) => SendQueue::Reminders,
+            Purpose::Notice(_) | Purpose::AddToThread(_) => SendQueue::Thread,
             Purpose::Private(member, _) => SendQueue::Player(member),
         }
     }

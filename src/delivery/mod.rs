@@ -12,5 +12,6 @@ pub mod planner;
 pub mod player;
 pub mod queues;
 pub mod routes;
+pub mod thread;
 pub mod tokens;
 pub mod transport;

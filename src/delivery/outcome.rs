@@ -66,7 +66,10 @@ impl Recorder<'_> {
                 self.delivery.pings.reminders.push(Reminder { turns: turns.clone(), at: Some(new) });
                 None
             }
-            Purpose::Retire(_) | Purpose::DeleteReminder(_) => {
+            Purpose::Retire(_)
+            | Purpose::DeleteReminder(_)
+            | Purpose::Notice(_)
+            | Purpose::AddToThread(_) => {
                 self.drop_job(job);
                 None
             }
@@ -93,14 +96,14 @@ impl Recorder<'_> {
     }
 
     fn failed(&mut self, job: &Job, failure: Failure) -> Option<GameEffect> {
-        let is_public = !matches!(job.purpose, Purpose::Private(..));
+        let is_in_the_channel = !matches!(job.purpose, Purpose::Private(..) | Purpose::Notice(_));
         if let (Failure::MessageGone, Some(Request::Edit(Target::Original(_), _))) = (failure, job.request())
             && let Some(token) = job.token().and_then(|id| self.routes.tokens.get(id))
         {
             token.has_public_original = false;
         }
         match (failure, job.token()) {
-            (Failure::ChannelGone, _) if is_public => return Some(GameEffect::ChannelGone),
+            (Failure::ChannelGone, _) if is_in_the_channel => return Some(GameEffect::ChannelGone),
             // The queue takes the job up again, by another route.
             _ if job.is_answer() => {}
             (Failure::TokenDead, Some(id)) => self.routes.tokens.remove(id),
@@ -129,7 +132,7 @@ impl Recorder<'_> {
         }
     }
 
-    /// For a job that the game can do without.
+    /// Notes that a job that the game can do without needs no more tries.
     fn drop_job(&mut self, job: &Job) {
         match job.purpose {
             Purpose::Post(_) | Purpose::Append(..) => {}
@@ -141,6 +144,12 @@ impl Recorder<'_> {
             Purpose::Retire(at) => self.delivery.spent.retain(|message| !message.at.is_same_message(at)),
             Purpose::Remind(ref turns) => {
                 self.delivery.pings.reminders.push(Reminder { turns: turns.clone(), at: None })
+            }
+            Purpose::Notice(stage) => self.delivery.thread.iter_mut().for_each(|it| it.shown = Some(stage)),
+            Purpose::AddToThread(member) => {
+                // They may have left, and been forgotten, meanwhile.
+                let seated = self.table.seats().of(member).map(|_| member);
+                self.delivery.thread.iter_mut().for_each(|it| it.added.extend(seated));
             }
             Purpose::DeleteReminder(at) => self.delivery.pings.note_gone(at),
             Purpose::Private(member, purpose) => {
@@ -154,8 +163,8 @@ impl Recorder<'_> {
 
 fn sent_privately(player: &mut PlayerDelivery, purpose: PrivatePurpose, at: MessageRef, sent: Sent) {
     match (purpose, &mut player.dms) {
-        (PrivatePurpose::OpenDm, Dms::On { channel, .. }) if sent.dm_channel.is_some() => {
-            *channel = sent.dm_channel
+        (PrivatePurpose::OpenDm, Dms::On { channel, .. }) if sent.channel.is_some() => {
+            *channel = sent.channel
         }
         (PrivatePurpose::DmPage(page), Dms::On { told, .. }) => *told = (page + 1).max(*told),
         (PrivatePurpose::OfferPicker { pages, dm, shows }, _) => {

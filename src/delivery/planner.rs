@@ -8,14 +8,14 @@ use super::game::{GameDelivery, PublicMessage};
 use super::job::{Drawn, Job, PrivatePurpose, Purpose, SendQueue};
 use super::player::{Dms, Picker, PickerContent, PlayerDelivery};
 use super::routes::{Route, Routes};
-use super::transport::{Answer, Audience, Request};
+use super::transport::{Answer, Audience, Request, Target};
 use crate::fault;
 use crate::games::Seat;
 use crate::interaction::Interaction;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::refusal::note;
 use crate::screens::table_view::TableView;
-use crate::screens::{Screen, pings};
+use crate::screens::{Screen, pings, thread};
 use crate::table::Table;
 use crate::table::clock::Awaited;
 use crate::table::timing::Timing;
@@ -51,6 +51,7 @@ impl Planner<'_> {
             SendQueue::Channel => self.post().or_else(|| self.refresh()),
             SendQueue::Cleanup => self.retire(),
             SendQueue::Reminders => self.delete_reminder().or_else(|| self.remind()),
+            SendQueue::Thread => self.update_notice().or_else(|| self.add_to_thread()),
             SendQueue::Player(member) => {
                 let player = self.delivery.players.iter().find(|player| player.member == member)?;
                 let (purpose, route) = self
@@ -161,6 +162,24 @@ impl Planner<'_> {
                 self.routes.delete(at, self.routes.channel(), self.timing.now),
             ),
         )
+    }
+
+    fn update_notice(&self) -> Option<Job> {
+        let delivery = self.delivery.thread.as_ref()?;
+        let stage = delivery.stage_to_show(self.table)?;
+        let edit = |screen| {
+            Route::as_bot(Request::Edit(Target::InChannel(delivery.parent, delivery.notice), screen))
+        };
+        Some(self.job(
+            Purpose::Notice(stage),
+            draw(|| thread::notice(&self.view, self.routes.place.channel)).map(edit),
+        ))
+    }
+
+    fn add_to_thread(&self) -> Option<Job> {
+        let member = self.delivery.thread.as_ref()?.member_to_add(self.table)?;
+        let route = self.routes.channel().map(|thread| Route::as_bot(Request::AddToThread(thread, member)));
+        Some(self.job(Purpose::AddToThread(member), route))
     }
 
     fn by_dm(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {

@@ -11,6 +11,7 @@ use crate::name::Name;
 use crate::screens::Screen;
 use crate::screens::button::Button;
 use crate::screens::refusal::note;
+use crate::screens::thread::ThreadName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -75,6 +76,17 @@ pub enum Request {
     RemoveButton(Target, Button),
     Delete(Target),
     OpenDm(MemberId),
+    /// Finds out which message it is, and whether it is private.
+    Find(Target),
+    /// Sent again, it makes no second thread, since a message can have only one.
+    StartThread {
+        channel: ChannelId,
+        message: MessageId,
+        name: ThreadName,
+    },
+    /// Brings it back if it is archived. It is refused if it is locked.
+    ReopenThread(ChannelId),
+    AddToThread(ChannelId, MemberId),
 }
 
 impl Request {
@@ -89,7 +101,8 @@ pub struct Sent {
     pub message: Option<MessageId>,
     /// Discord can make a reply private that was not meant to be.
     pub is_private: bool,
-    pub dm_channel: Option<ChannelId>,
+    /// The DM or the thread that was opened.
+    pub channel: Option<ChannelId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

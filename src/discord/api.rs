@@ -16,10 +16,11 @@ use super::sender::Sender;
 use crate::backoff::Backoff;
 use crate::ids::MemberId;
 
-/// What posting without a token needs, and files for the statistics chart.
+/// What posting without a token needs, threads for a busy channel, and files for the statistics chart.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::ATTACH_FILES);
 const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";

@@ -1,6 +1,6 @@
 //! One request of Discord's REST API.
 
-use reqwest::header::CONTENT_TYPE;
+use reqwest::header::{CONTENT_LENGTH, CONTENT_TYPE};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder};
 use serde::Serialize;
@@ -48,7 +48,9 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn bucket(&self) -> String {
-        format!("{} {}", self.method, self.route)
+        // Starting a thread has a limit of its own, apart from the channel's messages.
+        let threads = if self.rest.ends_with("/threads") { "/threads" } else { "" };
+        format!("{} {}{threads}", self.method, self.route)
     }
 
     /// The route as it may be logged, with no id and no token.
@@ -74,6 +76,8 @@ impl<'a> Call<'a> {
             Some(json) => request.multipart(
                 self.files.iter().enumerate().fold(Form::new().text("payload_json", json), attach),
             ),
+            // Over HTTP/1.1, a PUT with no length is refused.
+            None if self.method == Method::PUT => request.header(CONTENT_LENGTH, 0),
             None => request,
         }
     }

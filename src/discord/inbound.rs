@@ -14,7 +14,7 @@ use crate::interaction::{
     ClickedMessage, Command, Interaction, InteractionKind, Secret, Typing, User, UserKind,
 };
 use crate::name::Name;
-use crate::place::Place;
+use crate::place::{Place, ThreadAccess};
 use crate::screens::language::Language;
 use crate::time::Moment;
 
@@ -23,7 +23,8 @@ macro_rules! interaction {
     ($it:expr, $arrived:expr, $kind:expr) => {{
         let own = $it.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
         let (channel, server) = (ChannelId($it.channel_id.get()), $it.guild_id.map(|id| ServerId(id.get())));
-        let owners = &$it.authorizing_integration_owners.0;
+        let (details, granted) = ($it.channel.as_ref(), $it.app_permissions.unwrap_or_default());
+        let place = place(channel, server, details, &$it.authorizing_integration_owners.0, granted);
         Interaction {
             id: InteractionId($it.id.get()),
             token: Secret::new(&$it.token),
@@ -35,13 +36,8 @@ macro_rules! interaction {
                 .map(|_| $it.guild_locale.as_deref().and_then(Language::find).unwrap_or_default()),
             may_manage_messages: own.manage_messages() || own.administrator(),
             may_manage_server: own.manage_guild() || own.administrator(),
-            place: place(
-                channel,
-                server,
-                $it.channel.as_ref(),
-                owners,
-                $it.app_permissions.unwrap_or_default(),
-            ),
+            place,
+            threads: thread_access(place, details, granted),
             kind: $kind,
         }
     }};
@@ -101,6 +97,7 @@ pub fn read_leniently(mut raw: Value, parlor: MemberId, arrived: Moment) -> Opti
         may_manage_messages: false,
         may_manage_server: false,
         place: Place::default(),
+        threads: ThreadAccess::Impossible,
         kind: InteractionKind::Unreadable,
     })
 }
@@ -144,6 +141,18 @@ fn place(
         // Discord lists no permission to send in a DM, though the bot may.
         may_post: has_bot && (server.is_none() || may(Permissions::VIEW_CHANNEL | send)),
         may_attach: may(Permissions::ATTACH_FILES),
+    }
+}
+
+fn thread_access(place: Place, details: Option<&PartialChannel>, granted: Permissions) -> ThreadAccess {
+    let holds_threads = details.is_some_and(|it| [ChannelType::Text, ChannelType::News].contains(&it.kind));
+    let needed = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
+    if !holds_threads || place.home().is_none() {
+        ThreadAccess::Impossible
+    } else if place.may_post && (granted.contains(needed) || granted.administrator()) {
+        ThreadAccess::Allowed
+    } else {
+        ThreadAccess::Forbidden
     }
 }
 

@@ -18,4 +18,5 @@ pub mod registration;
 mod request_log;
 pub mod send_error;
 pub mod sender;
+mod threads;
 pub mod tls;

@@ -14,6 +14,7 @@ use super::message::EPHEMERAL;
 use super::posting::{Destination, Posting};
 use super::send_error::SendError;
 use super::sender::Sender;
+use super::threads;
 use crate::delivery::transport::{Answer, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::Secret;
@@ -96,6 +97,16 @@ impl Outbound {
             Request::Edit(target, screen) => post(Destination::Edit(target), screen).await,
             Request::RemoveButton(target, button) => self.remove_button(target, button).await,
             Request::Delete(target) => self.sender.send(self.on_message(Method::DELETE, target)).await,
+            Request::Find(target) => self.sender.send(self.on_message(Method::GET, target)).await,
+            Request::StartThread { channel, message, name } => {
+                threads::start(&self.sender, *channel, *message, name).await.map(|()| Vec::new())
+            }
+            Request::ReopenThread(thread) => {
+                threads::reopen(&self.sender, *thread).await.map(|()| Vec::new())
+            }
+            Request::AddToThread(thread, member) => {
+                threads::add(&self.sender, *thread, *member).await.map(|()| Vec::new())
+            }
             Request::OpenDm(member) => {
                 let body = json!({ "recipient_id": member.to_string() });
                 self.sender.send(Call::as_bot(Method::POST, "/users/@me/channels").json(&body)).await
@@ -153,10 +164,14 @@ impl Transport for Outbound {
             reply.resource.take().and_then(|resource| resource.message).map_or(reply, |message| *message);
         let id = created.id.and_then(|id| id.parse().ok());
         Ok(match request {
-            Request::OpenDm(_) => Sent { dm_channel: id.map(ChannelId), ..Sent::default() },
+            Request::OpenDm(_) => Sent { channel: id.map(ChannelId), ..Sent::default() },
+            // A thread takes the id of the message that it starts from.
+            Request::StartThread { message, .. } => {
+                Sent { channel: Some(ChannelId(message.0)), ..Sent::default() }
+            }
             _ => {
                 let is_private = created.flags.unwrap_or(0) & EPHEMERAL != 0;
-                Sent { message: id.map(MessageId), is_private, dm_channel: None }
+                Sent { message: id.map(MessageId), is_private, channel: None }
             }
         })
     }

@@ -22,7 +22,7 @@ const UPDATE_MESSAGE: u8 = 7;
 const PART_RETRIES: usize = 3;
 const INVALID_BODY: u32 = 50035;
 /// AutoMod's two, and the filter for harmful links.
-const WORDS_REFUSED: [u32; 3] = [200_000, 200_001, 240_000];
+pub const WORDS_REFUSED: [u32; 3] = [200_000, 200_001, 240_000];
 
 #[derive(Clone, Copy)]
 pub enum Destination<'a> {

@@ -55,6 +55,13 @@ pub struct Choice {
     pub label: Label,
 }
 
+impl Choice {
+    /// Its label is the message `choice-VALUE`.
+    pub fn translated(value: &'static str) -> Choice {
+        Choice { value, label: Label::Message(format!("choice-{value}")) }
+    }
+}
+
 pub enum Label {
     /// The key of a message, which is translated.
     Message(String),

@@ -21,6 +21,7 @@ use crate::table::clock::TurnLength;
 use names::NameFinder;
 use play::game_ids::GameIds;
 use play::pings::RecentPings;
+use play::threads::RunningStarts;
 use settings::Settings;
 
 /// An error becomes a private sentence.
@@ -45,6 +46,7 @@ pub struct Services {
     help_links: HelpLinks,
     game_ids: GameIds,
     pings: RecentPings,
+    thread_starts: RunningStarts,
 }
 
 impl Services {
@@ -65,6 +67,7 @@ impl Services {
             help_links,
             game_ids: GameIds::new(*deps.shards.own.start(), deps.system.random_number()),
             pings: RecentPings::default(),
+            thread_starts: RunningStarts::default(),
             deps,
         }
     }

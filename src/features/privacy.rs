@@ -5,7 +5,10 @@ use std::time::Duration;
 use super::command::CommandSpec;
 use super::{Handled, Services};
 use crate::delivery::transport::Answer;
+use crate::ids::MemberId;
 use crate::interaction::Interaction;
+use crate::refusal::Refusal;
+use crate::rooms::Error;
 use crate::scheduler::Owner;
 use crate::screens::refusal::note;
 use crate::standings::RETENTION;
@@ -24,7 +27,14 @@ pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
     Ok(Answer::private(screens::privacy::export(interaction.language, json::pretty(&data))).into())
 }
 
+/// Such a game is about to be theirs, like any other that they are in.
+async fn check_no_thread_start(services: &Services, member: MemberId) -> Result<(), Error> {
+    let starts = services.deps.store.thread_starts(Some(member)).await?;
+    if starts.is_empty() { Ok(()) } else { Err(Refusal::StillPlaying.into()) }
+}
+
 pub async fn offer_to_forget(services: &Services, interaction: &Interaction) -> Handled {
+    check_no_thread_start(services, interaction.member).await?;
     for channel in services.deps.store.rooms_naming(interaction.member).await? {
         services.rooms.with_room(channel, |room, _| room.check_not_playing(interaction.member)).await?;
     }
@@ -32,6 +42,7 @@ pub async fn offer_to_forget(services: &Services, interaction: &Interaction) -> 
 }
 
 pub async fn forget(services: &Services, interaction: &Interaction) -> Handled {
+    check_no_thread_start(services, interaction.member).await?;
     for channel in services.deps.store.rooms_naming(interaction.member).await? {
         services.rooms.with_room(channel, |room, _| room.forget(interaction.member)).await?;
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use dashmap::DashMap;
+use strum::VariantArray;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes};
@@ -11,7 +12,7 @@ use crate::delivery::transport::Answer;
 use crate::games::options::{BadOption, OptionSpec};
 use crate::ids::ServerId;
 use crate::interaction::{Command, Interaction};
-use crate::place::Place;
+use crate::place::{Place, ThreadMode};
 use crate::refusal::Refusal;
 use crate::screens;
 use crate::screens::language::{Language, say};
@@ -22,6 +23,7 @@ use crate::zone::Zone;
 /// Zero restores the operator's own.
 const TURN: OptionSpec = OptionSpec::number("turn-seconds", 0, TurnLength::MOST_SECONDS);
 const TIMEZONE: &str = "timezone";
+const THREADS: &str = "threads";
 const LANGUAGE: &str = "language";
 /// The language that follows the server's own.
 const AUTOMATIC: &str = "auto";
@@ -32,6 +34,7 @@ pub fn command() -> CommandSpec {
         value: language.code(),
         label: Label::Text(format!("{} ({})", say!(language, "language-name"), language.code())),
     });
+    let thread_modes = ThreadMode::VARIANTS.iter().map(|mode| Choice::translated(mode.name()));
     let options = vec![
         CommandOption { name: TURN.name, takes: Takes::Number { min: 0, max: TurnLength::MOST_SECONDS } },
         CommandOption {
@@ -39,6 +42,7 @@ pub fn command() -> CommandSpec {
             takes: Takes::Choice([automatic].into_iter().chain(languages).collect()),
         },
         CommandOption { name: TIMEZONE, takes: Takes::Suggested(Zone::names_like) },
+        CommandOption { name: THREADS, takes: Takes::Choice(thread_modes.collect()) },
     ];
     CommandSpec { offered: Offered::ToServerManagers, ..CommandSpec::new("settings", options) }
 }
@@ -50,6 +54,7 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
     }
     let turn = command.options.number(TURN)?.map(TurnLength::new);
     let zone: Option<Zone> = command.options.word(TIMEZONE)?;
+    let threads: Option<ThreadMode> = command.options.word(THREADS)?;
     let language = match command.options.word::<String>(LANGUAGE)?.as_deref() {
         Some(AUTOMATIC) => Some(None),
         Some(code) => Some(Some(Language::find(code).ok_or(BadOption::Unknown(LANGUAGE))?)),
@@ -59,6 +64,7 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         turn: turn.unwrap_or(old.turn),
         language: language.unwrap_or(old.language),
         zone: zone.unwrap_or(old.zone),
+        threads: threads.unwrap_or(old.threads),
     };
     let new = services.settings.change(server, change).await?;
     let were_changed = !command.options.is_empty();

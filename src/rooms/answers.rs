@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tokio::sync::oneshot;
+
 use super::locked::LockedRoom;
 use super::{Error, Room, Rooms};
 use crate::delivery::job::{Job, SendQueue};
@@ -26,11 +28,20 @@ pub struct Response {
     pub room: Option<ChannelId>,
     /// The job of that room's that the answer does. Its queue is held until the report.
     pub job: Option<Job>,
+    /// Is told what the answer made, if it got through. Otherwise it delivers the message by another way.
+    pub listener: Option<oneshot::Sender<Sent>>,
+}
+
+impl Response {
+    /// Whether its message will be delivered even if it cannot be the first answer.
+    pub fn has_another_way(&self) -> bool {
+        self.job.is_some() || self.listener.is_some()
+    }
 }
 
 impl From<Answer> for Response {
     fn from(answer: Answer) -> Response {
-        Response { answer, room: None, job: None }
+        Response { answer, room: None, job: None, listener: None }
     }
 }
 
@@ -71,7 +82,7 @@ impl Rooms {
             locked.setbacks.begin_answer(interaction.arrived);
         }
         if let Reply::Own(answer) = reply? {
-            return Ok(Response { answer, room: Some(channel), job: None });
+            return Ok(Response { room: Some(channel), ..answer.into() });
         }
         let is_free = self.owns(&locked.room) && !locked.queues.is_sending(SendQueue::Channel);
         let job = if is_free {
@@ -86,7 +97,12 @@ impl Rooms {
             Some(Request::Answer { answer, .. }) => answer.clone(),
             _ => Answer::acknowledging(interaction, "note-on-its-way"),
         };
-        Ok(Response { answer, room: Some(channel), job })
+        Ok(Response { answer, room: Some(channel), job, listener: None })
+    }
+
+    /// In place of a report, for an interaction that this room refused and that will be answered elsewhere.
+    pub async fn let_go(self: &Arc<Self>, interaction: &Interaction, channel: ChannelId) {
+        LockedRoom::new(self, channel).await.setbacks.end_answer(interaction.arrived);
     }
 
     /// Returns true if Discord showed only one member what a game needed everyone to see.
@@ -107,6 +123,9 @@ impl Rooms {
             .live_table()
             .is_some_and(|table| !table.has_begun() || table.seats().members().count() > 1);
         let record = locked.record(|room, context| {
+            if report.result == Err(Failure::ChannelGone) && interaction.place.channel == channel {
+                room.lose_channel(context)?;
+            }
             room.note_answer(interaction, &report.answer, report.result);
             if let Some(sent) = report.follow_up {
                 room.note_follow_up(interaction, sent);

@@ -48,6 +48,7 @@ impl Committer {
                 return Ok(Kept::InMemory);
             }
         }
+        let ends_start = room.ends_start.take().map(|id| (id, now));
         let version = RowVersion(self.next_version.fetch_add(1, Ordering::Relaxed));
         let known = entry.version.map(|_| entry.room.members()).unwrap_or_default();
         let commit = Commit {
@@ -58,6 +59,7 @@ impl Committer {
             state: stored::write(&room),
             newcomers: room.members().difference(&known).copied().collect(),
             finished,
+            ends_start,
             sets_aside: entry.is_damaged.then_some(now),
             wakes_owner: !shards.owns(room.place()),
         };

@@ -19,6 +19,7 @@ mod sending;
 mod setbacks;
 pub mod shards;
 pub mod stored;
+pub mod thread_start;
 mod unnamed;
 
 use std::sync::{Arc, OnceLock};
@@ -140,11 +141,7 @@ impl Rooms {
 
     /// The channel is gone, and its games with it. This waits out a store that is down.
     pub async fn drop_channel(self: &Arc<Self>, channel: ChannelId) {
-        let clear = |room: &mut Room, _: Context<'_>| {
-            room.clear();
-            Ok(())
-        };
-        let mut locked = LockedRoom::latest(self, channel).await.record(clear).await;
+        let mut locked = LockedRoom::latest(self, channel).await.record(Room::lose_channel).await;
         // No new game will come to set a damaged row aside, and only then does it expire.
         locked.room.needs_commit |= locked.is_damaged;
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::delivery::game::GameDelivery;
 use crate::delivery::player::Dms;
 use crate::delivery::routes::Routes;
+use crate::delivery::thread::ThreadDelivery;
 use crate::dice::Seed;
 use crate::ids::{GameId, InteractionId, MemberId};
 use crate::interaction::Interaction;
@@ -33,6 +34,8 @@ pub struct Room {
     pub(super) games: Vec<RoomGame>,
     /// Set by a change that must be stored before it is confirmed. The progress of delivery can wait.
     pub(super) needs_commit: bool,
+    /// Only between a change and its commit.
+    pub(super) ends_start: Option<InteractionId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,16 +107,16 @@ impl Room {
         Some(outcome)
     }
 
+    pub fn check_free(&self, timing: Timing) -> Result<(), Refusal> {
+        let Some(table) = self.live_table() else { return Ok(()) };
+        let until = table.clocks().deadlines(timing).map(|(_, due)| due).min();
+        Err(Refusal::Busy { players: table.involved().map(|id| table.names().of(id)).collect(), until })
+    }
+
     pub fn open(&mut self, new: NewGame, context: Context<'_>) -> Result<(), Refusal> {
         let replaces_a_game =
             self.change_live_game(|game| game.table.give_way(context)).transpose()?.is_some();
-        if let Some(table) = self.live_table() {
-            let until = table.clocks().deadlines(context.timing).map(|(_, due)| due).min();
-            return Err(Refusal::Busy {
-                players: table.involved().map(|id| table.names().of(id)).collect(),
-                until,
-            });
-        }
+        self.check_free(context.timing)?;
         if self.games.len() >= MOST_GAMES {
             return Err(Refusal::Backlog);
         }
@@ -156,8 +159,13 @@ impl Room {
         }
     }
 
-    /// The channel is gone, and its games with it.
-    pub fn clear(&mut self) {
+    /// The game that was just opened is this thread start's, which must go with the same commit.
+    pub fn end_thread_start(&mut self, id: InteractionId, thread: Option<ThreadDelivery>) {
+        self.change_live_game(|game| game.delivery.thread = thread.map(Box::new));
+        self.ends_start = Some(id);
+    }
+
+    pub(super) fn clear(&mut self) {
         self.games.clear();
     }
 

@@ -20,7 +20,10 @@ impl Room {
     pub(super) fn queues(&self) -> Vec<SendQueue> {
         let players = self.games.iter().flat_map(|game| &game.delivery.players);
         let private = players.map(|player| SendQueue::Player(player.member));
-        [SendQueue::Channel, SendQueue::Cleanup, SendQueue::Reminders].into_iter().chain(private).collect()
+        [SendQueue::Channel, SendQueue::Cleanup, SendQueue::Reminders, SendQueue::Thread]
+            .into_iter()
+            .chain(private)
+            .collect()
     }
 
     pub(super) fn next_job(&self, queue: SendQueue, pictures: &Pictures, timing: Timing) -> Option<Job> {
@@ -78,9 +81,17 @@ impl Room {
                 }
                 delivery.abandon(table);
             }
-            Some(GameEffect::ChannelGone) => self.clear(),
+            Some(GameEffect::ChannelGone) => self.lose_channel(context)?,
             None => {}
         }
+        Ok(())
+    }
+
+    /// The channel is gone, and its games with it. One that was in a thread stays until its notice says so.
+    pub(super) fn lose_channel(&mut self, context: Context<'_>) -> Result<(), Refusal> {
+        self.games.retain(|game| game.delivery.thread.is_some());
+        self.change_live_game(|game| game.table.halt(Halt::Undeliverable, context)).transpose()?;
+        self.games.iter_mut().for_each(|game| game.delivery.keep_only_the_notice(&game.table));
         Ok(())
     }
 
@@ -93,9 +104,6 @@ impl Room {
     ) {
         let sent = match result {
             Ok(sent) => sent,
-            Err(Failure::ChannelGone) if interaction.place.channel == self.place().channel => {
-                return self.clear();
-            }
             // It may have arrived. The token is tried later, and dropped if it turns out dead.
             Err(Failure::Unsure | Failure::Outage) => return,
             Err(_) => return self.routes.tokens.remove(interaction.id),

@@ -35,7 +35,7 @@ pub fn draw(view: &TableView<'_>, liveness: Liveness) -> Screen {
     if table.has_begun() { Card::default().small_print(line).into() } else { Screen::sentence(line) }
 }
 
-fn headline(view: &TableView<'_>, kind: Invitation, ping: Option<MemberId>) -> String {
+pub(super) fn headline(view: &TableView<'_>, kind: Invitation, ping: Option<MemberId>) -> String {
     let host = view.name(HOST);
     match kind {
         Invitation::Challenge { opponent, .. } => {

@@ -23,6 +23,7 @@ mod status;
 pub mod table_view;
 #[cfg(test)]
 mod tests;
+pub mod thread;
 pub mod verify;
 
 use crate::ids::MemberId;

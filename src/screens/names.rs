@@ -58,7 +58,7 @@ impl NameList {
         let mut free = suffixes.filter(|suffix| !self.taken.contains(&as_read(&format!("{text}{suffix}"))));
         let suffix = free.next().unwrap_or_default();
         self.reserve(&format!("{text}{suffix}"));
-        escaped(&text) + &suffix
+        escaped(&text, ESCAPED) + &suffix
     }
 
     pub fn add_all<'a>(mut self, members: impl IntoIterator<Item = &'a NamedMember>) -> Vec<String> {
@@ -103,10 +103,15 @@ fn as_read(text: &str) -> String {
     unicode_security::skeleton(&seen).collect()
 }
 
-fn escaped(text: &str) -> String {
+/// For where Discord draws no markup, and so would show a backslash. `None` if nothing of it can be seen.
+pub fn unformatted(name: &Name) -> Option<String> {
+    Some(cleaned(name)).filter(|text| text.chars().any(is_visible)).map(|text| escaped(&text, ""))
+}
+
+fn escaped(text: &str, markup: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
-        escaped.extend(ESCAPED.contains(character).then_some('\\'));
+        escaped.extend(markup.contains(character).then_some('\\'));
         escaped.push(character);
         escaped.extend(FOLLOWED_BY_A_JOINER.contains(character).then_some(WORD_JOINER));
     }

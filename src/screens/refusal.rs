@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::Screen;
 use super::formatter::{Formatter, deadline};
 use super::language::{Language, say};
 use super::names::NameList;
+use super::{Screen, thread};
 use crate::games::options::BadOption;
 use crate::refusal::Refusal;
 
@@ -32,6 +32,13 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
                 ),
                 None => say!(formatter, "refusal-busy", names = names),
             }
+        }
+        Refusal::NoThread(cause) => {
+            format!("{}\n{}", sentence(language, cause, names), say!(formatter, "refusal-no-thread"))
+        }
+        Refusal::ThreadStarting => say!(formatter, "refusal-thread-starting"),
+        Refusal::PlayingInThread(thread) => {
+            say!(formatter, "refusal-playing-in-thread", thread = thread::link(*thread))
         }
         Refusal::NotHost(host) => {
             say!(formatter, "refusal-not-host", name = names.add(host, 1))

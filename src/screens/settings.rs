@@ -2,6 +2,7 @@
 
 use super::language::{Language, say};
 use super::{Accent, Card, Screen};
+use crate::place::ThreadMode;
 use crate::table::clock::TurnLength;
 use crate::zone::Zone;
 
@@ -11,6 +12,7 @@ pub struct ServerSettings {
     pub turn: Option<TurnLength>,
     pub language: Option<Language>,
     pub zone: Zone,
+    pub threads: ThreadMode,
 }
 
 pub fn draw(
@@ -28,6 +30,11 @@ pub fn draw(
         .line(say!(language, "settings-turn", count = settings.turn.unwrap_or(usual_turn).seconds()))
         .line(say!(language, "settings-language", language = spoken))
         .line(say!(language, "settings-timezone", zone = settings.zone.name()))
+        .line(say!(
+            language,
+            "settings-threads",
+            mode = say!(language, &format!("threads-{}", settings.threads.name()))
+        ))
         .small_print(say!(language, if were_changed { "settings-saved" } else { "settings-how" }))
         .divider()
         .small_print(say!(language, "settings-channels"))

@@ -1,7 +1,7 @@
 //! The screens that no game's random play reaches, at their fullest and in every language.
 
 use super::help::{HelpLinks, Topic};
-use super::language::Language;
+use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
 use super::pages::{self, Liveness};
 use super::settings::ServerSettings;
@@ -10,7 +10,7 @@ use crate::games::ending::Verdict;
 use crate::games::options::BadOption;
 use crate::games::record::Halt;
 use crate::games::registry::GameCommand;
-use crate::ids::GameId;
+use crate::ids::{ChannelId, GameId};
 use crate::refusal::Refusal;
 use crate::standings::period::Period;
 use crate::standings::rating::Rating;
@@ -43,8 +43,11 @@ fn record_screens(language: Language) -> Vec<Screen> {
     };
     let leaderboard = Leaderboard { entries: vec![entry.clone(); 10], has_more: true, own: Some(entry) };
     let query = LeaderboardQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
-    let chosen =
-        ServerSettings { language: Some(language), zone: "America/New_York".parse().unwrap(), turn: None };
+    let chosen = ServerSettings {
+        language: Some(language),
+        zone: "America/New_York".parse().unwrap(),
+        ..Default::default()
+    };
     vec![
         standings::stats(language, &longest_name(member(0)), None, &stats, Some(&[])),
         standings::stats(language, &longest_name(member(0)), Some(game), &Stats::default(), None),
@@ -80,6 +83,16 @@ fn invitations(language: Language) -> Vec<Screen> {
     screens
 }
 
+fn notices(language: Language, ended: &[Table]) -> Vec<Screen> {
+    let (mut cancelled, mut won) = (open("morra", None, 0), begun("morra", 0, 0));
+    cancelled.quit(member(0), at(START)).unwrap();
+    won.quit(member(1), at(START)).unwrap();
+    let tables = [open("morra", None, 0), begun("bunco", 0, 0), cancelled, won];
+    let notice = |table| thread::notice(&view(table, language), ChannelId(7));
+    let starting = thread::starting(language, tables[0].record().game, &longest_name(member(0)));
+    [starting].into_iter().chain(tables.iter().chain(ended).map(notice)).collect()
+}
+
 /// A night that is played out, for its score sheet, and a game ended in each way that has no result.
 fn ended_tables() -> Vec<Table> {
     let mut night = begun("bunco mode:party", 0, 0);
@@ -107,6 +120,9 @@ fn every_screen_fits_in_every_language() {
     let refusals = [
         Refusal::Busy { players: (0..12).map(member).map(longest_name).collect(), until: Some(START) },
         Refusal::Busy { players: vec![longest_name(member(0))], until: None },
+        Refusal::NoThread(Box::new(Refusal::Busy { players: Vec::new(), until: None })),
+        Refusal::PlayingInThread(ChannelId(u64::MAX)),
+        Refusal::ThreadStarting,
         Refusal::NotHost(longest_name(member(0))),
         Refusal::NotChallenged(longest_name(member(0))),
         BadOption::OutOfRange { name: "players", min: 2, max: 8 }.into(),
@@ -118,7 +134,8 @@ fn every_screen_fits_in_every_language() {
         let endings = ended.iter().map(|table| newest_page(table, language)).collect();
         let help = Topic::all().map(|topic| help::draw(language, topic, &links));
         let refused = refusals.iter().map(|refusal| refusal::draw(language, refusal));
-        let others = [record_screens(language), invitations(language), endings].concat();
+        let others =
+            [record_screens(language), invitations(language), notices(language, &ended), endings].concat();
         help.chain(refused).chain(others).for_each(|screen| assert_sendable(&screen));
     }
 }
@@ -132,7 +149,10 @@ fn the_fullest_tables_fit_with_everyone_pinged_and_keep_their_names() {
         for view in Language::all().map(|language| view(&table, language)) {
             let first = pages::pages(&view.clone().pinging(&members), 1..2, Liveness::Live);
             assert_sendable(&first);
-            assert!(first.pings == members && first.neutral.is_some(), "{setup}");
+            assert!(
+                first.pings == members && !first.text().contains(&say!(view, "name-neutral", number = 1)),
+                "{setup}"
+            );
             assert_sendable(&pings::reminder(&view, &awaited));
         }
     }
@@ -144,9 +164,12 @@ fn each_page_looks_as_it_did() {
         (Language::default(), HelpLinks { privacy_policy: Some(String::new()), support: None });
     let help = Topic::all().map(|topic| help::draw(language, topic, &links)).collect();
     let longest = NameList::new(language, NameStyle::Own).add(&longest_name(member(0)), 1);
-    for (name, screens) in
-        [("help", help), ("records", record_screens(language)), ("invitations", invitations(language))]
-    {
+    for (name, screens) in [
+        ("help", help),
+        ("records", record_screens(language)),
+        ("invitations", invitations(language)),
+        ("notices", notices(language, &[])),
+    ] {
         let text = screens.iter().map(outline).collect::<Vec<_>>().join("\n");
         insta::assert_snapshot!(name, text.replace(&longest, "NAME"));
     }
@@ -170,7 +193,7 @@ fn every_message_that_the_source_names_exists_and_none_is_unused() {
     // These are put together from the name of a game, an option or a column.
     let assembled = [
         "game-", "pitch-", "usage-", "help-", "term-", "column-", "worth-", "period-", "command-", "option-",
-        "choice-",
+        "choice-", "threads-",
     ];
     for key in keys.iter().filter(|key| !assembled.iter().any(|prefix| key.starts_with(prefix))) {
         assert!(code.contains(&format!("\"{}\"", key.trim_end_matches("-later"))), "{key} is never used");

@@ -14,6 +14,7 @@ pub struct PersonalData {
     pub names: Vec<StoredName>,
     /// `None` if they have set none.
     pub preferences: Option<Preferences>,
+    pub threads: Vec<Thread>,
     pub totals: Vec<Totals>,
     pub leaderboards: Vec<Standing>,
     pub against_other_members: Vec<Rivalry>,
@@ -24,6 +25,13 @@ pub struct PersonalData {
 pub struct StoredName {
     pub server_or_dm: String,
     pub name: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Thread {
+    pub channel: String,
+    pub thread: String,
+    pub used_unix_ms: u64,
 }
 
 #[derive(Clone, Debug, Serialize)]

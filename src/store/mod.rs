@@ -11,7 +11,7 @@ use crate::fault;
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
 use crate::preferences::{PreferenceChange, Preferences};
 pub use crate::screens::settings::ServerSettings;
@@ -67,10 +67,21 @@ pub struct Commit {
     /// The members whom the state names, less any that it is known to have named before.
     pub newcomers: Vec<MemberId>,
     pub finished: Vec<FinishedGame>,
+    /// The thread start whose game opened in this room, and when. The commit fails if that is gone.
+    pub ends_start: Option<(InteractionId, Moment)>,
     /// The row that this replaces is damaged, and is to be set aside as of then.
     pub sets_aside: Option<Moment>,
     /// The room belongs to another process, which must be told.
     pub wakes_owner: bool,
+}
+
+/// A game that waits for a thread in `parent`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StartRow {
+    pub id: InteractionId,
+    pub member: MemberId,
+    pub parent: ChannelId,
+    pub state: String,
 }
 
 /// A room's state with newer progress of delivery. It is ignored if the room has moved on since.
@@ -114,7 +125,7 @@ pub trait Store: Send + Sync {
 
     async fn ranking_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts>;
 
-    /// Removes some games that ended before then, and returns how many. Rooms set aside by then go too.
+    /// Removes some games that ended before then, and returns how many. Rooms set aside and threads last used by then go too.
     async fn expire(&self, before: Moment) -> StoreResult<u64>;
 
     /// Erases all that is theirs, and any room set aside that names them. Their seats in finished games go blank.
@@ -128,6 +139,18 @@ pub trait Store: Send + Sync {
     async fn preferences(&self, member: MemberId) -> StoreResult<Preferences>;
 
     async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()>;
+
+    /// Fails with a conflict if the member has one in that channel already.
+    async fn add_thread_start(&self, start: &StartRow) -> StoreResult<()>;
+
+    /// `None` removes it. One that is gone stays gone.
+    async fn save_thread_start(&self, id: InteractionId, state: Option<&str>) -> StoreResult<()>;
+
+    /// All of them, or at least those whose state holds the member's id.
+    async fn thread_starts(&self, naming: Option<MemberId>) -> StoreResult<Vec<StartRow>>;
+
+    /// The one in which their latest thread start there was played.
+    async fn thread_of(&self, member: MemberId, parent: ChannelId) -> StoreResult<Option<ChannelId>>;
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings>;
 

@@ -135,6 +135,11 @@ impl Table {
         self.seats.of(member).filter(|seat| game.is_playing(*seat))
     }
 
+    /// Whether they are seated in its lobby, or still in its game.
+    pub fn is_taking_part(&self, member: MemberId) -> bool {
+        if self.has_begun() { self.playing_seat(member) } else { self.seats.of(member) }.is_some()
+    }
+
     /// The decision that the game awaits from this member.
     pub fn decision_of(&self, member: MemberId) -> Option<Decision> {
         self.clocks.decision_of(self.seats.of(member)?)

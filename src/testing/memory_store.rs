@@ -8,14 +8,14 @@ use parking_lot::Mutex;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat, by_seat};
-use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
 use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::ranking::{Company, RankingFacts};
 use crate::standings::rating::Rating;
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::store::ServerSettings;
-use crate::store::{Commit, ProgressUpdate, RoomRow, Store, StoreError, StoreResult};
+use crate::store::{Commit, ProgressUpdate, RoomRow, StartRow, Store, StoreError, StoreResult};
 use crate::table::Occupant;
 use crate::time::Moment;
 
@@ -25,13 +25,15 @@ pub struct MemoryStore(pub Mutex<Contents>);
 #[derive(Default)]
 pub struct Contents {
     pub rooms: BTreeMap<ChannelId, (Option<ServerId>, RoomRow)>,
+    pub thread_starts: Vec<StartRow>,
+    threads: BTreeMap<(MemberId, ChannelId), (ChannelId, Moment)>,
     pub set_aside: Vec<String>,
     room_members: BTreeSet<(MemberId, ChannelId)>,
     /// In the order in which they were stored.
     pub games: Vec<FinishedGame>,
     companies: BTreeMap<GameId, usize>,
     ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
-    settings: BTreeMap<ServerId, ServerSettings>,
+    pub settings: BTreeMap<ServerId, ServerSettings>,
     preferences: BTreeMap<MemberId, Preferences>,
 }
 
@@ -72,6 +74,14 @@ impl Store for MemoryStore {
             || !ratings.iter().all(follows)
         {
             return Err(StoreError::Conflict);
+        }
+        if let Some((id, now)) = commit.ends_start {
+            let index =
+                contents.thread_starts.iter().position(|it| it.id == id).ok_or(StoreError::Conflict)?;
+            let StartRow { member, parent, .. } = contents.thread_starts.remove(index);
+            contents
+                .threads
+                .extend((parent != commit.channel).then_some(((member, parent), (commit.channel, now))));
         }
         let room = RoomRow { version: commit.version, state: commit.state.clone() };
         let replaced = contents.rooms.insert(commit.channel, (commit.server, room));
@@ -148,6 +158,7 @@ impl Store for MemoryStore {
     }
 
     async fn expire(&self, before: Moment) -> StoreResult<u64> {
+        self.0.lock().threads.retain(|_, (_, used)| *used >= before);
         Ok(self.0.lock().games.extract_if(.., |game| game.ended < before).count() as u64)
     }
 
@@ -157,6 +168,7 @@ impl Store for MemoryStore {
         room_members
             .retain(|(named, at)| *named != member || rooms[at].1.state.contains(&member.to_string()));
         contents.set_aside.retain(|state| !state.contains(&member.to_string()));
+        contents.threads.retain(|(owner, _), _| *owner != member);
         contents.preferences.remove(&member);
         contents.ratings.retain(|(_, _, rated), _| *rated != member);
         for game in &mut contents.games {
@@ -192,6 +204,36 @@ impl Store for MemoryStore {
         let own = contents.preferences.entry(member).or_default();
         *own = change.applied_to(*own);
         Ok(())
+    }
+
+    async fn add_thread_start(&self, start: &StartRow) -> StoreResult<()> {
+        let starts = &mut self.0.lock().thread_starts;
+        if starts.iter().any(|it| (it.member, it.parent) == (start.member, start.parent)) {
+            return Err(StoreError::Conflict);
+        }
+        starts.push(start.clone());
+        Ok(())
+    }
+
+    async fn save_thread_start(&self, id: InteractionId, state: Option<&str>) -> StoreResult<()> {
+        let starts = &mut self.0.lock().thread_starts;
+        match state {
+            Some(state) => {
+                starts.iter_mut().filter(|it| it.id == id).for_each(|it| it.state = state.to_owned())
+            }
+            None => starts.retain(|it| it.id != id),
+        }
+        Ok(())
+    }
+
+    async fn thread_starts(&self, naming: Option<MemberId>) -> StoreResult<Vec<StartRow>> {
+        let is_wanted =
+            |start: &&StartRow| naming.is_none_or(|member| start.state.contains(&member.to_string()));
+        Ok(self.0.lock().thread_starts.iter().filter(is_wanted).cloned().collect())
+    }
+
+    async fn thread_of(&self, member: MemberId, parent: ChannelId) -> StoreResult<Option<ChannelId>> {
+        Ok(self.0.lock().threads.get(&(member, parent)).map(|(thread, _)| *thread))
     }
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {

@@ -28,4 +28,5 @@ mod records;
 mod restarts;
 mod startup;
 mod terminal;
+mod threads;
 mod upgrade;

@@ -7,6 +7,7 @@ pub const VIEW_CHANNEL: u64 = 1 << 10;
 pub const SEND_MESSAGES: u64 = 1 << 11;
 pub const EMBED_LINKS: u64 = 1 << 14;
 pub const ATTACH_FILES: u64 = 1 << 15;
+pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
 
 #[derive(Clone, Default)]
@@ -21,7 +22,12 @@ pub struct Channel {
     pub has_bot: bool,
     /// As for a member who may not use external apps.
     pub forces_ephemeral: bool,
+    pub is_voice: bool,
     pub is_thread: bool,
+    /// These three are set on a thread that the bot made.
+    pub parent: Option<u64>,
+    pub name: String,
+    pub added_members: Vec<u64>,
     pub is_archived: bool,
     pub is_locked: bool,
     /// Oldest first, the private ones included.
@@ -50,6 +56,7 @@ impl Channel {
         match self.server {
             None => 1,
             Some(_) if self.is_thread => 11,
+            Some(_) if self.is_voice => 2,
             Some(_) => 0,
         }
     }

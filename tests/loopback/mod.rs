@@ -13,6 +13,7 @@ mod limits;
 pub mod message;
 mod refusal;
 pub mod rest;
+mod thread_routes;
 mod tls;
 mod token_routes;
 pub mod trouble;

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::interaction::user;
 use super::message::{COMPONENTS_V2, File};
 use super::refusal::Refusal;
+use super::trouble::Failing;
 use super::world::World;
 use super::{APPLICATION, BOT_TOKEN, Shared};
 
@@ -38,6 +39,9 @@ pub(super) async fn serve(State(world): State<Shared>, request: Request) -> Resp
         }
         world.troubles.iter_mut().find_map(|trouble| trouble.strike(&call.method, &call.path))
     };
+    if failing == Some(Failing::LostReply) {
+        answer(&mut world.lock(), &call);
+    }
     let mut response = match failing {
         Some(failing) => failing.response().await,
         None => answer(&mut world.lock(), &call),
@@ -137,6 +141,13 @@ impl World {
             ("POST", ["channels", channel, "messages"]) => self.post(number(channel)?, call),
             ("GET" | "PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
                 self.change_in_channel(number(channel)?, number(message)?, call)
+            }
+            ("POST", ["channels", channel, "messages", message, "threads"]) => {
+                self.start_thread(number(channel)?, number(message)?, call)
+            }
+            ("GET" | "PATCH", ["channels", thread]) => self.read_or_reopen_thread(number(thread)?, call),
+            ("PUT", ["channels", thread, "thread-members", member]) => {
+                self.add_to_thread(number(thread)?, number(member)?)
             }
             _ => Err(Refusal::unknown_route()),
         }

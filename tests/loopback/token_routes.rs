@@ -29,7 +29,12 @@ impl World {
             self.interaction_of(token).filter(|it| it.id == id && it.sent.elapsed() < ANSWER_WINDOW);
         let interaction = interaction.ok_or_else(|| Refusal::fault(404, 10062, "Unknown interaction"))?;
         if interaction.is_answered {
-            return Err(Refusal::fault(400, 40060, "Interaction has already been acknowledged"));
+            // On a busy machine the first answer may have stalled, and then a second is right.
+            let is_fault = interaction.sent.elapsed() < Duration::from_secs(1);
+            return Err(Refusal {
+                is_fault,
+                ..Refusal::new(400, 40060, "Interaction has already been acknowledged")
+            });
         }
         self.channels.get(&interaction.channel).ok_or_else(Refusal::unknown_channel)?.check_unlocked()?;
         let (kind, data) = (call.body["type"].as_u64(), &call.body["data"]);

@@ -15,11 +15,13 @@ pub enum Failing {
     Page,
     /// Cloudflare's 429, for this many seconds.
     Ban(u32),
+    /// It takes effect, and then the reply is a 502.
+    LostReply,
     /// No reply ever comes.
     Stall,
 }
 
-/// Makes the next few requests of one kind fail without taking effect. An empty method or part fits all.
+/// Makes the next few requests of one kind fail. An empty method or part fits all.
 pub struct Trouble {
     pub method: &'static str,
     pub path_part: String,
@@ -48,6 +50,7 @@ impl Failing {
                 let status = StatusCode::from_u16(status).expect("an HTTP status");
                 (status, Json(json!({"code": 0, "message": "Something went wrong"}))).into_response()
             }
+            Failing::LostReply => StatusCode::BAD_GATEWAY.into_response(),
             Failing::Page => (StatusCode::FORBIDDEN, "<html>Access denied</html>").into_response(),
             Failing::Ban(seconds) => {
                 let body = Json(json!({"code": 0, "message": "Blocked"}));

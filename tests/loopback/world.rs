@@ -26,6 +26,7 @@ pub struct World {
     pub refuses_layouts: bool,
     /// AutoMod refuses any message that holds it.
     pub blocked_word: Option<&'static str>,
+    pub is_at_thread_cap: bool,
     pub troubles: Vec<Trouble>,
     /// The Date header, if it is not to be the present.
     pub date: Option<&'static str>,

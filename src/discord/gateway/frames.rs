@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use serenity::all::GatewayIntents;
 
-/// Only for news of deleted channels and removed servers. Interactions need no intent.
+/// Only for news of deleted channels, locked threads and removed servers. Interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// Discord puts a frame's other fields ahead of its data, and they fit in this.
 const LONGEST_HEAD: usize = 120;

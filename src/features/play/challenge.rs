@@ -1,5 +1,7 @@
 //! **Challenge**, in a member's Apps menu.
 
+use std::sync::Arc;
+
 use super::opening;
 use crate::delivery::transport::Answer;
 use crate::features::command::CommandSpec;
@@ -28,7 +30,7 @@ pub fn offer(interaction: &Interaction, command: &Command) -> Handled {
 }
 
 pub async fn issue(
-    services: &Services,
+    services: &Arc<Services>,
     interaction: &Interaction,
     game: GameCommand,
     opponent: Opponent,

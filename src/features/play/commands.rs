@@ -1,6 +1,6 @@
 //! The games' slash commands, worked out from the registry of rules.
 
-use crate::features::command::{Choice, CommandOption, CommandSpec, Label, Takes};
+use crate::features::command::{Choice, CommandOption, CommandSpec, Takes};
 use crate::games::options::{OptionKind, OptionSpec};
 use crate::games::registry::GameCommand;
 
@@ -22,10 +22,9 @@ fn options(game: GameCommand) -> Vec<CommandOption> {
 }
 
 fn takes(kind: OptionKind) -> Takes {
-    let choice = |&value: &&'static str| Choice { value, label: Label::Message(format!("choice-{value}")) };
     match kind {
         OptionKind::Number { min, max } => Takes::Number { min, max },
-        OptionKind::Word(words) => Takes::Choice(words.iter().map(choice).collect()),
+        OptionKind::Word(words) => Takes::Choice(words.iter().copied().map(Choice::translated).collect()),
         OptionKind::Member => Takes::User,
     }
 }

@@ -1,13 +1,17 @@
-//! Opens the game that a member has proposed.
+//! Opens the game that a member has proposed: in their channel, or else in a thread.
 
+use std::sync::Arc;
+
+use super::threads;
 use crate::delivery::transport::Answer;
 use crate::dice::Seed;
 use crate::features::{Handled, Services};
 use crate::interaction::Interaction;
 use crate::name::Names;
-use crate::place::Place;
+use crate::place::{Place, ThreadAccess, ThreadMode};
 use crate::preferences::Preferences;
-use crate::rooms::{NewGame, Reply};
+use crate::refusal::Refusal;
+use crate::rooms::{Error, NewGame, Reply};
 use crate::screens::language::Language;
 use crate::store::StoreResult;
 use crate::table::lobby::Invitation;
@@ -44,7 +48,7 @@ pub async fn stored_names(services: &Services, place: Place, proposal: &Proposal
 }
 
 /// They are not read for a game in which they could make no difference.
-async fn hosts_preferences(services: &Services, proposal: &Proposal) -> StoreResult<Preferences> {
+pub(super) async fn hosts_preferences(services: &Services, proposal: &Proposal) -> StoreResult<Preferences> {
     let has_pickers = proposal.variant.newest().traits(&proposal.options).is_ok_and(|it| it.has_pickers);
     if proposal.invitation.is_none() && !has_pickers {
         return Ok(Preferences::default());
@@ -54,27 +58,61 @@ async fn hosts_preferences(services: &Services, proposal: &Proposal) -> StoreRes
 
 /// Without an `answer` of its own, the interaction is answered with the game's first message.
 pub async fn open(
-    services: &Services,
+    services: &Arc<Services>,
     interaction: &Interaction,
     proposal: Proposal,
     names: Names,
     answer: Option<Answer>,
 ) -> Handled {
     let language = services.settings.public_language(interaction).await?;
-    let preferences = hosts_preferences(services, &proposal).await?;
     let mut new = NewGame { names, ..new_game(services, interaction.place, proposal, language).await? };
     let pinged = new.proposal.ping().and_then(|(opponent, pings)| {
         *pings = services.pings.take(interaction.member, opponent, interaction.arrived);
         pings.then_some(opponent)
     });
-    let opened = services.rooms.interact(interaction, interaction.place.channel, |room, context| {
-        room.open(new.clone(), context)?;
-        room.follow_preferences(interaction.member, preferences, interaction.id);
-        Ok(answer.clone().map_or(Reply::Public, Reply::Own))
-    });
-    let opened = opened.await;
+    let opened = open_here_or_in_a_thread(services, interaction, new, answer).await;
     if let Some(opponent) = pinged.filter(|_| opened.is_err()) {
         services.pings.give_back(interaction.member, opponent);
     }
     opened
+}
+
+async fn open_here_or_in_a_thread(
+    services: &Arc<Services>,
+    interaction: &Interaction,
+    new: NewGame,
+    answer: Option<Answer>,
+) -> Handled {
+    let mode = services.settings.of(interaction.place).await?.threads;
+    let access = if mode == ThreadMode::Never { ThreadAccess::Impossible } else { interaction.threads };
+    if (mode, access) == (ThreadMode::Always, ThreadAccess::Allowed) {
+        return threads::start(services, interaction, new, answer).await;
+    }
+    // From a player of the game that is in the way, a click is most likely the second of a double tap.
+    let wants_a_thread = |refusal: &Refusal| {
+        matches!(refusal, Refusal::Busy { players, .. }
+            if interaction.clicked().is_none() || players.iter().all(|player| player.id != interaction.member))
+    };
+    let preferences = hosts_preferences(services, &new.proposal).await?;
+    let opened = services.rooms.interact(interaction, interaction.place.channel, |room, context| {
+        // An idle game need not give way to one that can have a thread.
+        if access == ThreadAccess::Allowed
+            && let Some(busy) = room.check_free(context.timing).err().filter(wants_a_thread)
+        {
+            return Err(busy);
+        }
+        room.open(new.clone(), context)?;
+        room.follow_preferences(interaction.member, preferences, interaction.id);
+        Ok(answer.clone().map_or(Reply::Public, Reply::Own))
+    });
+    match (opened.await, access) {
+        (Err(Error::RefusedInRoom(channel, busy)), ThreadAccess::Allowed) if wants_a_thread(&busy) => {
+            services.rooms.let_go(interaction, channel).await;
+            threads::start(services, interaction, new, answer).await
+        }
+        (Err(Error::RefusedInRoom(channel, busy)), ThreadAccess::Forbidden) if wants_a_thread(&busy) => {
+            Err(Error::RefusedInRoom(channel, Refusal::NoThread(Box::new(busy))))
+        }
+        (opened, _) => opened,
+    }
 }

@@ -10,6 +10,7 @@ use crate::delivery::game::PublicMessage;
 use crate::delivery::pings::{Pings, Reminder};
 use crate::delivery::player::{Dms, Picker, PickerContent, PlayerDelivery};
 use crate::delivery::routes::MessageRef;
+use crate::delivery::thread::{Stage, ThreadDelivery};
 use crate::delivery::tokens::Token;
 use crate::games::{Decision, Seat};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
@@ -266,5 +267,43 @@ impl From<StoredPings> for Pings {
     fn from(StoredPings { muted, starter, reminders }: StoredPings) -> Pings {
         let reminder = |StoredReminder { turns, handle }| Reminder { turns, at: handle.map(Into::into) };
         Pings { muted, starter, reminders: reminders.into_iter().map(reminder).collect() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredThread {
+    parent: ChannelId,
+    notice: MessageId,
+    shown: Option<StoredStage>,
+    added: Vec<MemberId>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StoredStage {
+    Inviting,
+    Playing,
+    Over,
+}
+
+impl From<&ThreadDelivery> for StoredThread {
+    fn from(&ThreadDelivery { parent, notice, shown, ref added }: &ThreadDelivery) -> StoredThread {
+        let shown = shown.map(|stage| match stage {
+            Stage::Inviting => StoredStage::Inviting,
+            Stage::Playing => StoredStage::Playing,
+            Stage::Over => StoredStage::Over,
+        });
+        StoredThread { parent, notice, shown, added: added.clone() }
+    }
+}
+
+impl From<StoredThread> for ThreadDelivery {
+    fn from(StoredThread { parent, notice, shown, added }: StoredThread) -> ThreadDelivery {
+        let shown = shown.map(|stage| match stage {
+            StoredStage::Inviting => Stage::Inviting,
+            StoredStage::Playing => Stage::Playing,
+            StoredStage::Over => Stage::Over,
+        });
+        ThreadDelivery { parent, notice, shown, added }
     }
 }

@@ -12,6 +12,7 @@ mod delivery;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod thread_start;
 
 use std::ops::Not;
 
@@ -25,7 +26,7 @@ use crate::games::record::BadRecord;
 use crate::json;
 use crate::screens::language::Language;
 use crate::standings::ranking::Ranking;
-use delivery::{StoredMessage, StoredPings, StoredPlace, StoredPlayer, StoredToken};
+use delivery::{StoredMessage, StoredPings, StoredPlace, StoredPlayer, StoredThread, StoredToken};
 use table::StoredTable;
 
 const VERSION: u32 = 2;
@@ -70,6 +71,8 @@ struct StoredGame<'a> {
     players: Vec<StoredPlayer>,
     #[serde(default, skip_serializing_if = "StoredPings::is_empty")]
     pings: StoredPings,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    thread: Option<StoredThread>,
     is_archived: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     is_past_daily_limit: bool,
@@ -99,7 +102,7 @@ pub fn read(state: &str) -> Result<Room, Unreadable> {
     let mut room = Room {
         routes: Routes { place: place.into(), tokens: Tokens(convert(tokens)) },
         games: games.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
-        needs_commit: false,
+        ..Room::default()
     };
     room.games.shrink_to_fit();
     Ok(room)
@@ -124,6 +127,7 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
             spent: delivery.spent.iter().map(Into::into).collect(),
             players: delivery.players.iter().map(Into::into).collect(),
             pings: (&delivery.pings).into(),
+            thread: delivery.thread.as_deref().map(Into::into),
             is_archived: ranking.is_some(),
             is_past_daily_limit: ranking.as_ref().is_some_and(|it| it.is_past_daily_limit),
         }
@@ -144,6 +148,7 @@ impl TryFrom<StoredGame<'_>> for RoomGame {
             spent: convert(stored.spent),
             players: convert(stored.players),
             pings: stored.pings.into(),
+            thread: stored.thread.map(|thread| Box::new(thread.into())),
         };
         if delivery.posted > table.page_count() {
             return Err(Unreadable::Inconsistent("more pages were posted than its game has"));

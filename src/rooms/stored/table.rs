@@ -74,7 +74,7 @@ impl<'a> StoredTable<'a> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum StoredOccupant {
+pub enum StoredOccupant {
     Member(MemberId),
     Computer,
     Forgotten,
@@ -108,7 +108,7 @@ struct StoredInvitation {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum StoredInvitationKind {
+pub enum StoredInvitationKind {
     Challenge { opponent: StoredOccupant, pings: bool },
     OpenSeat,
     Lobby { size: usize },

@@ -138,6 +138,11 @@ ping-turn =
         [one] Du bist dran!
        *[other] Ihr seid dran!
     }
+thread-name = Spiele von { $name }
+thread-name-neutral = Parlor-Spiele
+thread-starting = Ein Thread wird geöffnet …
+thread-inviting = Nimm Platz in { $thread }
+thread-playing = Läuft gerade in { $thread }
 
 ## Endings
 
@@ -323,6 +328,9 @@ refusal-no-game = Hier läuft kein Spiel. Starte eins mit `/beatthat`, `/bunco` 
 refusal-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-busy = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Warte, bis es vorbei ist, oder starte deins in einem Thread.
 refusal-busy-until = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Die Bedenkzeit läuft { $when } ab. Warte, bis das Spiel vorbei ist, oder starte deins in einem Thread.
+refusal-no-thread = Parlor konnte keinen Thread für dich erstellen. Dafür braucht es die Berechtigung „Öffentliche Threads erstellen“, Schreibrecht hier und in Threads sowie Platz für einen weiteren Thread. Frag die Admins.
+refusal-thread-starting = Dein letztes Spiel wartet noch auf seinen Thread. Einen Moment noch.
+refusal-playing-in-thread = Du hast schon ein Spiel in { $thread }. Spiel es zu Ende oder nutze dort `/game quit`.
 refusal-too-many-games = Mehr Spiele schafft Parlor gerade nicht. Versuch es bitte in ein paar Minuten noch mal.
 refusal-too-fast = Das sind viele Befehle auf einmal. Mach bitte langsamer und versuch es in zehn Sekunden noch mal.
 refusal-backlog = Parlor postet in diesem Kanal noch frühere Spiele. Versuch es gleich noch mal oder spiel in einem Thread.
@@ -400,6 +408,10 @@ settings-turn =
 settings-language = Sprache öffentlicher Nachrichten: **{ $language }**
 settings-language-auto = Serversprache
 settings-timezone = Zeitzone für Wochen und Monate: `{ $zone }`
+settings-threads = Spiele in Threads: **{ $mode }**
+threads-busy = wenn der Kanal belegt ist
+threads-always = immer
+threads-never = nie
 settings-saved = Gespeichert. Das gilt ab dem nächsten Spiel.
 settings-how = Zum Ändern gib eine Einstellung als Option von `/settings` an.
 settings-channels = Um Parlors Befehle auf bestimmte Kanäle zu beschränken, öffne in Discord **Servereinstellungen › Integrationen › Parlor**.
@@ -438,6 +450,7 @@ help-topic-server = Für die Moderation
 help-topic-privacy = Deine Daten
 help-friends =
     Um jemanden herauszufordern, tippe auf den Namen und dann auf **Apps › Herausfordern**.
+    Läuft im Kanal schon ein Spiel, bekommt deins einen Thread, sofern der Server das erlaubt. Deine späteren Spiele nutzen denselben Thread.
     Parlor pingt dich, wenn ein Spiel beginnt, auf das du gewartet hast, und nach der Hälfte eines Zugs, den du durch Zeitablauf verlieren könntest, höchstens zweimal pro Spiel. Mit `/preferences` schaltest du diese Pings ab oder verlegst deine geheimen Züge in deine DMs.
     Fällt Parlor oder Discord aus, wartet dein Spiel, und dein Zug beginnt von vorn.
 help-standings =
@@ -449,7 +462,7 @@ help-fairness =
     Am Ende bekommst du mit **Prüfen** den Startwert zum Siegel und ein Protokoll, mit dem alle die Partie nachspielen können. Der Computer sieht deinen Zug nie, bevor er selbst gezogen hat.
 help-server =
     `/game end` beendet das Spiel in einem Kanal ohne Ergebnis. Dafür brauchst du die Berechtigung „Nachrichten verwalten“.
-    `/settings` legt die Zeit pro Zug und die Sprache öffentlicher Nachrichten fest. Dafür brauchst du die Berechtigung „Server verwalten“.
+    `/settings` legt die Zeit pro Zug, die Sprache öffentlicher Nachrichten, die Zeitzone und den Einsatz von Threads fest. Dafür brauchst du die Berechtigung „Server verwalten“. Für Threads braucht Parlor „Öffentliche Threads erstellen“.
 help-privacy =
     Parlor speichert deine Discord-ID, deinen Namen auf jedem Server, auf dem du gespielt hast, deine Ergebnisse und deine Einstellungen. Deine Nachrichten kann Parlor nicht lesen.
     `/privacy export` schickt dir eine Kopie dieser Daten, `/privacy forget` löscht sie.
@@ -529,6 +542,7 @@ option-period = Der Zeitraum
 option-turn-seconds = Sekunden pro Entscheidung (0 stellt den Standard wieder her)
 option-language = Die Sprache öffentlicher Nachrichten
 option-timezone = Wo Wochen und Monate um Mitternacht wechseln. Gib eine nahe Großstadt ein, auf Englisch
+option-threads = Wann ein neues Spiel einen eigenen Thread bekommt
 option-reminders = Ein Ping, wenn dein Spiel beginnt und bevor deine Zeit abläuft
 option-dms = Mach deine geheimen Züge per DM und erhalte dort jedes Ergebnis
 
@@ -544,3 +558,6 @@ choice-party = party: Ein Bunco-Abend mit Tischen und Teams
 choice-easy = easy: Der Computer macht Fehler
 choice-fair = fair: Der Computer spielt solide (Standard)
 choice-sharp = sharp: Der Computer gibt sein Bestes
+choice-busy = busy: ein Thread, wenn im Kanal schon ein Spiel läuft (Standard)
+choice-always = always: ein Thread für jedes Spiel
+choice-never = never: pro Kanal immer nur ein Spiel

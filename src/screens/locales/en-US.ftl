@@ -143,6 +143,13 @@ ping-turn =
         [one] It's your move!
        *[other] The game is waiting for you!
     }
+# A thread's name. At most 30 characters besides the member's.
+thread-name = { $name }'s games
+thread-name-neutral = Parlor games
+thread-starting = Opening a thread…
+# $thread is a link.
+thread-inviting = Take a seat in { $thread }
+thread-playing = Playing now in { $thread }
 
 ## Endings
 
@@ -352,6 +359,10 @@ refusal-no-game = No game is being played here. Start one with `/beatthat`, `/bu
 refusal-game-over = That game is over. Start another with `/beatthat`, `/bunco` or `/morra`.
 refusal-busy = This channel already has a game, with { $names }. Wait for it to end, or start yours in a thread.
 refusal-busy-until = This channel already has a game, with { $names }. Their time runs out { $when }. Wait for the game to end, or start yours in a thread.
+# Follows a refusal for a busy channel.
+refusal-no-thread = Parlor could not make a thread for you. It needs the Create Public Threads permission, the right to post here and in threads, and room for another thread. Ask an admin.
+refusal-thread-starting = Your last game is still getting its thread. Give it a moment.
+refusal-playing-in-thread = You already have a game in { $thread }. Finish it, or use `/game quit` there.
 refusal-too-many-games = Parlor is hosting as many games as it can. Please try again in a few minutes.
 refusal-too-fast = That is a lot of commands at once. Please slow down, and try again in ten seconds.
 refusal-backlog = Parlor is still posting earlier games in this channel. Try again in a moment, or play in a thread.
@@ -426,6 +437,11 @@ settings-turn =
 settings-language = Language of public messages: **{ $language }**
 settings-language-auto = Same as the server
 settings-timezone = Time zone of weeks and months: `{ $zone }`
+# $mode is one of the next three.
+settings-threads = Games in threads: **{ $mode }**
+threads-busy = when the channel is busy
+threads-always = always
+threads-never = never
 settings-saved = Saved. This applies from the next game.
 settings-how = To change one, give it as an option of `/settings`.
 settings-channels = To keep Parlor's commands to some channels, open **Server Settings › Integrations › Parlor** in Discord.
@@ -460,6 +476,7 @@ help-topic-server = For moderators
 help-topic-privacy = Your privacy
 help-friends =
     To challenge someone, tap their name, then **Apps › Challenge**.
+    If the channel has a game already, yours gets a thread, where the server allows it. Your later games use the same thread.
     Parlor pings you when a game that you waited for starts, and halfway through a turn that you could forfeit, at most twice a game. `/preferences` turns those pings off, or moves your secret choices to your DMs.
     If Parlor or Discord goes down, your game waits, and you get a fresh turn.
 help-standings =
@@ -471,7 +488,7 @@ help-fairness =
     At the end, **Verify** gives you the seed behind the seal, and a record that anyone can replay. The computer never sees your move before it has made its own.
 help-server =
     `/game end` ends a channel's game with no result. It needs Manage Messages.
-    `/settings` sets the time for a turn, and the language of public messages. It needs Manage Server.
+    `/settings` sets the time for a turn, the language of public messages, the time zone, and when games get threads. It needs Manage Server. For threads, Parlor needs Create Public Threads.
 help-privacy =
     Parlor stores your Discord id, your name in each server where you have played, your results and your preferences. It cannot read your messages.
     `/privacy export` sends you a copy, and `/privacy forget` erases it.
@@ -552,6 +569,7 @@ option-period = Which stretch of time
 option-turn-seconds = Seconds allowed for a decision (0 restores the default)
 option-language = The language of public messages
 option-timezone = Where weeks and months turn at midnight. Type a large city nearby
+option-threads = When a new game gets a thread of its own
 option-reminders = A ping when your game starts, and before you would run out of time
 option-dms = Make your secret moves, and get each result, in your DMs
 
@@ -567,3 +585,6 @@ choice-party = party: a Bunco night with tables and partners
 choice-easy = easy: the computer makes mistakes
 choice-fair = fair: the computer plays soundly (usual)
 choice-sharp = sharp: the computer plays its best
+choice-busy = busy: a thread if the channel has a game already (usual)
+choice-always = always: a thread for every game
+choice-never = never: one game at a time in each channel

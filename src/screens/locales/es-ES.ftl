@@ -138,6 +138,11 @@ ping-turn =
         [one] ¡Te toca!
        *[other] ¡Falta jugar!
     }
+thread-name = Partidas de { $name }
+thread-name-neutral = Partidas de Parlor
+thread-starting = Abriendo un hilo…
+thread-inviting = Toma asiento en { $thread }
+thread-playing = Jugando ahora en { $thread }
 
 ## Endings
 
@@ -340,6 +345,9 @@ refusal-no-game = Aquí no hay ninguna partida. Empieza una con `/beatthat`, `/b
 refusal-game-over = Esa partida ya terminó. Empieza otra con `/beatthat`, `/bunco` o `/morra`.
 refusal-busy = Ya hay una partida en este canal, con { $names }. Espera a que termine o empieza la tuya en un hilo.
 refusal-busy-until = Ya hay una partida en este canal, con { $names }. El tiempo para jugar se acaba { $when }. Espera a que termine la partida o empieza la tuya en un hilo.
+refusal-no-thread = Parlor no ha podido crearte un hilo. Necesita el permiso Crear hilos públicos, poder escribir aquí y en los hilos, y sitio para otro hilo. Habla con quien administre el servidor.
+refusal-thread-starting = Tu última partida aún espera su hilo. Dale un momento.
+refusal-playing-in-thread = Ya tienes una partida en { $thread }. Termínala o usa allí `/game quit`.
 refusal-too-many-games = Parlor llegó a su límite de partidas simultáneas. Vuelve a intentarlo en unos minutos.
 refusal-too-fast = Son muchos comandos seguidos. Ve más despacio y vuelve a intentarlo en diez segundos.
 refusal-backlog = Parlor aún está publicando partidas anteriores en este canal. Vuelve a intentarlo en un momento o juega en un hilo.
@@ -417,6 +425,10 @@ settings-turn =
 settings-language = Idioma de los mensajes públicos: **{ $language }**
 settings-language-auto = El del servidor
 settings-timezone = Zona horaria de semanas y meses: `{ $zone }`
+settings-threads = Partidas en hilos: **{ $mode }**
+threads-busy = si el canal está ocupado
+threads-always = siempre
+threads-never = nunca
 settings-saved = Guardado. Se aplica a partir de la próxima partida.
 settings-how = Para cambiar un ajuste, indícalo como opción de `/settings`.
 settings-channels = Para limitar los comandos de Parlor a ciertos canales, abre **Ajustes del servidor › Integraciones › Parlor** en Discord.
@@ -454,6 +466,7 @@ help-topic-server = Moderación
 help-topic-privacy = Tu privacidad
 help-friends =
     Para retar a alguien, toca su nombre y luego **Aplicaciones › Retar**.
+    Si el canal ya tiene una partida, la tuya va a un hilo, si el servidor lo permite. Tus siguientes partidas usan el mismo hilo.
     Parlor te avisa cuando empieza una partida que esperabas, y a mitad de un turno que podrías perder por tiempo, como mucho dos veces por partida. Con `/preferences` puedes quitar esos avisos o llevar tus jugadas secretas a tus MD.
     Si Parlor o Discord se caen, tu partida espera y tu turno vuelve a empezar.
 help-standings =
@@ -465,7 +478,7 @@ help-fairness =
     Al final, **Verificar** te da la semilla de la que sale el sello y un registro con el que cualquiera puede reproducir la partida. La máquina nunca ve tu jugada antes de hacer la suya.
 help-server =
     `/game end` termina sin resultado la partida de un canal. Requiere el permiso Gestionar mensajes.
-    `/settings` ajusta el tiempo por turno y el idioma de los mensajes públicos. Requiere el permiso Gestionar servidor.
+    `/settings` ajusta el tiempo por turno, el idioma de los mensajes públicos, la zona horaria y cuándo van las partidas a hilos. Requiere el permiso Gestionar servidor. Para los hilos, Parlor necesita Crear hilos públicos.
 help-privacy =
     Parlor guarda tu ID de Discord, tu nombre en cada servidor donde hayas jugado, tus resultados y tus preferencias. No puede leer tus mensajes.
     `/privacy export` te envía una copia de esos datos y `/privacy forget` los borra.
@@ -545,6 +558,7 @@ option-period = El periodo que quieres consultar
 option-turn-seconds = Segundos para cada decisión (0 restablece el valor habitual)
 option-language = El idioma de los mensajes públicos
 option-timezone = Dónde cambian las semanas y los meses a medianoche. Escribe una gran ciudad cercana, en inglés
+option-threads = Cuándo tiene una partida nueva su propio hilo
 option-reminders = Un aviso cuando empieza tu partida y antes de que se te acabe el tiempo
 option-dms = Haz tus jugadas secretas y recibe cada resultado por MD
 
@@ -560,3 +574,6 @@ choice-party = party: noche de Bunco, con mesas y parejas
 choice-easy = easy: la máquina comete errores
 choice-fair = fair: la máquina juega bien (por defecto)
 choice-sharp = sharp: la máquina juega lo mejor que sabe
+choice-busy = busy: un hilo si el canal ya tiene una partida (habitual)
+choice-always = always: un hilo para cada partida
+choice-never = never: una sola partida a la vez por canal

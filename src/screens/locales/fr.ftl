@@ -142,6 +142,11 @@ ping-turn =
         [one] À toi de jouer !
        *[other] À vous de jouer !
     }
+thread-name = Les parties de { $name }
+thread-name-neutral = Parties de Parlor
+thread-starting = Ouverture d’un fil…
+thread-inviting = Prends place dans { $thread }
+thread-playing = Partie en cours dans { $thread }
 
 ## Endings
 
@@ -351,6 +356,9 @@ refusal-no-game = Aucune partie n’est en cours ici. Lances-en une avec `/beatt
 refusal-game-over = Cette partie est terminée. Lances-en une autre avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-busy = Il y a déjà une partie dans ce salon. À la table : { $names }. Attends la fin, ou lance la tienne dans un fil.
 refusal-busy-until = Il y a déjà une partie dans ce salon. À la table : { $names }. Le délai pour jouer expire { $when }. Attends la fin de la partie, ou lance la tienne dans un fil.
+refusal-no-thread = Parlor n’a pas pu te créer de fil. Il lui faut la permission « Créer des fils publics », le droit d’écrire ici et dans les fils, et de la place pour un fil de plus. Demande aux admins.
+refusal-thread-starting = Ta dernière partie attend encore son fil. Patiente un instant.
+refusal-playing-in-thread = Tu as déjà une partie dans { $thread }. Finis-la, ou utilise `/game quit` là-bas.
 refusal-too-many-games = Parlor a trop de parties en cours. Réessaie dans quelques minutes.
 refusal-too-fast = Cela fait beaucoup de commandes d’un coup. Ralentis un peu et réessaie dans dix secondes.
 refusal-backlog = Parlor publie encore des parties précédentes dans ce salon. Réessaie dans un instant ou joue dans un fil.
@@ -428,6 +436,10 @@ settings-turn =
 settings-language = Langue des messages publics : **{ $language }**
 settings-language-auto = Celle du serveur
 settings-timezone = Fuseau horaire des semaines et des mois : `{ $zone }`
+settings-threads = Parties dans des fils : **{ $mode }**
+threads-busy = quand le salon est occupé
+threads-always = toujours
+threads-never = jamais
 settings-saved = C’est enregistré. Ça s’appliquera dès la prochaine partie.
 settings-how = Pour changer un paramètre, indique-le en option de `/settings`.
 settings-channels = Pour limiter les commandes de Parlor à certains salons, ouvre **Paramètres du serveur › Intégrations › Parlor** dans Discord.
@@ -466,6 +478,7 @@ help-topic-server = Pour la modération
 help-topic-privacy = Tes données
 help-friends =
     Pour défier quelqu’un, touche son nom, puis **Applications › Défier**.
+    Si le salon a déjà une partie, la tienne va dans un fil, si le serveur le permet. Tes parties suivantes utilisent le même fil.
     Parlor te mentionne quand une partie que tu attendais commence, et à la moitié d’un tour où tu risques le forfait, deux fois par partie au plus. `/preferences` coupe ces mentions, ou envoie tes choix secrets dans tes MP.
     Si Parlor ou Discord tombe en panne, ta partie attend et ton tour recommence.
 help-standings =
@@ -477,7 +490,7 @@ help-fairness =
     À la fin, **Vérifier** te donne la graine dont le sceau est tiré, et un historique qui permet à n’importe qui de rejouer la partie. L’ordinateur ne voit jamais ton coup avant d’avoir joué le sien.
 help-server =
     `/game end` arrête la partie d’un salon, sans résultat. Il faut la permission « Gérer les messages ».
-    `/settings` règle le temps par tour et la langue des messages publics. Il faut la permission « Gérer le serveur ».
+    `/settings` règle le temps par tour, la langue des messages publics, le fuseau horaire et l’usage des fils. Il faut la permission « Gérer le serveur ». Pour les fils, Parlor a besoin de « Créer des fils publics ».
 help-privacy =
     Parlor conserve ton identifiant Discord, ton nom sur chaque serveur où tu as joué, tes résultats et tes préférences. Il ne peut pas lire tes messages.
     `/privacy export` t’envoie une copie de ces données, et `/privacy forget` les efface.
@@ -557,6 +570,7 @@ option-period = La période
 option-turn-seconds = Secondes accordées pour chaque décision (0 rétablit la valeur par défaut)
 option-language = La langue des messages publics
 option-timezone = Où semaines et mois changent à minuit. Tape une grande ville proche, en anglais
+option-threads = Quand une nouvelle partie a son propre fil
 option-reminders = Une mention quand ta partie commence, et avant la fin de ton délai
 option-dms = Joue tes coups secrets et reçois chaque résultat en MP
 
@@ -572,3 +586,6 @@ choice-party = party : une soirée Bunco, en duos autour de tables de quatre
 choice-easy = easy : l’ordinateur fait des erreurs
 choice-fair = fair : l’ordinateur joue correctement (par défaut)
 choice-sharp = sharp : l’ordinateur joue de son mieux
+choice-busy = busy : un fil si le salon a déjà une partie (par défaut)
+choice-always = always : un fil pour chaque partie
+choice-never = never : une seule partie à la fois par salon

@@ -130,6 +130,11 @@ ping-turn =
         [one] Tocca a te!
        *[other] Tocca a voi!
     }
+thread-name = Partite di { $name }
+thread-name-neutral = Partite di Parlor
+thread-starting = Apertura di un thread…
+thread-inviting = Prendi posto in { $thread }
+thread-playing = Partita in corso in { $thread }
 
 ## Endings
 
@@ -324,6 +329,9 @@ refusal-no-game = Qui non c’è nessuna partita in corso. Iniziane una con `/be
 refusal-game-over = Questa partita è finita. Iniziane un’altra con `/beatthat`, `/bunco` o `/morra`.
 refusal-busy = In questo canale c’è già una partita, con { $names }. Aspetta che finisca o inizia la tua in un thread.
 refusal-busy-until = In questo canale c’è già una partita, con { $names }. Il tempo per giocare scade { $when }. Aspetta che la partita finisca o inizia la tua in un thread.
+refusal-no-thread = Parlor non è riuscito a crearti un thread. Gli servono il permesso Creare thread pubblici, il diritto di scrivere qui e nei thread, e spazio per un altro thread. Chiedi a chi amministra il server.
+refusal-thread-starting = La tua ultima partita sta ancora aspettando il suo thread. Attendi un attimo.
+refusal-playing-in-thread = Hai già una partita in { $thread }. Concludila o usa lì `/game quit`.
 refusal-too-many-games = Parlor non può ospitare altre partite al momento. Riprova tra qualche minuto.
 refusal-too-fast = Sono tanti comandi di fila. Rallenta un po’ e riprova tra dieci secondi.
 refusal-backlog = Parlor sta ancora pubblicando partite precedenti in questo canale. Riprova tra poco o gioca in un thread.
@@ -401,6 +409,10 @@ settings-turn =
 settings-language = Lingua dei messaggi pubblici: **{ $language }**
 settings-language-auto = Quella del server
 settings-timezone = Fuso orario di settimane e mesi: `{ $zone }`
+settings-threads = Partite nei thread: **{ $mode }**
+threads-busy = quando il canale è occupato
+threads-always = sempre
+threads-never = mai
 settings-saved = Modifica salvata. Vale dalla prossima partita.
 settings-how = Per cambiare un’impostazione, indicala come opzione di `/settings`.
 settings-channels = Per limitare i comandi di Parlor ad alcuni canali, apri **Impostazioni del server › Integrazioni › Parlor** su Discord.
@@ -438,6 +450,7 @@ help-topic-server = Per chi modera
 help-topic-privacy = La tua privacy
 help-friends =
     Per sfidare qualcuno, tocca il suo nome e poi **App › Sfida**.
+    Se il canale ha già una partita, la tua va in un thread, se il server lo permette. Le tue partite successive usano lo stesso thread.
     Parlor ti avvisa quando inizia una partita che aspettavi, e a metà di un turno che potresti perdere a tempo, al massimo due volte per partita. Con `/preferences` puoi spegnere questi avvisi o spostare le tue scelte segrete nei DM.
     Se Parlor o Discord si fermano, la partita aspetta e il tuo turno ricomincia.
 help-standings =
@@ -449,7 +462,7 @@ help-fairness =
     Alla fine, **Verifica** ti dà il seme da cui deriva il sigillo e un registro con cui chiunque può riprodurre la partita. Il computer non vede mai la tua mossa prima di aver fatto la sua.
 help-server =
     `/game end` chiude senza risultato la partita di un canale. Richiede il permesso Gestire i messaggi.
-    `/settings` imposta il tempo per turno e la lingua dei messaggi pubblici. Richiede il permesso Gestire server.
+    `/settings` imposta il tempo per turno, la lingua dei messaggi pubblici, il fuso orario e l’uso dei thread. Richiede il permesso Gestire server. Per i thread, a Parlor serve Creare thread pubblici.
 help-privacy =
     Parlor conserva il tuo ID Discord, il tuo nome in ogni server in cui hai giocato, i tuoi risultati e le tue preferenze. Non può leggere i tuoi messaggi.
     `/privacy export` ti invia una copia di questi dati e `/privacy forget` li elimina.
@@ -529,6 +542,7 @@ option-period = Il periodo da consultare
 option-turn-seconds = Secondi a disposizione per ogni decisione (0 ripristina il valore predefinito)
 option-language = La lingua dei messaggi pubblici
 option-timezone = Dove settimane e mesi cambiano a mezzanotte. Scrivi una grande città vicina, in inglese
+option-threads = Quando una nuova partita ha un thread tutto suo
 option-reminders = Un avviso quando inizia la tua partita e prima che scada il tuo tempo
 option-dms = Fai le tue mosse segrete e ricevi ogni risultato nei DM
 
@@ -544,3 +558,6 @@ choice-party = party: una serata Bunco, con tavoli e coppie
 choice-easy = easy: il computer commette errori
 choice-fair = fair: il computer gioca bene (predefinito)
 choice-sharp = sharp: il computer gioca al meglio
+choice-busy = busy: un thread se il canale ha già una partita (predefinito)
+choice-always = always: un thread per ogni partita
+choice-never = never: una sola partita alla volta per canale

@@ -138,6 +138,11 @@ ping-turn =
         [one] É a sua vez!
        *[other] É a vez de vocês!
     }
+thread-name = Partidas de { $name }
+thread-name-neutral = Partidas do Parlor
+thread-starting = Abrindo um tópico…
+thread-inviting = Pegue seu lugar em { $thread }
+thread-playing = Jogando agora em { $thread }
 
 ## Endings
 
@@ -340,6 +345,9 @@ refusal-no-game = Não há nenhuma partida aqui. Comece uma com `/beatthat`, `/b
 refusal-game-over = Essa partida já acabou. Comece outra com `/beatthat`, `/bunco` ou `/morra`.
 refusal-busy = Este canal já tem uma partida, com { $names }. Espere acabar ou comece a sua em um tópico.
 refusal-busy-until = Este canal já tem uma partida, com { $names }. O tempo para jogar acaba { $when }. Espere a partida terminar ou comece a sua em um tópico.
+refusal-no-thread = O Parlor não conseguiu criar um tópico para você. Ele precisa da permissão Criar tópicos públicos, de poder escrever aqui e em tópicos, e de espaço para mais um tópico. Fale com a administração.
+refusal-thread-starting = Sua última partida ainda está esperando o tópico. Aguarde um instante.
+refusal-playing-in-thread = Você já tem uma partida em { $thread }. Jogue até o fim ou use `/game quit` lá.
 refusal-too-many-games = O Parlor está no limite de partidas. Tente de novo em alguns minutos.
 refusal-too-fast = São muitos comandos de uma vez. Vá mais devagar e tente de novo em dez segundos.
 refusal-backlog = O Parlor ainda está publicando partidas anteriores neste canal. Tente de novo daqui a pouco ou jogue em um tópico.
@@ -417,6 +425,10 @@ settings-turn =
 settings-language = Idioma das mensagens públicas: **{ $language }**
 settings-language-auto = O mesmo do servidor
 settings-timezone = Fuso horário de semanas e meses: `{ $zone }`
+settings-threads = Partidas em tópicos: **{ $mode }**
+threads-busy = quando o canal está ocupado
+threads-always = sempre
+threads-never = nunca
 settings-saved = Salvo. Vale a partir da próxima partida.
 settings-how = Para mudar uma configuração, informe-a como opção de `/settings`.
 settings-channels = Para limitar os comandos do Parlor a alguns canais, abra **Config. do servidor › Integrações › Parlor** no Discord.
@@ -454,6 +466,7 @@ help-topic-server = Para a moderação
 help-topic-privacy = Sua privacidade
 help-friends =
     Para desafiar alguém, toque no nome da pessoa e depois em **Apps › Desafiar**.
+    Se o canal já tiver uma partida, a sua vai para um tópico, se o servidor permitir. Suas próximas partidas usam o mesmo tópico.
     O Parlor avisa quando começa uma partida que você esperava, e na metade de um turno que você poderia perder por tempo, no máximo duas vezes por partida. Com `/preferences` você desliga esses avisos ou leva suas jogadas secretas para as DMs.
     Se o Parlor ou o Discord cair, sua partida espera e seu turno recomeça.
 help-standings =
@@ -465,7 +478,7 @@ help-fairness =
     No final, **Verificar** mostra a semente que gerou o lacre e um registro com o qual qualquer pessoa pode reproduzir a partida. O computador nunca vê sua jogada antes de fazer a dele.
 help-server =
     `/game end` encerra a partida de um canal sem resultado. Exige a permissão Gerenciar mensagens.
-    `/settings` define o tempo por turno e o idioma das mensagens públicas. Exige a permissão Gerenciar servidor.
+    `/settings` define o tempo por turno, o idioma das mensagens públicas, o fuso horário e quando as partidas vão para tópicos. Exige a permissão Gerenciar servidor. Para tópicos, o Parlor precisa de Criar tópicos públicos.
 help-privacy =
     O Parlor guarda seu ID do Discord, seu nome em cada servidor onde você jogou, seus resultados e suas preferências. Ele não consegue ler suas mensagens.
     `/privacy export` envia uma cópia dessas informações, e `/privacy forget` apaga tudo.
@@ -545,6 +558,7 @@ option-period = O período que você quer consultar
 option-turn-seconds = Segundos para cada decisão (0 restaura o padrão)
 option-language = O idioma das mensagens públicas
 option-timezone = Onde semanas e meses viram à meia-noite. Digite uma cidade grande próxima, em inglês
+option-threads = Quando uma partida nova ganha seu próprio tópico
 option-reminders = Um aviso quando sua partida começa e antes de o seu tempo acabar
 option-dms = Faça suas jogadas secretas e receba cada resultado por DM
 
@@ -560,3 +574,6 @@ choice-party = party: noite de Bunco, com mesas e duplas
 choice-easy = easy: o computador comete erros
 choice-fair = fair: o computador joga bem (padrão)
 choice-sharp = sharp: o computador joga o melhor que pode
+choice-busy = busy: um tópico se o canal já tiver uma partida (padrão)
+choice-always = always: um tópico para cada partida
+choice-never = never: uma partida por vez em cada canal

@@ -61,10 +61,8 @@ pub async fn expire(driver: &Driver, before: Moment) -> StoreResult<u64> {
         sql!("SELECT ended FROM games WHERE ended < $1 ORDER BY ended LIMIT $2", before.0, EXPIRED_AT_ONCE);
     let ends: Vec<u64> = driver.fetch(query, |row| row.get("ended")).await?;
     let Some(&last) = ends.last() else {
-        return driver
-            .transact(&[sql!("DELETE FROM rooms_set_aside WHERE since < $1", before.0)])
-            .await
-            .map(|()| 0);
+        let others = ["DELETE FROM rooms_set_aside WHERE since < $1", "DELETE FROM threads WHERE used < $1"];
+        return driver.transact(&others.map(|statement| sql!(statement, before.0))).await.map(|()| 0);
     };
     let mut statements = vec![
         names::expire(last),
@@ -90,6 +88,7 @@ pub fn forget(member: MemberId) -> Vec<Statement> {
         "DELETE FROM ladders WHERE member = $1",
         "DELETE FROM names WHERE member = $1",
         "DELETE FROM preferences WHERE member = $1",
+        "DELETE FROM threads WHERE member = $1",
         "DELETE FROM totals WHERE member = $1",
         "DELETE FROM seats WHERE member = $1",
     ];

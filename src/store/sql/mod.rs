@@ -17,16 +17,17 @@ mod schema;
 mod settings;
 mod sqlite;
 mod statement;
+mod threads;
 
 use std::fmt;
 
 use async_trait::async_trait;
 
-use super::{Commit, ProgressUpdate, RoomRow, ServerSettings, Store, StoreResult};
+use super::{Commit, ProgressUpdate, RoomRow, ServerSettings, StartRow, Store, StoreResult};
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
 use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::ranking::RankingFacts;
@@ -135,6 +136,9 @@ impl Store for SqlStore {
     async fn commit(&self, commit: &Commit) -> StoreResult<()> {
         let mut statements = rooms::replace(commit);
         statements.extend(commit.finished.iter().flat_map(results::statements));
+        statements.extend(
+            commit.ends_start.into_iter().flat_map(|(id, now)| threads::end_start(id, commit.channel, now)),
+        );
         if commit.wakes_owner && matches!(self.0.database, Database::Postgres(_)) {
             statements.push(postgres::wake_owner(commit.channel));
         }
@@ -188,6 +192,22 @@ impl Store for SqlStore {
 
     async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()> {
         self.0.transact(&[preferences::change(member, change)]).await
+    }
+
+    async fn add_thread_start(&self, start: &StartRow) -> StoreResult<()> {
+        self.0.transact(&[threads::add_start(start)]).await
+    }
+
+    async fn save_thread_start(&self, id: InteractionId, state: Option<&str>) -> StoreResult<()> {
+        self.0.transact(&[threads::save_start(id, state)]).await
+    }
+
+    async fn thread_starts(&self, naming: Option<MemberId>) -> StoreResult<Vec<StartRow>> {
+        threads::starts(&self.0, naming).await
+    }
+
+    async fn thread_of(&self, member: MemberId, parent: ChannelId) -> StoreResult<Option<ChannelId>> {
+        threads::find(&self.0, member, parent).await
     }
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {

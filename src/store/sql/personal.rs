@@ -7,7 +7,7 @@ use super::preferences;
 use super::reports::read_tally;
 use super::statement::{Row, sql};
 use crate::ids::MemberId;
-use crate::standings::personal::{Game, PersonalData, Rivalry, Standing, StoredName, Totals};
+use crate::standings::personal::{Game, PersonalData, Rivalry, Standing, StoredName, Thread, Totals};
 use crate::store::StoreResult;
 
 /// Keeps an export well under Discord's limit on a file.
@@ -15,6 +15,7 @@ const GAMES_EXPORTED: u32 = 2000;
 
 pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData> {
     let names = sql!("SELECT * FROM names WHERE member = $1 ORDER BY scope", member);
+    let threads = sql!("SELECT * FROM threads WHERE member = $1 ORDER BY parent", member);
     let totals = sql!("SELECT * FROM totals WHERE member = $1 ORDER BY scope, game", member);
     let standings = sql!("SELECT * FROM ladders WHERE member = $1 ORDER BY scope, game, period", member);
     let rivalries = sql!("SELECT * FROM rivals WHERE member = $1 ORDER BY scope, game, won", member);
@@ -30,6 +31,7 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
             .fetch(names, |row| Ok(StoredName { server_or_dm: id(row, "scope")?, name: row.get("name")? }))
             .await?,
         preferences: preferences::find(driver, member).await?,
+        threads: driver.fetch(threads, read_thread).await?,
         totals: driver.fetch(totals, read_totals).await?,
         leaderboards: driver.fetch(standings, read_standing).await?,
         against_other_members: driver.fetch(rivalries, read_rivalry).await?,
@@ -39,6 +41,10 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
 
 fn id(row: &Row, column: &str) -> StoreResult<String> {
     Ok(row.get::<u64>(column)?.to_string())
+}
+
+fn read_thread(row: &Row) -> StoreResult<Thread> {
+    Ok(Thread { channel: id(row, "parent")?, thread: id(row, "thread")?, used_unix_ms: row.get("used")? })
 }
 
 fn read_totals(row: &Row) -> StoreResult<Totals> {

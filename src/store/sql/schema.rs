@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/4_room_members.sql"),
     include_str!("../migrations/5_fair_records.sql"),
     include_str!("../migrations/6_preferences.sql"),
+    include_str!("../migrations/7_threads.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
@@ -25,6 +26,8 @@ pub const TABLES: &[&str] = &[
     "settings",
     "names",
     "preferences",
+    "thread_starts",
+    "threads",
 ];
 
 pub const READ_VERSION: &str = "SELECT version FROM schema_version";

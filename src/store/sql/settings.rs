@@ -17,6 +17,10 @@ pub async fn find(driver: &Driver, server: ServerId) -> StoreResult<ServerSettin
                 .get::<Option<String>>("timezone")?
                 .and_then(|name| name.parse().ok())
                 .unwrap_or_default(),
+            threads: row
+                .get::<Option<String>>("threads")?
+                .and_then(|mode| mode.parse().ok())
+                .unwrap_or_default(),
         })
     });
     Ok(settings.await?.unwrap_or_default())
@@ -27,11 +31,12 @@ pub fn save(server: ServerId, settings: ServerSettings) -> Statement {
         return sql!("DELETE FROM settings WHERE server = $1", server);
     }
     sql!(
-        "INSERT INTO settings (server, turn_seconds, language, timezone) VALUES ($1, $2, $3, $4)
-         ON CONFLICT (server) DO UPDATE SET turn_seconds = $2, language = $3, timezone = $4",
+        "INSERT INTO settings (server, turn_seconds, language, timezone, threads) VALUES ($1, $2, $3, $4, $5)
+         ON CONFLICT (server) DO UPDATE SET turn_seconds = $2, language = $3, timezone = $4, threads = $5",
         server,
         settings.turn.map(|turn| u32::from(turn.seconds())),
         settings.language.map(Language::code),
-        settings.zone.name()
+        settings.zone.name(),
+        settings.threads.name()
     )
 }

@@ -6,12 +6,12 @@ use strum::IntoEnumIterator;
 
 use super::discord::Message;
 use super::upsets::Upset;
-use super::world::{PLACES, State};
+use super::world::State;
 use crate::delivery::transport::{Answer, Audience};
 use crate::games::record::{Halt, Input, Record};
 use crate::games::registry::Variant;
 use crate::games::{Seat, by_seat};
-use crate::ids::{ChannelId, GameId, MemberId};
+use crate::ids::{ChannelId, GameId, InteractionId, MemberId};
 use crate::interaction::{Interaction, InteractionKind};
 use crate::rooms::Room;
 use crate::screens::button::{Action, Button, GameButton};
@@ -38,6 +38,7 @@ pub struct Audit {
     stored: BTreeMap<ChannelId, Vec<String>>,
     shown: BTreeMap<ChannelId, Vec<String>>,
     confirmed: BTreeMap<Move, usize>,
+    pub thread_starts: BTreeSet<InteractionId>,
     /// Who sat where, even if they have since been forgotten.
     seated: BTreeMap<(GameId, Seat), MemberId>,
 }
@@ -70,7 +71,7 @@ fn gist(card: &Card) -> String {
 
 /// A public message that is none of a game's pages.
 pub fn is_aside(screen: &Screen) -> bool {
-    screen.text().starts_with('👋')
+    screen.text().starts_with('👋') || screen.text().contains('🧵')
 }
 
 fn is_receipt(screen: &Screen) -> bool {
@@ -207,6 +208,7 @@ pub fn conclude(state: &State, results: &[FinishedGame]) {
             assert!(shown.any(|it| it == page), "lost or out of order in {channel}: {page}")
         });
     }
+    assert!(state.discord.threads.len() <= audit.thread_starts.len(), "a start made two threads");
     if state.is_calm {
         conclude_calm(state);
     }
@@ -214,7 +216,7 @@ pub fn conclude(state: &State, results: &[FinishedGame]) {
 
 /// Where there is only a token to post by, faults can rightly leave a game with no route.
 fn must_deliver(state: &State, channel: ChannelId) -> bool {
-    let may_post = PLACES.iter().any(|place| place.channel == channel && place.may_post);
+    let may_post = state.discord.places().any(|place| place.channel == channel && place.may_post);
     state.is_calm || may_post && Some(channel) != state.discord.deleted
 }
 
@@ -230,7 +232,7 @@ pub fn check_forgotten(member: MemberId, store: &Contents) {
 pub fn check_coverage(coverage: &BTreeSet<String>) {
     let upsets = Upset::iter().map(|upset| format!("{upset:?}"));
     let mut missing: Vec<String> =
-        upsets.chain(["a member was forgotten", "a reminder"].map(String::from)).collect();
+        upsets.chain(["a member was forgotten", "a reminder", "a thread"].map(String::from)).collect();
     missing.retain(|upset| !coverage.contains(upset));
     let is_played =
         |size| Variant::all().any(|game| coverage.contains(&format!("{} for {size}", game.name())));
@@ -266,6 +268,14 @@ fn conclude_calm(state: &State) {
         screen.pings.iter().for_each(|member| *reminded.entry((button.game, *member)).or_default() += 1);
     }
     assert!(reminded.values().all(|count| *count <= 2), "a member was nagged: {reminded:?}");
+    let notices: Vec<String> = messages
+        .iter()
+        .filter(|it| !it.is_deleted)
+        .map(|it| it.screen.text())
+        .filter(|it| it.contains('🧵'))
+        .collect();
+    assert!(notices.len() <= state.audit.thread_starts.len(), "a notice was repeated");
+    assert!(notices.iter().all(|text| text.contains("-# 🧵 <#")), "a notice has no result: {notices:?}");
     let lasting = BTreeSet::from(["Rematch", "Play again", "Verify", "Forget me"]);
     for message in messages.iter().filter(|message| !message.is_deleted) {
         assert!(

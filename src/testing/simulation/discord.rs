@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use rand::RngExt;
 
 use super::audit;
-use super::world::{PLACES, Run, State};
+use super::world::{PLACES, Run, State, WITH_THREADS};
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
 use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
@@ -20,6 +20,9 @@ use crate::time::Moment;
 
 /// A member's DM channel has the member's own number. This one keeps theirs closed.
 const CLOSED_DMS: ChannelId = ChannelId(super::members::FIRST + 2);
+
+/// A thread's id is its message's, plus this.
+const FIRST_THREAD: u64 = 1000;
 
 pub struct Message {
     pub channel: ChannelId,
@@ -45,6 +48,7 @@ pub struct Discord {
     pub messages: Vec<Message>,
     pub interactions: Vec<Received>,
     pub deleted: Option<ChannelId>,
+    pub threads: Vec<Place>,
     nonces: BTreeMap<u64, (MessageId, String)>,
 }
 
@@ -72,7 +76,11 @@ impl Discord {
     pub fn place_of(&self, message: MessageId) -> Place {
         let channel = self.messages[message.0 as usize].channel;
         let dm = Place { channel, server: None, ..PLACES[0] };
-        PLACES.into_iter().find(|place| place.channel == channel).unwrap_or(dm)
+        self.places().find(|place| place.channel == channel).unwrap_or(dm)
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        PLACES.into_iter().chain(self.threads.iter().copied())
     }
 
     fn by_token(&mut self, token: &Secret, now: Moment) -> Result<&mut Received, Failure> {
@@ -88,12 +96,17 @@ impl Discord {
             | Request::FollowUp(token, ..)
             | Request::Edit(Target::Original(token) | Target::FollowUp(token, _), _)
             | Request::RemoveButton(Target::Original(token) | Target::FollowUp(token, _), _)
+            | Request::Find(Target::Original(token) | Target::FollowUp(token, _))
             | Request::Delete(Target::Original(token) | Target::FollowUp(token, _)) => {
                 Some(self.interactions[token.expose().parse::<usize>().unwrap()].interaction.place.channel)
             }
             Request::Post { channel, .. }
             | Request::Edit(Target::InChannel(channel, _), _)
             | Request::RemoveButton(Target::InChannel(channel, _), _)
+            | Request::StartThread { channel, .. }
+            | Request::ReopenThread(channel)
+            | Request::AddToThread(channel, _)
+            | Request::Find(Target::InChannel(channel, _))
             | Request::Delete(Target::InChannel(channel, _)) => Some(*channel),
             Request::OpenDm(_) => None,
         }
@@ -121,7 +134,7 @@ impl State {
         self.audit.note_shown(&message);
         self.discord.messages.push(message);
         let id = MessageId(self.discord.messages.len() as u64 - 1);
-        Sent { message: Some(id), is_private: reader.is_some(), dm_channel: None }
+        Sent { message: Some(id), is_private: reader.is_some(), channel: None }
     }
 
     fn edit(&mut self, id: MessageId, change: impl FnOnce(&mut Screen)) -> Result<Sent, Failure> {
@@ -179,6 +192,7 @@ impl State {
             _ if now < self.blocked_until => Some(Failure::Outage),
             Request::Answer { .. } => (now < self.answers_fail_until).then_some(Failure::Unsure),
             Request::OpenDm(_) if self.edge_blocks_dms => Some(Failure::Outage),
+            Request::StartThread { .. } => self.threads_fail.or(self.messages_fail),
             _ => self.messages_fail,
         }
     }
@@ -238,7 +252,24 @@ impl State {
                 message.is_deleted = true;
                 Ok(Sent::default())
             }
-            Request::OpenDm(member) => Ok(Sent { dm_channel: Some(ChannelId(member.0)), ..Sent::default() }),
+            Request::Find(target) => {
+                let id = self.discord.find(target, now)?;
+                let is_private = self.discord.messages[id.0 as usize].reader.is_some();
+                Ok(Sent { message: Some(id), is_private, channel: None })
+            }
+            Request::StartThread { channel, message, .. } => {
+                let thread = Place { channel: ChannelId(FIRST_THREAD + message.0), ..WITH_THREADS };
+                if !self.discord.threads.contains(&thread) {
+                    self.discord.find(&Target::InChannel(*channel, *message), now)?;
+                    if self.fault(8) {
+                        return Err(Failure::Refused);
+                    }
+                    self.discord.threads.push(thread);
+                }
+                Ok(Sent { channel: Some(thread.channel), ..Sent::default() })
+            }
+            Request::ReopenThread(_) | Request::AddToThread(..) => Ok(Sent::default()),
+            Request::OpenDm(member) => Ok(Sent { channel: Some(ChannelId(member.0)), ..Sent::default() }),
         }
     }
 }

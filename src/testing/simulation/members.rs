@@ -8,11 +8,11 @@ use tokio::time::sleep;
 
 use super::audit;
 use super::discord::Message;
-use super::world::{PLACES, Run, State};
+use super::world::{PLACES, Run, State, WITH_THREADS};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
 use crate::name::Name;
-use crate::place::Place;
+use crate::place::{Place, ThreadAccess};
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
 use crate::system::System;
@@ -125,7 +125,7 @@ impl State {
     }
 
     fn places(&self) -> Vec<Place> {
-        PLACES.into_iter().filter(|it| Some(it.channel) != self.discord.deleted).collect()
+        self.discord.places().filter(|it| Some(it.channel) != self.discord.deleted).collect()
     }
 
     fn any_place(&mut self) -> Place {
@@ -138,7 +138,11 @@ impl State {
         }
         // Most of the play is in one channel at a time, so that games get somewhere.
         let places = self.places();
-        let busiest = places[(self.actions / 45 + self.favourite) % places.len()];
+        let mut busiest = PLACES[(self.actions / 45 + self.favourite) % PLACES.len()];
+        if busiest == WITH_THREADS && self.chance.random_ratio(2, 3) {
+            busiest = self.discord.threads.last().copied().unwrap_or(busiest);
+        }
+        let busiest = if places.contains(&busiest) { busiest } else { places[0] };
         let place = if self.chance.random_ratio(1, 6) { self.any_place() } else { busiest };
         if let Some(interactions) = self.chance.random_ratio(1, 5).then(|| self.rush(place, now)) {
             return interactions;
@@ -235,6 +239,7 @@ impl State {
             may_manage_messages: member.0 == FIRST,
             may_manage_server: false,
             place,
+            threads: if place == WITH_THREADS { ThreadAccess::Allowed } else { ThreadAccess::Impossible },
             kind,
         };
         self.discord.register(interaction.clone(), now);

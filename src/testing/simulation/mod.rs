@@ -12,6 +12,7 @@ mod reminders;
 mod scenario;
 mod scripted;
 mod store;
+mod threads;
 mod upsets;
 mod world;
 
@@ -146,10 +147,15 @@ async fn drive(run: &Run) {
     drop(watching);
     run.processes.lock().iter().for_each(|app| app.services.deps.contact.stop_ticking());
     let patience = Instant::now() + TIME_TO_FINISH;
-    while !(run.world.store.0.lock().rooms.is_empty() && run.processes.lock().iter().all(is_idle)) {
+    while !(is_store_idle(run) && run.processes.lock().iter().all(is_idle)) {
         assert!(Instant::now() < patience, "a room or a timer is left: {:?}", run.world.store.0.lock().rooms);
         sleep(Duration::from_secs(20)).await;
     }
+}
+
+fn is_store_idle(run: &Run) -> bool {
+    let contents = run.world.store.0.lock();
+    contents.rooms.is_empty() && contents.thread_starts.is_empty()
 }
 
 fn is_idle(app: &Arc<App>) -> bool {

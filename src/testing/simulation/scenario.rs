@@ -24,6 +24,8 @@ pub const BOB: MemberId = MemberId(FIRST + 1);
 pub struct Scenario {
     pub world: Arc<World>,
     pub run: Arc<Run>,
+    /// Where commands are typed.
+    pub place: Place,
     log: Log,
 }
 
@@ -41,13 +43,11 @@ impl Scenario {
     fn with_seed(seed: u64) -> Scenario {
         let log = Log::capture();
         let world = Arc::new(World::new(seed));
-        Scenario { run: super::start(&world), world, log }
+        Scenario { run: super::start(&world), world, place: HERE, log }
     }
 
     /// Crashes the bot, edits the channel's stored room, and starts the bot again.
     pub async fn restart_with(&mut self, edit: impl FnOnce(&mut Value)) {
-        self.run.crashed.cancel();
-        self.run.end();
         {
             let rooms = &mut self.world.store.0.lock().rooms;
             let state = &mut rooms.get_mut(&HERE.channel).unwrap().1.state;
@@ -55,6 +55,12 @@ impl Scenario {
             edit(&mut room);
             *state = room.to_string();
         }
+        self.restart().await;
+    }
+
+    pub async fn restart(&mut self) {
+        self.run.crashed.cancel();
+        self.run.end();
         self.run = super::start(&self.world);
         self.wait(1).await;
     }
@@ -77,7 +83,7 @@ impl Scenario {
         let mut state = self.world.state.lock();
         let place = match kind {
             InteractionKind::Click { message, .. } => state.discord.place_of(message.id),
-            _ => HERE,
+            _ => self.place,
         };
         let mut interaction = state.interaction(member, place, kind, now);
         (interaction.may_manage_server, interaction.arrived) = (true, self.run.now());

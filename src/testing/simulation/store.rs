@@ -8,14 +8,14 @@ use super::world::Run;
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
 use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::personal::PersonalData;
 use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
 use crate::store::ServerSettings;
-use crate::store::{Commit, ProgressUpdate, Reports, RoomRow, Store, StoreError, StoreResult};
+use crate::store::{Commit, ProgressUpdate, Reports, RoomRow, StartRow, Store, StoreError, StoreResult};
 use crate::time::Moment;
 
 fn unavailable<T>() -> StoreResult<T> {
@@ -57,6 +57,9 @@ impl Store for Run {
             if let Some(table) = room.live_table().filter(|table| table.has_begun()) {
                 let members = table.seats().members().count();
                 self.world.coverage.lock().insert(format!("{} for {members}", table.record().game.name()));
+            }
+            if room.games().iter().any(|game| game.delivery.thread.is_some() && game.table.has_begun()) {
+                self.world.coverage.lock().insert("a thread".to_owned());
             }
             if commit.wakes_owner {
                 let (owner, channel) = (self.process_for(room.place()), commit.channel);
@@ -128,6 +131,23 @@ impl Store for Run {
 
     async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()> {
         self.unreliably(self.world.store.change_preferences(member, change)).await
+    }
+
+    async fn add_thread_start(&self, start: &StartRow) -> StoreResult<()> {
+        self.world.state.lock().audit.thread_starts.insert(start.id);
+        self.unreliably(self.world.store.add_thread_start(start)).await
+    }
+
+    async fn save_thread_start(&self, id: InteractionId, state: Option<&str>) -> StoreResult<()> {
+        self.unreliably(self.world.store.save_thread_start(id, state)).await
+    }
+
+    async fn thread_starts(&self, naming: Option<MemberId>) -> StoreResult<Vec<StartRow>> {
+        self.unreliably(self.world.store.thread_starts(naming)).await
+    }
+
+    async fn thread_of(&self, member: MemberId, parent: ChannelId) -> StoreResult<Option<ChannelId>> {
+        self.unreliably(self.world.store.thread_of(member, parent)).await
     }
 
     async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings> {

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use strum::{EnumIter, IntoEnumIterator};
 use tokio::time::{advance, sleep};
 
-use super::world::{PLACES, Run};
+use super::world::Run;
 use super::{gateway, members};
 use crate::rooms::contact::TICK;
 
@@ -87,7 +87,7 @@ impl Upset {
 fn delete_a_channel(run: &Run) {
     let mut state = run.world.state.lock();
     if state.discord.deleted.is_none() {
-        let place = *PLACES.choose(&mut state.chance).unwrap();
+        let place = *state.discord.places().collect::<Vec<_>>().choose(&mut state.chance).unwrap();
         state.discord.deleted = Some(place.channel);
         if state.chance.random() {
             run.process_for(place).drop_channel(place.channel);

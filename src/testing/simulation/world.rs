@@ -19,7 +19,8 @@ use super::fairness::Fairness;
 use crate::app::App;
 use crate::delivery::transport::{Failure, Request};
 use crate::ids::{ChannelId, MemberId, ServerId};
-use crate::place::Place;
+use crate::place::{Place, ThreadMode};
+use crate::store::ServerSettings;
 use crate::system::System;
 use crate::testing::memory_store::MemoryStore;
 use crate::testing::tables::START;
@@ -32,9 +33,11 @@ const fn place(channel: u64, has_bot: bool, may_post: bool) -> Place {
     Place { channel: ChannelId(channel), server: SERVER, has_bot, may_post, may_attach: true }
 }
 
-/// Two ordinary channels, one hidden from the bot, and one reached only by a member's own install.
+/// Two ordinary channels, of which the second can have threads; one hidden from the bot; and one reached only by a member's own install.
 pub const PLACES: [Place; 4] =
     [place(1, true, true), place(2, true, true), place(3, true, false), place(4, false, false)];
+
+pub const WITH_THREADS: Place = PLACES[1];
 
 type RequestHook = Box<dyn FnMut(&Request) -> Duration + Send>;
 
@@ -72,6 +75,7 @@ pub struct State {
     pub answers_fail_until: Moment,
     /// Every request other than a first answer fails so.
     pub messages_fail: Option<Failure>,
+    pub threads_fail: Option<Failure>,
     /// The edge refuses to open any DM, and nothing else.
     pub edge_blocks_dms: bool,
     /// Sees each request before Discord does, and says how long its reply is held up.
@@ -102,13 +106,18 @@ impl World {
             blocked_until: Moment(0),
             answers_fail_until: Moment(0),
             messages_fail: None,
+            threads_fail: None,
             edge_blocks_dms: false,
             on_request: None,
             is_store_down: false,
             store_calls_before_panic: None,
             next_start: START,
         };
-        let (store, coverage, clock_error) = Default::default();
+        let (store, coverage, clock_error): (MemoryStore, _, _) = Default::default();
+        if seed % 7 == 1 {
+            let always = ServerSettings { threads: ThreadMode::Always, ..ServerSettings::default() };
+            store.0.lock().settings.extend(SERVER.map(|server| (server, always)));
+        }
         World { state: Mutex::new(state), store, coverage, clock_error }
     }
 }

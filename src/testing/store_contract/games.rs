@@ -3,6 +3,7 @@
 use super::*;
 use crate::games::ending::Verdict::{Lost, Won};
 use crate::name::Name;
+use crate::place::ThreadMode;
 use crate::preferences::{PreferenceChange, Preferences};
 use crate::screens::language::Language;
 use crate::table::Occupant;
@@ -180,7 +181,11 @@ async fn each_server_has_its_own_settings() {
             zone: "Europe/Berlin".parse().unwrap(),
             ..ServerSettings::default()
         };
-        let quick = ServerSettings { turn: TurnLength::new(30), ..ServerSettings::default() };
+        let quick = ServerSettings {
+            turn: TurnLength::new(30),
+            threads: ThreadMode::Never,
+            ..ServerSettings::default()
+        };
         for settings in [german, quick, ServerSettings::default()] {
             store.save_settings(ServerId(1), settings.clone()).await.unwrap();
             assert_eq!(store.settings(ServerId(1)).await, Ok(settings));

@@ -2,6 +2,7 @@
 
 mod games;
 mod reports;
+mod threads;
 
 use std::io::Write;
 
@@ -72,6 +73,7 @@ fn commit(channel: u64, expected: Option<u64>, version: u64, state: &str) -> Com
         state,
         newcomers: Vec::new(),
         finished: Vec::new(),
+        ends_start: None,
         sets_aside: None,
         wakes_owner: true,
     }

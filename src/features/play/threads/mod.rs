@@ -1,0 +1,115 @@
+//! Games in threads of their own. A start is stored and answered, and then a [`Mover`] sees it through.
+
+mod mover;
+mod requests;
+
+use std::sync::Arc;
+
+use backon::Retryable;
+use dashmap::DashSet;
+use tokio::sync::oneshot;
+
+use crate::backoff;
+use crate::delivery::transport::{Answer, Audience};
+use crate::features::{Handled, Services};
+use crate::games::record::Halt;
+use crate::ids::{ChannelId, InteractionId, MemberId};
+use crate::interaction::Interaction;
+use crate::refusal::Refusal;
+use crate::rooms::stored::thread_start as stored;
+use crate::rooms::thread_start::ThreadStart;
+use crate::rooms::{Error, NewGame, Response, Room};
+use crate::screens;
+use crate::store::{StartRow, StoreError, StoreResult};
+use mover::Mover;
+
+/// The starts that this process has taken up, so that none gets a second mover.
+#[derive(Default)]
+pub struct RunningStarts(DashSet<InteractionId>);
+
+/// A command is answered with the notice. A click keeps its own `answer`, and the notice is posted.
+pub(super) async fn start(
+    services: &Arc<Services>,
+    interaction: &Interaction,
+    new: NewGame,
+    answer: Option<Answer>,
+) -> Handled {
+    let (member, parent) = (interaction.member, interaction.place.channel);
+    if let Some(thread) = services.deps.store.thread_of(member, parent).await? {
+        services.rooms.with_room(thread, |room, _| check_not_playing(room, member)).await?;
+    }
+    let NewGame { proposal, mut names, language, has_capacity, .. } = new;
+    if !has_capacity {
+        return Err(Refusal::TooManyGames.into());
+    }
+    names.set(member, &interaction.name);
+    let notice = screens::thread::starting(language, proposal.variant, &interaction.named_member());
+    let start = ThreadStart {
+        id: interaction.id,
+        token: interaction.token.clone(),
+        answers_with_notice: interaction.clicked().is_none(),
+        parent: interaction.place,
+        proposal,
+        names,
+        public_language: language,
+        own_language: interaction.language,
+        notice: None,
+    };
+    let row = StartRow { id: start.id, member, parent, state: stored::write(&start) };
+    let mover = Mover::take_up(services, start).ok_or(Refusal::ThreadStarting)?;
+    let (listener, first_answer) = oneshot::channel();
+    let added = services.deps.store.add_thread_start(&row).await;
+    if added == Err(StoreError::Conflict) {
+        return Err(Refusal::ThreadStarting.into());
+    }
+    // Even after an error, since the row may be there. The mover looks.
+    services.deps.tasks.spawn(mover.run(Some(first_answer)));
+    added?;
+    Ok(match interaction.clicked() {
+        Some(_) => answer.unwrap_or(Answer::Acknowledge).into(),
+        None => Response { listener: Some(listener), ..Answer::Say(notice, Audience::Everyone).into() },
+    })
+}
+
+fn check_not_playing(thread: &Room, member: MemberId) -> Result<(), Refusal> {
+    let is_playing = thread.live_table().is_some_and(|table| table.is_taking_part(member));
+    if is_playing { Err(Refusal::PlayingInThread(thread.place().channel)) } else { Ok(()) }
+}
+
+/// Takes up, in the background, the starts that an earlier run left.
+pub fn resume_starts(services: &Arc<Services>) {
+    let own = Arc::clone(services);
+    services.deps.tasks.supervise("resuming thread starts", move || {
+        let services = Arc::clone(&own);
+        async move { (|| resume(&services)).retry(backoff::DELIVERY.seeded(0)).await.ok().unwrap_or_default() }
+    });
+}
+
+async fn resume(services: &Arc<Services>) -> StoreResult<()> {
+    let deps = &services.deps;
+    for row in deps.store.thread_starts(None).await? {
+        match stored::read(&row.state) {
+            Ok(start) if deps.shards.owns(start.parent) => {
+                Mover::take_up(services, start)
+                    .into_iter()
+                    .for_each(|mover| deps.tasks.spawn(mover.run(None)));
+            }
+            Ok(_) => {}
+            Err(error) => {
+                tracing::error!(channel = %row.parent, "a game that waited for a thread is unreadable, and is dropped: {error}");
+                deps.store.save_thread_start(row.id, None).await?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Nobody can play on in a locked thread, so its game ends before anyone can run out of time.
+pub async fn end_locked_game(services: &Services, thread: ChannelId) {
+    let end = || {
+        services.rooms.with_room(thread, |room, context| {
+            room.change_live_game(|game| game.table.halt(Halt::Moderator, context)).unwrap_or(Ok(()))
+        })
+    };
+    end.retry(backoff::DELIVERY.seeded(thread.0)).when(|error| matches!(error, Error::Store(_))).await.ok();
+}

@@ -1,0 +1,74 @@
+//! The stored form of a game that waits for its thread.
+
+use serde::{Deserialize, Serialize};
+
+use super::Unreadable;
+use super::delivery::StoredPlace;
+use super::table::StoredInvitationKind;
+use crate::games::options::Options;
+use crate::games::registry::Variant;
+use crate::ids::{InteractionId, MemberId, MessageId};
+use crate::interaction::Secret;
+use crate::json;
+use crate::name::{Name, Names};
+use crate::rooms::thread_start::ThreadStart;
+use crate::screens::language::Language;
+use crate::table::proposal::Proposal;
+
+#[derive(Serialize, Deserialize)]
+struct StoredStart {
+    id: InteractionId,
+    token: String,
+    answers_with_notice: bool,
+    parent: StoredPlace,
+    host: MemberId,
+    game: Variant,
+    options: Options,
+    computers: u8,
+    invitation: Option<StoredInvitationKind>,
+    names: Vec<(MemberId, String)>,
+    public_language: Language,
+    own_language: Language,
+    notice: Option<MessageId>,
+}
+
+pub fn write(start: &ThreadStart) -> String {
+    let Proposal { host, variant, options, computers, invitation } = start.proposal.clone();
+    json::compact(&StoredStart {
+        id: start.id,
+        token: start.token.expose().to_owned(),
+        answers_with_notice: start.answers_with_notice,
+        parent: start.parent.into(),
+        host,
+        game: variant,
+        options,
+        computers: computers as u8,
+        invitation: invitation.map(Into::into),
+        names: start.names.0.iter().map(|(member, name)| (*member, name.raw().to_owned())).collect(),
+        public_language: start.public_language,
+        own_language: start.own_language,
+        notice: start.notice,
+    })
+}
+
+pub fn read(state: &str) -> Result<ThreadStart, Unreadable> {
+    let stored: StoredStart =
+        serde_json::from_str(state).map_err(|error| Unreadable::Json(error.column()))?;
+    Ok(ThreadStart {
+        id: stored.id,
+        token: Secret::new(&stored.token),
+        answers_with_notice: stored.answers_with_notice,
+        parent: stored.parent.into(),
+        proposal: Proposal {
+            host: stored.host,
+            variant: stored.game,
+            options: stored.options,
+            computers: stored.computers.into(),
+            invitation: stored.invitation.map(Into::into),
+        },
+        names: Names(stored.names.iter().map(|(member, name)| (*member, Name::new(name))).collect()),
+        public_language: stored.public_language,
+        own_language: stored.own_language,
+        notice: stored.notice,
+    })
+}

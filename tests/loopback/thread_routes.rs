@@ -1,0 +1,68 @@
+//! The routes for threads.
+
+use serde_json::json;
+
+use super::channel::{CREATE_PUBLIC_THREADS, Channel};
+use super::refusal::{Refusal, require};
+use super::rest::{Call, Outcome};
+use super::world::World;
+
+impl World {
+    pub(super) fn start_thread(&mut self, parent_id: u64, message: u64, call: &Call) -> Outcome {
+        let name = call.body["name"].as_str().unwrap_or_default().to_owned();
+        require((1..=100).contains(&name.chars().count()), "a thread's name has 1 to 100 characters")?;
+        require(call.body["auto_archive_duration"] == 60, "these threads archive after an hour")?;
+        let parent = self.channels.get(&parent_id).ok_or_else(Refusal::unknown_channel)?;
+        if parent.kind() != 0 {
+            return Err(Refusal::fault(400, 50024, "Cannot execute action on this channel type"));
+        }
+        // No fault, since it may have been taken away a moment ago.
+        if !parent.allows(CREATE_PUBLIC_THREADS) {
+            return Err(Refusal::new(403, 50001, "Missing Access"));
+        }
+        let is_public = parent.messages.iter().any(|it| it.id == message && it.only_for.is_none());
+        is_public.then_some(()).ok_or_else(Refusal::unknown_message)?;
+        if self.channels.contains_key(&message) {
+            return Err(Refusal::new(400, 160_004, "A thread has already been created for this message"));
+        }
+        self.check_room_for_a_thread()?;
+        let thread = Channel {
+            is_thread: true,
+            parent: Some(parent_id),
+            name,
+            messages: Vec::new(),
+            ..parent.clone()
+        };
+        self.channels.insert(message, thread);
+        Ok(Some(json!({"id": message.to_string()})))
+    }
+
+    pub(super) fn read_or_reopen_thread(&mut self, id: u64, call: &Call) -> Outcome {
+        if call.method == "PATCH" {
+            self.check_room_for_a_thread()?;
+        }
+        let thread = self.channels.get_mut(&id).ok_or_else(Refusal::unknown_channel)?;
+        if call.method == "PATCH" {
+            thread.check_unlocked()?;
+            thread.is_archived &= call.body["archived"] != false;
+        }
+        let metadata = json!({"archived": thread.is_archived, "locked": thread.is_locked});
+        Ok(Some(json!({"id": id.to_string(), "thread_metadata": metadata})))
+    }
+
+    pub(super) fn add_to_thread(&mut self, id: u64, member: u64) -> Outcome {
+        let thread = self.channels.get_mut(&id).ok_or_else(Refusal::unknown_channel)?;
+        if thread.is_archived {
+            return Err(Refusal::new(400, 50083, "Thread is archived"));
+        }
+        thread.added_members.push(member);
+        Ok(None)
+    }
+
+    fn check_room_for_a_thread(&self) -> Result<(), Refusal> {
+        match self.is_at_thread_cap {
+            true => Err(Refusal::new(400, 160_006, "Maximum number of active threads reached")),
+            false => Ok(()),
+        }
+    }
+}
