@@ -7,6 +7,9 @@ use jiff::tz::{self, TimeZone};
 
 use crate::time::Moment;
 
+/// In the database, but no place's zone.
+const PLACEHOLDER: &str = "Factory";
+
 /// The default is UTC.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
@@ -25,7 +28,9 @@ impl FromStr for Zone {
 
     /// An IANA name in any case, with spaces or underscores.
     fn from_str(name: &str) -> Result<Zone, NoSuchZone> {
-        let zone = TimeZone::get(&plain(name)).ok().filter(|zone| zone.iana_name().is_some());
+        let zone = TimeZone::get(&plain(name))
+            .ok()
+            .filter(|zone| zone.iana_name().is_some_and(|it| it != PLACEHOLDER));
         zone.map(Zone).ok_or(NoSuchZone)
     }
 }
@@ -33,9 +38,11 @@ impl FromStr for Zone {
 impl Zone {
     /// Every name that holds `typed`. Those with a part that begins so come first.
     pub fn names_like(typed: &str) -> Vec<String> {
+        let plain = |name: &str| plain(name).replace('-', "_");
         let typed = plain(typed);
         let all = tz::db().available().map(|name| name.to_string());
-        let mut names: Vec<String> = all.filter(|name| plain(name).contains(&typed)).collect();
+        let mut names: Vec<String> =
+            all.filter(|name| name != PLACEHOLDER && plain(name).contains(&typed)).collect();
         names.sort_by_cached_key(|name| {
             let begins_a_part = plain(name).split('/').any(|part| part.starts_with(&typed));
             (!begins_a_part, name != "UTC", name.clone())
@@ -69,7 +76,7 @@ mod tests {
     fn a_name_is_read_however_it_is_typed_and_nothing_else_is() {
         assert_eq!(" america/new york".parse::<Zone>().unwrap().name(), "America/New_York");
         assert_eq!("utc".parse(), Ok(Zone::default()));
-        for text in ["", "Mars/Olympus", "+02:00", "Etc/Unknown", "../../etc/passwd", "é\0"] {
+        for text in ["", "Mars/Olympus", "+02:00", "Etc/Unknown", "Factory", "../../etc/passwd", "é\0"] {
             assert_eq!(text.parse::<Zone>(), Err(NoSuchZone), "{text}");
         }
     }
@@ -77,7 +84,7 @@ mod tests {
     #[test]
     fn suggestions_begin_with_the_likeliest() {
         assert_eq!(Zone::names_like("")[0], "UTC");
-        assert_eq!(Zone::names_like("new y"), ["America/New_York"]);
+        assert_eq!(Zone::names_like("new-y"), ["America/New_York"]);
         assert_eq!(Zone::names_like("ROM")[0], "Europe/Rome");
         assert!(Zone::names_like("").iter().all(|name| name.parse::<Zone>().is_ok()));
     }

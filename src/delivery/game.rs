@@ -73,7 +73,7 @@ impl GameDelivery {
             && is_shown
             && is_told
             && self.players.iter().all(is_served)
-            && self.pings.spent(table).is_none()
+            && self.pings.are_all_gone()
     }
 
     /// Whether it is a click on a message that is private or soon to go. A reply to that would look broken.

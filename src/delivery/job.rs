@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::pings::Turn;
+use super::pings::{ReminderState, Waiting};
 use super::player::PickerContent;
 use super::routes::{MessageRef, Route};
 use super::thread::Stage;
@@ -47,8 +47,10 @@ pub enum Purpose {
     Refresh(MessageRef, Drawn),
     /// Takes the prompt off an earlier message.
     Retire(MessageRef),
-    Remind(Vec<Turn>),
-    DeleteReminder(MessageRef),
+    /// These two name a reminder by its place among the game's.
+    SendReminder(usize, Waiting),
+    /// Edits or deletes it.
+    ChangeReminder(usize, ReminderState),
     Notice(Stage),
     AddToThread(MemberId),
     Private(MemberId, PrivatePurpose),
@@ -76,7 +78,7 @@ impl Job {
         match self.purpose {
             Purpose::Post(_) | Purpose::Append(..) | Purpose::Refresh(..) => SendQueue::Channel,
             Purpose::Retire(_) => SendQueue::Cleanup,
-            Purpose::Remind(_) | Purpose::DeleteReminder(_) => SendQueue::Reminders,
+            Purpose::SendReminder(..) | Purpose::ChangeReminder(..) => SendQueue::Reminders,
             Purpose::Notice(_) | Purpose::AddToThread(_) => SendQueue::Thread,
             Purpose::Private(member, _) => SendQueue::Player(member),
         }

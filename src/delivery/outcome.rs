@@ -2,7 +2,7 @@
 
 use super::game::{GameDelivery, PublicMessage};
 use super::job::{Drawn, Job, PrivatePurpose, Purpose};
-use super::pings::Reminder;
+use super::pings::ReminderState;
 use super::player::{Dms, Picker, PlayerDelivery};
 use super::routes::{MessageRef, Routes};
 use super::transport::{Failure, Request, Sent, Target};
@@ -62,12 +62,12 @@ impl Recorder<'_> {
                 self.shown(new, drawn, !is_retry || job.token().is_some())
             }
             Purpose::Append(at, drawn) | Purpose::Refresh(at, drawn) => self.shown(*at, drawn, true),
-            Purpose::Remind(turns) => {
-                self.delivery.pings.reminders.push(Reminder { turns: turns.clone(), at: Some(new) });
+            Purpose::SendReminder(index, waiting) => {
+                self.delivery.pings.note(*index, ReminderState::Shown(new, *waiting));
                 None
             }
             Purpose::Retire(_)
-            | Purpose::DeleteReminder(_)
+            | Purpose::ChangeReminder(..)
             | Purpose::Notice(_)
             | Purpose::AddToThread(_) => {
                 self.drop_job(job);
@@ -142,16 +142,14 @@ impl Recorder<'_> {
                 self.delivery.wants_repost = !self.table.is_over();
             }
             Purpose::Retire(at) => self.delivery.spent.retain(|message| !message.at.is_same_message(at)),
-            Purpose::Remind(ref turns) => {
-                self.delivery.pings.reminders.push(Reminder { turns: turns.clone(), at: None })
-            }
+            Purpose::SendReminder(index, _) => self.delivery.pings.note(index, ReminderState::Gone),
             Purpose::Notice(stage) => self.delivery.thread.iter_mut().for_each(|it| it.shown = Some(stage)),
             Purpose::AddToThread(member) => {
                 // They may have left, and been forgotten, meanwhile.
                 let seated = self.table.seats().of(member).map(|_| member);
                 self.delivery.thread.iter_mut().for_each(|it| it.added.extend(seated));
             }
-            Purpose::DeleteReminder(at) => self.delivery.pings.note_gone(at),
+            Purpose::ChangeReminder(index, state) => self.delivery.pings.note(index, state),
             Purpose::Private(member, purpose) => {
                 if let Some(player) = self.delivery.player(member) {
                     drop_private(player, purpose);

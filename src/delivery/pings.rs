@@ -4,7 +4,7 @@ use super::routes::MessageRef;
 use crate::games::{Decision, Seat};
 use crate::ids::{MemberId, MessageId};
 use crate::table::Table;
-use crate::table::clock::Awaited;
+use crate::table::clock::{Awaited, Clock};
 use crate::table::lobby::Invitation;
 use crate::table::timing::Timing;
 use crate::time::Moment;
@@ -19,17 +19,56 @@ pub type Turn = (Seat, Decision);
 pub struct Pings {
     /// The seated members who want no reminders.
     pub muted: Vec<MemberId>,
-    /// Whose click began the game. They know that it has.
-    pub starter: Option<Seat>,
+    /// A page that pings, and whose click brought it. They need no telling.
+    pub starter: Option<(usize, Seat)>,
     pub reminders: Vec<Reminder>,
 }
 
-/// One message serves all who are late together.
+/// One message serves all who are late together. It is stored before it is sent, so that a copy whose
+/// reply was lost can still be found and deleted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reminder {
     pub turns: Vec<Turn>,
-    /// `None` once it is gone, or if it could not be sent.
-    pub at: Option<MessageRef>,
+    pub state: ReminderState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReminderState {
+    Unsent,
+    Shown(MessageRef, Waiting),
+    Gone,
+}
+
+/// What a reminder's words depend on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Waiting {
+    pub players: usize,
+    pub since: Option<Moment>,
+}
+
+impl Reminder {
+    fn clocks<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = &'a Clock> {
+        let is_own = |clock: &&Clock| {
+            self.turns.iter().any(|&(seat, decision)| clock.awaited == Awaited::Move(seat, decision))
+        };
+        table.clocks().running.iter().filter(is_own)
+    }
+
+    /// Those who have yet to move.
+    pub fn seats(&self, table: &Table) -> Vec<Seat> {
+        self.clocks(table).filter_map(|clock| clock.awaited.seat()).collect()
+    }
+
+    pub fn waiting(&self, table: &Table) -> Waiting {
+        Waiting {
+            players: self.clocks(table).count(),
+            since: self.clocks(table).find_map(|clock| clock.started),
+        }
+    }
+
+    pub fn message(&self) -> Option<MessageRef> {
+        if let ReminderState::Shown(at, _) = self.state { Some(at) } else { None }
+    }
 }
 
 impl Pings {
@@ -40,8 +79,9 @@ impl Pings {
 
     /// Whom a page notifies when it is first posted.
     pub fn for_page(&self, table: &Table, page: usize) -> Vec<MemberId> {
-        let has_waited =
-            |member: &MemberId| table.seats().of(*member) != self.starter && !self.muted.contains(member);
+        let has_waited = |member: &MemberId| {
+            table.seats().of(*member).map(|seat| (page, seat)) != self.starter && !self.muted.contains(member)
+        };
         match (table.invitation(), page) {
             (Some(Invitation::Challenge { opponent, pings: true }), 0) => {
                 opponent.member().into_iter().collect()
@@ -53,12 +93,15 @@ impl Pings {
         }
     }
 
-    pub fn due(&self, table: &Table, timing: Timing) -> Vec<Turn> {
-        self.planned(table, timing).filter(|(_, due)| *due <= timing.now).map(|(turn, _)| turn).collect()
+    pub fn add_due_reminder(&mut self, table: &Table, timing: Timing) {
+        let due = self.planned(table, timing).filter(|(_, due)| *due <= timing.now);
+        let turns: Vec<Turn> = due.map(|(turn, _)| turn).collect();
+        self.reminders
+            .extend((!turns.is_empty()).then_some(Reminder { turns, state: ReminderState::Unsent }));
     }
 
     pub fn next_due(&self, table: &Table, timing: Timing) -> Option<Moment> {
-        self.planned(table, timing).map(|(_, due)| due).filter(|due| *due > timing.now).min()
+        self.planned(table, timing).map(|(_, due)| due).min()
     }
 
     fn planned(&self, table: &Table, timing: Timing) -> impl Iterator<Item = (Turn, Moment)> {
@@ -77,22 +120,20 @@ impl Pings {
     }
 
     pub fn messages(&self) -> impl Iterator<Item = MessageRef> {
-        self.reminders.iter().filter_map(|reminder| reminder.at)
+        self.reminders.iter().filter_map(Reminder::message)
     }
 
     pub fn is_reminder(&self, message: Option<MessageId>) -> bool {
         message.is_some() && self.messages().any(|at| at.message == message)
     }
 
-    /// A reminder of turns that are all over.
-    pub fn spent(&self, table: &Table) -> Option<MessageRef> {
-        let is_over = |&(seat, decision): &Turn| table.clocks().decision_of(seat) != Some(decision);
-        self.reminders.iter().filter(|it| it.turns.iter().all(is_over)).find_map(|it| it.at)
+    pub fn are_all_gone(&self) -> bool {
+        self.reminders.iter().all(|reminder| reminder.state == ReminderState::Gone)
     }
 
-    pub fn note_gone(&mut self, gone: MessageRef) {
-        for reminder in &mut self.reminders {
-            reminder.at.take_if(|at| at.is_same_message(gone));
+    pub fn note(&mut self, index: usize, state: ReminderState) {
+        if let Some(reminder) = self.reminders.get_mut(index) {
+            reminder.state = state;
         }
     }
 }

@@ -6,18 +6,17 @@ use sha2::{Digest, Sha256};
 
 use super::game::{GameDelivery, PublicMessage};
 use super::job::{Drawn, Job, PrivatePurpose, Purpose, SendQueue};
+use super::pings::{Reminder, ReminderState};
 use super::player::{Dms, Picker, PickerContent, PlayerDelivery};
 use super::routes::{Route, Routes};
 use super::transport::{Answer, Audience, Request, Target};
 use crate::fault;
-use crate::games::Seat;
 use crate::interaction::Interaction;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::refusal::note;
 use crate::screens::table_view::TableView;
 use crate::screens::{Screen, pings, thread};
 use crate::table::Table;
-use crate::table::clock::Awaited;
 use crate::table::timing::Timing;
 
 /// Stands for a page in a reminder's nonce.
@@ -50,7 +49,13 @@ impl Planner<'_> {
         match queue {
             SendQueue::Channel => self.post().or_else(|| self.refresh()),
             SendQueue::Cleanup => self.retire(),
-            SendQueue::Reminders => self.delete_reminder().or_else(|| self.remind()),
+            SendQueue::Reminders => self
+                .delivery
+                .pings
+                .reminders
+                .iter()
+                .enumerate()
+                .find_map(|(index, it)| self.remind(index, it)),
             SendQueue::Thread => self.update_notice().or_else(|| self.add_to_thread()),
             SendQueue::Player(member) => {
                 let player = self.delivery.players.iter().find(|player| player.member == member)?;
@@ -139,29 +144,31 @@ impl Planner<'_> {
         ))
     }
 
-    fn remind(&self) -> Option<Job> {
-        let turns = self.delivery.pings.due(self.table, self.timing);
-        let &(seat, decision) = turns.first()?;
-        // Those who are late together share a clock's revision, so one of them moving changes no nonce.
-        let clock =
-            self.table.clocks().running.iter().find(|it| it.awaited == Awaited::Move(seat, decision))?;
-        let nonce = nonce(self.table.id().0, REMINDER_PAGE, clock.revision);
-        let seats: Vec<Seat> = turns.iter().map(|(seat, _)| *seat).collect();
-        let screen = draw(|| pings::reminder(&self.view, &seats));
-        Some(self.job(
-            Purpose::Remind(turns),
-            screen.and_then(|screen| self.routes.post_extra(screen, nonce, self.timing.now)),
-        ))
-    }
-
-    fn delete_reminder(&self) -> Option<Job> {
-        let at = self.delivery.pings.spent(self.table)?;
-        Some(
-            self.job(
-                Purpose::DeleteReminder(at),
-                self.routes.delete(at, self.routes.channel(), self.timing.now),
+    fn remind(&self, index: usize, reminder: &Reminder) -> Option<Job> {
+        let (waiting, now) = (reminder.waiting(self.table), self.timing.now);
+        let screen = || draw(|| pings::reminder(&self.view, &reminder.seats(self.table)));
+        let (purpose, route) = match reminder.state {
+            ReminderState::Gone => return None,
+            // Too late, it is sent only for its nonce to find an earlier copy. It then pings nobody.
+            ReminderState::Unsent => {
+                let nonce = nonce(self.table.id().0, REMINDER_PAGE, index as u32);
+                let route = screen().and_then(|screen| self.routes.post_extra(screen, nonce, now));
+                (
+                    Purpose::SendReminder(index, waiting),
+                    route.filter(|it| waiting.players > 0 || it.token.is_none()),
+                )
+            }
+            ReminderState::Shown(at, _) if waiting.players == 0 => (
+                Purpose::ChangeReminder(index, ReminderState::Gone),
+                self.routes.delete(at, self.routes.channel(), now),
             ),
-        )
+            ReminderState::Shown(_, shown) if shown == waiting => return None,
+            ReminderState::Shown(at, _) => {
+                let route = screen().and_then(|screen| self.routes.edit(at, screen, now));
+                (Purpose::ChangeReminder(index, ReminderState::Shown(at, waiting)), route)
+            }
+        };
+        Some(self.job(purpose, route))
     }
 
     fn update_notice(&self) -> Option<Job> {
@@ -184,6 +191,16 @@ impl Planner<'_> {
 
     fn by_dm(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
         Some(match player.dms {
+            // In a thread they have no token until they click.
+            Dms::Failed
+                if self
+                    .routes
+                    .tokens
+                    .for_member(player.member, self.routes.place, self.timing.now)
+                    .is_none() =>
+            {
+                return None;
+            }
             Dms::Failed => (
                 PrivatePurpose::TellDmFailed,
                 self.send_to(player, 0, note(player.language, "note-dms-failed")),

@@ -119,6 +119,7 @@ pub enum Failure {
     FollowUpsSpent,
     ChannelGone,
     MessageGone,
+    ThreadLocked,
     /// The same request by the same route would be refused again.
     Refused,
     /// Parlor's own verdict: there is no route, or it has tried for long enough.

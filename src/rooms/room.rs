@@ -7,6 +7,7 @@ use crate::delivery::player::Dms;
 use crate::delivery::routes::Routes;
 use crate::delivery::thread::ThreadDelivery;
 use crate::dice::Seed;
+use crate::games::record::Halt;
 use crate::ids::{GameId, InteractionId, MemberId};
 use crate::interaction::Interaction;
 use crate::name::{Name, Names};
@@ -53,12 +54,13 @@ impl RoomGame {
         TableView::new(&self.table, place, formatter, timing).with_ranking(self.ranking.as_ref())
     }
 
-    /// What members are told has been stored: each change to the table, and who wants DMs or no pings.
-    fn promises(&self) -> (u32, usize, usize) {
+    /// What members are told has been stored: each change to the table, who wants DMs or no pings, and each reminder.
+    fn promises(&self) -> (u32, usize, usize, usize) {
         (
             self.table.clocks().revision,
             self.delivery.players.iter().filter(|player| player.uses_dms()).count(),
             self.delivery.pings.muted.len(),
+            self.delivery.pings.reminders.len(),
         )
     }
 }
@@ -105,6 +107,10 @@ impl Room {
         game.delivery.follow_seats(&game.table);
         self.needs_commit |= game.promises() != before;
         Some(outcome)
+    }
+
+    pub fn halt_live_game(&mut self, halt: Halt, context: Context<'_>) -> Result<(), Refusal> {
+        self.change_live_game(|game| game.table.halt(halt, context)).unwrap_or(Ok(()))
     }
 
     pub fn check_free(&self, timing: Timing) -> Result<(), Refusal> {
@@ -195,7 +201,9 @@ impl Room {
             if game.table.restart_clocks(context.timing) && can_edit {
                 game.delivery.outdate();
             }
-            game.table.tick(context)
+            game.table.tick(context)?;
+            game.delivery.pings.add_due_reminder(&game.table, context.timing);
+            Ok(())
         };
         self.change_live_game(tick).unwrap_or(Ok(()))
     }

@@ -67,6 +67,10 @@ impl Room {
         outcome: Outcome,
         context: Context<'_>,
     ) -> Result<(), Refusal> {
+        // The event that says so may have been missed.
+        if outcome.result == Err(Failure::ThreadLocked) {
+            self.halt_live_game(Halt::Moderator, context)?;
+        }
         let Some(RoomGame { table, delivery, .. }) =
             self.games.iter_mut().find(|it| it.table.id() == job.game)
         else {
@@ -90,7 +94,7 @@ impl Room {
     /// The channel is gone, and its games with it. One that was in a thread stays until its notice says so.
     pub(super) fn lose_channel(&mut self, context: Context<'_>) -> Result<(), Refusal> {
         self.games.retain(|game| game.delivery.thread.is_some());
-        self.change_live_game(|game| game.table.halt(Halt::Undeliverable, context)).transpose()?;
+        self.halt_live_game(Halt::Undeliverable, context)?;
         self.games.iter_mut().for_each(|game| game.delivery.keep_only_the_notice(&game.table));
         Ok(())
     }

@@ -6,6 +6,7 @@ use crate::name::Names;
 use crate::place::Place;
 use crate::screens::language::Language;
 use crate::table::proposal::Proposal;
+use crate::time::Moment;
 
 /// A proposal that waits for its thread. It is stored before it is confirmed, like a move.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,7 @@ pub struct ThreadStart {
     /// Of the interaction that asked for it.
     pub id: InteractionId,
     pub token: Secret,
+    pub asked: Moment,
     /// Whether that interaction's first answer was meant to be the notice.
     pub answers_with_notice: bool,
     pub parent: Place,

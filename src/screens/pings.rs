@@ -22,7 +22,9 @@ pub(super) fn start(view: &TableView<'_>) -> Screen {
 pub fn reminder(view: &TableView<'_>, seats: &[Seat]) -> Screen {
     let pings: Vec<MemberId> =
         seats.iter().filter_map(|seat| view.table.seats()[seat.index()].member()).collect();
-    let deadline = seats.first().and_then(|seat| view.deadline_of(*seat)).unwrap_or_default();
+    let Some(deadline) = seats.first().and_then(|seat| view.deadline_of(*seat)) else {
+        return Screen::sentence("👋".to_owned());
+    };
     let card = Card::new(Accent::PROMPT)
         .line(format!("👋 {} {}", mentions(&pings), say!(view, "ping-turn", count = pings.len())))
         .small_print(say!(view, "time-left", when = deadline));

@@ -34,7 +34,7 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
             }
         }
         Refusal::NoThread(cause) => {
-            format!("{}\n{}", sentence(language, cause, names), say!(formatter, "refusal-no-thread"))
+            format!("{}\n-# {}", sentence(language, cause, names), say!(formatter, "refusal-no-thread"))
         }
         Refusal::ThreadStarting => say!(formatter, "refusal-thread-starting"),
         Refusal::PlayingInThread(thread) => {

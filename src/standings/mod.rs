@@ -20,6 +20,7 @@ use crate::table::{Occupant, Table};
 use crate::time::{DAY, Moment};
 use crate::zone::Zone;
 pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
+use ranking::ResultCount;
 use rating::Rating;
 pub use stats::{PastResult, Stats, Tally, Totals};
 
@@ -37,6 +38,8 @@ pub struct FinishedGame {
     pub day: Date,
     /// Whether it counts towards leaderboards and ratings.
     pub is_ranked: bool,
+    /// What its ranking rests on. If that has changed, it cannot be stored.
+    pub follows: Option<ResultCount>,
     pub record: Record,
     pub participants: Vec<Participant>,
 }
@@ -62,7 +65,16 @@ impl FinishedGame {
         };
         let participants = by_seat(table.seats()).filter_map(participant).collect();
         let (record, day) = (table.record().clone(), Zone::default().date(ended));
-        Ok(FinishedGame { id: table.id(), scope, ended, day, is_ranked: false, record, participants })
+        Ok(FinishedGame {
+            id: table.id(),
+            scope,
+            ended,
+            day,
+            is_ranked: false,
+            follows: None,
+            record,
+            participants,
+        })
     }
 
     /// Those for whom the game is not void.

@@ -25,9 +25,18 @@ impl Company {
     }
 }
 
+/// How many results a member has in one scope. Another game among the same members would raise it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ResultCount {
+    pub member: MemberId,
+    pub results: u32,
+}
+
 /// What must be read before a game can be ranked.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RankingFacts {
+    /// Of any one of its players, read before the rest.
+    pub count: ResultCount,
     pub ratings: BTreeMap<MemberId, Rating>,
     /// The ranked games that any of its players had in the last 24 hours.
     pub recent: BTreeMap<GameId, Company>,
@@ -52,6 +61,7 @@ impl FinishedGame {
     pub fn rank(&mut self, facts: &RankingFacts) -> Ranking {
         let members: Vec<MemberId> = self.counted().map(|(participant, _)| participant.member).collect();
         self.is_ranked = facts.recent.values().filter(|it| it.could_be(&members)).count() < RANKED_IN_A_DAY;
+        self.follows = self.is_ranked.then_some(facts.count);
         let rating_changes =
             if self.is_ranked && self.may_be_rated() { self.rate(facts) } else { Vec::new() };
         Ranking { rating_changes, is_past_daily_limit: !self.is_ranked }

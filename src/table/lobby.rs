@@ -36,10 +36,6 @@ impl Invitation {
         if matches!(self, Invitation::Lobby { .. }) { TURNS_IN_A_LOBBY } else { 1 }
     }
 
-    pub(super) fn gives_way(self) -> bool {
-        !matches!(self, Invitation::Lobby { .. })
-    }
-
     pub(super) fn forget(&mut self, member: MemberId) {
         if self.challenged() == Some(member) {
             *self = Invitation::Challenge { opponent: Occupant::Forgotten, pings: false };

@@ -275,14 +275,16 @@ impl Table {
 
     /// Times out in favour of a new start, if this table is of a kind that does and stands idle.
     pub fn give_way(&mut self, context: Context<'_>) -> Result<(), Refusal> {
-        let gives_way = match &self.phase {
-            Phase::Lobby(lobby) => lobby.invitation.gives_way(),
-            Phase::Running(game) => game.record().listing().gives_way,
-        };
-        if gives_way && self.clocks.idle_time(context.timing) >= IDLE_BEFORE_GIVING_WAY {
-            self.expire(&self.clocks.awaited().collect::<Vec<_>>(), context)?;
+        match &self.phase {
+            _ if self.clocks.idle_time(context.timing) < IDLE_BEFORE_GIVING_WAY => Ok(()),
+            Phase::Lobby(_) if self.seats.members().count() == 1 => {
+                self.advance_lobby(Next::Close(Closure::Lapsed), context)
+            }
+            Phase::Running(game) if game.record().listing().gives_way => {
+                self.expire(&self.clocks.awaited().collect::<Vec<_>>(), context)
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// A stranger's name is not kept.

@@ -93,17 +93,25 @@ fn after_five_turns_a_lobby_starts_with_two_and_lapses_with_one() {
 }
 
 #[test]
-fn only_a_challenge_an_open_seat_or_a_solo_bunco_gives_way_and_only_when_idle() {
+fn only_an_invitation_that_nobody_has_taken_or_a_solo_bunco_gives_way_and_only_when_idle() {
     let gives_way = |mut table: Table, seconds| {
         table.give_way(at(after(seconds))).unwrap();
         table.is_over()
     };
-    for table in
-        [open("morra", Some(Opponent::Member(member(1))), 0), open("morra", None, 0), open("bunco", None, 0)]
-    {
+    let lobby = |who, action| {
+        let mut table = open("morra players:3", None, 0);
+        table.act_in_lobby(member(who), action, at(START)).unwrap();
+        table
+    };
+    for table in [
+        open("morra", Some(Opponent::Member(member(1))), 0),
+        open("morra", None, 0),
+        open("bunco", None, 0),
+        lobby(0, LobbyAction::AddComputer),
+    ] {
         assert_eq!([gives_way(table.clone(), 29), gives_way(table, 30)], [false, true]);
     }
-    assert!(!gives_way(open("morra players:3", None, 0), 99) && !gives_way(begun("morra", 0, 0), 99));
+    assert!(!gives_way(lobby(1, LobbyAction::Join), 99) && !gives_way(begun("morra", 0, 0), 99));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::games::{Player, Seat, by_seat};
 use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
 use crate::preferences::{PreferenceChange, Preferences};
-use crate::standings::ranking::{Company, RankingFacts};
+use crate::standings::ranking::{Company, RankingFacts, ResultCount};
 use crate::standings::rating::Rating;
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::store::ServerSettings;
@@ -35,6 +35,13 @@ pub struct Contents {
     ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
     pub settings: BTreeMap<ServerId, ServerSettings>,
     preferences: BTreeMap<MemberId, Preferences>,
+}
+
+impl Contents {
+    fn result_count(&self, scope: ScopeId, member: MemberId) -> ResultCount {
+        let counted = self.games.iter().filter(|game| game.scope == scope).flat_map(FinishedGame::counted);
+        ResultCount { member, results: counted.filter(|(it, _)| it.member == member).count() as u32 }
+    }
 }
 
 fn rating_key(game: &FinishedGame, member: MemberId) -> (ScopeId, &'static str, MemberId) {
@@ -72,6 +79,10 @@ impl Store for MemoryStore {
             |(key, new): &(_, Rating)| contents.ratings.get(key).map_or(0, |old| old.games) + 1 == new.games;
         if contents.rooms.get(&commit.channel).map(|(_, room)| room.version) != commit.expected
             || !ratings.iter().all(follows)
+            || commit
+                .finished
+                .iter()
+                .any(|game| game.follows.is_some_and(|it| it != contents.result_count(game.scope, it.member)))
         {
             return Err(StoreError::Conflict);
         }
@@ -152,6 +163,7 @@ impl Store for MemoryStore {
         let is_shared =
             |(_, company): &(GameId, Company)| company.members.iter().any(|it| members.contains(it));
         Ok(RankingFacts {
+            count: contents.result_count(game.scope, members[0]),
             ratings: members.iter().filter_map(rating).collect(),
             recent: recent.map(company).filter(is_shared).collect(),
         })

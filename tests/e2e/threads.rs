@@ -188,3 +188,46 @@ fn a_double_tap_on_rematch_makes_no_thread() {
     room.click(ANN, &ending, "Play again").privately("already has a game");
     assert_eq!(threads(room), 0);
 }
+
+#[test]
+fn a_member_who_plays_in_their_thread_is_sent_there_from_a_free_channel_too() {
+    let stage = Stage::running();
+    let room = busy_channel(&stage);
+    let thread = start(room, ANN, "/bunco");
+    room.command(ADMIN, "/game quit");
+    for line in ["/morra", "/game quit"] {
+        room.command(ANN, line).privately(format!("You already have a game in <#{}>", thread.id));
+    }
+}
+
+#[test]
+fn a_challenged_member_can_challenge_another_from_the_menu_and_by_name() {
+    let stage = Stage::running();
+    let room = channel_with_threads(&stage);
+    room.command(CAT, format!("/morra opponent:{ANN}"));
+    let event = stage.discord.world().choose_in_menu(room.id, ANN, "Challenge", BOB.id);
+    room.click(ANN, &room.send(&event).privately("which game?"), "Morra");
+    room.see("Ann challenges Bob!\n🧵 Take a seat");
+}
+
+#[test]
+fn a_lock_whose_event_is_missed_is_found_by_the_reminder_and_costs_nobody_the_game() {
+    let stage = Stage::empty().with("PARLOR_TURN_SECONDS", "10").start();
+    let room = busy_channel(&stage);
+    let thread = start(room, ANN, &format!("/bunco opponent:{BOB}"));
+    thread.press(BOB, "Accept").shows("Round 1");
+    thread.alter(|thread| thread.is_locked = true);
+    room.see("A moderator ended this game");
+}
+
+#[test]
+fn a_host_whose_dms_are_closed_is_told_at_their_first_click_in_the_thread() {
+    let stage = Stage::running();
+    let room = busy_channel(&stage);
+    stage.discord.world().members_with_closed_dms.insert(ANN.id);
+    room.command(ANN, "/preferences dms:true");
+    let thread = start(room, ANN, "/morra level:easy");
+    stage.wait_until("a DM was refused", |world| world.refusals.contains(&50007));
+    thread.press(ANN, "Throw");
+    thread.see_privately(ANN, "could not DM you");
+}

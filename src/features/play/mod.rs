@@ -17,7 +17,7 @@ use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction, User};
 use crate::name::Names;
 use crate::refusal::Refusal;
-use crate::rooms::{Reply, RoomGame};
+use crate::rooms::{Error, Reply, RoomGame};
 use crate::screens::button::{Action, Button, GameButton};
 use crate::table::Context;
 use crate::table::lobby::LobbyAction;
@@ -104,5 +104,15 @@ async fn change_game_here(
         room.change_live_game(|game| change(game, context)).ok_or(Refusal::NoGame)??;
         Ok(Reply::Public)
     });
-    changed.await
+    match changed.await {
+        // They may mean their game in a thread, which this channel's notice shows.
+        Err(Error::RefusedInRoom(channel, refusal @ (Refusal::NoGame | Refusal::NotPlaying))) => {
+            let own = threads::check_own_thread(services, interaction).await;
+            Err(Error::RefusedInRoom(
+                channel,
+                if let Err(Error::Refused(elsewhere)) = own { elsewhere } else { refusal },
+            ))
+        }
+        changed => changed,
+    }
 }

@@ -6,12 +6,13 @@ use super::threads;
 use crate::delivery::transport::Answer;
 use crate::dice::Seed;
 use crate::features::{Handled, Services};
-use crate::interaction::Interaction;
-use crate::name::Names;
+use crate::interaction::{Interaction, InteractionKind};
+use crate::name::{NamedMember, Names};
 use crate::place::{Place, ThreadAccess, ThreadMode};
 use crate::preferences::Preferences;
 use crate::refusal::Refusal;
 use crate::rooms::{Error, NewGame, Reply};
+use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::store::StoreResult;
 use crate::table::lobby::Invitation;
@@ -85,14 +86,13 @@ async fn open_here_or_in_a_thread(
 ) -> Handled {
     let mode = services.settings.of(interaction.place).await?.threads;
     let access = if mode == ThreadMode::Never { ThreadAccess::Impossible } else { interaction.threads };
+    if access == ThreadAccess::Allowed {
+        threads::check_own_thread(services, interaction).await?;
+    }
     if (mode, access) == (ThreadMode::Always, ThreadAccess::Allowed) {
         return threads::start(services, interaction, new, answer).await;
     }
-    // From a player of the game that is in the way, a click is most likely the second of a double tap.
-    let wants_a_thread = |refusal: &Refusal| {
-        matches!(refusal, Refusal::Busy { players, .. }
-            if interaction.clicked().is_none() || players.iter().all(|player| player.id != interaction.member))
-    };
+    let wants_a_thread = |refusal: &Refusal| matches!(refusal, Refusal::Busy { players, .. } if !is_a_second_tap(interaction, players));
     let preferences = hosts_preferences(services, &new.proposal).await?;
     let opened = services.rooms.interact(interaction, interaction.place.channel, |room, context| {
         // An idle game need not give way to one that can have a thread.
@@ -114,5 +114,15 @@ async fn open_here_or_in_a_thread(
             Err(Error::RefusedInRoom(channel, Refusal::NoThread(Box::new(busy))))
         }
         (opened, _) => opened,
+    }
+}
+
+/// Whether the game that is in the way most likely came from this same button. Either player can press **Rematch**.
+fn is_a_second_tap(interaction: &Interaction, players: &[NamedMember]) -> bool {
+    let place = players.iter().position(|player| player.id == interaction.member);
+    match interaction.kind {
+        InteractionKind::Click { button: Some(Button::Game(_)), .. } => place.is_some(),
+        InteractionKind::Click { .. } => place == Some(0),
+        _ => false,
     }
 }

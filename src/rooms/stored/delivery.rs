@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::convert;
 use crate::delivery::game::PublicMessage;
-use crate::delivery::pings::{Pings, Reminder};
+use crate::delivery::pings::{Pings, Reminder, ReminderState, Waiting};
 use crate::delivery::player::{Dms, Picker, PickerContent, PlayerDelivery};
 use crate::delivery::routes::MessageRef;
 use crate::delivery::thread::{Stage, ThreadDelivery};
@@ -233,14 +233,16 @@ impl From<StoredPicker> for Picker {
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct StoredPings {
     muted: Vec<MemberId>,
-    starter: Option<Seat>,
-    reminders: Vec<StoredReminder>,
+    starter: Option<(usize, Seat)>,
+    reminders: Vec<(Vec<(Seat, Decision)>, StoredReminderState)>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-struct StoredReminder {
-    turns: Vec<(Seat, Decision)>,
-    handle: Option<StoredRef>,
+#[serde(rename_all = "snake_case")]
+enum StoredReminderState {
+    Unsent,
+    Shown { handle: StoredRef, players: usize, since: Option<Moment> },
+    Gone,
 }
 
 impl StoredPings {
@@ -251,9 +253,15 @@ impl StoredPings {
 
 impl From<&Pings> for StoredPings {
     fn from(Pings { muted, starter, reminders }: &Pings) -> StoredPings {
-        let reminder = |Reminder { turns, at }: &Reminder| StoredReminder {
-            turns: turns.clone(),
-            handle: at.map(Into::into),
+        let reminder = |Reminder { turns, state }: &Reminder| {
+            let state = match *state {
+                ReminderState::Unsent => StoredReminderState::Unsent,
+                ReminderState::Shown(at, Waiting { players, since }) => {
+                    StoredReminderState::Shown { handle: at.into(), players, since }
+                }
+                ReminderState::Gone => StoredReminderState::Gone,
+            };
+            (turns.clone(), state)
         };
         StoredPings {
             muted: muted.clone(),
@@ -265,7 +273,16 @@ impl From<&Pings> for StoredPings {
 
 impl From<StoredPings> for Pings {
     fn from(StoredPings { muted, starter, reminders }: StoredPings) -> Pings {
-        let reminder = |StoredReminder { turns, handle }| Reminder { turns, at: handle.map(Into::into) };
+        let reminder = |(turns, state)| {
+            let state = match state {
+                StoredReminderState::Unsent => ReminderState::Unsent,
+                StoredReminderState::Shown { handle, players, since } => {
+                    ReminderState::Shown(handle.into(), Waiting { players, since })
+                }
+                StoredReminderState::Gone => ReminderState::Gone,
+            };
+            Reminder { turns, state }
+        };
         Pings { muted, starter, reminders: reminders.into_iter().map(reminder).collect() }
     }
 }

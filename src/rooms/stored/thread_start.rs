@@ -14,11 +14,13 @@ use crate::name::{Name, Names};
 use crate::rooms::thread_start::ThreadStart;
 use crate::screens::language::Language;
 use crate::table::proposal::Proposal;
+use crate::time::Moment;
 
 #[derive(Serialize, Deserialize)]
 struct StoredStart {
     id: InteractionId,
     token: String,
+    asked: Moment,
     answers_with_notice: bool,
     parent: StoredPlace,
     host: MemberId,
@@ -37,6 +39,7 @@ pub fn write(start: &ThreadStart) -> String {
     json::compact(&StoredStart {
         id: start.id,
         token: start.token.expose().to_owned(),
+        asked: start.asked,
         answers_with_notice: start.answers_with_notice,
         parent: start.parent.into(),
         host,
@@ -57,6 +60,7 @@ pub fn read(state: &str) -> Result<ThreadStart, Unreadable> {
     Ok(ThreadStart {
         id: stored.id,
         token: Secret::new(&stored.token),
+        asked: stored.asked,
         answers_with_notice: stored.answers_with_notice,
         parent: stored.parent.into(),
         proposal: Proposal {

@@ -328,7 +328,7 @@ refusal-no-game = Hier läuft kein Spiel. Starte eins mit `/beatthat`, `/bunco` 
 refusal-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-busy = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Warte, bis es vorbei ist, oder starte deins in einem Thread.
 refusal-busy-until = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Die Bedenkzeit läuft { $when } ab. Warte, bis das Spiel vorbei ist, oder starte deins in einem Thread.
-refusal-no-thread = Parlor konnte keinen Thread für dich erstellen. Dafür braucht es die Berechtigung „Öffentliche Threads erstellen“, Schreibrecht hier und in Threads sowie Platz für einen weiteren Thread. Frag die Admins.
+refusal-no-thread = Parlor konnte diesen Thread nicht für dich erstellen. Entweder fehlen die Berechtigung „Öffentliche Threads erstellen“ und das Schreibrecht, oder der Server hat zu viele Threads.
 refusal-thread-starting = Dein letztes Spiel wartet noch auf seinen Thread. Einen Moment noch.
 refusal-playing-in-thread = Du hast schon ein Spiel in { $thread }. Spiel es zu Ende oder nutze dort `/game quit`.
 refusal-too-many-games = Mehr Spiele schafft Parlor gerade nicht. Versuch es bitte in ein paar Minuten noch mal.
@@ -451,7 +451,7 @@ help-topic-privacy = Deine Daten
 help-friends =
     Um jemanden herauszufordern, tippe auf den Namen und dann auf **Apps › Herausfordern**.
     Läuft im Kanal schon ein Spiel, bekommt deins einen Thread, sofern der Server das erlaubt. Deine späteren Spiele nutzen denselben Thread.
-    Parlor pingt dich, wenn ein Spiel beginnt, auf das du gewartet hast, und nach der Hälfte eines Zugs, den du durch Zeitablauf verlieren könntest, höchstens zweimal pro Spiel. Mit `/preferences` schaltest du diese Pings ab oder verlegst deine geheimen Züge in deine DMs.
+    Parlor pingt dich, wenn ein Spiel beginnt, auf das du gewartet hast, und nach der Hälfte eines Zugs, der dich das Spiel kosten könnte, höchstens zweimal pro Spiel. Mit `/preferences` schaltest du diese Pings ab oder verlegst deine geheimen Züge in deine DMs.
     Fällt Parlor oder Discord aus, wartet dein Spiel, und dein Zug beginnt von vorn.
 help-standings =
     `/stats` zeigt die Ergebnisse eines Mitglieds auf diesem Server. `/leaderboard` zeigt, wer diese Woche, diesen Monat oder insgesamt vorn liegt.
@@ -541,7 +541,7 @@ option-member = Wessen Ergebnisse du sehen willst (Standard: deine)
 option-period = Der Zeitraum
 option-turn-seconds = Sekunden pro Entscheidung (0 stellt den Standard wieder her)
 option-language = Die Sprache öffentlicher Nachrichten
-option-timezone = Wo Wochen und Monate um Mitternacht wechseln. Gib eine nahe Großstadt ein, auf Englisch
+option-timezone = Wo Wochen und Monate um Mitternacht wechseln, etwa Europe/Berlin
 option-threads = Wann ein neues Spiel einen eigenen Thread bekommt
 option-reminders = Ein Ping, wenn dein Spiel beginnt und bevor deine Zeit abläuft
 option-dms = Mach deine geheimen Züge per DM und erhalte dort jedes Ergebnis

@@ -360,7 +360,7 @@ refusal-game-over = That game is over. Start another with `/beatthat`, `/bunco` 
 refusal-busy = This channel already has a game, with { $names }. Wait for it to end, or start yours in a thread.
 refusal-busy-until = This channel already has a game, with { $names }. Their time runs out { $when }. Wait for the game to end, or start yours in a thread.
 # Follows a refusal for a busy channel.
-refusal-no-thread = Parlor could not make a thread for you. It needs the Create Public Threads permission, the right to post here and in threads, and room for another thread. Ask an admin.
+refusal-no-thread = Parlor could not make that thread for you. Either it needs the Create Public Threads permission and the right to post, or the server has too many threads.
 refusal-thread-starting = Your last game is still getting its thread. Give it a moment.
 refusal-playing-in-thread = You already have a game in { $thread }. Finish it, or use `/game quit` there.
 refusal-too-many-games = Parlor is hosting as many games as it can. Please try again in a few minutes.
@@ -477,7 +477,7 @@ help-topic-privacy = Your privacy
 help-friends =
     To challenge someone, tap their name, then **Apps › Challenge**.
     If the channel has a game already, yours gets a thread, where the server allows it. Your later games use the same thread.
-    Parlor pings you when a game that you waited for starts, and halfway through a turn that you could forfeit, at most twice a game. `/preferences` turns those pings off, or moves your secret choices to your DMs.
+    Parlor pings you when a game that you waited for starts, and halfway through a turn that could cost you the game, at most twice a game. `/preferences` turns those pings off, or moves your secret choices to your DMs.
     If Parlor or Discord goes down, your game waits, and you get a fresh turn.
 help-standings =
     `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
@@ -568,7 +568,7 @@ option-member = Whose results (usually yours)
 option-period = Which stretch of time
 option-turn-seconds = Seconds allowed for a decision (0 restores the default)
 option-language = The language of public messages
-option-timezone = Where weeks and months turn at midnight. Type a large city nearby
+option-timezone = Where weeks and months turn at midnight, such as America/Chicago or Europe/London
 option-threads = When a new game gets a thread of its own
 option-reminders = A ping when your game starts, and before you would run out of time
 option-dms = Make your secret moves, and get each result, in your DMs

@@ -136,7 +136,7 @@ ping-start = ¡Empieza la partida!
 ping-turn =
     { $count ->
         [one] ¡Te toca!
-       *[other] ¡Falta jugar!
+       *[other] ¡La partida está esperando!
     }
 thread-name = Partidas de { $name }
 thread-name-neutral = Partidas de Parlor
@@ -345,7 +345,7 @@ refusal-no-game = Aquí no hay ninguna partida. Empieza una con `/beatthat`, `/b
 refusal-game-over = Esa partida ya terminó. Empieza otra con `/beatthat`, `/bunco` o `/morra`.
 refusal-busy = Ya hay una partida en este canal, con { $names }. Espera a que termine o empieza la tuya en un hilo.
 refusal-busy-until = Ya hay una partida en este canal, con { $names }. El tiempo para jugar se acaba { $when }. Espera a que termine la partida o empieza la tuya en un hilo.
-refusal-no-thread = Parlor no ha podido crearte un hilo. Necesita el permiso Crear hilos públicos, poder escribir aquí y en los hilos, y sitio para otro hilo. Habla con quien administre el servidor.
+refusal-no-thread = Parlor no ha podido crearte ese hilo. O necesita el permiso Crear hilos públicos y poder escribir, o el servidor tiene demasiados hilos.
 refusal-thread-starting = Tu última partida aún espera su hilo. Dale un momento.
 refusal-playing-in-thread = Ya tienes una partida en { $thread }. Termínala o usa allí `/game quit`.
 refusal-too-many-games = Parlor llegó a su límite de partidas simultáneas. Vuelve a intentarlo en unos minutos.
@@ -467,7 +467,7 @@ help-topic-privacy = Tu privacidad
 help-friends =
     Para retar a alguien, toca su nombre y luego **Aplicaciones › Retar**.
     Si el canal ya tiene una partida, la tuya va a un hilo, si el servidor lo permite. Tus siguientes partidas usan el mismo hilo.
-    Parlor te avisa cuando empieza una partida que esperabas, y a mitad de un turno que podrías perder por tiempo, como mucho dos veces por partida. Con `/preferences` puedes quitar esos avisos o llevar tus jugadas secretas a tus MD.
+    Parlor te avisa cuando empieza una partida que esperabas, y a mitad de un turno que podría costarte la partida, como mucho dos veces por partida. Con `/preferences` puedes quitar esos avisos o llevar tus jugadas secretas a tus MD.
     Si Parlor o Discord se caen, tu partida espera y tu turno vuelve a empezar.
 help-standings =
     `/stats` muestra los resultados de cualquier miembro en este servidor, y `/leaderboard`, la clasificación semanal, mensual o histórica.
@@ -557,7 +557,7 @@ option-member = De quién quieres ver los resultados (por defecto, los tuyos)
 option-period = El periodo que quieres consultar
 option-turn-seconds = Segundos para cada decisión (0 restablece el valor habitual)
 option-language = El idioma de los mensajes públicos
-option-timezone = Dónde cambian las semanas y los meses a medianoche. Escribe una gran ciudad cercana, en inglés
+option-timezone = Dónde cambian las semanas y los meses a medianoche, como Europe/Madrid o America/Bogota
 option-threads = Cuándo tiene una partida nueva su propio hilo
 option-reminders = Un aviso cuando empieza tu partida y antes de que se te acabe el tiempo
 option-dms = Haz tus jugadas secretas y recibe cada resultado por MD

@@ -329,7 +329,7 @@ refusal-no-game = Qui non c’è nessuna partita in corso. Iniziane una con `/be
 refusal-game-over = Questa partita è finita. Iniziane un’altra con `/beatthat`, `/bunco` o `/morra`.
 refusal-busy = In questo canale c’è già una partita, con { $names }. Aspetta che finisca o inizia la tua in un thread.
 refusal-busy-until = In questo canale c’è già una partita, con { $names }. Il tempo per giocare scade { $when }. Aspetta che la partita finisca o inizia la tua in un thread.
-refusal-no-thread = Parlor non è riuscito a crearti un thread. Gli servono il permesso Creare thread pubblici, il diritto di scrivere qui e nei thread, e spazio per un altro thread. Chiedi a chi amministra il server.
+refusal-no-thread = Parlor non è riuscito a creare quel thread per te. O gli servono il permesso Creare thread pubblici e il diritto di scrivere, o il server ha troppi thread.
 refusal-thread-starting = La tua ultima partita sta ancora aspettando il suo thread. Attendi un attimo.
 refusal-playing-in-thread = Hai già una partita in { $thread }. Concludila o usa lì `/game quit`.
 refusal-too-many-games = Parlor non può ospitare altre partite al momento. Riprova tra qualche minuto.
@@ -451,7 +451,7 @@ help-topic-privacy = La tua privacy
 help-friends =
     Per sfidare qualcuno, tocca il suo nome e poi **App › Sfida**.
     Se il canale ha già una partita, la tua va in un thread, se il server lo permette. Le tue partite successive usano lo stesso thread.
-    Parlor ti avvisa quando inizia una partita che aspettavi, e a metà di un turno che potresti perdere a tempo, al massimo due volte per partita. Con `/preferences` puoi spegnere questi avvisi o spostare le tue scelte segrete nei DM.
+    Parlor ti avvisa quando inizia una partita che aspettavi, e a metà di un turno che potrebbe costarti la partita, al massimo due volte per partita. Con `/preferences` puoi spegnere questi avvisi o spostare le tue scelte segrete nei DM.
     Se Parlor o Discord si fermano, la partita aspetta e il tuo turno ricomincia.
 help-standings =
     `/stats` mostra i risultati di chiunque in questo server, e `/leaderboard` la classifica della settimana, del mese o di sempre.
@@ -541,7 +541,7 @@ option-member = Di chi vuoi vedere i risultati (se non lo indichi, i tuoi)
 option-period = Il periodo da consultare
 option-turn-seconds = Secondi a disposizione per ogni decisione (0 ripristina il valore predefinito)
 option-language = La lingua dei messaggi pubblici
-option-timezone = Dove settimane e mesi cambiano a mezzanotte. Scrivi una grande città vicina, in inglese
+option-timezone = Dove settimane e mesi cambiano a mezzanotte, per esempio Europe/Rome
 option-threads = Quando una nuova partita ha un thread tutto suo
 option-reminders = Un avviso quando inizia la tua partita e prima che scada il tuo tempo
 option-dms = Fai le tue mosse segrete e ricevi ogni risultato nei DM

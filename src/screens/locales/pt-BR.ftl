@@ -345,7 +345,7 @@ refusal-no-game = Não há nenhuma partida aqui. Comece uma com `/beatthat`, `/b
 refusal-game-over = Essa partida já acabou. Comece outra com `/beatthat`, `/bunco` ou `/morra`.
 refusal-busy = Este canal já tem uma partida, com { $names }. Espere acabar ou comece a sua em um tópico.
 refusal-busy-until = Este canal já tem uma partida, com { $names }. O tempo para jogar acaba { $when }. Espere a partida terminar ou comece a sua em um tópico.
-refusal-no-thread = O Parlor não conseguiu criar um tópico para você. Ele precisa da permissão Criar tópicos públicos, de poder escrever aqui e em tópicos, e de espaço para mais um tópico. Fale com a administração.
+refusal-no-thread = O Parlor não conseguiu criar esse tópico para você. Ou ele precisa da permissão Criar tópicos públicos e de poder escrever, ou o servidor tem tópicos demais.
 refusal-thread-starting = Sua última partida ainda está esperando o tópico. Aguarde um instante.
 refusal-playing-in-thread = Você já tem uma partida em { $thread }. Jogue até o fim ou use `/game quit` lá.
 refusal-too-many-games = O Parlor está no limite de partidas. Tente de novo em alguns minutos.
@@ -467,7 +467,7 @@ help-topic-privacy = Sua privacidade
 help-friends =
     Para desafiar alguém, toque no nome da pessoa e depois em **Apps › Desafiar**.
     Se o canal já tiver uma partida, a sua vai para um tópico, se o servidor permitir. Suas próximas partidas usam o mesmo tópico.
-    O Parlor avisa quando começa uma partida que você esperava, e na metade de um turno que você poderia perder por tempo, no máximo duas vezes por partida. Com `/preferences` você desliga esses avisos ou leva suas jogadas secretas para as DMs.
+    O Parlor avisa quando começa uma partida que você esperava, e na metade de um turno que poderia custar a partida, no máximo duas vezes por partida. Com `/preferences` você desliga esses avisos ou leva suas jogadas secretas para as DMs.
     Se o Parlor ou o Discord cair, sua partida espera e seu turno recomeça.
 help-standings =
     `/stats` mostra os resultados de qualquer pessoa neste servidor, e `/leaderboard` mostra quem lidera na semana, no mês ou desde o início.
@@ -557,7 +557,7 @@ option-member = De quem você quer ver os resultados (padrão: os seus)
 option-period = O período que você quer consultar
 option-turn-seconds = Segundos para cada decisão (0 restaura o padrão)
 option-language = O idioma das mensagens públicas
-option-timezone = Onde semanas e meses viram à meia-noite. Digite uma cidade grande próxima, em inglês
+option-timezone = Onde semanas e meses viram à meia-noite, como America/Sao_Paulo
 option-threads = Quando uma partida nova ganha seu próprio tópico
 option-reminders = Um aviso quando sua partida começa e antes de o seu tempo acabar
 option-dms = Faça suas jogadas secretas e receba cada resultado por DM

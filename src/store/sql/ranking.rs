@@ -1,16 +1,24 @@
 //! Reads what decides whether a finished game counts, and the ratings that it builds on.
 
 use super::driver::Driver;
-use super::results::read_rating;
+use super::results::{ALL_GAMES, read_rating};
 use super::statement::{Row, sql};
 use crate::ids::{GameId, MemberId};
 use crate::standings::FinishedGame;
-use crate::standings::ranking::{Company, RankingFacts};
+use crate::standings::ranking::{Company, RankingFacts, ResultCount};
 use crate::store::StoreResult;
 use crate::time::Moment;
 
 pub async fn facts(driver: &Driver, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts> {
-    let mut facts = RankingFacts::default();
+    let member = game.counted().map(|(participant, _)| participant.member).min().unwrap_or_default();
+    let count = sql!(
+        "SELECT won + lost + tied AS results FROM totals WHERE member = $1 AND scope = $2 AND game = $3",
+        member,
+        game.scope,
+        ALL_GAMES
+    );
+    let results = driver.fetch_one(count, |row| row.get("results")).await?.unwrap_or(0);
+    let mut facts = RankingFacts { count: ResultCount { member, results }, ..RankingFacts::default() };
     for member in game.counted().map(|(participant, _)| participant.member) {
         if game.may_be_rated() {
             let rating = sql!(

@@ -8,6 +8,7 @@ use crate::games::ending::{Placing, Verdict};
 use crate::ids::MemberId;
 use crate::json;
 use crate::standings::period::Period;
+use crate::standings::ranking::ResultCount;
 use crate::standings::rating::Rating;
 use crate::standings::{FinishedGame, Participant, Tally};
 use crate::store::StoreResult;
@@ -47,7 +48,23 @@ pub fn statements(game: &FinishedGame) -> Vec<Statement> {
         statements.extend(rivals(game, member, placing));
         statements.extend(rating.into_iter().flat_map(|rating| new_rating(game, member, rating)));
     }
+    statements.extend(game.follows.map(|count| check_nothing_came_between(game, count)));
     statements
+}
+
+/// Otherwise many games that end together could each pass for one of the day's first three.
+fn check_nothing_came_between(
+    game: &FinishedGame,
+    ResultCount { member, results }: ResultCount,
+) -> Statement {
+    let check = sql!(
+        "UPDATE totals SET won = won WHERE member = $1 AND scope = $2 AND game = $3 AND won + lost + tied = $4",
+        member,
+        game.scope,
+        ALL_GAMES,
+        results + 1
+    );
+    check.or_conflict()
 }
 
 fn totals(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement {

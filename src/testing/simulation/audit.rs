@@ -261,7 +261,7 @@ fn conclude_calm(state: &State) {
         "a message was repeated"
     );
     let mut reminded: BTreeMap<(GameId, MemberId), usize> = BTreeMap::new();
-    for Message { screen, .. } in messages.iter().filter(|it| it.screen.text().starts_with('👋')) {
+    for Message { screen, .. } in messages.iter().filter(|it| it.screen.text().starts_with("👋 <@")) {
         let Some(Button::Game(button)) = screen.controls().next().map(|it| &it.button) else {
             panic!("a reminder has no buttons: {screen:?}")
         };

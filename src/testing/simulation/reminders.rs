@@ -1,8 +1,10 @@
 //! Who is pinged and when, on a clock whose turns last 40 seconds.
 
+use std::time::Duration;
+
 use super::scenario::{ANN, BOB, Scenario};
 use super::upsets::Upset;
-use crate::delivery::transport::Failure;
+use crate::delivery::transport::{Failure, Request};
 use crate::ids::MemberId;
 
 /// Whom each reminder pinged, and whether it is still there.
@@ -51,6 +53,37 @@ async fn all_who_are_late_share_one_reminder_even_across_a_restart() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_shared_reminder_drops_whoever_moves_and_follows_a_fresh_turn() {
+    let mut bot = morra().await;
+    bot.wait(21).await;
+    throw(&bot, ANN).await;
+    assert_eq!(reminders(&bot), [(vec![BOB], true)]);
+    let deadlines = |bot: &Scenario| {
+        let public = bot.seen_by(MemberId(0)).into_iter().map(|(_, screen)| screen.text());
+        public.filter_map(|text| Some(text.split_once("<t:")?.1[..10].to_owned())).collect::<Vec<_>>()
+    };
+    let before = deadlines(&bot);
+    bot.restart().await;
+    bot.wait(25).await;
+    let after = deadlines(&bot);
+    assert!(after.len() == 2 && after[0] == after[1] && after[1] > before[1], "{before:?} {after:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reminder_whose_reply_is_lost_in_a_crash_is_still_deleted() {
+    let mut bot = morra().await;
+    bot.world.state.lock().on_request = Some(Box::new(|request| {
+        Duration::from_secs(if matches!(request, Request::Post { .. }) { 9 } else { 0 })
+    }));
+    bot.wait(21).await;
+    bot.command(ANN, "game quit").await;
+    assert_eq!(reminders(&bot), [(vec![ANN, BOB], true)]);
+    bot.restart().await;
+    bot.wait(30).await;
+    assert_eq!(reminders(&bot), [(vec![ANN, BOB], false)]);
+}
+
+#[tokio::test(start_paused = true)]
 async fn reminders_can_be_turned_off_in_the_middle_of_a_game() {
     let bot = morra().await;
     bot.command(ANN, "preferences reminders:false").await;
@@ -76,7 +109,7 @@ async fn nobody_is_reminded_who_could_not_forfeit_to_a_member() {
 #[tokio::test(start_paused = true)]
 async fn a_reminder_waits_for_the_middle_of_the_fresh_turn_after_an_outage() {
     let bot = morra().await;
-    Upset::GatewayLost.bring_about(&bot.run, std::time::Duration::from_secs(300)).await;
+    Upset::GatewayLost.bring_about(&bot.run, Duration::from_secs(300)).await;
     bot.wait(18).await;
     assert_eq!(reminders(&bot), []);
     bot.wait(4).await;

@@ -34,15 +34,13 @@ async fn a_crash_at_any_moment_leaves_one_notice_one_thread_and_one_game() {
         sleep(Duration::from_millis(milliseconds)).await;
         bot.restart().await;
         bot.wait(3).await;
-        // Discord forgets a token after 15 minutes, and then nothing can find a first answer.
-        if bot.world.state.lock().discord.interactions[1]
-            .made
-            .since(bot.run.true_time() - Duration::from_secs(900))
-            > Duration::ZERO
-        {
+        let asked = bot.world.state.lock().discord.interactions[1].made;
+        if bot.run.true_time().since(asked) < Duration::from_secs(900) {
             assert_one_game_in_one_thread(&bot);
+        } else {
+            assert_eq!(bot.world.store.0.lock().thread_starts, [], "nobody waits for it after so long");
+            assert!(bot.text(BOB).matches("You rolled").count() <= 1);
         }
-        assert_eq!(bot.world.state.lock().discord.threads.len(), 1);
     }
 }
 
@@ -66,6 +64,6 @@ async fn a_long_rate_limit_on_threads_is_not_waited_for() {
     let bot = busy_channel().await;
     bot.world.state.lock().threads_fail = Some(Failure::RateLimited(Duration::from_secs(200)));
     bot.command(BOB, "bunco").await;
-    bot.assert_shows(BOB, "could not make a thread");
+    bot.assert_shows(BOB, "could not make that thread");
     assert!(!bot.text(BOB).contains('🧵'));
 }

@@ -140,6 +140,18 @@ async fn two_games_cannot_build_on_the_same_rating() {
 }
 
 #[tokio::test]
+async fn two_games_of_luck_cannot_take_the_same_place_in_the_daily_limit() {
+    on_each_store("limit", async |store| {
+        let game = async |id| rated(store, finished(id, "beatthat", &[(ANN, Won), (BOB, Lost)])).await;
+        let (first, raced) = (game(1).await, game(2).await);
+        save(store, first).await.unwrap();
+        assert_eq!(save(store, raced).await, Err(StoreError::Conflict));
+        save(store, game(2).await).await.unwrap();
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn the_same_players_are_rated_three_times_a_day() {
     on_each_store("daily", async |store| {
         let a_day_later = DAY.as_millis() as u64 + 1;

@@ -97,6 +97,7 @@ fn finished(id: u64, game: &str, results: &[(MemberId, Verdict)]) -> FinishedGam
         ended,
         day: Zone::default().date(ended),
         is_ranked,
+        follows: None,
         record,
         participants,
     }

@@ -35,9 +35,6 @@ pub(super) async fn start(
     answer: Option<Answer>,
 ) -> Handled {
     let (member, parent) = (interaction.member, interaction.place.channel);
-    if let Some(thread) = services.deps.store.thread_of(member, parent).await? {
-        services.rooms.with_room(thread, |room, _| check_not_playing(room, member)).await?;
-    }
     let NewGame { proposal, mut names, language, has_capacity, .. } = new;
     if !has_capacity {
         return Err(Refusal::TooManyGames.into());
@@ -47,6 +44,7 @@ pub(super) async fn start(
     let start = ThreadStart {
         id: interaction.id,
         token: interaction.token.clone(),
+        asked: interaction.arrived,
         answers_with_notice: interaction.clicked().is_none(),
         parent: interaction.place,
         proposal,
@@ -69,6 +67,16 @@ pub(super) async fn start(
         Some(_) => answer.unwrap_or(Answer::Acknowledge).into(),
         None => Response { listener: Some(listener), ..Answer::Say(notice, Audience::Everyone).into() },
     })
+}
+
+/// Refuses a member who is playing in their thread of this channel.
+pub(super) async fn check_own_thread(services: &Services, interaction: &Interaction) -> Result<(), Error> {
+    match services.deps.store.thread_of(interaction.member, interaction.place.channel).await? {
+        Some(thread) => {
+            services.rooms.with_room(thread, |room, _| check_not_playing(room, interaction.member)).await
+        }
+        None => Ok(()),
+    }
 }
 
 fn check_not_playing(thread: &Room, member: MemberId) -> Result<(), Refusal> {
@@ -106,10 +114,7 @@ async fn resume(services: &Arc<Services>) -> StoreResult<()> {
 
 /// Nobody can play on in a locked thread, so its game ends before anyone can run out of time.
 pub async fn end_locked_game(services: &Services, thread: ChannelId) {
-    let end = || {
-        services.rooms.with_room(thread, |room, context| {
-            room.change_live_game(|game| game.table.halt(Halt::Moderator, context)).unwrap_or(Ok(()))
-        })
-    };
+    let end =
+        || services.rooms.with_room(thread, |room, context| room.halt_live_game(Halt::Moderator, context));
     end.retry(backoff::DELIVERY.seeded(thread.0)).when(|error| matches!(error, Error::Store(_))).await.ok();
 }

@@ -3,6 +3,7 @@
 //! Each step can be done again, so after a crash or an error it all begins anew from the stored row.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::oneshot;
 use tokio::time::sleep;
@@ -14,6 +15,7 @@ use crate::delivery::transport::{Audience, Request, Sent, Target};
 use crate::features::Services;
 use crate::features::play::opening;
 use crate::ids::{ChannelId, MessageId};
+use crate::name::Names;
 use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::stored::thread_start as stored;
@@ -21,6 +23,10 @@ use crate::rooms::thread_start::ThreadStart;
 use crate::rooms::{Error, NewGame};
 use crate::screens;
 use crate::store::{self, StoreResult};
+use crate::table::lobby::Invitation;
+
+/// After downtime of this length, its member is no longer waiting for the game.
+const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
 pub struct Mover {
     services: Arc<Services>,
@@ -58,6 +64,10 @@ impl Mover {
         let rows = store.thread_starts(Some(self.start.proposal.host)).await?;
         let Some(row) = rows.iter().find(|row| row.id == id) else { return Ok(()) };
         let mut notice = stored::read(&row.state).ok().and_then(|start| start.notice);
+        if self.services.deps.system.now().since(self.start.asked) > LONGEST_WAIT {
+            self.delete(notice).await;
+            return store.save_thread_start(id, None).await;
+        }
         if notice.is_none() {
             notice = self.find_or_post_notice(answer).await;
             store
@@ -68,9 +78,7 @@ impl Mover {
             Some(notice) => self.open_in_a_thread(notice).await?,
             None => None,
         };
-        if let Some(notice) = notice.filter(|_| in_a_thread != Some(Ok(()))) {
-            self.send(Request::Delete(Target::InChannel(self.start.parent.channel, notice))).await;
-        }
+        self.delete(notice.filter(|_| in_a_thread != Some(Ok(())))).await;
         let opened = match in_a_thread {
             Some(opened) => opened,
             None => self.open(self.start.parent, None).await?.map_err(|refusal| match refusal {
@@ -79,6 +87,9 @@ impl Mover {
             }),
         };
         if let Err(refusal) = opened {
+            if let Some((opponent, true)) = self.start.proposal.clone().ping() {
+                self.services.pings.give_back(self.start.proposal.host, opponent);
+            }
             let screen = screens::refusal::draw(self.start.own_language, &refusal);
             self.send(Request::FollowUp(self.start.token.clone(), screen, Audience::Asker)).await;
             store.save_thread_start(id, None).await?;
@@ -123,11 +134,10 @@ impl Mover {
     }
 
     async fn open(&self, place: Place, thread: Option<ThreadDelivery>) -> StoreResult<Opened> {
-        let (services, ThreadStart { id, proposal, names, public_language, .. }) =
-            (&self.services, &self.start);
+        let (services, ThreadStart { id, proposal, public_language, .. }) = (&self.services, &self.start);
         let preferences = opening::hosts_preferences(services, proposal).await?;
         let new = NewGame {
-            names: names.clone(),
+            names: self.names().await,
             ..opening::new_game(services, place, proposal.clone(), *public_language).await?
         };
         let opened = services.rooms.with_room(place.channel, |room, context| {
@@ -145,6 +155,24 @@ impl Mover {
             Ok(()) => Ok(Ok(())),
             Err(Error::Refused(refusal) | Error::RefusedInRoom(_, refusal)) => Ok(Err(refusal)),
             Err(Error::Store(error)) => Err(error),
+        }
+    }
+
+    /// A challenge by a button may have brought none for its opponent, and the notice is about to need it.
+    async fn names(&self) -> Names {
+        let mut names = self.start.names.clone();
+        if let Some(opponent) = self.start.proposal.invitation.and_then(Invitation::challenged)
+            && names.of(opponent).name.is_none()
+            && let Ok(name) = self.services.deps.transport.name_of(opponent, self.start.parent.home()).await
+        {
+            names.set(opponent, &name);
+        }
+        names
+    }
+
+    async fn delete(&self, notice: Option<MessageId>) {
+        if let Some(notice) = notice {
+            self.send(Request::Delete(Target::InChannel(self.start.parent.channel, notice))).await;
         }
     }
 
