@@ -79,6 +79,6 @@ impl Contact {
         // After a jump, an alarm may well ring before the tick that notices it.
         let is_outage = self.last_tick.lock().is_some_and(|it| it.was_rest_down || it.jump_to(now).is_some());
         let connected = if is_outage { now } else { line.connected(now).min(now) };
-        Timing { now, connected, heard: line.heard, gaps: line.gaps, pace }
+        Timing { now, connected, heard: line.heard, answering: Moment(u64::MAX), gaps: line.gaps, pace }
     }
 }

@@ -42,9 +42,11 @@ impl Setbacks {
 
     pub fn applied_to(&self, timing: Timing) -> Timing {
         let open = self.answering.iter().copied().filter(|at| timing.now.since(*at) < LONGEST_ANSWER);
+        let answering = open.fold(timing.answering, Moment::min);
         Timing {
             connected: timing.connected.max(self.failed.min(timing.now)),
-            heard: open.fold(timing.heard, Moment::min),
+            heard: timing.heard.min(answering),
+            answering,
             ..timing
         }
     }

@@ -181,10 +181,11 @@ impl Clocks {
         self.running.iter().any(|clock| clock.has_run_out(timing) && !clock.is_proven(timing))
     }
 
-    /// Nobody could touch the table during an outage, so that time does not count.
+    /// Nobody could touch the table during an outage, so that time does not count. Nor does time that
+    /// a failing answer may yet show to have been one.
     pub(super) fn idle_time(&self, timing: Timing) -> Duration {
         let start = self.touched.max(timing.connected);
-        timing.now.since(start).saturating_sub(timing.gaps.since(start))
+        timing.now.min(timing.answering).since(start).saturating_sub(timing.gaps.since(start))
     }
 
     pub fn awaited(&self) -> impl Iterator<Item = Awaited> {

@@ -41,6 +41,8 @@ pub struct Timing {
     pub connected: Moment,
     /// Every click made before this has been read and answered. A later deadline cannot be called yet.
     pub heard: Moment,
+    /// When the oldest click arrived whose answer may yet fail. With none, the end of time.
+    pub answering: Moment,
     pub gaps: Gaps,
     /// The pause before a game's own step.
     pub pace: Duration,

@@ -46,6 +46,7 @@ pub const TIMING: Timing = Timing {
     now: START,
     connected: Moment(0),
     heard: Moment(u64::MAX),
+    answering: Moment(u64::MAX),
     gaps: Gaps::NONE,
     pace: Duration::from_secs(1),
 };

@@ -134,7 +134,9 @@ impl Click<'_> {
     fn stop_dms(&mut self) -> Result<Reply, Refusal> {
         let player = self.game.delivery.player(self.interaction.member).ok_or(Refusal::NotPlaying)?;
         player.switch_dms(Dms::Off);
-        player.drop_picker(MessageRef::clicked(self.interaction));
+        // It is still withdrawn, since the answer to an earlier click on it may land after this one.
+        let pages = self.game.table.page_count();
+        self.track_picker(MessageRef::clicked(self.interaction), PickerContent::Receipt { pages });
         Ok(Reply::Own(Answer::Update(note(self.interaction.language, "note-dms-off"))))
     }
 }

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use rand::RngExt;
 
 use super::audit;
-use super::world::{PLACES, Run, State, WITH_THREADS};
+use super::world::{PLACES, Run, State, WITH_THREADS, Witness};
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
 use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
@@ -294,6 +294,7 @@ impl Transport for Run {
             } else if state.fault(30) {
                 Err(Failure::RateLimited(Duration::from_millis(state.chance.random_range(1..8000))))
             } else {
+                let _witness = Witness(&self.world);
                 let outcome = state.serve(request, now);
                 if state.fault(25) { Err(Failure::Unsure) } else { outcome }
             }

@@ -19,8 +19,10 @@ mod world;
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use rand::RngExt;
 use tokio::runtime::Builder;
 use tokio::task::JoinSet;
@@ -48,22 +50,25 @@ const TIME_TO_FINISH: Duration = Duration::from_secs(3 * 60 * 60);
 fn every_game_ends_well_whatever_fails() {
     let first = count_from_env("PARLOR_SIMULATION_FIRST", 0);
     let count = count_from_env("PARLOR_SIMULATION_SEEDS", USUAL_SEEDS);
+    let (coverage, failed) = (Mutex::new(BTreeSet::new()), Mutex::new(Vec::new()));
     let run_half = |half| {
-        let mut coverage = BTreeSet::new();
         for seed in (first..first + count).filter(|seed| seed % 2 == half) {
             match catch_unwind(AssertUnwindSafe(|| simulate(seed))) {
-                Ok(covered) => coverage.extend(covered),
-                Err(_) => panic!("repeat it with PARLOR_SIMULATION_FIRST={seed} PARLOR_SIMULATION_SEEDS=1"),
+                Ok(covered) => coverage.lock().extend(covered),
+                Err(_) => {
+                    eprintln!("repeat it with PARLOR_SIMULATION_FIRST={seed} PARLOR_SIMULATION_SEEDS=1");
+                    failed.lock().push(seed);
+                }
             }
         }
-        coverage
     };
-    let coverage = std::thread::scope(|scope| {
-        let other_half = scope.spawn(|| run_half(0));
-        &run_half(1) | &other_half.join().unwrap()
+    std::thread::scope(|scope| {
+        scope.spawn(|| run_half(0));
+        run_half(1);
     });
+    assert_eq!(*failed.lock(), [0; 0], "these seeds failed");
     if count >= USUAL_SEEDS {
-        audit::check_coverage(&coverage);
+        audit::check_coverage(&coverage.lock());
     }
 }
 
@@ -73,6 +78,7 @@ fn simulate(seed: u64) -> BTreeSet<String> {
     loop {
         let runtime = Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
         if runtime.block_on(live(&world)) {
+            assert!(!world.has_failed_a_check.load(Ordering::Relaxed), "a check failed on the way");
             audit::conclude(&world.state.lock(), &world.store.0.lock().games);
             assert_eq!(world.store.0.lock().set_aside, [""; 0], "a room met a fault");
             let is_reminder = |it: &discord::Message| it.screen.text().starts_with('👋');

@@ -127,6 +127,19 @@ async fn buttons_that_start_a_game_count_as_commands() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_idle_game_does_not_give_way_while_its_players_click_is_failing() {
+    let bot = Scenario::new();
+    bot.command(ANN, "bunco").await;
+    bot.wait(28).await;
+    bot.world.state.lock().answers_fail_until = bot.run.true_time() + Duration::from_secs(5);
+    bot.send(ANN, bot.click(ANN, "Odds"));
+    sleep(Duration::from_millis(1200)).await;
+    bot.command(BOB, "bunco").await;
+    bot.wait(9).await;
+    assert!(!bot.text(ANN).contains(TIMED_OUT));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_click_whose_answer_fails_after_the_deadline_still_saves_its_game() {
     let bot = Scenario::new();
     bot.command(ANN, "bunco").await;

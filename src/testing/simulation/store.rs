@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use jiff::civil::Date;
 
 use super::audit;
-use super::world::Run;
+use super::world::{Run, Witness};
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
@@ -52,6 +52,7 @@ impl Store for Run {
     async fn commit(&self, commit: &Commit) -> StoreResult<()> {
         let work = async {
             self.world.store.commit(commit).await?;
+            let _witness = Witness(&self.world);
             let room = crate::rooms::stored::read(&commit.state).unwrap();
             audit::note_stored(&mut self.world.state.lock(), &room, &commit.state, self.true_time());
             if let Some(table) = room.live_table().filter(|table| table.has_begun()) {

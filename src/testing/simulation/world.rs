@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -48,6 +48,16 @@ pub struct World {
     pub coverage: Mutex<BTreeSet<String>>,
     /// By how many milliseconds the host's clock is ahead.
     pub clock_error: AtomicI64,
+    pub has_failed_a_check: AtomicBool,
+}
+
+/// Held around checks that run inside the bot, which would take their panic for one more outage.
+pub struct Witness<'a>(pub &'a World);
+
+impl Drop for Witness<'_> {
+    fn drop(&mut self) {
+        self.0.has_failed_a_check.fetch_or(std::thread::panicking(), Ordering::Relaxed);
+    }
 }
 
 pub struct State {
@@ -118,7 +128,13 @@ impl World {
             let always = ServerSettings { threads: ThreadMode::Always, ..ServerSettings::default() };
             store.0.lock().settings.extend(SERVER.map(|server| (server, always)));
         }
-        World { state: Mutex::new(state), store, coverage, clock_error }
+        World {
+            state: Mutex::new(state),
+            store,
+            coverage,
+            clock_error,
+            has_failed_a_check: AtomicBool::new(false),
+        }
     }
 }
 
