@@ -137,7 +137,7 @@ impl<'a> LockedRoom<'a> {
         let is_cut_off = deps.transport.is_down() || is_unseen;
         let connected = if is_cut_off { now } else { timing.connected.max(of_dms.connected) };
         let heard = timing.heard.min(of_dms.heard).min(self.queued);
-        self.setbacks.applied_to(Timing { connected, heard, ..timing })
+        self.setbacks.applied_to(Timing { connected, heard, answering: self.queued, ..timing })
     }
 
     /// Those that bring its players' clicks: from the channel, and from DMs if anyone plays there.

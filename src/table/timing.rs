@@ -41,7 +41,7 @@ pub struct Timing {
     pub connected: Moment,
     /// Every click made before this has been read and answered. A later deadline cannot be called yet.
     pub heard: Moment,
-    /// When the oldest click arrived whose answer may yet fail. With none, the end of time.
+    /// Clicks since then may be waiting for the room, or have an answer that may yet fail.
     pub answering: Moment,
     pub gaps: Gaps,
     /// The pause before a game's own step.
