@@ -11,6 +11,7 @@ pub mod gateway;
 pub mod interaction;
 mod limits;
 pub mod message;
+pub mod rate_limits;
 mod refusal;
 pub mod rest;
 mod thread_routes;

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State};
 use axum::http::header::{DATE, USER_AGENT};
-use axum::http::{HeaderValue, StatusCode, Version};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Version};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
@@ -31,13 +31,17 @@ pub(super) async fn serve(State(world): State<Shared>, request: Request) -> Resp
     let (version, agent) = (request.version(), request.headers().get(USER_AGENT).cloned());
     // A bot that is killed can leave a request half sent.
     let Some(call) = Call::read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    travel(&world).await;
+    let limited = world.lock().rate_limits.as_mut().map(|limits| limits.spend(&call.method, &call.path));
+    let (limit_headers, is_allowed) = limited.unwrap_or((HeaderMap::new(), true));
     let failing = {
         let mut world = world.lock();
         world.used_http2 |= version == Version::HTTP_2;
         if !agent.is_some_and(|agent| agent.as_bytes().starts_with(b"DiscordBot (https://")) {
             world.faults.push("the User-Agent is not DiscordBot (url, version)".to_owned());
         }
-        world.troubles.iter_mut().find_map(|trouble| trouble.strike(&call.method, &call.path))
+        let staged = world.troubles.iter_mut().find_map(|trouble| trouble.strike(&call.method, &call.path));
+        staged.or((!is_allowed).then_some(Failing::Status(429)))
     };
     if failing == Some(Failing::LostReply) {
         answer(&mut world.lock(), &call);
@@ -47,7 +51,16 @@ pub(super) async fn serve(State(world): State<Shared>, request: Request) -> Resp
         None => answer(&mut world.lock(), &call),
     };
     response.headers_mut().extend(world.lock().date.map(|date| (DATE, HeaderValue::from_static(date))));
+    response.headers_mut().extend(limit_headers);
+    travel(&world).await;
     response
+}
+
+async fn travel(world: &Shared) {
+    let latency = world.lock().latency;
+    if !latency.is_zero() {
+        tokio::time::sleep(latency / 2).await;
+    }
 }
 
 fn answer(world: &mut World, call: &Call) -> Response {

@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::Sender;
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use super::application::Application;
 use super::channel::Channel;
 use super::gateway::Gateway;
 use super::interaction::Interaction;
 use super::message::Message;
+use super::rate_limits::RateLimits;
 use super::trouble::Trouble;
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
@@ -27,6 +28,10 @@ pub struct World {
     /// AutoMod refuses any message that holds it.
     pub blocked_word: Option<&'static str>,
     pub is_at_thread_cap: bool,
+    /// Added to each request: half on the way there, and half on the way back.
+    pub latency: Duration,
+    /// Off unless they are set.
+    pub rate_limits: Option<RateLimits>,
     pub troubles: Vec<Trouble>,
     /// The Date header, if it is not to be the present.
     pub date: Option<&'static str>,
