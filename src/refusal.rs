@@ -33,6 +33,8 @@ pub enum Refusal {
     Full,
     TooFew,
     NotHost(NamedMember),
+    /// Names the host.
+    HostOnly(NamedMember),
     NotChallenged(NamedMember),
     NotYourRematch,
     NotModerator,

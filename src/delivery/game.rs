@@ -25,7 +25,7 @@ pub struct GameDelivery {
     pub wants_repost: bool,
     /// Earlier messages that still show a prompt.
     pub spent: Vec<PublicMessage>,
-    /// Empty unless the game has pickers.
+    /// Empty unless the game has pickers or seat cards.
     pub players: Vec<PlayerDelivery>,
     pub pings: Pings,
     /// Boxed, since most games have none.
@@ -91,7 +91,9 @@ impl GameDelivery {
         for members in self.thread.iter_mut().map(|it| &mut it.added).chain([&mut self.pings.muted]) {
             members.retain(|member| table.seats().of(*member).is_some());
         }
-        for member in table.seats().members().filter(|_| table.traits().has_pickers) {
+        for member in
+            table.seats().members().filter(|_| table.traits().has_pickers || table.traits().has_seat_cards)
+        {
             if self.player(member).is_none() {
                 self.players.push(PlayerDelivery::new(member, self.language));
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::pings::{ReminderState, Waiting};
-use super::player::PickerContent;
+use super::player::{PickerContent, Placement};
 use super::routes::{MessageRef, Route};
 use super::thread::Stage;
 use super::transport::Request;
@@ -61,8 +61,15 @@ pub enum PrivatePurpose {
     OpenDm,
     DmPage(usize),
     TellDmFailed,
-    OfferPicker { pages: usize, dm: Option<ChannelId>, shows: PickerContent },
+    OfferPicker {
+        pages: usize,
+        dm: Option<ChannelId>,
+        shows: PickerContent,
+    },
     WithdrawPicker(MessageRef),
+    /// These two end with the mark that the seat card will show.
+    PlaceCard(Placement, u32),
+    EditCard(MessageRef, u32),
 }
 
 #[derive(Clone)]

@@ -12,6 +12,7 @@ pub mod planner;
 pub mod player;
 pub mod queues;
 pub mod routes;
+mod seat_card;
 pub mod thread;
 pub mod tokens;
 pub mod transport;

@@ -3,7 +3,7 @@
 use super::game::{GameDelivery, PublicMessage};
 use super::job::{Drawn, Job, PrivatePurpose, Purpose};
 use super::pings::ReminderState;
-use super::player::{Dms, Picker, PlayerDelivery};
+use super::player::{Dms, Picker, PickerContent, PlayerDelivery};
 use super::routes::{MessageRef, Routes};
 use super::transport::{Failure, Request, Sent, Target};
 use crate::table::Table;
@@ -172,6 +172,10 @@ fn sent_privately(player: &mut PlayerDelivery, purpose: PrivatePurpose, at: Mess
                 player.offered = pages;
             }
         }
+        (PrivatePurpose::PlaceCard(placement, mark), _) => {
+            player.add_picker(Picker { at, dm: None, shows: PickerContent::Card(mark) });
+            player.placed = placement;
+        }
         _ => drop_private(player, purpose),
     }
 }
@@ -190,5 +194,7 @@ fn drop_private(player: &mut PlayerDelivery, purpose: PrivatePurpose) {
             }
         }
         PrivatePurpose::WithdrawPicker(at) => player.drop_picker(at),
+        PrivatePurpose::PlaceCard(placement, _) => player.placed = placement,
+        PrivatePurpose::EditCard(at, mark) => player.note_card_edited(at, mark),
     }
 }

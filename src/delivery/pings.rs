@@ -1,4 +1,4 @@
-//! Whom one game notifies, and when: as it starts, and halfway to a forfeit.
+//! Whom one game notifies, and when: as it starts or resumes, and halfway to a forfeit.
 
 use super::routes::MessageRef;
 use crate::games::{Decision, Seat};
@@ -89,6 +89,11 @@ impl Pings {
             (Some(Invitation::OpenSeat | Invitation::Lobby { .. }), 1) => {
                 table.seats().members().filter(has_waited).collect()
             }
+            _ if table.resumed_page() == Some(page) => table
+                .seats()
+                .members()
+                .filter(|member| has_waited(member) && table.card_mark(*member).is_some())
+                .collect(),
             _ => Vec::new(),
         }
     }

@@ -40,7 +40,7 @@ fn nonce(series: u64, page: usize, variant: u32) -> u64 {
 }
 
 /// A screen that cannot be drawn fails its own job, as one with no route does.
-fn draw(screen: impl FnOnce() -> Screen) -> Option<Screen> {
+pub(super) fn draw(screen: impl FnOnce() -> Screen) -> Option<Screen> {
     fault::catch(screen).inspect_err(|fault| tracing::error!("a message cannot be drawn: {fault}")).ok()
 }
 
@@ -62,7 +62,8 @@ impl Planner<'_> {
                 let (purpose, route) = self
                     .by_dm(player)
                     .or_else(|| self.offer_picker(player))
-                    .or_else(|| self.withdraw_picker(player))?;
+                    .or_else(|| self.withdraw_picker(player))
+                    .or_else(|| self.seat_card(player))?;
                 Some(self.job(Purpose::Private(member, purpose), route))
             }
         }
@@ -222,7 +223,10 @@ impl Planner<'_> {
         let pages = self.table.page_count();
         let dm = if let Dms::On { channel, .. } = player.dms { channel } else { None };
         // In the channel, a picker belongs below the page that it answers.
-        if player.offered >= pages || dm.is_none() && self.delivery.posted != pages {
+        if !self.table.traits().has_pickers
+            || player.offered >= pages
+            || dm.is_none() && self.delivery.posted != pages
+        {
             return None;
         }
         let shows = PickerContent::Buttons(self.table.decision_of(player.member)?);

@@ -1,4 +1,4 @@
-//! One player's private messages in one game: their pickers, and their DMs.
+//! One player's private messages in one game: their pickers or their seat card, and their DMs.
 
 use super::routes::MessageRef;
 use crate::games::Decision;
@@ -18,7 +18,18 @@ pub struct PlayerDelivery {
     pub dms: Dms,
     /// How many pages there were when they were last sent a picker unasked.
     pub offered: usize,
+    /// Of seat cards, only the last is wanted.
     pub pickers: Vec<Picker>,
+    pub placed: Placement,
+}
+
+/// When a seat card was last put in front of its player.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Placement {
+    /// How many pages stood above it.
+    pub pages: usize,
+    /// The turn that they had then.
+    pub turn: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,11 +61,20 @@ pub enum PickerContent {
     Receipt {
         pages: usize,
     },
+    /// A seat card, with its mark.
+    Card(u32),
 }
 
 impl PlayerDelivery {
     pub fn new(member: MemberId, language: Language) -> PlayerDelivery {
-        PlayerDelivery { member, language, dms: Dms::Off, offered: 0, pickers: Vec::new() }
+        PlayerDelivery {
+            member,
+            language,
+            dms: Dms::Off,
+            offered: 0,
+            pickers: Vec::new(),
+            placed: Placement::default(),
+        }
     }
 
     pub fn uses_dms(&self) -> bool {
@@ -83,12 +103,20 @@ impl PlayerDelivery {
         let is_spent = |picker: &Picker| match picker.shows {
             PickerContent::Buttons(decision) => table.decision_of(self.member) != Some(decision),
             PickerContent::Receipt { pages } => posted > pages,
+            PickerContent::Card(_) => {
+                table.card_mark(self.member).is_none() || self.pickers.last() != Some(picker)
+            }
         };
         self.pickers.iter().copied().find(|picker| self.pickers.len() > MOST_PICKERS || is_spent(picker))
     }
 
     pub fn drop_picker(&mut self, at: MessageRef) {
         self.pickers.retain(|picker| !picker.at.is_same_message(at));
+    }
+
+    pub fn note_card_edited(&mut self, at: MessageRef, mark: u32) {
+        let cards = self.pickers.iter_mut().filter(|card| card.at.is_same_message(at));
+        cards.for_each(|card| card.shows = PickerContent::Card(mark));
     }
 
     pub fn set_picker(&mut self, picker: Picker) {

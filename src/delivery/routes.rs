@@ -107,6 +107,13 @@ impl Routes {
         Some(Route { request: Request::Edit(target, screen), token, token_copy: None })
     }
 
+    pub fn edit_private(&self, at: MessageRef, screen: Screen, now: Moment) -> Option<Route> {
+        // Unless its id is known, the token's original may be the public board that was clicked.
+        at.message?;
+        let (target, token) = self.target(at, None, now)?;
+        Some(Route { request: Request::Edit(target, screen), token, token_copy: None })
+    }
+
     pub fn can_edit(&self, at: MessageRef, now: Moment) -> bool {
         self.target(at, self.channel(), now).is_some()
     }

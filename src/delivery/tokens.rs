@@ -16,7 +16,7 @@ const FOLLOW_UP_CAP: u8 = 5;
 /// Under that cap, what other messages must leave for the game's pages.
 const FOLLOW_UPS_RESERVED: u8 = 2;
 /// Enough for every player of a full table to click at once.
-const MOST_UNTRIED: usize = 16;
+const MOST_UNTRIED: usize = 32;
 /// The count of a token that is to send no more follow-ups.
 const SPENT: u8 = u8::MAX;
 

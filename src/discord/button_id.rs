@@ -1,7 +1,8 @@
 //! Buttons as `custom_id`s. Old messages keep theirs for ever, so a form once released must always decode.
 
-use crate::games::Decision;
+use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
+use crate::games::{Decision, Seat};
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::help::Topic;
 use crate::standings::LeaderboardQuery;
@@ -10,7 +11,7 @@ use crate::table::proposal::Opponent;
 
 const VERSION: &str = "1";
 
-static PLAIN_ACTIONS: [(&str, Action); 15] = [
+static PLAIN_ACTIONS: [(&str, Action); 20] = [
     ("accept", Action::Lobby(LobbyAction::Accept)),
     ("decline", Action::Lobby(LobbyAction::Decline)),
     ("cancel", Action::Lobby(LobbyAction::Cancel)),
@@ -20,6 +21,11 @@ static PLAIN_ACTIONS: [(&str, Action); 15] = [
     ("start", Action::Lobby(LobbyAction::Start)),
     ("sit", Action::Sit),
     ("return", Action::Return),
+    ("seat", Action::ShowSeatCard),
+    ("host", Action::OpenHostPanel),
+    ("pause", Action::Host(Direction::Pause)),
+    ("resume", Action::Host(Direction::Resume)),
+    ("finish", Action::Host(Direction::Finish)),
     ("open", Action::OpenPicker),
     ("hint", Action::Hint),
     ("dms", Action::UseDms),
@@ -35,6 +41,7 @@ pub fn encode(button: &Button) -> String {
                 Action::Play(choice) => format!("play={choice}"),
                 Action::Draft(draft) => format!("draft={draft}"),
                 Action::Pick(choice) => format!("pick={choice}"),
+                Action::Host(Direction::Bench(seat)) => format!("bench={}", seat.0),
                 plain => PLAIN_ACTIONS.iter().filter(|(_, it)| it == plain).map(|(name, _)| *name).collect(),
             };
             format!("{VERSION}:game:{room}:{game}:{}:{action}", decision.0)
@@ -93,6 +100,7 @@ fn decode_action(text: &str) -> Option<Action> {
         Some(("play", choice)) => Some(Action::Play(choice.to_owned())),
         Some(("draft", draft)) => Some(Action::Draft(draft.to_owned())),
         Some(("pick", choice)) => Some(Action::Pick(choice.to_owned())),
+        Some(("bench", seat)) => Some(Action::Host(Direction::Bench(Seat(seat.parse().ok()?)))),
         _ => PLAIN_ACTIONS.iter().find(|(name, _)| *name == text).map(|(_, action)| action.clone()),
     }
 }
@@ -107,7 +115,7 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         let actions = "accept decline cancel join leave computer start sit return open hint dms no-dms rematch \
-                       verify play=stop draft= draft=3 pick=3-4";
+                       verify play=stop draft= draft=3 pick=3-4 seat host pause resume finish bench=3";
         let games = actions.split(' ').map(|action| format!("1:game:11:22:3:{action}"));
         let others = [
             "1:ladder::all:0:7",

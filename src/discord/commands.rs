@@ -34,7 +34,7 @@ fn slash_command(spec: &CommandSpec, key: &str) -> CreateCommand {
         spec.subcommands.iter().map(|name| described(Kind::SubCommand, name, &format!("{key}-{name}")));
     let command = CreateCommand::new(spec.name)
         .description(say!(Language::default(), key))
-        .set_options(subcommands.chain(spec.options.iter().map(option)).collect());
+        .set_options(subcommands.chain(spec.options.iter().map(|it| option(spec, it))).collect());
     translations(key)
         .into_iter()
         .fold(command, |command, (locale, text)| command.description_localized(locale, text))
@@ -47,8 +47,10 @@ fn menu_item(spec: &CommandSpec, key: &str) -> CreateCommand {
         .fold(command, |command, (locale, text)| command.name_localized(locale, text))
 }
 
-fn option(CommandOption { name, takes }: &CommandOption) -> CreateCommandOption {
-    let option = |kind| described(kind, name, &format!("option-{name}"));
+fn option(command: &CommandSpec, CommandOption { name, takes }: &CommandOption) -> CreateCommandOption {
+    let own = Some(format!("option-{}-{name}", command.name)).filter(|key| Language::default().has(key));
+    let key = own.unwrap_or_else(|| format!("option-{name}"));
+    let option = |kind| described(kind, name, &key);
     match takes {
         Takes::Number { min, max } => {
             option(Kind::Integer).min_int_value((*min).into()).max_int_value((*max).into())

@@ -31,7 +31,7 @@ pub enum Offered {
     ToServerManagers,
 }
 
-/// Its description is the message `option-NAME`.
+/// Its description is the message `option-COMMAND-NAME` if there is one, and else `option-NAME`.
 pub struct CommandOption {
     pub name: &'static str,
     pub takes: Takes,

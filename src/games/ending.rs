@@ -12,6 +12,8 @@ pub enum Cause {
     PlayedOut,
     /// Too few were left to play on.
     Forfeit,
+    /// By its host, or by a pause that ran out.
+    FinishedEarly,
     Halted(Halt),
 }
 

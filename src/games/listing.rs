@@ -29,6 +29,8 @@ pub struct Listing {
     pub gives_way: bool,
     /// False if its rules play on for whoever misses a deadline.
     pub forfeits_missed_turns: bool,
+    /// How many paces it waits before a step of its own.
+    pub paces: u8,
 }
 
 impl Listing {
@@ -45,6 +47,7 @@ impl Listing {
             has_dice: true,
             gives_way: false,
             forfeits_missed_turns: true,
+            paces: 1,
         }
     }
 
@@ -62,6 +65,10 @@ impl Listing {
 pub struct Traits {
     /// Whether players decide in private pickers.
     pub has_pickers: bool,
+    /// Whether each player has one private card that follows the game.
+    pub has_seat_cards: bool,
+    /// Whether it can be paused and finished early, and its players benched.
+    pub is_hosted: bool,
     /// `None` if the computer has no choices to make.
     pub level: Option<Level>,
     /// Whether the computer studies its opponents' earlier games.

@@ -4,6 +4,7 @@ pub mod beat_that;
 pub mod bunco;
 pub mod ending;
 pub mod export;
+pub mod hosting;
 pub mod listing;
 pub mod morra;
 pub mod night;
@@ -13,17 +14,19 @@ pub mod referee;
 pub mod registry;
 
 use std::fmt::Display;
+use std::hash::Hasher;
 use std::str::FromStr;
 
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::{Dice, Face, OutOfDice};
+use ending::{Cause, Ending};
 use listing::{Listing, Traits};
 use options::{BadOption, Level, Options};
 
 /// A place in a game. Rules and records know players only by this.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -74,6 +77,19 @@ pub enum Absence {
     Quit,
 }
 
+/// Who is behind a seat just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Presence {
+    Playing,
+    /// The rules play the seat until its member is back. The game will wait for them.
+    Away,
+    /// The rules play the seat, and a member may sit down in it: anyone in a computer's, and otherwise its own.
+    Unattended,
+    /// Its member has no place, and can take a computer's.
+    Benched,
+    Out,
+}
+
 /// What a game makes of a player's absence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consequence {
@@ -87,6 +103,8 @@ pub enum Consequence {
 pub enum Announcement<Event> {
     Event(Event),
     Departure(Vec<Seat>, Absence),
+    /// Brings the board back after a pause.
+    Resumption,
     /// Holds the ending, when nothing else happened with it.
     Closing,
 }
@@ -188,14 +206,50 @@ pub trait Rules: Sized + 'static {
         Ok(())
     }
 
-    /// Whether the rules are playing this seat until a member sits down in it.
-    fn is_unattended(&self, _seat: Seat) -> bool {
-        false
+    /// Asked only of a seat that has not forfeited.
+    fn presence(&self, _seat: Seat) -> Presence {
+        Presence::Playing
+    }
+
+    fn can_sit(&self, seat: Seat) -> bool {
+        matches!(self.presence(seat), Presence::Away | Presence::Unattended)
     }
 
     /// A member takes an unattended seat, or returns to it.
     fn sit(&mut self, _seat: Seat, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
+    }
+
+    /// Whether a hosted game stops here until it is resumed.
+    fn wants_a_break(&self) -> bool {
+        false
+    }
+
+    /// A hosted game goes on after a pause of any kind. Afterwards some member must be playing.
+    fn resume(&mut self, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
+        Ok(())
+    }
+
+    fn can_bench(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Returns the computer's seat that takes their place. It may be a new one, after all the others.
+    fn bench(&mut self, seat: Seat) -> Seat {
+        seat
+    }
+
+    /// Lets the seats that the rules play catch up. It is called after every input, unless the game is paused.
+    fn play_unattended(&mut self, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
+        Ok(())
+    }
+
+    /// Hashes all that a seat's card depends on, so that it is drawn again only when that changes.
+    fn hash_card(&self, _seat: Seat, _hasher: &mut impl Hasher) {}
+
+    /// For rules that place their players by more than a score, and however the game ends.
+    fn own_ending(&self, _cause: Cause) -> Option<Ending> {
+        None
     }
 
     fn rounds_finished(&self) -> u32;

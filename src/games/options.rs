@@ -15,8 +15,13 @@ pub struct OptionSpec {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionKind {
-    Number { min: u16, max: u16 },
+    Number {
+        min: u16,
+        max: u16,
+    },
     Word(&'static [&'static str]),
+    /// Its values are the words `true` and `false`.
+    Switch,
     Member,
 }
 
@@ -44,6 +49,7 @@ impl OptionSpec {
                 fits.then_some(()).ok_or(BadOption::OutOfRange { name, min, max })
             }
             (OptionKind::Word(words), OptionValue::Word(word)) if words.contains(&word.as_str()) => Ok(()),
+            (OptionKind::Switch, OptionValue::Word(word)) if word.parse::<bool>().is_ok() => Ok(()),
             _ => Err(BadOption::Unknown(name)),
         }
     }

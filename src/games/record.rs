@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hosting::Direction;
 use super::listing::{Listing, Traits};
 use super::options::{BadOption, Options};
 use super::referee::{IllegalInput, Play, Referee};
@@ -20,6 +21,8 @@ pub enum Input {
     Sit(Seat),
     Step,
     Halt(Halt),
+    /// Also what a pause comes to when it runs out.
+    Host(Direction),
 }
 
 /// Why a game was ended with no result.

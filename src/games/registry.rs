@@ -19,6 +19,7 @@ static RULES: &[Entry] = &[
     entry::<bunco::solo::Bunco>(),
     entry::<bunco::duel::Duel<1>>(),
     entry::<bunco::duel::Duel<2>>(),
+    entry::<night::first::FirstNight>(),
     entry::<night::Night>(),
     entry::<morra::Morra>(),
 ];

@@ -147,7 +147,8 @@ impl Room {
         let wants_dms = preferences.dms && !self.place().is_own_dm();
         self.change_live_game(|RoomGame { table, delivery, .. }| {
             delivery.pings.allow(member, preferences.reminders);
-            if let Some(player) = delivery.player(member).filter(|_| wants_dms) {
+            if let Some(player) = delivery.player(member).filter(|_| wants_dms && table.traits().has_pickers)
+            {
                 player.switch_dms(Dms::On { channel: None, told: table.page_count(), asked });
             }
         });

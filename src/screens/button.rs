@@ -2,6 +2,7 @@
 
 use super::help::Topic;
 use crate::games::Decision;
+use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId};
 use crate::standings::LeaderboardQuery;
@@ -37,7 +38,10 @@ pub enum Action {
     Sit,
     /// Takes back one's own.
     Return,
-    /// A move made on the public board.
+    ShowSeatCard,
+    OpenHostPanel,
+    Host(Direction),
+    /// A move made on the public board, or on a seat card.
     Play(String),
     OpenPicker,
     /// Redraws a picker with a move half made. The draft lives only in the button.

@@ -71,7 +71,12 @@ impl Card {
         Card { has_gap: true, ..self }
     }
 
-    /// The largest line, for a few words and pictures.
+    /// Larger even than a banner, for one word.
+    pub fn shout(self, text: impl AsRef<str>) -> Card {
+        self.marked("#", text.as_ref())
+    }
+
+    /// A large line, for a few words and pictures.
     pub fn banner(self, text: impl AsRef<str>) -> Card {
         self.marked("##", text.as_ref())
     }

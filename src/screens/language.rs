@@ -79,6 +79,10 @@ impl Language {
         PHRASEBOOKS[usize::from(self.0)].code
     }
 
+    pub fn has(self, key: &str) -> bool {
+        PHRASEBOOKS[usize::from(self.0)].bundle.has_message(key)
+    }
+
     pub fn say(self, key: &str, values: &FluentArgs<'_>) -> String {
         PHRASEBOOKS[usize::from(self.0)].say(key, values)
     }

@@ -6,6 +6,7 @@ pub mod challenge;
 pub mod formatter;
 mod games;
 pub mod help;
+pub mod hosting;
 mod invitation;
 pub mod language;
 pub mod lesson;

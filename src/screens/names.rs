@@ -108,6 +108,15 @@ pub fn unformatted(name: &Name) -> Option<String> {
     Some(cleaned(name)).filter(|text| text.chars().any(is_visible)).map(|text| escaped(&text, ""))
 }
 
+/// A name from a [`NameList`] as a label, where a backslash would show.
+pub fn as_label(shown: &str) -> String {
+    let mut characters = shown.chars();
+    std::iter::from_fn(|| {
+        characters.next().and_then(|it| if it == '\\' { characters.next() } else { Some(it) })
+    })
+    .collect()
+}
+
 fn escaped(text: &str, markup: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {

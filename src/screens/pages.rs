@@ -26,10 +26,7 @@ pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> S
         let screens = pages.clone().map(|index| page(view, game.as_deref(), index, liveness));
         screens.fold(Screen::default(), Screen::then)
     };
-    let screen = Screen::with_names(|style| {
-        let view = view.with_name_style(style);
-        Some(draw(&view)).filter(Screen::fits).unwrap_or_else(|| draw(&view.without_pictures()))
-    });
+    let screen = Screen::with_names(|style| with_pictures_if_it_fits(&view.with_name_style(style), draw));
     match &screen.neutral {
         // Only a full table of names that are all markup could come to this.
         Some(neutral) if pages.len() == 1 && !screen.fits() => Screen::clone(neutral),
@@ -53,8 +50,8 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
         let seal = say!(view, "seal", seal = table.record().seed.seal());
         screen = screen.with_last_card(|card| card.small_print(seal));
     }
-    if announcement == 0 && !view.pinged.is_empty() {
-        screen = pings::start(view).then(screen);
+    if !view.pinged.is_empty() {
+        screen = pings::call(view, if announcement == 0 { "ping-start" } else { "ping-resume" }).then(screen);
     }
     if table.is_over() && index + 1 == table.page_count() {
         screen = screen.with_last_card(|card| ranking(view, card));
@@ -93,6 +90,33 @@ pub fn picker(view: &TableView<'_>, draft: &str, in_dm: bool) -> Option<Screen> 
     let card = replay(view.table)?.picker(view, draft)?;
     let stop_dms = || view.button("button-stop-dms", Style::Plain, Action::StopDms);
     Some(card.buttons((in_dm && draft.is_empty()).then(stop_dms)).into())
+}
+
+/// What a seat card says of the click that brought it.
+#[derive(Clone, Copy)]
+pub enum Remark {
+    Seated,
+    OutOfTurn,
+    /// The button had been used already.
+    Repeated,
+}
+
+pub fn seat_card(view: &TableView<'_>, remark: Option<Remark>) -> Screen {
+    let game = replay(view.table);
+    let remark = remark.map(|remark| match remark {
+        Remark::Seated => format!("✅ {}", say!(view, "card-seated")),
+        Remark::OutOfTurn => format!("☝️ {}", say!(view, "card-out-of-turn")),
+        Remark::Repeated => format!("☝️ {}", say!(view, "card-repeated")),
+    });
+    let draw = |view: &TableView<'_>| {
+        let card = game.as_ref().and_then(|game| game.seat_card(view)).unwrap_or_default();
+        Screen::from(Card::default().lines(&remark)).card(card)
+    };
+    Screen::with_names(|style| with_pictures_if_it_fits(&view.with_name_style(style), draw))
+}
+
+fn with_pictures_if_it_fits(view: &TableView<'_>, draw: impl Fn(&TableView<'_>) -> Screen) -> Screen {
+    Some(draw(view)).filter(Screen::fits).unwrap_or_else(|| draw(&view.without_pictures()))
 }
 
 pub fn receipt(view: &TableView<'_>, choice: &str) -> Option<Screen> {

@@ -12,9 +12,9 @@ fn mentions(members: &[MemberId]) -> String {
     members.iter().copied().map(mention).collect::<Vec<_>>().join(" ")
 }
 
-/// Stands above a game's first page, for those who waited for it.
-pub(super) fn start(view: &TableView<'_>) -> Screen {
-    let line = format!("📣 {} {}", mentions(view.pinged), say!(view, "ping-start"));
+/// Stands above the page with which a game starts or resumes.
+pub(super) fn call(view: &TableView<'_>, key: &str) -> Screen {
+    let line = format!("📣 {} {}", mentions(view.pinged), say!(view, key));
     Screen { pings: view.pinged.to_vec(), ..Screen::sentence(line) }
 }
 

@@ -43,6 +43,7 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::NotHost(host) => {
             say!(formatter, "refusal-not-host", name = names.add(host, 1))
         }
+        Refusal::HostOnly(host) => say!(formatter, "refusal-host-only", name = names.add(host, 1)),
         Refusal::NotChallenged(opponent) => {
             say!(formatter, "refusal-not-challenged", name = names.add(opponent, 2))
         }

@@ -2,7 +2,7 @@
 
 use super::language::say;
 use super::table_view::TableView;
-use super::{Accent, Card, Screen};
+use super::{Accent, Card, Screen, hosting};
 use crate::games::ending::{Cause, Ending};
 use crate::games::record::Halt;
 use crate::games::referee::{Play, Referee};
@@ -25,12 +25,17 @@ pub trait Screens: Rules {
     /// The newest message of a live game: its event, if it has one, and what to do now.
     fn board(table: &TableView<'_>, event: Option<&Self::Event>, view: &Self::View) -> Card;
 
-    /// Fills in the ending of a game that was played out.
+    /// Fills in the ending of a game that was played out, and every ending of a hosted one.
     fn ending(table: &TableView<'_>, card: Card, view: &Self::View, leaders: &[Seat]) -> Card;
 
     /// A player's private controls. `draft` is what this picker put in an earlier button, or empty.
     fn picker(_table: &TableView<'_>, _view: &Self::View, _draft: &str) -> Option<Card> {
         None
+    }
+
+    /// What one player keeps in front of them, in a game with seat cards.
+    fn seat_card(_table: &TableView<'_>, _view: &Self::View, _seat: Seat) -> Card {
+        Card::default()
     }
 
     /// Privately confirms a secret move. The view is from after it.
@@ -48,6 +53,7 @@ pub trait Render: Play {
     /// The newest announcement also holds the ending or, if `is_live`, the board.
     fn announcement(&self, table: &TableView<'_>, index: usize, is_live: bool) -> Screen;
     fn picker(&self, table: &TableView<'_>, draft: &str) -> Option<Card>;
+    fn seat_card(&self, table: &TableView<'_>) -> Option<Card>;
     fn receipt(&self, table: &TableView<'_>, choice: &str) -> Option<String>;
     fn hint(&self, table: &TableView<'_>) -> Option<Card>;
 }
@@ -57,6 +63,9 @@ impl<Game: Screens> Render for Referee<Game> {
         let (opening, event) = match self.announcements().get(index) {
             Some(Announcement::Event(event)) => (Screen::default(), Some(event)),
             Some(Announcement::Departure(seats, absence)) => (departure(table, seats, *absence).into(), None),
+            Some(Announcement::Resumption) => {
+                (Card::default().small_print(format!("▶️ {}", say!(table, "resumed"))).into(), None)
+            }
             Some(Announcement::Closing) | None => (Screen::default(), None),
         };
         let tell = |draw: fn(&TableView<'_>, &Game::Event) -> Card| {
@@ -67,13 +76,19 @@ impl<Game: Screens> Render for Referee<Game> {
             Some(ending) if is_newest => {
                 opening.card(tell(Game::story)).card(ending_card::<Game>(table, &self.view(None), ending))
             }
-            None if is_newest && is_live => opening.card(Game::board(table, event, &self.view(None))),
+            None if is_newest && is_live => {
+                opening.card(Game::board(table, event, &self.view(None))).card(hosting::pause(table))
+            }
             _ => opening.card(tell(Game::recap)),
         }
     }
 
     fn picker(&self, table: &TableView<'_>, draft: &str) -> Option<Card> {
         Game::picker(table, &self.view(table.viewer()), draft)
+    }
+
+    fn seat_card(&self, table: &TableView<'_>) -> Option<Card> {
+        Some(Game::seat_card(table, &self.view(table.viewer()), table.viewer()?))
     }
 
     fn receipt(&self, table: &TableView<'_>, choice: &str) -> Option<String> {
@@ -99,12 +114,18 @@ pub fn absence_line(table: &TableView<'_>, seat: Seat, absence: Absence) -> Stri
 fn ending_card<Game: Screens>(table: &TableView<'_>, view: &Game::View, ending: &Ending) -> Card {
     let accent = if ending.leaders.is_empty() { Accent::QUIET } else { Accent::CELEBRATION };
     let card = Card::new(accent).small_print(table.title([table.game_name(), say!(table, "game-over")]));
-    match ending.cause {
-        Cause::PlayedOut => Game::ending(table, card, view, &ending.leaders),
-        Cause::Forfeit => verdict(table, card, &ending.leaders),
+    let is_hosted = table.table.traits().is_hosted;
+    let card = match ending.cause {
+        Cause::PlayedOut => return Game::ending(table, card, view, &ending.leaders),
+        Cause::Forfeit if !is_hosted => verdict(table, card, &ending.leaders),
+        Cause::Forfeit | Cause::FinishedEarly if ending.placings.iter().all(Option::is_none) => {
+            card.line(say!(table, "finished-too-early"))
+        }
+        Cause::Forfeit | Cause::FinishedEarly => card.line(say!(table, "finished-early")),
         Cause::Halted(Halt::Moderator) => card.line(say!(table, "halted-by-moderator")),
         Cause::Halted(Halt::Undeliverable) => card.line(say!(table, "halted-undeliverable")),
-    }
+    };
+    if is_hosted { Game::ending(table, card.gap(), view, &ending.leaders) } else { card }
 }
 
 /// The usual last word: who won, who tied, or that nobody did.

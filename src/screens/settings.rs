@@ -28,6 +28,7 @@ pub fn draw(
     Card::new(Accent::PROMPT)
         .headline(format!("⚙️ {}", say!(language, "settings-title")))
         .line(say!(language, "settings-turn", count = settings.turn.unwrap_or(usual_turn).seconds()))
+        .small_print(say!(language, "settings-turn-exception"))
         .line(say!(language, "settings-language", language = spoken))
         .line(say!(language, "settings-timezone", zone = settings.zone.name()))
         .line(say!(

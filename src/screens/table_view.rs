@@ -100,6 +100,8 @@ impl<'a> TableView<'a> {
         let shown = self.table.record().options.iter().filter(|(name, _)| *name != "players");
         dotted(shown.map(|(name, value)| match value {
             OptionValue::Number(count) => say!(self, &format!("term-{name}"), count = *count),
+            OptionValue::Word(word) if word == "false" => String::new(),
+            OptionValue::Word(word) if word == "true" => say!(self, &format!("term-{name}")),
             OptionValue::Word(word) => say!(self, &format!("term-{word}")),
         }))
     }
@@ -161,6 +163,19 @@ impl<'a> TableView<'a> {
     /// In mid-sentence, where some languages write the computer's article in lower case.
     pub fn later_name(&self, seat: Seat) -> String {
         if self.is_member(seat) { self.name(seat) } else { self.computer_name(seat, "-later") }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.table.clocks().pause().is_some()
+    }
+
+    /// At most `most` of them, and then how many more.
+    pub fn some_names(&self, seats: &[Seat], most: usize) -> String {
+        if seats.len() <= most {
+            return self.names(seats.iter().copied());
+        }
+        let named = seats[..most - 1].iter().map(|seat| self.name(*seat));
+        self.formatter.list(named.chain([say!(self, "more-players", count = seats.len() + 1 - most)]))
     }
 
     pub fn is_awaited(&self, seat: Seat) -> bool {

@@ -6,24 +6,28 @@ use super::names::{NameList, NameStyle};
 use super::pages::{self, Liveness};
 use super::settings::ServerSettings;
 use super::*;
+use crate::games::Seat;
 use crate::games::ending::Verdict;
+use crate::games::hosting::Direction;
 use crate::games::options::BadOption;
 use crate::games::record::Halt;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId};
+use crate::ids::{ChannelId, GameId, MemberId};
 use crate::refusal::Refusal;
 use crate::standings::period::Period;
 use crate::standings::rating::Rating;
 use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, PastResult, Stats, Tally, Totals};
-use crate::table::Table;
 use crate::table::clock::TurnLength;
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
+use crate::table::{Asker, Table};
 use crate::testing::screen_snapshots::outline;
 use crate::testing::tables::{
     SETUPS, START, TIMING, assert_sendable, at, begun, longest_name, member, most_players, name_everyone,
     newest_page, open, view,
 };
+
+const HOST: Asker = Asker { member: MemberId(u64::MAX), is_moderator: false };
 
 fn record_screens(language: Language) -> Vec<Screen> {
     let (game, tally) =
@@ -66,7 +70,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
 
 fn invitations(language: Language) -> Vec<Screen> {
     let mut lobby = open("bunco mode:party sets:4", None, 0);
-    (1..11).for_each(|joiner| lobby.act_in_lobby(member(joiner), LobbyAction::Join, at(START)).unwrap());
+    (1..23).for_each(|joiner| lobby.act_in_lobby(member(joiner), LobbyAction::Join, at(START)).unwrap());
     name_everyone(&mut lobby);
     let challenge =
         open("beatthat mode:place dice:7 rounds:10 goal:lowest", Some(Opponent::Member(member(1))), 0);
@@ -95,7 +99,7 @@ fn notices(language: Language, ended: &[Table]) -> Vec<Screen> {
 
 /// A night that is played out, for its score sheet, and a game ended in each way that has no result.
 fn ended_tables() -> Vec<Table> {
-    let mut night = begun("bunco mode:party", 0, 0);
+    let mut night = begun("bunco mode:party players:12", 0, 0);
     while !night.is_over() {
         // The head table is awaited first, and must roll for a round to end.
         let first =
@@ -104,21 +108,28 @@ fn ended_tables() -> Vec<Table> {
         night.mark_shown(night.clocks().revision, START);
         match roller {
             Some((player, decision)) => night.play(player, decision, "roll", at(START)).unwrap(),
-            None => night.tick(at(START + TIMING.pace)).unwrap(),
+            None => night.tick(at(START + TIMING.pace * 4)).unwrap(),
         }
     }
+    let mut fullest = begun("bunco mode:party", 0, 0);
+    for benched in 0..8 {
+        fullest.direct(HOST, Direction::Bench(Seat(benched)), at(START)).unwrap();
+        fullest.sit(member(24 + usize::from(benched)), at(START)).unwrap();
+    }
+    name_everyone(&mut fullest);
+    fullest.direct(HOST, Direction::Finish, at(START)).unwrap();
     let halted = [Halt::Moderator, Halt::Undeliverable].map(|halt| {
         let mut table = begun("morra", 0, 0);
         table.halt(halt, at(START)).unwrap();
         table
     });
-    halted.into_iter().chain([night]).collect()
+    halted.into_iter().chain([night, fullest]).collect()
 }
 
 #[test]
 fn every_screen_fits_in_every_language() {
     let refusals = [
-        Refusal::Busy { players: (0..12).map(member).map(longest_name).collect(), until: Some(START) },
+        Refusal::Busy { players: (0..32).map(member).map(longest_name).collect(), until: Some(START) },
         Refusal::Busy { players: vec![longest_name(member(0))], until: None },
         Refusal::NoThread(Box::new(Refusal::Busy { players: Vec::new(), until: None })),
         Refusal::PlayingInThread(ChannelId(u64::MAX)),
@@ -155,6 +166,23 @@ fn the_fullest_tables_fit_with_everyone_pinged_and_keep_their_names() {
             );
             assert_sendable(&pings::reminder(&view, &awaited));
         }
+    }
+}
+
+#[test]
+fn a_full_night_keeps_its_names_when_everyone_is_late_and_when_it_is_paused() {
+    let mut table = begun("bunco mode:party", 0, 0);
+    let members: Vec<_> = table.seats().members().collect();
+    while !table.is_over() {
+        let newest = table.page_count() - 1;
+        for view in Language::all().map(|language| view(&table, language)) {
+            let board = pages::pages(&view.clone().pinging(&members), newest..newest + 1, Liveness::Live);
+            assert!(!board.text().contains(&say!(view, "name-neutral", number = 1)), "{}", board.text());
+            let card = pages::seat_card(&view.clone().seen_from(Seat(0)), None);
+            [board, card, hosting::panel(&view)].iter().for_each(assert_sendable);
+        }
+        table.mark_shown(table.clocks().revision, START);
+        table.tick(at(START + crate::time::DAY)).unwrap();
     }
 }
 

@@ -12,6 +12,9 @@ use crate::games::registry::Variant;
 use crate::ids::ChannelId;
 use crate::name::NamedMember;
 
+/// Keeps the notice short.
+const MOST_NAMES: usize = 4;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThreadName {
     pub own: String,
@@ -52,8 +55,11 @@ pub fn notice(view: &TableView<'_>, thread: ChannelId) -> Screen {
     Screen::with_names(|style| {
         let view = view.with_name_style(style);
         let title = |words: String| Card::default().line(view.title([view.game_name(), words]));
-        let players =
-            || view.names(view.seats().filter(|seat| view.is_member(*seat) || table.seats().len() == 2));
+        let players = || {
+            let seats: Vec<_> =
+                view.seats().filter(|seat| view.is_member(*seat) || table.seats().len() == 2).collect();
+            view.some_names(&seats, MOST_NAMES)
+        };
         let past = |card: Card| card.small_print(format!("🧵 {}", link(thread)));
         Screen::from(match (table.invitation().filter(|_| !table.has_begun()), &ending) {
             (Some(_), _) if table.is_over() => {
@@ -75,7 +81,7 @@ fn result(view: &TableView<'_>, ending: &Ending) -> String {
         (_, []) => say!(view, "nobody-wins"),
         (_, [winner]) => format!("🏆 {}", bold(say!(view, "wins", name = view.name(*winner)))),
         (_, leaders) => {
-            format!("🤝 {}", say!(view, "tie-between", names = view.names(leaders.iter().copied())))
+            format!("🤝 {}", say!(view, "tie-between", names = view.some_names(leaders, MOST_NAMES)))
         }
     }
 }

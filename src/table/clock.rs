@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::timing::Timing;
+use crate::games::hosting::Pause;
 use crate::games::record::Input;
 use crate::games::{Decision, Seat};
 use crate::time::Moment;
@@ -39,6 +40,15 @@ pub enum Awaited {
     Players,
     Move(Seat, Decision),
     Step,
+    EndOf(Pause),
+}
+
+/// How long something is waited for.
+#[derive(Clone, Copy)]
+pub(super) enum Limit {
+    Turn,
+    Seconds(u16),
+    Paces(u8),
 }
 
 impl Awaited {
@@ -54,6 +64,8 @@ impl Awaited {
 pub struct Clock {
     pub awaited: Awaited,
     pub seconds: u16,
+    /// A step waits for these instead.
+    pub paces: u8,
     /// The table's first revision that shows this prompt.
     pub revision: u32,
     pub started: Option<Moment>,
@@ -67,7 +79,7 @@ impl Clock {
     fn ends(&self, started: Moment, timing: Timing) -> Moment {
         let start = started.max(timing.connected);
         match self.awaited {
-            Awaited::Step => started + timing.pace,
+            Awaited::Step => started + timing.pace * self.paces.into(),
             _ => start + self.allowance() + timing.gaps.since(start),
         }
     }
@@ -131,12 +143,16 @@ impl Clocks {
         self.touched = now;
     }
 
-    /// Takes what is awaited, with its seconds unless it has a turn. A clock that was running runs on.
-    pub(super) fn set(&mut self, awaited: Vec<(Awaited, Option<u16>)>) {
-        let clock = |(awaited, seconds): (Awaited, Option<u16>)| {
-            let seconds = seconds.unwrap_or(self.turn.seconds());
+    /// A clock that was running runs on.
+    pub(super) fn set(&mut self, awaited: Vec<(Awaited, Limit)>) {
+        let clock = |(awaited, limit): (Awaited, Limit)| {
+            let (seconds, paces) = match limit {
+                Limit::Turn => (self.turn.seconds(), 1),
+                Limit::Seconds(seconds) => (seconds, 1),
+                Limit::Paces(paces) => (self.turn.seconds(), paces),
+            };
             let running = self.running.iter().find(|clock| clock.awaited == awaited).copied();
-            running.unwrap_or(Clock { awaited, seconds, revision: self.revision, started: None })
+            running.unwrap_or(Clock { awaited, seconds, paces, revision: self.revision, started: None })
         };
         self.running = awaited.into_iter().map(clock).collect();
     }
@@ -146,7 +162,7 @@ impl Clocks {
             Input::Move(seat, _) => awaited.seat() == Some(*seat),
             Input::TimeOut(seats) => awaited.seat().is_some_and(|seat| seats.contains(&seat)),
             Input::Step => awaited == Awaited::Step,
-            Input::Quit(_) | Input::Sit(_) | Input::Halt(_) => false,
+            Input::Quit(_) | Input::Sit(_) | Input::Halt(_) | Input::Host(_) => false,
         };
         self.running.retain(|clock| !is_met(clock.awaited));
     }
@@ -196,6 +212,16 @@ impl Clocks {
     pub fn allowance(&self, awaited: Awaited) -> Duration {
         let clock = self.running.iter().find(|clock| clock.awaited == awaited);
         clock.map_or(Duration::ZERO, Clock::allowance)
+    }
+
+    pub fn pause(&self) -> Option<Pause> {
+        self.awaited()
+            .find_map(|awaited| if let Awaited::EndOf(pause) = awaited { Some(pause) } else { None })
+    }
+
+    /// Tells one turn of a seat's from its next, even if both have the same decision number.
+    pub fn turn_of(&self, seat: Seat) -> Option<u32> {
+        self.running.iter().find(|clock| clock.awaited.seat() == Some(seat)).map(|clock| clock.revision)
     }
 
     pub fn decision_of(&self, seat: Seat) -> Option<Decision> {

@@ -3,6 +3,7 @@
 //! A table is plain data. Its game is its record, replayed whenever the rules are needed.
 
 pub mod clock;
+mod hosting;
 pub mod lobby;
 pub mod proposal;
 pub mod running;
@@ -14,15 +15,17 @@ pub mod timing;
 use std::time::Duration;
 
 use crate::dice::Seed;
+use crate::games::Presence;
+use crate::games::hosting::Direction;
 use crate::games::listing::Traits;
 use crate::games::record::{BadRecord, EarlierGame, Halt, Input, Record};
-use crate::games::referee::Presence;
 use crate::games::{Decision, Seat};
 use crate::ids::{GameId, MemberId};
 use crate::name::{Name, Names};
 use crate::refusal::Refusal;
 use crate::time::Moment;
-use clock::{Awaited, Clocks, TurnLength};
+use clock::{Awaited, Clocks, Limit, TurnLength};
+pub use hosting::Asker;
 use lobby::{Closure, Invitation, Lobby, LobbyAction, Next};
 use proposal::Proposal;
 use running::RunningGame;
@@ -31,6 +34,9 @@ use timing::Timing;
 
 /// How long something that gives way must have stood untouched.
 const IDLE_BEFORE_GIVING_WAY: Duration = Duration::from_secs(30);
+
+/// With fewer, a paused game gives way.
+const MEMBERS_WHO_HOLD_A_PAUSE: usize = 3;
 
 /// All that a table needs from outside in order to change.
 #[derive(Clone, Copy)]
@@ -131,8 +137,7 @@ impl Table {
 
     /// The member's seat, unless the game has not begun or has gone on without them.
     pub fn playing_seat(&self, member: MemberId) -> Option<Seat> {
-        let Phase::Running(game) = &self.phase else { return None };
-        self.seats.of(member).filter(|seat| game.is_playing(*seat))
+        self.seats.of(member).filter(|seat| self.presence(*seat) == Presence::Playing)
     }
 
     /// Whether they are seated in its lobby, or still in its game.
@@ -172,7 +177,7 @@ impl Table {
         let mut clocks = Clocks::new(turn, context.timing.now);
         let phase = match invitation {
             Some(invitation) => {
-                clocks.set(vec![(Awaited::Players, Some(invitation.turns() * turn.seconds()))]);
+                clocks.set(vec![(Awaited::Players, Limit::Seconds(invitation.turns() * turn.seconds()))]);
                 Phase::Lobby(Lobby { record, invitation, closure: None })
             }
             None => begin(record, None, &mut seats, &mut clocks, context)?,
@@ -190,7 +195,7 @@ impl Table {
         let traits = phase.record().traits()?;
         let fits = match &phase {
             Phase::Lobby(_) => !seats.is_empty(),
-            Phase::Running(game) => seats.len() == game.record().players.len(),
+            Phase::Running(game) => seats.len() == game.seat_count(),
         };
         if fits { Ok(Table { id, seats, names, clocks, phase, traits }) } else { Err(BadRecord::Players) }
     }
@@ -216,25 +221,15 @@ impl Table {
         self.apply(Input::Move(self.seat_to_move(member, decision)?, choice.into()), context)
     }
 
-    /// Takes back one's own unattended seat or, as a latecomer, a computer's.
-    pub fn sit(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
-        let Phase::Running(game) = &self.phase else { return Err(Refusal::Stale) };
-        let play = game.record().replay()?;
-        let is_free = |seat: &Seat| play.presence(*seat) == Presence::Unattended;
-        let seat = match self.seats.of(member) {
-            Some(own) => Some(own).filter(is_free).ok_or(Refusal::AlreadySeated)?,
-            None => self.seats.computers().find(is_free).ok_or(Refusal::Full)?,
-        };
-        self.apply(Input::Sit(seat), context)?;
-        self.seats.0[seat.index()] = Occupant::Member(member);
-        Ok(())
-    }
-
     pub fn quit(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
         match self.phase {
             Phase::Lobby(_) => self.act_in_lobby(member, LobbyAction::Leave, context),
             Phase::Running(_) => {
-                self.apply(Input::Quit(self.playing_seat(member).ok_or(Refusal::NotPlaying)?), context)
+                let is_in = |seat: &Seat| matches!(self.presence(*seat), Presence::Playing | Presence::Away);
+                self.apply(
+                    Input::Quit(self.seats.of(member).filter(is_in).ok_or(Refusal::NotPlaying)?),
+                    context,
+                )
             }
         }
     }
@@ -283,6 +278,9 @@ impl Table {
             Phase::Running(game) if game.record().listing().gives_way => {
                 self.expire(&self.clocks.awaited().collect::<Vec<_>>(), context)
             }
+            _ if self.clocks.pause().is_some() && self.seats.members().count() < MEMBERS_WHO_HOLD_A_PAUSE => {
+                self.apply(Input::Host(Direction::Finish), context)
+            }
             _ => Ok(()),
         }
     }
@@ -312,6 +310,7 @@ impl Table {
             [] => Ok(()),
             [Awaited::Players] if self.seats.len() >= 2 => self.advance_lobby(Next::Begin, context),
             [Awaited::Players] => self.advance_lobby(Next::Close(Closure::Lapsed), context),
+            [Awaited::EndOf(pause)] => self.apply(Input::Host(pause.limit().1), context),
             [Awaited::Step] => self.apply(Input::Step, context),
             _ => {
                 let mut seats: Vec<Seat> = expired.iter().filter_map(|awaited| awaited.seat()).collect();
@@ -346,6 +345,7 @@ impl Table {
     fn apply(&mut self, input: Input, context: Context<'_>) -> Result<(), Refusal> {
         let Phase::Running(game) = &mut self.phase else { return Err(Refusal::Stale) };
         let waits = game.apply(input.clone(), context.earlier)?;
+        self.seats.0.resize(game.seat_count(), Occupant::Computer);
         self.clocks.stop_met_by(&input);
         self.clocks.touch(context.timing.now);
         self.clocks.set(waits);

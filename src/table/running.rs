@@ -1,15 +1,15 @@
 //! A table's game, once it has begun: inputs go in, and computers answer at once.
 
-use super::clock::Awaited;
+use super::clock::{Awaited, Limit};
 use super::lobby::Invitation;
 use crate::fault::Fault;
+use crate::games::Presence;
 use crate::games::Seat;
 use crate::games::record::{BadRecord, EarlierGame, Input, Record};
-use crate::games::referee::{Play, Presence};
+use crate::games::referee::Play;
 use crate::refusal::Refusal;
 
-/// What a game waits for, each with the game's own time limit in seconds if it has one.
-pub(super) type Waits = Vec<(Awaited, Option<u16>)>;
+pub(super) type Waits = Vec<(Awaited, Limit)>;
 
 /// A record that replays, and what the last replay showed, so that simple questions need no other.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,9 @@ pub struct RunningGame {
     /// How its players were gathered, unless it began at once.
     pub invitation: Option<Invitation>,
     announcements: usize,
-    playing: Vec<Seat>,
+    resumed_at: Option<usize>,
+    /// For each seat, with the mark of its card.
+    seats: Vec<(Presence, u32)>,
     is_over: bool,
 }
 
@@ -43,7 +45,14 @@ impl RunningGame {
     }
 
     fn unplayed(record: Record, invitation: Option<Invitation>) -> RunningGame {
-        RunningGame { record, invitation, announcements: 0, playing: Vec::new(), is_over: false }
+        RunningGame {
+            record,
+            invitation,
+            announcements: 0,
+            resumed_at: None,
+            seats: Vec::new(),
+            is_over: false,
+        }
     }
 
     pub fn record(&self) -> &Record {
@@ -54,8 +63,20 @@ impl RunningGame {
         self.announcements
     }
 
-    pub fn is_playing(&self, seat: Seat) -> bool {
-        self.playing.contains(&seat)
+    pub fn resumed_at(&self) -> Option<usize> {
+        self.resumed_at
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn presence(&self, seat: Seat) -> Presence {
+        self.seats.get(seat.index()).map_or(Presence::Out, |(presence, _)| *presence)
+    }
+
+    pub fn card_mark(&self, seat: Seat) -> u32 {
+        self.seats.get(seat.index()).map_or(0, |(_, mark)| *mark)
     }
 
     pub fn is_over(&self) -> bool {
@@ -65,7 +86,7 @@ impl RunningGame {
     pub(super) fn apply(&mut self, input: Input, earlier: &[EarlierGame]) -> Result<Waits, Refusal> {
         let mut play = self.record.replay()?;
         play.apply(&input).map_err(|cause| match input {
-            Input::Move(..) | Input::Quit(_) | Input::Sit(_) => Refusal::Stale,
+            Input::Move(..) | Input::Quit(_) | Input::Sit(_) | Input::Host(_) => Refusal::Stale,
             Input::TimeOut(_) | Input::Step | Input::Halt(_) => {
                 Fault::new("the rules refused the table's own input", cause).into()
             }
@@ -85,14 +106,18 @@ impl RunningGame {
             self.record.inputs.push(input);
         }
         self.note(play.as_ref());
-        let moves =
-            play.waits().into_iter().map(|wait| (Awaited::Move(wait.seat, wait.decision), wait.seconds));
-        Ok(moves.chain(play.wants_step().then_some((Awaited::Step, None))).collect())
+        let moves = play.waits().into_iter().map(|wait| {
+            (Awaited::Move(wait.seat, wait.decision), wait.seconds.map_or(Limit::Turn, Limit::Seconds))
+        });
+        let step = play.wants_step().then(|| (Awaited::Step, Limit::Paces(self.record.listing().paces)));
+        let pause = play.pause().map(|pause| (Awaited::EndOf(pause), Limit::Seconds(pause.limit().0)));
+        Ok(moves.chain(step).chain(pause).collect())
     }
 
     fn note(&mut self, play: &dyn Play) {
-        let seats = Seat::all(self.record.players.len());
-        self.playing = seats.filter(|seat| play.presence(*seat) == Presence::Playing).collect();
+        self.seats =
+            Seat::all(play.seat_count()).map(|seat| (play.presence(seat), play.card_mark(seat))).collect();
+        self.resumed_at = play.resumed_at();
         self.announcements = play.announcement_count();
         self.is_over = play.ending().is_some();
     }

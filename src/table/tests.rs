@@ -144,6 +144,70 @@ fn a_latecomer_takes_a_ghosts_seat_but_not_an_absent_members() {
     assert_eq!(table.playing_seat(member(1)), Some(Seat(1)));
 }
 
+fn direct(table: &mut Table, who: usize, direction: Direction) -> Result<(), Refusal> {
+    table.direct(Asker { member: member(who), is_moderator: who == 9 }, direction, at(START))
+}
+
+fn let_time_run_out(table: &mut Table) -> Moment {
+    table.mark_shown(table.clocks().revision, START);
+    let due = table.clocks().next_due(TIMING).unwrap();
+    table.tick(at(due)).unwrap();
+    due
+}
+
+#[test]
+fn the_hosts_controls_are_the_hosts_and_a_moderators_until_the_host_quits() {
+    let mut table = begun("bunco mode:party players:4", 0, 0);
+    let refusal = Err(Refusal::HostOnly(table.names().of(member(0))));
+    assert_eq!(direct(&mut table, 1, Direction::Pause), refusal);
+    assert_eq!(direct(&mut table, 0, Direction::Pause), Ok(()));
+    assert_eq!(direct(&mut table, 0, Direction::Pause), Err(Refusal::Stale));
+    assert_eq!(direct(&mut table, 1, Direction::Resume), refusal);
+    assert_eq!(direct(&mut table, 9, Direction::Resume), Ok(()));
+    table.quit(member(0), at(START)).unwrap();
+    assert_eq!(direct(&mut table, 1, Direction::Finish), Ok(()));
+    assert_eq!(direct(&mut begun("morra", 0, 0), 9, Direction::Pause), Err(Refusal::Stale));
+}
+
+#[test]
+fn any_player_ends_a_pause_that_was_not_the_hosts_and_is_back_by_doing_so() {
+    let mut table = begun("bunco mode:party players:3", 0, 0);
+    while table.clocks().pause().is_none() {
+        let_time_run_out(&mut table);
+    }
+    assert!(direct(&mut table, 5, Direction::Resume).is_err());
+    direct(&mut table, 2, Direction::Resume).unwrap();
+    assert_eq!([0, 1, 2].map(|who| table.playing_seat(member(who)).is_some()), [false, false, true]);
+    assert_eq!(table.resumed_page(), Some(table.page_count() - 1));
+}
+
+#[test]
+fn a_result_stays_for_four_paces_a_break_for_ten_minutes_and_any_other_pause_for_an_hour() {
+    let mut table = begun("bunco mode:party players:2 sets:2", 0, 0);
+    let mut waits = Vec::new();
+    while waits.len() < 6 {
+        match [0, 1].into_iter().find_map(|who| Some((member(who), table.decision_of(member(who))?))) {
+            Some((player, decision)) => table.play(player, decision, "roll", at(START)).unwrap(),
+            None => waits.push(let_time_run_out(&mut table)),
+        }
+    }
+    assert_eq!(waits, [4, 4, 4, 4, 4, 600].map(after));
+    direct(&mut table, 0, Direction::Pause).unwrap();
+    assert_eq!((let_time_run_out(&mut table), table.is_over()), (after(3600), true));
+}
+
+#[test]
+fn only_a_paused_night_of_under_three_members_gives_way() {
+    for (members, is_paused, gives_way) in [(2, true, true), (2, false, false), (3, true, false)] {
+        let mut table = begun(&format!("bunco mode:party players:{members}"), 0, 0);
+        if is_paused {
+            direct(&mut table, 0, Direction::Pause).unwrap();
+        }
+        table.give_way(at(after(30))).unwrap();
+        assert_eq!(table.is_over(), gives_way);
+    }
+}
+
 #[test]
 fn a_rematch_invites_as_many_members_as_played() {
     let rematch = |text, computers, host| {
@@ -167,6 +231,8 @@ fn inputs() -> impl Strategy<Value = Vec<Input>> {
         1 => seat().prop_map(Input::Quit),
         1 => seat().prop_map(Input::Sit),
         2 => Just(Input::Step),
+        1 => seat().prop_map(|seat| Input::Host(Direction::Bench(seat))),
+        1 => prop::sample::select(&[Direction::Pause, Direction::Resume, Direction::Resume]).prop_map(Input::Host),
     ];
     prop::collection::vec(input, 0..40)
 }

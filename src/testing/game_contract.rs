@@ -14,7 +14,7 @@ use crate::rooms::stored;
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::{Language, say};
-use crate::screens::pages::{self, Liveness};
+use crate::screens::pages::{self, Liveness, Remark};
 use crate::standings::ranking::Ranking;
 use crate::standings::rating::RatingChange;
 use crate::table::Table;
@@ -50,6 +50,9 @@ fn seen_by_others(table: &Table, mover: Seat) -> (Vec<Option<Screen>>, usize) {
 fn make_a_move(table: &mut Table, player: MemberId, language: Language, chance: &mut StdRng) {
     let (seat, before) = (table.seats().of(player).unwrap(), table.clone());
     let (decision, choice) = choose(table, seat, language, chance);
+    if table.traits().has_seat_cards {
+        assert_sendable(&pages::seat_card(&view(table, language).seen_from(seat), Some(Remark::OutOfTurn)));
+    }
     assert!(table.play(player, decision, "nonsense", at(START)).is_err());
     assert!(table.play(MemberId(1), decision, &choice, at(START)).is_err());
     assert_eq!(*table, before, "a refused move changes nothing");
@@ -108,7 +111,8 @@ fn check_finished(table: Table, language: Language) {
     assert_survives_a_restart(&table);
     assert_eq!(table.clocks().next_due(TIMING), None);
     let change = |seat| RatingChange { seat, before: 1000, after: -1000 };
-    let rating_changes = Seat::all(table.seats().len()).map(change).collect();
+    let rating_changes =
+        Seat::all(table.seats().len()).filter(|_| table.traits().is_skill).map(change).collect();
     let ranking = Ranking { rating_changes, is_past_daily_limit: true };
     let seed = table.record().seed.reveal();
     for (page, liveness) in (0..table.page_count()).zip([Liveness::Live, Liveness::Spent].into_iter().cycle())
@@ -127,9 +131,10 @@ fn check_finished(table: Table, language: Language) {
 fn check(setup: &str) {
     let most = most_players(setup).into();
     let sizes = if setup.contains('N') { 2..=most } else { 2..=2 };
-    // Every size in English, and the fullest table in every language.
+    // Every size up to twelve in English, and the fullest table in every language.
     let cases = sizes
         .clone()
+        .filter(|size| *size <= 12)
         .map(|size| (size, Language::default()))
         .chain(Language::all().map(|it| (*sizes.end(), it)));
     for (number, (size, language)) in (0..).zip(cases) {

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
-use crate::games::{Player, Seat, by_seat};
+use crate::games::{Player, Seat};
 use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
 use crate::preferences::{PreferenceChange, Preferences};
@@ -122,15 +122,14 @@ impl Store for MemoryStore {
 
     async fn archived(&self, id: GameId) -> StoreResult<Option<ArchivedGame>> {
         Ok(self.0.lock().games.iter().find(|game| game.id == id).map(|game| {
-            let member_in = |seat| {
-                game.participants.iter().find(|it| it.seat == seat).map(|it| Occupant::Member(it.member))
-            };
-            let seats = by_seat(&game.record.players).map(|(seat, player)| {
-                let unnamed =
-                    if *player == Player::Member { Occupant::Forgotten } else { Occupant::Computer };
-                member_in(seat).unwrap_or(unnamed)
-            });
-            ArchivedGame { record: game.record.clone(), seats: seats.collect() }
+            let unnamed =
+                |it: &Player| if *it == Player::Member { Occupant::Forgotten } else { Occupant::Computer };
+            let mut seats: Vec<Occupant> = game.record.players.iter().map(unnamed).collect();
+            for participant in &game.participants {
+                seats.resize(seats.len().max(participant.seat.index() + 1), Occupant::Computer);
+                seats[participant.seat.index()] = Occupant::Member(participant.member);
+            }
+            ArchivedGame { record: game.record.clone(), seats }
         }))
     }
 

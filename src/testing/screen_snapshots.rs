@@ -10,7 +10,7 @@ use crate::name::Name;
 use crate::screens::button::Row;
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
-use crate::screens::{Card, Part, Screen};
+use crate::screens::{Card, Part, Screen, hosting};
 use crate::table::Table;
 
 /// A framed card has a bar down its side.
@@ -60,13 +60,20 @@ fn game(setup: &str) -> String {
                 let own = view(&table, language).without_pictures().seen_from(seat);
                 screens.extend(["", "1"].into_iter().filter_map(|draft| pages::picker(&own, draft, false)));
                 screens.extend(pages::hint(&own));
+                screens.extend(table.traits().is_hosted.then(|| hosting::panel(&own)));
             }
             pages_seen.push(table.page_count());
         }
         match awaited.zip(seat) {
             Some((player, seat)) => {
                 let (decision, choice) = choose(&table, seat, language, &mut chance);
+                let cards = table.traits().has_seat_cards && table.record().inputs.len() == 3;
+                let card = |table: &Table| {
+                    pages::seat_card(&view(table, language).without_pictures().seen_from(seat), None)
+                };
+                screens.extend(cards.then(|| card(&table)));
                 table.play(player, decision, &choice, at(now)).unwrap();
+                screens.extend(cards.then(|| card(&table)));
             }
             None => {
                 now = table.clocks().next_due(at(now).timing).unwrap();

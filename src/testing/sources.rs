@@ -147,7 +147,7 @@ pub fn all() -> Vec<Source> {
             let file = path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
             if path.is_dir() && file != "testing" {
                 folders.push(path);
-            } else if file.ends_with(".rs") && !file.ends_with("/tests.rs") {
+            } else if file.ends_with(".rs") && !file.contains("/tests") {
                 sources.push(Source::parse(&file, &std::fs::read_to_string(&path).unwrap()));
             }
         }

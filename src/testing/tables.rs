@@ -34,7 +34,7 @@ pub const SETUPS: &[&str] = &[
     "beatthat mode:place rounds:3",
     "bunco",
     "bunco players:N level:sharp",
-    "bunco players:N mode:party",
+    "bunco players:N mode:party sets:2 turn-seconds:10 wipeouts:true",
     "morra",
     "morra players:N points:1 level:sharp",
 ];

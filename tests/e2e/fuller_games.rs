@@ -2,7 +2,6 @@
 
 use crate::loopback::interaction::Member;
 use crate::loopback::message::Message;
-use crate::loopback::poll;
 use crate::support::{ANN, BOB, CAT, Stage, assert_has, assert_lacks, numbers_after};
 
 #[test]
@@ -129,33 +128,4 @@ fn when_one_of_three_quits_the_others_play_on() {
     assert_lacks(&room.see(format!("{CAT} resigned")).text(), "Game over");
     room.win_round(1, BOB, ANN);
     room.see(format!("{BOB} wins!"));
-}
-
-#[test]
-fn a_bunco_night_runs_six_rounds_to_a_score_sheet() {
-    let stage = Stage::running();
-    let room = stage.room();
-    let lobby = room.command(ANN, "/bunco mode:party").publicly("Seats taken: 1 of 12");
-    room.click(BOB, &lobby, "Join");
-    room.click(ANN, &lobby, "Start");
-
-    let roller =
-        |board: &Message| [ANN, BOB].into_iter().find(|it| board.text().contains(&format!("{it} to roll")));
-    // A roll on a board that is already out of date is refused, which does no harm.
-    let roll_or_finish = || {
-        let board =
-            room.find("a turn or the end", |it| roller(it).is_some() || it.text().contains("Score sheet"));
-        let Some(member) = roller(&board) else { return Some(board.text()) };
-        room.click(member, &board, "Roll");
-        None
-    };
-    let sheet = poll(roll_or_finish).expect("the night ends");
-
-    assert_eq!(room.public_text().matches("Results of round").count(), 6);
-    for member in [ANN, BOB] {
-        let row =
-            sheet.lines().rfind(|line| line.contains(&member.to_string())).expect("a row for each member");
-        let counts = numbers_after(row, "`");
-        assert_eq!(counts[0] + counts[1], 6, "each round is won or lost: {row}");
-    }
 }

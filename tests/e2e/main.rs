@@ -19,6 +19,7 @@ mod look;
 mod morra;
 mod names;
 mod network;
+mod night;
 mod operations;
 mod pings;
 mod places;

@@ -35,7 +35,13 @@ impl Click<'_> {
                 Ok(Reply::Public)
             }
             Action::Return if table.seats().of(member).is_none() => Err(Refusal::NotPlaying),
-            Action::Sit | Action::Return => table.sit(member, self.context).map(|()| Reply::Public),
+            Action::Sit | Action::Return => self.sit(),
+            Action::ShowSeatCard => self.show_seat_card(None),
+            Action::OpenHostPanel => self.open_host_panel(),
+            Action::Host(direction) => self.direct(*direction),
+            Action::Play(choice) if table.traits().has_seat_cards => {
+                self.play_with_seat_card(button.decision, choice)
+            }
             Action::Play(choice) => self.play_on_board(button.decision, choice),
             Action::OpenPicker => self.open_picker(),
             Action::Draft(draft) => self.redraw_picker(self.seat(button.decision)?, draft),
@@ -54,11 +60,12 @@ impl Click<'_> {
         self.game.table.seat_to_move(self.interaction.member, decision)
     }
 
+    pub(super) fn own_view(&self) -> TableView<'_> {
+        self.game.view(self.place, self.pictures, self.context.timing).in_language(self.interaction.language)
+    }
+
     fn view(&self, seat: Seat) -> TableView<'_> {
-        self.game
-            .view(self.place, self.pictures, self.context.timing)
-            .in_language(self.interaction.language)
-            .seen_from(seat)
+        self.own_view().seen_from(seat)
     }
 
     /// Returns whether the move is still secret, which it is until it brings a new page.
@@ -123,6 +130,7 @@ impl Click<'_> {
 
     fn use_dms(&mut self) -> Result<Reply, Refusal> {
         self.game.table.playing_seat(self.interaction.member).ok_or(Refusal::NotPlaying)?;
+        self.game.table.traits().has_pickers.then_some(()).ok_or(Refusal::Stale)?;
         let told = self.game.table.page_count();
         let player = self.game.delivery.player(self.interaction.member).ok_or(Refusal::Stale)?;
         if !player.uses_dms() {

@@ -25,6 +25,7 @@ fn takes(kind: OptionKind) -> Takes {
     match kind {
         OptionKind::Number { min, max } => Takes::Number { min, max },
         OptionKind::Word(words) => Takes::Choice(words.iter().copied().map(Choice::translated).collect()),
+        OptionKind::Switch => Takes::Switch,
         OptionKind::Member => Takes::User,
     }
 }

@@ -4,6 +4,7 @@ pub mod challenge;
 mod click;
 mod commands;
 pub mod game_ids;
+mod hosted_click;
 pub mod opening;
 pub mod pings;
 pub mod threads;
@@ -54,7 +55,7 @@ pub async fn rematch(services: &Arc<Services>, interaction: &Interaction, button
 pub async fn click(services: &Services, interaction: &Interaction, button: &GameButton) -> Handled {
     let rooms = &services.rooms;
     let preferences = match button.action {
-        Action::Lobby(LobbyAction::Join | LobbyAction::Accept) => {
+        Action::Lobby(LobbyAction::Join | LobbyAction::Accept) | Action::Sit => {
             Some(services.deps.store.preferences(interaction.member).await?)
         }
         _ => None,

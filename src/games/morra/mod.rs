@@ -162,6 +162,7 @@ impl Rules for Morra {
             level: Some(level),
             studies_opponents: level == Level::Sharp,
             is_skill: target > 1,
+            ..Traits::default()
         }
     }
 

@@ -1,72 +1,45 @@
 //! Bunco night: tables of four, partners, a bell and a score sheet.
 
+pub mod first;
+pub mod roll;
+pub mod round;
 pub mod seating;
 pub mod sheet;
 #[cfg(test)]
 mod tests;
 pub mod turn;
 
-use std::fmt;
-use std::str::FromStr;
+use std::hash::{Hash, Hasher};
 
-use super::listing::{DefaultSeating, Listing};
-use super::options::{BadOption, OptionSpec, Options};
-use super::{Absence, ComputerContext, Consequence, Decision, Effects, NotAMove, Player, Rules, Seat, Wait};
+use super::ending::{Cause, Ending};
+use super::listing::{DefaultSeating, Listing, Traits};
+use super::options::{BadOption, OptionKind, OptionSpec, Options};
+use super::{
+    Absence, ComputerContext, Consequence, Decision, Effects, Player, Presence, Rules, Seat, Wait, by_seat,
+};
 use crate::dice::OutOfDice;
-use seating::{CHAIRS, DiceTable};
-use sheet::{Attendance, Line};
-use turn::{BUNCO_POINTS, Turn};
+use roll::{Roll, RollNumbers};
+use round::{ROUNDS_IN_A_SET, Round};
+use seating::CHAIRS;
+use sheet::{Line, Sheet};
+use turn::{Score, Turn};
 
-pub const ROUNDS_IN_A_SET: u8 = 6;
+const PARTY: OptionSpec = OptionSpec::word("mode", &["party"]);
 const SETS: OptionSpec = OptionSpec::number("sets", 1, 4);
-const TURN_SECONDS: u16 = 20;
+const TURN_SECONDS: OptionSpec = OptionSpec::number("turn-seconds", 10, 120);
+const WIPEOUTS: OptionSpec = OptionSpec { name: "wipeouts", kind: OptionKind::Switch };
+const USUAL_TURN_SECONDS: u16 = 20;
+/// How many times as long a turn is for someone who has to find their phone first.
+const FIRST_TURN_FACTOR: u16 = 3;
 /// Turns missed in a row that make a member a ghost.
 const MISSES_ALLOWED: u8 = 2;
+/// Each benching can add one, and the sheet must fit in a message.
+const MOST_LINES: usize = 32;
 
 pub struct Settings {
     sets: u8,
-}
-
-/// The only move there is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Roll;
-
-impl fmt::Display for Roll {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("roll")
-    }
-}
-
-impl FromStr for Roll {
-    type Err = NotAMove;
-
-    fn from_str(text: &str) -> Result<Roll, NotAMove> {
-        if text == "roll" { Ok(Roll) } else { Err(NotAMove) }
-    }
-}
-
-/// A round as it stands. Nothing in it is secret.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Round {
-    pub set: u8,
-    pub sets: u8,
-    /// Also the number to roll.
-    pub number: u8,
-    /// The head table first.
-    pub tables: Vec<DiceTable>,
-    pub bell_has_rung: bool,
-    /// Who rolled each Bunco, in order.
-    pub buncos: Vec<Seat>,
-}
-
-impl Round {
-    pub fn is_last(&self) -> bool {
-        self.set == self.sets && self.number == ROUNDS_IN_A_SET
-    }
-
-    pub fn roller(&self, table: &DiceTable) -> Option<Seat> {
-        (!(self.bell_has_rung && table.is_decided())).then(|| table.next_roller())
-    }
+    turn_seconds: u16,
+    has_wipeouts: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,8 +51,8 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub round: Round,
-    pub sheet: Vec<Line>,
-    /// What the shared Roll button must carry.
+    pub sheet: Sheet,
+    /// What a Roll button must carry.
     pub decision: Decision,
 }
 
@@ -90,106 +63,108 @@ enum Phase {
     Over,
 }
 
+/// How closely one seat is following the game.
+#[derive(Clone, Copy, Default)]
+struct Attention {
+    misses: u8,
+    /// They have had a turn since the start, the last pause, or sitting down.
+    is_warmed_up: bool,
+    has_played_this_round: bool,
+}
+
 pub struct Night {
+    turn_seconds: u16,
     round: Round,
     phase: Phase,
     rounds_finished: u32,
-    sheet: Vec<Line>,
-    misses: Vec<u8>,
-    /// Rises with each round, and when someone gets two turns running: only then could a double
-    /// click play twice. Otherwise the Roll button stays the same under everyone's fingers.
-    decision: Decision,
-    /// For each seat, the oldest Roll button that it may still use.
-    decisions: Vec<Decision>,
+    sheet: Sheet,
+    attention: Vec<Attention>,
+    numbers: RollNumbers,
 }
 
 impl Night {
-    fn is_ghost(&self, seat: Seat) -> bool {
-        self.sheet[seat.index()].attendance != Attendance::Present
-    }
-
-    fn has_members(&self, table: &DiceTable) -> bool {
-        table.chairs.iter().any(|seat| !self.is_ghost(*seat))
-    }
-
     fn begin_round(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         self.phase = Phase::Rolling;
-        self.decision.0 += 1;
-        self.decisions.fill(self.decision);
+        self.numbers.begin_round();
+        self.attention.iter_mut().for_each(|it| it.has_played_this_round = false);
         effects.announce(Event::Begun(self.round.clone()));
-        self.let_ghosts_roll(effects)
+        self.play_unattended(effects)
     }
 
-    fn take_turn(&mut self, seat: Seat, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
-        let turn = Turn::roll(seat, self.round.number, effects)?;
-        self.round.buncos.extend((0..turn.buncos).map(|_| seat));
-        let line = &mut self.sheet[seat.index()];
-        if line.attendance != Attendance::Away {
-            line.buncos += turn.buncos;
+    fn take_own_turn(
+        &mut self,
+        seat: Seat,
+        was_missed: bool,
+        effects: &mut Effects<Event>,
+    ) -> Result<(), OutOfDice> {
+        let turn = Turn { was_missed, ..self.round.take_turn(seat, effects)? };
+        let misses = if was_missed { self.attention[seat.index()].misses + 1 } else { 0 };
+        self.attention[seat.index()] = Attention { misses, is_warmed_up: true, has_played_this_round: true };
+        self.credit_buncos(seat, &turn);
+        let line = &mut self.sheet.lines[seat.index()];
+        line.mini_buncos += turn.count(Score::MiniBunco);
+        line.last_turn = Some(turn);
+        if misses >= MISSES_ALLOWED {
+            line.presence = Presence::Away;
         }
-        if let Some(table) = self.round.tables.iter_mut().find(|table| table.chairs.contains(&seat)) {
-            table.add(turn, self.round.bell_has_rung);
-        }
-        self.round.bell_has_rung = self.round.tables[0].points.iter().any(|points| *points >= BUNCO_POINTS);
-        Ok(())
-    }
-
-    /// A table of ghosts keeps pace with the slowest table that has members, until the bell.
-    fn next_ghost(&self) -> Option<Seat> {
-        let tables = &self.round.tables;
-        let pace = tables.iter().filter(|table| self.has_members(table)).map(|table| table.turns).min()?;
-        let may_roll =
-            |table: &&DiceTable| self.has_members(table) || self.round.bell_has_rung || table.turns < pace;
-        tables
-            .iter()
-            .filter(may_roll)
-            .filter_map(|table| self.round.roller(table))
-            .find(|seat| self.is_ghost(*seat))
-    }
-
-    fn let_ghosts_roll(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
-        if self.phase != Phase::Rolling {
-            return Ok(());
-        }
-        while let Some(ghost) = self.next_ghost() {
-            self.take_turn(ghost, effects)?;
-        }
-        if self.round.tables.iter().all(|table| self.round.roller(table).is_none()) {
-            self.finish_round(effects);
+        self.play_unattended(effects)?;
+        if self.is_awaited(seat) {
+            self.numbers.raise(seat);
         }
         Ok(())
     }
 
+    /// Nobody is credited if `seat` is a ghost too.
+    fn credit_buncos(&mut self, seat: Seat, turn: &Turn) {
+        let (line, buncos) = (&mut self.sheet.lines[seat.index()], turn.count(Score::Bunco));
+        if line.is_playing() && buncos > 0 {
+            line.buncos += buncos;
+            self.sheet.traveling_die = Some(seat);
+        }
+    }
+
+    /// A round goes on a member's line if they had a turn in it, and are there at its end.
     fn finish_round(&mut self, effects: &mut Effects<Event>) {
-        for table in &self.round.tables {
-            table.winners().iter().for_each(|seat| self.sheet[seat.index()].wins += 1);
-            table.losers().iter().for_each(|seat| self.sheet[seat.index()].losses += 1);
+        for (table, seat) in self.round.tables.iter().flat_map(|table| table.chairs.map(|seat| (table, seat)))
+        {
+            let (line, side) = (&mut self.sheet.lines[seat.index()], table.side_of(seat));
+            if line.is_playing() && self.attention[seat.index()].has_played_this_round {
+                line.wins += u32::from(side == table.leading_side());
+                line.losses += u32::from(side != table.leading_side());
+                line.points += table.points[side];
+            }
         }
         self.phase = Phase::BetweenRounds;
         self.rounds_finished += 1;
         effects.announce(Event::Finished(self.round.clone()));
     }
 
-    fn play_on_after(&mut self, seat: Seat, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
-        self.let_ghosts_roll(effects)?;
-        if self.waits().iter().any(|wait| wait.seat == seat) {
-            self.decision.0 += 1;
-            self.decisions[seat.index()] = self.decision;
-        }
-        Ok(())
+    fn is_awaited(&self, seat: Seat) -> bool {
+        self.sheet.line(seat).is_playing() && self.round.rollers().any(|roller| roller == seat)
+    }
+
+    fn find(&self, is_wanted: impl Fn(&Line) -> bool) -> Option<Seat> {
+        by_seat(&self.sheet.lines).find(|(_, line)| is_wanted(line)).map(|(seat, _)| seat)
+    }
+
+    /// A ghost that gave its place to a benched member, and can take another.
+    fn spare_ghost(&self) -> Option<Seat> {
+        self.find(|line| line.presence == Presence::Out)
     }
 }
 
 impl Rules for Night {
     const LISTING: Listing = Listing {
+        version: 2,
         is_meant: |options, _| options.has_word("mode", "party"),
         seating: DefaultSeating::FullLobby,
         seats_for: |players| players.next_multiple_of(CHAIRS),
         forfeits_missed_turns: false,
+        paces: 4,
         ..Listing::new(
             "bunco-night",
             "bunco",
-            &[OptionSpec::players(12), OptionSpec::word("mode", &["party"]), SETS],
+            &[OptionSpec::players(24), PARTY, SETS, TURN_SECONDS, WIPEOUTS],
         )
     };
 
@@ -199,39 +174,58 @@ impl Rules for Night {
     type View = View;
 
     fn settings(options: &Options) -> Result<Settings, BadOption> {
-        Ok(Settings { sets: options.number(SETS)?.unwrap_or(1) })
+        Ok(Settings {
+            sets: options.number(SETS)?.unwrap_or(1),
+            turn_seconds: options.number(TURN_SECONDS)?.unwrap_or(USUAL_TURN_SECONDS),
+            has_wipeouts: options.word(WIPEOUTS.name)?.unwrap_or(false),
+        })
+    }
+
+    fn traits(_: &Settings) -> Traits {
+        Traits { has_seat_cards: true, is_hosted: true, ..Traits::default() }
     }
 
     fn start(
-        Settings { sets }: Settings,
+        settings: Settings,
         players: &[Player],
         effects: &mut Effects<Event>,
     ) -> Result<Self, OutOfDice> {
-        let tables = seating::spread(players);
         let mut night = Night {
-            round: Round { set: 1, sets, number: 1, tables, bell_has_rung: false, buncos: Vec::new() },
+            turn_seconds: settings.turn_seconds,
+            round: Round::first(players, settings.sets, settings.has_wipeouts),
             phase: Phase::Rolling,
             rounds_finished: 0,
-            sheet: players.iter().copied().map(Line::new).collect(),
-            misses: vec![0; players.len()],
-            decision: Decision(0),
-            decisions: vec![Decision(0); players.len()],
+            sheet: Sheet::new(players),
+            attention: vec![Attention::default(); players.len()],
+            numbers: RollNumbers::default(),
         };
         night.begin_round(effects)?;
         Ok(night)
     }
 
     fn waits(&self) -> Vec<Wait> {
-        let rollers = self.round.tables.iter().filter_map(|table| self.round.roller(table));
-        let wait =
-            |seat: Seat| Wait { seat, decision: self.decisions[seat.index()], seconds: Some(TURN_SECONDS) };
-        rollers.filter(|seat| !self.is_ghost(*seat)).map(wait).collect()
+        let wait = |seat: Seat| {
+            let factor = if self.attention[seat.index()].is_warmed_up { 1 } else { FIRST_TURN_FACTOR };
+            Wait { seat, decision: self.numbers.of(seat), seconds: Some(self.turn_seconds * factor) }
+        };
+        self.round.rollers().filter(|seat| self.sheet.line(*seat).is_playing()).map(wait).collect()
     }
 
     fn play(&mut self, seat: Seat, _: Roll, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
-        self.misses[seat.index()] = 0;
-        self.take_turn(seat, effects)?;
-        self.play_on_after(seat, effects)
+        self.take_own_turn(seat, false, effects)
+    }
+
+    fn play_unattended(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
+        while let Some(ghost) = self.round.next_ghost(|seat| !self.sheet.line(seat).is_playing()) {
+            let turn = self.round.take_turn(ghost, effects)?;
+            if let Some((_, table)) = self.round.table_of(ghost) {
+                self.credit_buncos(table.partner_of(ghost), &turn);
+            }
+        }
+        if self.phase == Phase::Rolling && self.round.is_finished() {
+            self.finish_round(effects);
+        }
+        Ok(())
     }
 
     fn wants_step(&self) -> bool {
@@ -239,19 +233,11 @@ impl Rules for Night {
     }
 
     fn step(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
-        let last = &self.round;
-        if last.is_last() {
+        if self.round.is_last() {
             self.phase = Phase::Over;
             return Ok(());
         }
-        self.round = Round {
-            set: last.set + last.number / ROUNDS_IN_A_SET,
-            sets: last.sets,
-            number: last.number % ROUNDS_IN_A_SET + 1,
-            tables: seating::rotate(&last.tables),
-            bell_has_rung: false,
-            buncos: Vec::new(),
-        };
+        self.round = self.round.next();
         self.begin_round(effects)
     }
 
@@ -261,29 +247,83 @@ impl Rules for Night {
         absence: Absence,
         effects: &mut Effects<Event>,
     ) -> Result<Consequence, OutOfDice> {
-        // Another table's time-out in the same instant may have rung the bell on this turn.
-        if absence == Absence::TimedOut && self.waits().iter().any(|wait| wait.seat == seat) {
-            self.misses[seat.index()] += 1;
-            self.take_turn(seat, effects)?;
+        match absence {
+            Absence::Quit => self.sheet.lines[seat.index()].presence = Presence::Unattended,
+            // Another table's time-out in the same instant may have rung the bell on this turn.
+            Absence::TimedOut if self.is_awaited(seat) => self.take_own_turn(seat, true, effects)?,
+            Absence::TimedOut => {}
         }
-        if absence == Absence::Quit || self.misses[seat.index()] >= MISSES_ALLOWED {
-            self.sheet[seat.index()].attendance = Attendance::Away;
-        }
-        self.play_on_after(seat, effects)?;
         Ok(Consequence::Covered)
     }
 
-    fn is_unattended(&self, seat: Seat) -> bool {
-        self.is_ghost(seat)
+    fn presence(&self, seat: Seat) -> Presence {
+        self.sheet.line(seat).presence
     }
 
-    fn sit(&mut self, seat: Seat, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
-        let line = &mut self.sheet[seat.index()];
-        // A latecomer does not inherit a ghost's wins, which could take a prize.
-        let kept = if line.attendance == Attendance::Away { *line } else { Line::new(Player::Member) };
-        *line = Line { attendance: Attendance::Present, ..kept };
-        self.misses[seat.index()] = 0;
-        self.let_ghosts_roll(effects)
+    fn can_sit(&self, seat: Seat) -> bool {
+        match self.presence(seat) {
+            Presence::Benched => self.find(Line::is_vacant).is_some(),
+            presence => matches!(presence, Presence::Away | Presence::Unattended),
+        }
+    }
+
+    fn sit(&mut self, seat: Seat, _: &mut Effects<Event>) -> Result<(), OutOfDice> {
+        if let Some(ghost) = self.find(Line::is_vacant).filter(|_| self.presence(seat) == Presence::Benched) {
+            self.round.swap(ghost, seat);
+            self.sheet.lines[ghost.index()].presence = Presence::Out;
+        }
+        let line = &mut self.sheet.lines[seat.index()];
+        (line.is_member, line.presence) = (true, Presence::Playing);
+        let attention = &mut self.attention[seat.index()];
+        (attention.misses, attention.is_warmed_up) = (0, false);
+        Ok(())
+    }
+
+    fn wants_a_break(&self) -> bool {
+        self.phase == Phase::BetweenRounds && self.round.number == ROUNDS_IN_A_SET && !self.round.is_last()
+    }
+
+    fn resume(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
+        // Resumed by someone with no seat, it would otherwise pause again at once.
+        if self.find(Line::is_playing).is_none() {
+            while let Some(away) = self.find(|line| line.presence == Presence::Away) {
+                self.sit(away, effects)?;
+            }
+        }
+        self.attention.iter_mut().for_each(|it| it.is_warmed_up = false);
+        if self.wants_step() { self.step(effects) } else { Ok(()) }
+    }
+
+    fn can_bench(&self, seat: Seat) -> bool {
+        self.presence(seat) != Presence::Benched
+            && (self.sheet.lines.len() < MOST_LINES || self.spare_ghost().is_some())
+    }
+
+    fn bench(&mut self, seat: Seat) -> Seat {
+        let ghost = self.spare_ghost().unwrap_or_else(|| {
+            self.sheet.lines.push(Line::new(Player::Computer));
+            self.attention.push(Attention::default());
+            Seat(self.sheet.lines.len() as u8 - 1)
+        });
+        self.round.swap(seat, ghost);
+        self.sheet.lines[ghost.index()].presence = Presence::Unattended;
+        self.sheet.lines[seat.index()].presence = Presence::Benched;
+        // They might come back at another table, for a win that they had no hand in.
+        self.attention[seat.index()].has_played_this_round = false;
+        ghost
+    }
+
+    fn hash_card(&self, seat: Seat, hasher: &mut impl Hasher) {
+        self.round.hash_for(seat, hasher);
+        let company = self.round.table_of(seat).into_iter().flat_map(|(_, table)| table.chairs);
+        company.for_each(|seat| self.presence(seat).hash(hasher));
+        (self.sheet.traveling_die == Some(seat)).hash(hasher);
+    }
+
+    fn own_ending(&self, cause: Cause) -> Option<Ending> {
+        let counts = self.rounds_finished >= ROUNDS_IN_A_SET.into();
+        let placings = self.sheet.placings().into_iter().map(|placing| placing.filter(|_| counts)).collect();
+        Some(Ending { cause, leaders: self.sheet.winners(), placings })
     }
 
     fn rounds_finished(&self) -> u32 {
@@ -291,15 +331,11 @@ impl Rules for Night {
     }
 
     fn final_scores(&self) -> Option<Vec<u32>> {
-        (self.phase == Phase::Over).then(|| self.sheet.iter().map(|line| line.wins).collect())
-    }
-
-    fn feats(&self, seat: Seat) -> u32 {
-        self.sheet[seat.index()].buncos
+        (self.phase == Phase::Over).then(|| self.sheet.lines.iter().map(|line| line.wins).collect())
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        View { round: self.round.clone(), sheet: self.sheet.clone(), decision: self.decision }
+        View { round: self.round.clone(), sheet: self.sheet.clone(), decision: self.numbers.newest }
     }
 
     fn computer_move(_: &View, _: ComputerContext<'_, View>) -> Roll {

@@ -5,25 +5,32 @@ use crate::games::{Player, Seat, by_seat};
 
 pub const CHAIRS: usize = 4;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct DiceTable {
     /// In turn order. Partners sit opposite: first with third, and second with fourth.
     pub chairs: [Seat; CHAIRS],
     pub points: [u32; 2],
     pub turns: usize,
-    /// The last turn of each player who has had one, oldest first.
-    pub recent: Vec<Turn>,
     /// Turns still owed in a tie-break.
     tie_break: usize,
 }
 
 impl DiceTable {
     fn new(chairs: [Seat; CHAIRS]) -> DiceTable {
-        DiceTable { chairs, points: [0, 0], turns: 0, recent: Vec::new(), tie_break: 0 }
+        DiceTable { chairs, points: [0, 0], turns: 0, tie_break: 0 }
     }
 
     pub fn pair(&self, side: usize) -> [Seat; 2] {
         [self.chairs[side], self.chairs[side + 2]]
+    }
+
+    pub fn side_of(&self, seat: Seat) -> usize {
+        usize::from(self.pair(1).contains(&seat))
+    }
+
+    pub fn partner_of(&self, seat: Seat) -> Seat {
+        let [one, other] = self.pair(self.side_of(seat));
+        if one == seat { other } else { one }
     }
 
     pub fn next_roller(&self) -> Seat {
@@ -35,13 +42,15 @@ impl DiceTable {
         self.turns >= CHAIRS && self.tie_break == 0 && self.points[0] != self.points[1]
     }
 
-    pub fn add(&mut self, turn: Turn, bell_has_rung: bool) {
+    /// Returns the most that the roller's pair had in that turn, which a wipeout may since have erased.
+    pub fn add(&mut self, turn: &Turn, bell_has_rung: bool) -> u32 {
         let begins_tie_break = bell_has_rung && self.turns >= CHAIRS && self.tie_break == 0;
         self.tie_break = if begins_tie_break { CHAIRS - 1 } else { self.tie_break.saturating_sub(1) };
-        self.points[self.turns % 2] += turn.points;
+        let points = &mut self.points[self.turns % 2];
+        let most = *points + turn.points();
+        *points = if turn.is_wiped_out() { 0 } else { most };
         self.turns += 1;
-        self.recent.retain(|earlier| earlier.seat != turn.seat);
-        self.recent.push(turn);
+        most
     }
 
     pub fn leading_side(&self) -> usize {

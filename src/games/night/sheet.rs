@@ -1,50 +1,119 @@
 //! The score sheet and the prizes.
 
-use crate::games::{Player, Seat, by_seat};
+use super::turn::Turn;
+use crate::games::ending::{Placing, Verdict};
+use crate::games::{Player, Presence, Seat, by_seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attendance {
-    Present,
-    /// A member's seat, which a ghost keeps for them.
-    Away,
-    /// A ghost's seat, which a latecomer may take.
-    Vacant,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One seat's line. A ghost has one too, which is never shown.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Line {
-    pub attendance: Attendance,
+    pub is_member: bool,
+    pub presence: Presence,
     pub wins: u32,
     pub losses: u32,
     pub buncos: u32,
+    pub mini_buncos: u32,
+    /// Their pair's, in the rounds that they won or lost.
+    pub points: u32,
+    /// Never a ghost's.
+    pub last_turn: Option<Turn>,
 }
 
 impl Line {
     pub fn new(player: Player) -> Line {
-        let attendance = if player == Player::Member { Attendance::Present } else { Attendance::Vacant };
-        Line { attendance, wins: 0, losses: 0, buncos: 0 }
+        let is_member = player == Player::Member;
+        let presence = if is_member { Presence::Playing } else { Presence::Unattended };
+        Line {
+            is_member,
+            presence,
+            wins: 0,
+            losses: 0,
+            buncos: 0,
+            mini_buncos: 0,
+            points: 0,
+            last_turn: None,
+        }
     }
+
+    pub fn is_playing(&self) -> bool {
+        self.presence == Presence::Playing
+    }
+
+    /// A ghost's place, which anyone may take.
+    pub fn is_vacant(&self) -> bool {
+        !self.is_member && self.presence == Presence::Unattended
+    }
+
+    /// What the sheet is ordered by, and what breaks a tie for most wins.
+    pub fn standing(&self) -> (u32, u32, u32) {
+        (self.wins, self.buncos, self.points)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    pub lines: Vec<Line>,
+    /// Who was credited with the latest Bunco.
+    pub traveling_die: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Wins,
     Buncos,
+    MiniBuncos,
+    TravelingDie,
     Losses,
 }
 
 impl Prize {
-    pub const ALL: [Prize; 3] = [Prize::Wins, Prize::Buncos, Prize::Losses];
+    pub const ALL: [Prize; 5] =
+        [Prize::Wins, Prize::Buncos, Prize::MiniBuncos, Prize::TravelingDie, Prize::Losses];
+}
+
+impl Sheet {
+    pub fn new(players: &[Player]) -> Sheet {
+        Sheet { lines: players.iter().copied().map(Line::new).collect(), traveling_die: None }
+    }
+
+    pub fn line(&self, seat: Seat) -> &Line {
+        &self.lines[seat.index()]
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = (Seat, &Line)> {
+        by_seat(&self.lines).filter(|(_, line)| line.is_member)
+    }
 
     /// Who shares the prize, and with what count. Ghosts win none, and neither does a count of zero.
-    pub fn award(self, sheet: &[Line]) -> Option<(Vec<Seat>, u32)> {
-        let count = |line: &Line| match self {
-            Prize::Wins => line.wins,
-            Prize::Buncos => line.buncos,
-            Prize::Losses => line.losses,
+    pub fn award(&self, prize: Prize) -> Option<(Vec<Seat>, u32)> {
+        let claim = |seat: Seat, line: &Line| match prize {
+            Prize::Wins => line.standing(),
+            Prize::Buncos => (line.buncos, 0, 0),
+            Prize::MiniBuncos => (line.mini_buncos, 0, 0),
+            Prize::TravelingDie => (u32::from(self.traveling_die == Some(seat)), 0, 0),
+            Prize::Losses => (line.losses, 0, 0),
         };
-        let present = || by_seat(sheet).filter(|(_, line)| line.attendance == Attendance::Present);
-        let most = present().map(|(_, line)| count(line)).max().filter(|most| *most > 0)?;
-        Some((present().filter(|(_, line)| count(line) == most).map(|(seat, _)| seat).collect(), most))
+        let best = self.members().map(|(seat, line)| claim(seat, line)).max().filter(|best| best.0 > 0)?;
+        let winners = self.members().filter(|(seat, line)| claim(*seat, line) == best);
+        Some((winners.map(|(seat, _)| seat).collect(), best.0))
+    }
+
+    pub fn winners(&self) -> Vec<Seat> {
+        self.award(Prize::Wins).map(|(seats, _)| seats).unwrap_or_default()
+    }
+
+    /// All who share most wins have won. It is void for a seat that saw no round through.
+    pub fn placings(&self) -> Vec<Option<Placing>> {
+        let winners = self.winners();
+        let placing = |(seat, line): (Seat, &Line)| {
+            let verdict = if winners.contains(&seat) { Verdict::Won } else { Verdict::Lost };
+            let rank = 1 + self.members().filter(|(_, other)| other.standing() > line.standing()).count();
+            (line.is_member && line.wins + line.losses > 0).then_some(Placing {
+                verdict,
+                rank,
+                feats: line.buncos,
+            })
+        };
+        by_seat(&self.lines).map(placing).collect()
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::convert;
 use crate::delivery::game::PublicMessage;
 use crate::delivery::pings::{Pings, Reminder, ReminderState, Waiting};
-use crate::delivery::player::{Dms, Picker, PickerContent, PlayerDelivery};
+use crate::delivery::player::{Dms, Picker, PickerContent, Placement, PlayerDelivery};
 use crate::delivery::routes::MessageRef;
 use crate::delivery::thread::{Stage, ThreadDelivery};
 use crate::delivery::tokens::Token;
@@ -156,6 +156,9 @@ pub struct StoredPlayer {
     dms: StoredDms,
     offered: usize,
     pickers: Vec<StoredPicker>,
+    /// The pages and the turn of a seat card's last placing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    placed: Option<(usize, Option<u32>)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -168,7 +171,7 @@ enum StoredDms {
 
 impl From<&PlayerDelivery> for StoredPlayer {
     fn from(
-        &PlayerDelivery { member, language, dms, offered, ref pickers }: &PlayerDelivery,
+        &PlayerDelivery { member, language, dms, offered, ref pickers, placed }: &PlayerDelivery,
     ) -> StoredPlayer {
         let dms = match dms {
             Dms::Off => StoredDms::Off,
@@ -181,18 +184,22 @@ impl From<&PlayerDelivery> for StoredPlayer {
             dms,
             offered,
             pickers: pickers.iter().copied().map(Into::into).collect(),
+            placed: (placed != Placement::default()).then_some((placed.pages, placed.turn)),
         }
     }
 }
 
 impl From<StoredPlayer> for PlayerDelivery {
-    fn from(StoredPlayer { member, language, dms, offered, pickers }: StoredPlayer) -> PlayerDelivery {
+    fn from(
+        StoredPlayer { member, language, dms, offered, pickers, placed }: StoredPlayer,
+    ) -> PlayerDelivery {
         let dms = match dms {
             StoredDms::Off => Dms::Off,
             StoredDms::On { channel, told, asked } => Dms::On { channel, told, asked },
             StoredDms::Failed => Dms::Failed,
         };
-        PlayerDelivery { member, language, dms, offered, pickers: convert(pickers) }
+        let placed = placed.map(|(pages, turn)| Placement { pages, turn }).unwrap_or_default();
+        PlayerDelivery { member, language, dms, offered, pickers: convert(pickers), placed }
     }
 }
 
@@ -208,6 +215,7 @@ struct StoredPicker {
 enum StoredPickerContent {
     Buttons(Decision),
     Receipt { pages: usize },
+    Card(u32),
 }
 
 impl From<Picker> for StoredPicker {
@@ -215,6 +223,7 @@ impl From<Picker> for StoredPicker {
         let face = match shows {
             PickerContent::Buttons(decision) => StoredPickerContent::Buttons(decision),
             PickerContent::Receipt { pages } => StoredPickerContent::Receipt { pages },
+            PickerContent::Card(mark) => StoredPickerContent::Card(mark),
         };
         StoredPicker { handle: at.into(), dm, face }
     }
@@ -225,6 +234,7 @@ impl From<StoredPicker> for Picker {
         let shows = match face {
             StoredPickerContent::Buttons(decision) => PickerContent::Buttons(decision),
             StoredPickerContent::Receipt { pages } => PickerContent::Receipt { pages },
+            StoredPickerContent::Card(mark) => PickerContent::Card(mark),
         };
         Picker { at: handle.into(), dm, shows }
     }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::{Unreadable, convert};
+use crate::games::hosting::Pause;
 use crate::games::record::Record;
 use crate::games::{Decision, Seat};
 use crate::ids::{GameId, MemberId};
@@ -168,6 +169,9 @@ impl From<StoredClosure> for Closure {
 struct StoredClock {
     awaited: StoredAwaited,
     seconds: u16,
+    /// One, if it is left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paces: Option<u8>,
     revision: u32,
     started: Option<Moment>,
 }
@@ -178,27 +182,36 @@ enum StoredAwaited {
     Players,
     Move(Seat, Decision),
     Step,
+    HostsPause,
+    Break,
+    AllAway,
 }
 
 impl From<Clock> for StoredClock {
-    fn from(Clock { awaited, seconds, revision, started }: Clock) -> StoredClock {
+    fn from(Clock { awaited, seconds, paces, revision, started }: Clock) -> StoredClock {
         let awaited = match awaited {
             Awaited::Players => StoredAwaited::Players,
             Awaited::Move(seat, decision) => StoredAwaited::Move(seat, decision),
             Awaited::Step => StoredAwaited::Step,
+            Awaited::EndOf(Pause::ByHost) => StoredAwaited::HostsPause,
+            Awaited::EndOf(Pause::Break) => StoredAwaited::Break,
+            Awaited::EndOf(Pause::AllAway) => StoredAwaited::AllAway,
         };
-        StoredClock { awaited, seconds, revision, started }
+        StoredClock { awaited, seconds, paces: (paces != 1).then_some(paces), revision, started }
     }
 }
 
 impl From<StoredClock> for Clock {
-    fn from(StoredClock { awaited, seconds, revision, started }: StoredClock) -> Clock {
+    fn from(StoredClock { awaited, seconds, paces, revision, started }: StoredClock) -> Clock {
         let awaited = match awaited {
             StoredAwaited::Players => Awaited::Players,
             StoredAwaited::Move(seat, decision) => Awaited::Move(seat, decision),
             StoredAwaited::Step => Awaited::Step,
+            StoredAwaited::HostsPause => Awaited::EndOf(Pause::ByHost),
+            StoredAwaited::Break => Awaited::EndOf(Pause::Break),
+            StoredAwaited::AllAway => Awaited::EndOf(Pause::AllAway),
         };
-        Clock { awaited, seconds, revision, started }
+        Clock { awaited, seconds, paces: paces.unwrap_or(1), revision, started }
     }
 }
 

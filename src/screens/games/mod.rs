@@ -18,6 +18,7 @@ static SCREENS: &[Entry] = &[
     entry::<games::bunco::solo::Bunco>(),
     entry::<games::bunco::duel::Duel<1>>(),
     entry::<games::bunco::duel::Duel<2>>(),
+    entry::<games::night::first::FirstNight>(),
     entry::<games::night::Night>(),
     entry::<games::morra::Morra>(),
 ];

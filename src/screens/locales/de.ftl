@@ -7,6 +7,7 @@ discord-locales = de
 ## Shared words
 
 list = { $first } und { $last }
+more-players = { $count } weitere
 # Each is followed by a number if there are several. The `-later` form stands after the first name of a list.
 name-computer = Der Computer
 name-computer-later = der Computer
@@ -50,7 +51,7 @@ game-morra = Morra
 pitch-beatthat = Würfle und bilde die beste Zahl.
 pitch-bunco = Würfle und hör auf, wenn du glaubst, vorn zu liegen.
 pitch-bunco-duel = Offen würfeln, geheim entscheiden. Sichere dir die höchste Punktzahl.
-pitch-bunco-night = Teams, Tische und eine Glocke, für bis zu zwölf Leute.
+pitch-bunco-night = Teams, Tische und eine Glocke, für bis zu 24 Leute.
 pitch-morra = Wähle geheim, wie viele Finger du zeigst, und errate die Summe.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
@@ -86,6 +87,8 @@ term-sets =
         [one] { $count } Satz
        *[other] { $count } Sätze
     }
+term-turn-seconds = { $count } Sekunden pro Zug
+term-wipeouts = Mit Totalverlust
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -112,6 +115,11 @@ button-arrange = Ordnen
 button-place = Setzen
 button-roll = Würfeln
 button-im-back = Bin zurück
+button-my-seat = Mein Platz
+button-host = Leitung
+button-pause = Pause
+button-resume = Weiter
+button-finish = Beenden
 button-previous = Zurück
 button-next = Weiter
 button-forget-me = Daten löschen
@@ -133,6 +141,7 @@ challenge-prompt = Zu welchem Spiel forderst du { $name } heraus?
 lobby-seated = **Besetzte Plätze: { $count } von { $size }**
 lobby-deadline = Es geht los, sobald alle Plätze besetzt sind. Sind mindestens zwei besetzt, dann spätestens { $when }.
 ping-start = Das Spiel geht los!
+ping-resume = Es geht weiter!
 ping-turn =
     { $count ->
         [one] Du bist dran!
@@ -143,6 +152,19 @@ thread-name-neutral = Parlor-Spiele
 thread-starting = Ein Thread wird geöffnet …
 thread-inviting = Nimm Platz in { $thread }
 thread-playing = Läuft gerade in { $thread }
+paused = Das Spiel pausiert
+pause-by-host = Die Spielleitung drückt **Weiter**, wenn es so weit ist.
+pause-break = Zeit zum Durchatmen! Alle, die mitspielen, können **Weiter** drücken.
+pause-all-away = Gerade sind alle weg. Alle, die mitspielen, können **Weiter** drücken.
+pause-resumes = Sonst geht es { $when } von selbst weiter.
+pause-finishes = Sonst endet das Spiel { $when }.
+resumed = Die Pause ist vorbei.
+host-title = Spielleitung
+host-controls =
+    - **Pause** hält alle Uhren an, für bis zu eine Stunde.
+    - **Beenden** beendet das Spiel sofort, mit Preisen.
+    - Wer auf die Bank kommt, behält die Punkte, und der Platz wird für alle frei.
+host-bench = Jemanden auf die Bank setzen …
 
 ## Endings
 
@@ -155,6 +177,8 @@ tie-between = { $names } teilen sich den ersten Platz.
 nobody-wins = Niemand gewinnt.
 halted-by-moderator = Die Moderation hat dieses Spiel beendet. Es zählt nicht.
 halted-undeliverable = Parlor konnte im Kanal nicht schreiben, daher endet das Spiel ohne Ergebnis.
+finished-early = Das Spiel wurde vorzeitig beendet. Es zählt der jetzige Stand.
+finished-too-early = Das Spiel endete zu früh, um in der Statistik zu zählen.
 rating-change = { $name }: Wertung { $rating } ({ $change })
 past-daily-limit = Freundschaftsspiel: In derselben Besetzung zählen in 24 Stunden nur drei Spiele für Rangliste und Wertung.
 
@@ -251,17 +275,11 @@ duel-receipt-continue = Du hast **Weiter** gewählt. Das bleibt geheim, bis sich
 night-set = Satz { $set } von { $sets }
 night-head-table = Haupttisch
 night-table = Tisch { $number }
-night-versus = { $one } vs. { $other }
 night-target = Jede **{ $number }** zählt. Die Glocke läutet, sobald ein Team am Haupttisch 21 Punkte erreicht.
 night-bell = **Die Glocke hat geläutet!** Noch die letzten Züge, bei Gleichstand ein Stechen.
 night-bunco = BUNCO! { $name } würfelt { $number } { $number } { $number }
 night-turn = { $name } ist dran
-# $points is a phrase, such as "3 points". $dice are the digits of the turn's best roll.
-night-last-turn =
-    { $rolls ->
-        [one] { $name } würfelt { $dice }: { $points }
-       *[other] { $name } würfelt { $dice }: { $points } in { $rolls } Würfen
-    }
+night-rolled-for = Die Zeit war um, darum wurde der letzte Zug automatisch gewürfelt.
 night-ghosts-playing = Hier spielen Geister
 night-table-done = Dieser Tisch ist fertig
 night-away = Ein Geist würfelt für { $names }. Drück **Bin zurück**, um weiterzuspielen.
@@ -272,13 +290,38 @@ night-next-tables = Wer gewinnt, rückt auf. Wer am Haupttisch verliert, geht an
 night-next-partners = Für die nächste Runde werden die Teams neu gebildet.
 night-prize-wins = **Die meisten Siege** ({ $count }): { $names }
 night-prize-buncos = **Die meisten Buncos** ({ $count }): { $names }
+night-prize-mini-buncos = **Die meisten Mini-Buncos** ({ $count }): { $names }
+night-prize-traveling-die = **Der Wanderwürfel**: { $names }
 night-prize-losses = **Die meisten Niederlagen** ({ $count }): { $names }
 night-sheet = Ergebnisliste
 # The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.
 night-column-wins = S
 night-column-losses = N
 night-column-buncos = B
-night-sheet-legend = S: Siege · N: Niederlagen · B: Buncos
+night-column-mini-buncos = M
+night-column-points = Pkt
+night-sheet-legend = S: Siege · N: Niederlagen · B: Buncos · M: Mini-Buncos · Pkt: Punkte. Bei gleich vielen Siegen entscheiden Buncos, dann Punkte.
+card-partner = In deinem Team: { $name }
+card-opponents = Im anderen Team: { $names }
+card-score = Wir { $own } · Die anderen { $other }
+card-traveling-die = Du hast den Wanderwürfel
+card-last-turn = Dein letzter Zug: **{ $points }**
+card-earlier-turn = Dein letzter Zug, in Runde { $round }: **{ $points }**
+card-rolled-for-you = Die Zeit war um, darum wurde für dich gewürfelt
+card-bunco = BUNCO!
+card-mini-bunco = **Mini-Bunco!**
+card-wipeout = **Totalverlust!** Dein Team steht wieder bei 0.
+card-your-turn = Du bist dran!
+card-target = Jede **{ $number }** zählt
+card-deadline = Sonst wird { $when } für dich gewürfelt.
+card-rolling = { $name } würfelt
+card-won = Dein Team gewinnt diese Runde!
+card-lost = Das andere Team gewinnt diese Runde
+card-other-tables = Andere Tische spielen noch zu Ende.
+card-away = Ein Geist würfelt für dich
+card-seated = Du sitzt auf deinem Platz.
+card-out-of-turn = Du bist gerade nicht dran.
+card-repeated = Der Button gehörte zu einem früheren Zug. Nimm diesen hier.
 
 ## Morra
 
@@ -335,12 +378,13 @@ refusal-too-many-games = Mehr Spiele schafft Parlor gerade nicht. Versuch es bit
 refusal-too-fast = Das sind viele Befehle auf einmal. Mach bitte langsamer und versuch es in zehn Sekunden noch mal.
 refusal-backlog = Parlor postet in diesem Kanal noch frühere Spiele. Versuch es gleich noch mal oder spiel in einem Thread.
 refusal-not-playing = Du spielst hier nicht mit. Starte dein eigenes Spiel in einem Thread oder einem anderen Kanal.
-refusal-sitting-out = Du setzt bei diesem Spiel aus. Drück **Bin zurück**, falls der Button angezeigt wird, oder mach beim nächsten Spiel mit.
+refusal-sitting-out = Du setzt bei diesem Spiel aus. Drück **Bin zurück** oder **Mitspielen**, falls der Button angezeigt wird, oder mach beim nächsten Spiel mit.
 refusal-not-awaited = Du bist gerade nicht dran. Die neueste Nachricht zeigt, wer am Zug ist.
 refusal-already-seated = Du hast schon einen Platz in diesem Spiel. Die neueste Nachricht zeigt, wie es weitergeht.
 refusal-full = Es ist kein Platz mehr frei. Starte dein eigenes Spiel in einem Thread oder einem anderen Kanal.
 refusal-too-few = Ihr müsst mindestens zu zweit sein. Warte, bis jemand einsteigt, oder drück **+ Computer**.
 refusal-not-host = Nur { $name } kann das als Spielleitung tun. Frag nach oder starte dein eigenes Spiel in einem Thread.
+refusal-host-only = Das darf nur { $name } als Spielleitung oder ein Mitglied mit „Nachrichten verwalten“. Frag dort nach.
 refusal-not-challenged = Nur { $name } kann auf diese Herausforderung antworten. Warte kurz oder starte ein anderes Spiel in einem Thread.
 refusal-not-your-rematch = Nur wer mitgespielt hat, kann das Spiel neu starten. Starte dein eigenes mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-not-moderator = Um Spiele anderer zu beenden, brauchst du die Berechtigung „Nachrichten verwalten“. Frag die Moderation oder spiel in einem Thread.
@@ -405,6 +449,7 @@ settings-turn =
         [one] Zeit pro Zug: **{ $count }** Sekunde
        *[other] Zeit pro Zug: **{ $count }** Sekunden
     }
+settings-turn-exception = Das gilt nicht für den Bunco-Abend, der sein eigenes `turn-seconds` hat.
 settings-language = Sprache öffentlicher Nachrichten: **{ $language }**
 settings-language-auto = Serversprache
 settings-timezone = Zeitzone für Wochen und Monate: `{ $zone }`
@@ -492,11 +537,15 @@ help-bunco-duel =
     ### Beispiel
     Du bleibst bei **11**. Dein Gegenüber macht weiter und braucht jetzt mindestens 12.
 help-bunco-night =
-    `mode:party` setzt 2 bis 12 Leute (`players`) in Zweierteams an Vierertische. Geister füllen freie Plätze, und wer später kommt, löst sie per **Mitspielen** ab. Sechs Runden sind ein Satz, `sets` geht von 1 bis 4.
+    `mode:party` setzt 2 bis 24 Leute (`players`) in Zweierteams an Vierertische. Geister füllen freie Plätze, und wer später kommt, löst sie per **Mitspielen** ab. Sechs Runden sind ein Satz, `sets` geht von 1 bis 4.
     - Einmal **Würfeln** reicht für den ganzen Zug: Drei Würfel werden so oft geworfen, bis ein Wurf keine Punkte bringt.
     - Jeder Würfel mit der Rundennummer bringt 1 Punkt, ein Dreierpasch einer anderen Zahl 5. Dreimal die Rundennummer ist ein **Bunco**: 21 Punkte.
     - Die Glocke läutet, sobald ein Team am Haupttisch 21 erreicht. Wer gewinnt, rückt einen Tisch auf, und die Teams werden neu gebildet.
-    - Nach 20 Sekunden wird für dich gewürfelt. Verpasst du zwei Züge in Folge, spielt ein Geist, bis du **Bin zurück** drückst.
+    - Nach 20 Sekunden (`turn-seconds`) wird für dich gewürfelt. Verpasst du zwei Züge in Folge, spielt ein Geist, bis du **Bin zurück** drückst.
+    - Deine private Karte zeigt dein Team, den Stand und deine Würfel. **Mein Platz** holt sie zurück.
+    - Unter **Leitung** kann die Spielleitung pausieren, beenden oder jemanden auf die Bank setzen. Zwischen den Sätzen ist Pause.
+    - Mit `wipeouts:true` löschen drei Einsen ab Runde 2 die Rundenpunkte deines Teams.
+    - Preise gibt es für die meisten Siege, Buncos, Mini-Buncos und Niederlagen. Der letzte Bunco holt den Wanderwürfel.
     ### Beispiel
     In Runde 3 würfelst du 3 3 5, dann 3 1 6, dann 2 4 4. Das sind **3** Punkte für dein Team.
 help-morra =
@@ -535,6 +584,8 @@ option-rounds = Anzahl der Runden (Standard: 5)
 option-goal = Welche Zahl punktet
 option-level = Die Stärke des Computers
 option-sets = Sätze zu je sechs Runden beim Bunco-Abend (Standard: 1)
+option-bunco-turn-seconds = Sekunden pro Zug beim Bunco-Abend (normalerweise 20)
+option-wipeouts = Beim Bunco-Abend löschen drei Einsen die Rundenpunkte eines Teams
 option-points = Punkte bis zum Sieg (Standard: 3)
 option-game = Das Spiel
 option-member = Wessen Ergebnisse du sehen willst (Standard: deine)

@@ -11,6 +11,8 @@ discord-locales = en-US en-GB
 ## Shared words
 
 list = { $first } and { $last }
+# Ends a list of names. $count is two or more.
+more-players = { $count } more
 # Each is followed by a number if there are several. The `-later` form stands after the first name of a list.
 name-computer = Computer
 name-computer-later = Computer
@@ -54,7 +56,7 @@ game-morra = Morra
 pitch-beatthat = Roll the dice and make the best number.
 pitch-bunco = Roll, then stop when you think you are ahead.
 pitch-bunco-duel = Open dice, secret choices. Keep the highest score.
-pitch-bunco-night = Partners, tables and a bell, for up to twelve.
+pitch-bunco-night = Partners, tables and a bell, for up to 24.
 pitch-morra = Show some fingers in secret, and guess the total.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
@@ -90,6 +92,8 @@ term-sets =
         [one] { $count } set
        *[other] { $count } sets
     }
+term-turn-seconds = { $count } seconds a turn
+term-wipeouts = With wipeouts
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -116,6 +120,12 @@ button-arrange = Arrange
 button-place = Place
 button-roll = Roll
 button-im-back = I'm back
+button-my-seat = My seat
+# Opens the host's controls.
+button-host = Host
+button-pause = Pause
+button-resume = Resume
+button-finish = Finish
 button-previous = Previous
 button-next = Next
 button-forget-me = Forget me
@@ -136,8 +146,9 @@ invitation-cancelled = It was canceled.
 challenge-prompt = Challenge { $name } to which game?
 lobby-seated = **Seats taken: { $count } of { $size }**
 lobby-deadline = Starts when full. With two or more, it starts { $when } anyway.
-# These two follow the mentions of those whom they ping.
+# These three follow the mentions of those whom they ping.
 ping-start = The game is starting!
+ping-resume = The game goes on!
 ping-turn =
     { $count ->
         [one] It's your move!
@@ -150,6 +161,19 @@ thread-starting = Opening a thread…
 # $thread is a link.
 thread-inviting = Take a seat in { $thread }
 thread-playing = Playing now in { $thread }
+paused = The game is paused
+pause-by-host = The host will press **Resume** when it is time.
+pause-break = Time for a break! Any player can press **Resume**.
+pause-all-away = Everyone is away. Any player can press **Resume**.
+pause-resumes = Otherwise it goes on by itself { $when }.
+pause-finishes = Otherwise it ends { $when }.
+resumed = The pause is over.
+host-title = Host's controls
+host-controls =
+    - **Pause** stops every clock, for up to an hour.
+    - **Finish** ends the game at once, with its prizes.
+    - A benched player keeps their score, and anyone can take their seat.
+host-bench = Bench a player…
 
 ## Endings
 
@@ -162,6 +186,8 @@ tie-between = { $names } share first place.
 nobody-wins = Nobody wins.
 halted-by-moderator = A moderator ended this game. It has no result.
 halted-undeliverable = Parlor could not post in the channel, so this game ended with no result.
+finished-early = This game was finished early. It counts as it stands.
+finished-too-early = This game was finished too early to count in the records.
 rating-change = Rating: { $name } { $rating } ({ $change })
 past-daily-limit = Just for fun: only three games in 24 hours among the same players count for leaderboards and ratings.
 
@@ -282,17 +308,12 @@ duel-receipt-continue = You chose **Continue**. Nobody sees that until all have 
 night-set = Set { $set } of { $sets }
 night-head-table = Head table
 night-table = Table { $number }
-night-versus = { $one } against { $other }
 night-target = Each **{ $number }** scores. The bell rings when the head table reaches 21.
 night-bell = **The bell has rung!** Last turns and tie-breaks.
 night-bunco = BUNCO! { $name } rolled { $number } { $number } { $number }
 night-turn = { $name } to roll
-# $points is a phrase, such as "3 points". $dice are the digits of the turn's best roll.
-night-last-turn =
-    { $rolls ->
-        [one] { $name } rolled { $dice }: { $points }
-       *[other] { $name } rolled { $dice }: { $points } in { $rolls } rolls
-    }
+# Explains the clock beside a name.
+night-rolled-for = Time ran out, so their last turn was rolled for them.
 night-ghosts-playing = Ghosts are playing here
 night-table-done = This table is done
 night-away = A ghost is rolling for { $names }. Press **I'm back** to play on.
@@ -303,13 +324,40 @@ night-next-tables = Winners move up, the head table's losers move to the last, a
 night-next-partners = Partners change for the next round.
 night-prize-wins = **Most wins** ({ $count }): { $names }
 night-prize-buncos = **Most Buncos** ({ $count }): { $names }
+night-prize-mini-buncos = **Most mini Buncos** ({ $count }): { $names }
+night-prize-traveling-die = **The traveling die**: { $names }
 night-prize-losses = **Most losses** ({ $count }): { $names }
 night-sheet = Score sheet
-# The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.
+# The heads of the sheet's columns: one or two letters each, and three for points. The legend spells them out.
 night-column-wins = W
 night-column-losses = L
 night-column-buncos = B
-night-sheet-legend = W: wins · L: losses · B: Buncos
+night-column-mini-buncos = M
+night-column-points = Pts
+night-sheet-legend = W: wins · L: losses · B: Buncos · M: mini Buncos · Pts: points. A tie for most wins goes to Buncos, then to points.
+# A player's private seat card. Many readers are over sixty, so keep each line short and plain.
+card-partner = Your partner is { $name }
+card-opponents = You play against { $names }
+card-score = Us { $own } · Them { $other }
+card-traveling-die = You hold the traveling die
+# $points is a phrase, such as "3 points".
+card-last-turn = Your last turn: **{ $points }**
+card-earlier-turn = Your last turn, in round { $round }: **{ $points }**
+card-rolled-for-you = Time ran out, so it was rolled for you
+card-bunco = BUNCO!
+card-mini-bunco = **Mini Bunco!**
+card-wipeout = **Wipeout!** Your pair is back to 0.
+card-your-turn = Your turn!
+card-target = Each **{ $number }** scores
+card-deadline = It is rolled for you { $when }.
+card-rolling = { $name } is rolling
+card-won = Your pair won this round!
+card-lost = The other pair won this round
+card-other-tables = Other tables are finishing.
+card-away = A ghost is rolling for you
+card-seated = You have your seat.
+card-out-of-turn = It is not your turn just now.
+card-repeated = That button was for an earlier turn. Use this one.
 
 ## Morra
 
@@ -367,12 +415,13 @@ refusal-too-many-games = Parlor is hosting as many games as it can. Please try a
 refusal-too-fast = That is a lot of commands at once. Please slow down, and try again in ten seconds.
 refusal-backlog = Parlor is still posting earlier games in this channel. Try again in a moment, or play in a thread.
 refusal-not-playing = You are not in this game. Start your own in a thread or another channel.
-refusal-sitting-out = You are sitting this game out. Press **I'm back** if the board offers it, or join the next game.
+refusal-sitting-out = You are sitting this game out. Press **I'm back** or **Join** if the board offers it, or play in the next game.
 refusal-not-awaited = It is not your move just now. The newest message shows who is awaited.
 refusal-already-seated = You already have a seat in this game. The newest message shows what comes next.
 refusal-full = There is no free seat. Start your own game in a thread or another channel.
 refusal-too-few = A game needs two players. Wait for someone to join, or press **Add computer**.
 refusal-not-host = Only the host, { $name }, can do that. Ask them, or start your own game in a thread.
+refusal-host-only = That is for the host, { $name }, or a member with Manage Messages. Ask one of them.
 refusal-not-challenged = Only { $name } can answer this challenge. Give them a moment, or start another game in a thread.
 refusal-not-your-rematch = Only those who played can start it again. Start your own game with `/beatthat`, `/bunco` or `/morra`.
 refusal-not-moderator = Ending other people's games needs the Manage Messages permission. Ask a moderator, or play in a thread.
@@ -434,6 +483,7 @@ settings-turn =
         [one] Time for a turn: **{ $count }** second
        *[other] Time for a turn: **{ $count }** seconds
     }
+settings-turn-exception = This does not apply to a Bunco night, which has its own `turn-seconds`.
 settings-language = Language of public messages: **{ $language }**
 settings-language-auto = Same as the server
 settings-timezone = Time zone of weeks and months: `{ $zone }`
@@ -518,11 +568,15 @@ help-bunco-duel =
     ### Example
     You keep **11**. Your rival continues, and now needs 12 or more.
 help-bunco-night =
-    `mode:party` seats 2 to 12 `players` at tables of four, in pairs. Ghosts fill empty seats, and latecomers may **Join** in their place. Six rounds make a set, and `sets` is 1 to 4.
+    `mode:party` seats 2 to 24 `players` at tables of four, in pairs. Ghosts fill empty seats, and latecomers may **Join** in their place. Six rounds make a set, and `sets` is 1 to 4.
     - **Roll** plays your whole turn: three dice, until a roll scores nothing.
     - Each die with the round's number scores 1, and three of another number 5. Three of the round's number are a **Bunco**: 21.
     - The bell rings when a pair at the head table reaches 21. Winners move up a table, and partners change.
-    - After 20 seconds your turn is rolled for you. Miss two in a row, and a ghost plays until you press **I'm back**.
+    - After 20 seconds (`turn-seconds`) your turn is rolled for you. Miss two in a row, and a ghost plays until you press **I'm back**.
+    - Your private card shows your partner, the score and your dice. **My seat** brings it back.
+    - **Host** lets the host pause, finish, or bench a player. There is a break between sets.
+    - With `wipeouts:true`, three 1s after round 1 erase your pair's points for that round.
+    - Prizes go to most wins, Buncos, mini Buncos and losses. The latest Bunco takes the traveling die.
     ### Example
     In round 3 you roll 3 3 5, then 3 1 6, then 2 4 4. That is **3** points for you and your partner.
 help-morra =
@@ -562,6 +616,8 @@ option-rounds = Rounds to play (usually 5)
 option-goal = Which number scores
 option-level = The computer's strength
 option-sets = Sets of six rounds in a Bunco night (usually 1)
+option-bunco-turn-seconds = Seconds for a turn in a Bunco night (usually 20)
+option-wipeouts = In a Bunco night, three 1s erase a pair's points for the round
 option-points = Points needed to win (usually 3)
 option-game = Which game
 option-member = Whose results (usually yours)

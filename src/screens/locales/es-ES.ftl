@@ -6,6 +6,7 @@ discord-locales = es-ES es-419
 ## Shared words
 
 list = { $first } y { $last }
+more-players = { $count } más
 name-computer = La máquina
 name-computer-later = la máquina
 name-ghost = El fantasma
@@ -47,7 +48,7 @@ game-morra = Morra
 pitch-beatthat = Tira los dados y forma el mejor número.
 pitch-bunco = Tira los dados y plántate cuando creas que vas ganando.
 pitch-bunco-duel = Dados a la vista, decisiones secretas. Gana la puntuación más alta.
-pitch-bunco-night = Parejas, mesas y una campana. Hasta doce personas.
+pitch-bunco-night = Parejas, mesas y una campana. Hasta 24 personas.
 pitch-morra = Elige en secreto cuántos dedos sacas y adivina el total.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
@@ -87,6 +88,8 @@ term-sets =
         [one] { $count } set
        *[other] { $count } sets
     }
+term-turn-seconds = { $count } segundos por turno
+term-wipeouts = Con borrones
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -112,6 +115,11 @@ button-arrange = Ordenar
 button-place = Colocar
 button-roll = Tirar
 button-im-back = Ya volví
+button-my-seat = Mi asiento
+button-host = Dirigir
+button-pause = Pausar
+button-resume = Reanudar
+button-finish = Terminar
 button-previous = Anterior
 button-next = Siguiente
 button-forget-me = Borrar mis datos
@@ -133,6 +141,7 @@ challenge-prompt = ¿A qué juego retas a { $name }?
 lobby-seated = **Asientos ocupados: { $count } de { $size }**
 lobby-deadline = Empieza al llenarse la sala. Con dos o más, empieza { $when } aunque no se llene.
 ping-start = ¡Empieza la partida!
+ping-resume = ¡Sigue la partida!
 ping-turn =
     { $count ->
         [one] ¡Te toca!
@@ -143,6 +152,19 @@ thread-name-neutral = Partidas de Parlor
 thread-starting = Abriendo un hilo…
 thread-inviting = Toma asiento en { $thread }
 thread-playing = Jugando ahora en { $thread }
+paused = Partida en pausa
+pause-by-host = Quien dirige la partida pulsará **Reanudar** cuando sea el momento.
+pause-break = ¡Hora de un descanso! Cualquiera que juegue puede pulsar **Reanudar**.
+pause-all-away = No queda nadie presente. Cualquiera que juegue puede pulsar **Reanudar**.
+pause-resumes = Si no, seguirá sola { $when }.
+pause-finishes = Si no, terminará { $when }.
+resumed = Se acabó la pausa.
+host-title = Controles de la partida
+host-controls =
+    - **Pausar** detiene todos los relojes, hasta una hora.
+    - **Terminar** acaba la partida al instante, con sus premios.
+    - Quien va al banquillo conserva su puntuación, y cualquiera puede ocupar su asiento.
+host-bench = Mandar a alguien al banquillo…
 
 ## Endings
 
@@ -155,6 +177,8 @@ tie-between = { $names } comparten el primer puesto.
 nobody-wins = No gana nadie.
 halted-by-moderator = El equipo de moderación puso fin a esta partida, que queda sin resultado.
 halted-undeliverable = Parlor no pudo publicar en el canal, así que la partida terminó sin resultado.
+finished-early = La partida terminó antes de tiempo. Cuenta tal como quedó.
+finished-too-early = La partida terminó demasiado pronto para contar en las estadísticas.
 rating-change = Rating: { $name } { $rating } ({ $change })
 past-daily-limit = Partida amistosa: entre las mismas personas, solo tres partidas cada 24 horas cuentan para la clasificación y el rating.
 
@@ -271,16 +295,11 @@ duel-receipt-continue = Elegiste **Seguir**. Nadie lo verá hasta que todo el mu
 night-set = Set { $set } de { $sets }
 night-head-table = Mesa principal
 night-table = Mesa { $number }
-night-versus = { $one } vs. { $other }
 night-target = Cada **{ $number }** suma puntos. La campana suena cuando la mesa principal llega a 21.
 night-bell = **¡Sonó la campana!** Últimos turnos y desempates.
 night-bunco = ¡BUNCO! { $name } sacó { $number } { $number } { $number }
 night-turn = { $name }, te toca
-night-last-turn =
-    { $rolls ->
-        [one] { $name } sacó { $dice }: { $points }
-       *[other] { $name } sacó { $dice }: { $points } en { $rolls } tiradas
-    }
+night-rolled-for = Se acabó su tiempo, y su último turno se jugó solo.
 night-ghosts-playing = Aquí juegan los fantasmas
 night-table-done = Esta mesa ya terminó
 night-away = Un fantasma tira en lugar de { $names }. Pulsa **Ya volví** para seguir jugando.
@@ -290,12 +309,37 @@ night-next-tables = Quienes ganan suben de mesa y quienes pierden en la principa
 night-next-partners = Las parejas cambian en la siguiente ronda.
 night-prize-wins = **Más victorias** ({ $count }): { $names }
 night-prize-buncos = **Más Buncos** ({ $count }): { $names }
+night-prize-mini-buncos = **Más mini Buncos** ({ $count }): { $names }
+night-prize-traveling-die = **El dado viajero**: { $names }
 night-prize-losses = **Más derrotas** ({ $count }): { $names }
 night-sheet = Hoja de resultados
 night-column-wins = V
 night-column-losses = D
 night-column-buncos = B
-night-sheet-legend = V: victorias · D: derrotas · B: Buncos
+night-column-mini-buncos = M
+night-column-points = Pts
+night-sheet-legend = V: victorias · D: derrotas · B: Buncos · M: mini Buncos · Pts: puntos. Un empate a victorias se decide por Buncos y luego por puntos.
+card-partner = Tu pareja es { $name }
+card-opponents = Rivales: { $names }
+card-score = Nosotros { $own } · Rivales { $other }
+card-traveling-die = Tienes el dado viajero
+card-last-turn = Tu último turno: **{ $points }**
+card-earlier-turn = Tu último turno, en la ronda { $round }: **{ $points }**
+card-rolled-for-you = Se acabó el tiempo, y se tiró por ti
+card-bunco = ¡BUNCO!
+card-mini-bunco = **¡Mini Bunco!**
+card-wipeout = **¡Borrón!** Tu pareja vuelve a 0.
+card-your-turn = ¡Te toca!
+card-target = Cada **{ $number }** suma
+card-deadline = Se tirará por ti { $when }.
+card-rolling = { $name } está tirando
+card-won = ¡Tu pareja ganó esta ronda!
+card-lost = La otra pareja ganó esta ronda
+card-other-tables = Otras mesas están terminando.
+card-away = Un fantasma tira por ti
+card-seated = Ya tienes tu asiento.
+card-out-of-turn = Ahora no te toca.
+card-repeated = Ese botón era de un turno anterior. Usa este.
 
 ## Morra
 
@@ -352,12 +396,13 @@ refusal-too-many-games = Parlor llegó a su límite de partidas simultáneas. Vu
 refusal-too-fast = Son muchos comandos seguidos. Ve más despacio y vuelve a intentarlo en diez segundos.
 refusal-backlog = Parlor aún está publicando partidas anteriores en este canal. Vuelve a intentarlo en un momento o juega en un hilo.
 refusal-not-playing = No estás en esta partida. Empieza la tuya en un hilo o en otro canal.
-refusal-sitting-out = Ahora no participas en esta partida. Pulsa **Ya volví** si aparece en el tablero, o únete a la siguiente.
+refusal-sitting-out = Ahora no participas en esta partida. Pulsa **Ya volví** o **Unirme** si aparecen en el tablero, o juega la siguiente.
 refusal-not-awaited = Ahora no te toca. El mensaje más reciente indica quién falta por jugar.
 refusal-already-seated = Ya estás en esta partida. El mensaje más reciente indica cómo seguir.
 refusal-full = No quedan asientos libres. Empieza tu propia partida en un hilo o en otro canal.
 refusal-too-few = Hacen falta dos para jugar. Espera a que se una alguien o pulsa **+ Máquina**.
 refusal-not-host = Solo puede hacerlo { $name }, que organiza la partida. Pídeselo o empieza la tuya en un hilo.
+refusal-host-only = Eso es para { $name }, que dirige la partida, o para alguien con Gestionar mensajes. Pídeselo.
 refusal-not-challenged = Solo { $name } puede responder a este reto. Dale un momento o empieza otra partida en un hilo.
 refusal-not-your-rematch = Solo quienes jugaron pueden repetir la partida. Empieza la tuya con `/beatthat`, `/bunco` o `/morra`.
 refusal-not-moderator = Para terminar partidas ajenas necesitas el permiso Gestionar mensajes. Habla con el equipo de moderación o juega en un hilo.
@@ -422,6 +467,7 @@ settings-turn =
         [one] Tiempo por turno: **{ $count }** segundo
        *[other] Tiempo por turno: **{ $count }** segundos
     }
+settings-turn-exception = No se aplica a una noche de Bunco, que tiene su propio `turn-seconds`.
 settings-language = Idioma de los mensajes públicos: **{ $language }**
 settings-language-auto = El del servidor
 settings-timezone = Zona horaria de semanas y meses: `{ $zone }`
@@ -508,11 +554,15 @@ help-bunco-duel =
     ### Ejemplo
     Te quedas con **11**. Tu rival sigue y ahora necesita 12 o más.
 help-bunco-night =
-    `mode:party` reúne de 2 a 12 personas (`players`) en mesas de cuatro, por parejas. Los fantasmas ocupan los asientos libres, y quien llegue tarde puede sustituirlos con **Unirme**. Seis rondas forman un set, y `sets` va de 1 a 4.
+    `mode:party` reúne de 2 a 24 personas (`players`) en mesas de cuatro, por parejas. Los fantasmas ocupan los asientos libres, y quien llegue tarde puede sustituirlos con **Unirme**. Seis rondas forman un set, y `sets` va de 1 a 4.
     - Con **Tirar** juegas todo tu turno: se lanzan tres dados hasta que una tirada no sume nada.
     - Cada dado con el número de la ronda vale 1, y tres iguales de otro número valen 5. Tres con el número de la ronda son un **Bunco**: 21.
     - La campana suena cuando una pareja de la mesa principal llega a 21. Quienes ganan suben una mesa, y las parejas cambian.
-    - A los 20 segundos, tu turno se juega solo. Si dejas pasar dos seguidos, un fantasma juega por ti hasta que pulses **Ya volví**.
+    - A los 20 segundos (`turn-seconds`), tu turno se juega solo. Si dejas pasar dos seguidos, un fantasma juega por ti hasta que pulses **Ya volví**.
+    - Tu tarjeta privada muestra tu pareja, el marcador y tus dados. **Mi asiento** la trae de vuelta.
+    - Con **Dirigir**, quien organiza puede pausar, terminar o mandar a alguien al banquillo. Entre sets hay un descanso.
+    - Con `wipeouts:true`, tres unos después de la ronda 1 borran los puntos de tu pareja en esa ronda.
+    - Hay premios a más victorias, Buncos, mini Buncos y derrotas. El último Bunco se lleva el dado viajero.
     ### Ejemplo
     En la ronda 3 sacas 3 3 5, luego 3 1 6 y luego 2 4 4. Son **3** puntos para ti y tu pareja.
 help-morra =
@@ -551,6 +601,8 @@ option-rounds = Número de rondas (por defecto, 5)
 option-goal = Qué número gana
 option-level = El nivel de la máquina
 option-sets = Sets de seis rondas en una noche de Bunco (por defecto, 1)
+option-bunco-turn-seconds = Segundos por turno en una noche de Bunco (normalmente 20)
+option-wipeouts = En una noche de Bunco, tres unos borran los puntos de la pareja en esa ronda
 option-points = Puntos para ganar (por defecto, 3)
 option-game = El juego que quieres consultar
 option-member = De quién quieres ver los resultados (por defecto, los tuyos)

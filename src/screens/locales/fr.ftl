@@ -7,6 +7,7 @@ discord-locales = fr
 ## Shared words
 
 list = { $first } et { $last }
+more-players = { $count } autres
 # Each is followed by a number if there are several. The `-later` form stands after the first name of a list.
 name-computer = L’ordinateur
 name-computer-later = l’ordinateur
@@ -50,7 +51,7 @@ game-morra = Morra
 pitch-beatthat = Lance les dés et forme le meilleur nombre.
 pitch-bunco = Lance les dés et arrête-toi quand tu penses être en tête.
 pitch-bunco-duel = Dés visibles, choix secrets. Garde le meilleur score.
-pitch-bunco-night = Des duos, des tables et une cloche. Jusqu’à douze personnes.
+pitch-bunco-night = Des duos, des tables et une cloche. Jusqu’à 24 personnes.
 pitch-morra = Choisis en secret combien de doigts montrer, et devine le total.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
@@ -90,6 +91,8 @@ term-sets =
         [one] { $count } set
        *[other] { $count } sets
     }
+term-turn-seconds = { $count } secondes par tour
+term-wipeouts = Avec remises à zéro
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -116,6 +119,11 @@ button-arrange = Ordonner
 button-place = Placer
 button-roll = Lancer
 button-im-back = Me revoilà
+button-my-seat = Ma place
+button-host = Organiser
+button-pause = Pause
+button-resume = Reprendre
+button-finish = Terminer
 button-previous = Précédent
 button-next = Suivant
 button-forget-me = Tout effacer
@@ -137,6 +145,7 @@ challenge-prompt = À quel jeu veux-tu défier { $name } ?
 lobby-seated = **Places prises : { $count } sur { $size }**
 lobby-deadline = La partie démarre dès que la table est complète, ou { $when } si au moins deux places sont prises.
 ping-start = La partie commence !
+ping-resume = La partie reprend !
 ping-turn =
     { $count ->
         [one] À toi de jouer !
@@ -147,6 +156,19 @@ thread-name-neutral = Parties de Parlor
 thread-starting = Ouverture d’un fil…
 thread-inviting = Prends place dans { $thread }
 thread-playing = Partie en cours dans { $thread }
+paused = Partie en pause
+pause-by-host = La personne qui organise appuiera sur **Reprendre** le moment venu.
+pause-break = C’est l’heure de souffler ! Toute personne qui joue peut appuyer sur **Reprendre**.
+pause-all-away = Tout le monde s’est absenté. Toute personne qui joue peut appuyer sur **Reprendre**.
+pause-resumes = Sinon, elle reprendra toute seule { $when }.
+pause-finishes = Sinon, elle se terminera { $when }.
+resumed = La pause est finie.
+host-title = Commandes de la partie
+host-controls =
+    - **Pause** arrête tous les chronos, une heure au plus.
+    - **Terminer** met fin à la partie aussitôt, avec ses prix.
+    - Une personne mise sur le banc garde son score, et n’importe qui peut prendre sa place.
+host-bench = Mettre quelqu’un sur le banc…
 
 ## Endings
 
@@ -159,6 +181,8 @@ tie-between = { $names } se partagent la première place.
 nobody-wins = Personne ne gagne.
 halted-by-moderator = La modération a mis fin à cette partie. Elle ne compte pas.
 halted-undeliverable = Parlor n’a pas pu écrire dans le salon : la partie s’arrête et ne compte pas.
+finished-early = La partie s’est terminée plus tôt. Elle compte telle quelle.
+finished-too-early = La partie s’est terminée trop tôt pour compter dans les statistiques.
 rating-change = { $name } : cote { $rating } ({ $change })
 past-daily-limit = Partie amicale : entre les mêmes personnes, seules trois parties par 24 heures comptent pour le classement et la cote.
 
@@ -279,17 +303,11 @@ duel-receipt-continue = Ton choix : **Continuer**. Personne ne le verra avant q
 night-set = Set { $set } sur { $sets }
 night-head-table = Table d’honneur
 night-table = Table { $number }
-night-versus = { $one } vs { $other }
 night-target = Chaque **{ $number }** rapporte un point. La cloche sonne dès qu’un duo de la table d’honneur atteint 21.
 night-bell = **La cloche a sonné !** On finit les tours et on départage les ex æquo.
 night-bunco = BUNCO ! { $name } a fait { $number } { $number } { $number }
 night-turn = { $name } doit lancer
-# $points is a phrase, such as "3 points". $dice are the digits of the turn's best roll.
-night-last-turn =
-    { $rolls ->
-        [one] { $name } a fait { $dice } : { $points }
-       *[other] { $name } a fait { $dice } : { $points } en { $rolls } lancers
-    }
+night-rolled-for = Délai écoulé : son dernier tour a été joué à sa place.
 night-ghosts-playing = Des fantômes jouent ici
 night-table-done = Manche terminée à cette table
 night-away = Un fantôme remplace { $names }. Appuie sur **Me revoilà** pour reprendre ta place.
@@ -300,13 +318,38 @@ night-next-tables = Les duos gagnants montent d’une table, le duo battu à la 
 night-next-partners = On change de partenaire à la prochaine manche.
 night-prize-wins = **Le plus de victoires** ({ $count }) : { $names }
 night-prize-buncos = **Le plus de Buncos** ({ $count }) : { $names }
+night-prize-mini-buncos = **Le plus de mini-Buncos** ({ $count }) : { $names }
+night-prize-traveling-die = **Le dé voyageur** : { $names }
 night-prize-losses = **Le plus de défaites** ({ $count }) : { $names }
 night-sheet = Feuille de score
 # The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.
 night-column-wins = V
 night-column-losses = D
 night-column-buncos = B
-night-sheet-legend = V : victoires · D : défaites · B : Buncos
+night-column-mini-buncos = M
+night-column-points = Pts
+night-sheet-legend = V : victoires · D : défaites · B : Buncos · M : mini-Buncos · Pts : points. À égalité de victoires, les Buncos puis les points départagent.
+card-partner = Tu fais équipe avec { $name }
+card-opponents = En face : { $names }
+card-score = Nous { $own } · Eux { $other }
+card-traveling-die = Tu as le dé voyageur
+card-last-turn = Ton dernier tour : **{ $points }**
+card-earlier-turn = Ton dernier tour, à la manche { $round } : **{ $points }**
+card-rolled-for-you = Délai écoulé : les dés ont été lancés pour toi
+card-bunco = BUNCO !
+card-mini-bunco = **Mini-Bunco !**
+card-wipeout = **Remise à zéro !** Ton duo retombe à 0.
+card-your-turn = À toi !
+card-target = Chaque **{ $number }** rapporte
+card-deadline = Les dés seront lancés pour toi { $when }.
+card-rolling = { $name } lance les dés
+card-won = Ton duo gagne cette manche !
+card-lost = L’autre duo gagne cette manche
+card-other-tables = D’autres tables finissent.
+card-away = Un fantôme lance pour toi
+card-seated = Tu es à ta place.
+card-out-of-turn = Ce n’est pas ton tour pour l’instant.
+card-repeated = Ce bouton était celui d’un tour précédent. Utilise celui-ci.
 
 ## Morra
 
@@ -363,12 +406,13 @@ refusal-too-many-games = Parlor a trop de parties en cours. Réessaie dans quelq
 refusal-too-fast = Cela fait beaucoup de commandes d’un coup. Ralentis un peu et réessaie dans dix secondes.
 refusal-backlog = Parlor publie encore des parties précédentes dans ce salon. Réessaie dans un instant ou joue dans un fil.
 refusal-not-playing = Tu ne joues pas dans cette partie. Lance la tienne dans un fil ou un autre salon.
-refusal-sitting-out = Tu es sur la touche pour cette partie. Appuie sur **Me revoilà** si le bouton est affiché, ou rejoins la prochaine.
+refusal-sitting-out = Tu es sur la touche pour cette partie. Appuie sur **Me revoilà** ou **Rejoindre** si le bouton est affiché, ou joue la prochaine.
 refusal-not-awaited = Ce n’est pas à toi de jouer. Le dernier message indique qui on attend.
 refusal-already-seated = Tu as déjà une place dans cette partie. Le dernier message indique la suite.
 refusal-full = Il n’y a plus de place. Lance ta propre partie dans un fil ou un autre salon.
 refusal-too-few = Il faut être au moins deux. Attends que quelqu’un arrive, ou appuie sur **+ Ordi**.
 refusal-not-host = { $name } organise la partie : personne d’autre ne peut faire ça. Demande-lui, ou lance la tienne dans un fil.
+refusal-host-only = C’est réservé à { $name }, qui organise la partie, ou à un membre qui peut « Gérer les messages ». Demande-leur.
 refusal-not-challenged = C’est à { $name } de répondre à ce défi. Laisse-lui un instant, ou lance une autre partie dans un fil.
 refusal-not-your-rematch = Il faut avoir joué cette partie pour la relancer. Lance la tienne avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-not-moderator = Pour mettre fin à la partie des autres, il faut la permission « Gérer les messages ». Demande à la modération, ou joue dans un fil.
@@ -433,6 +477,7 @@ settings-turn =
         [one] Temps par tour : **{ $count }** seconde
        *[other] Temps par tour : **{ $count }** secondes
     }
+settings-turn-exception = Cela ne s’applique pas à une soirée Bunco, qui a son propre `turn-seconds`.
 settings-language = Langue des messages publics : **{ $language }**
 settings-language-auto = Celle du serveur
 settings-timezone = Fuseau horaire des semaines et des mois : `{ $zone }`
@@ -520,11 +565,15 @@ help-bunco-duel =
     ### Exemple
     Tu t’arrêtes à **11**. Ton adversaire continue et doit maintenant faire 12 ou plus.
 help-bunco-night =
-    `mode:party` installe 2 à 12 personnes (`players`) à des tables de quatre, en duos. Des fantômes occupent les places libres, et les retardataires peuvent les remplacer avec **Rejoindre**. Six manches font un set, et `sets` va de 1 à 4.
+    `mode:party` installe 2 à 24 personnes (`players`) à des tables de quatre, en duos. Des fantômes occupent les places libres, et les retardataires peuvent les remplacer avec **Rejoindre**. Six manches font un set, et `sets` va de 1 à 4.
     - Un appui sur **Lancer** joue tout ton tour : les trois dés sont relancés jusqu’à ce qu’un lancer ne rapporte rien.
     - Chaque dé qui tombe sur le numéro de la manche vaut 1 point, et un triple d’un autre numéro en vaut 5. Un triple du numéro de la manche, c’est un **Bunco** : 21 points.
     - La cloche sonne quand un duo de la table d’honneur atteint 21. Les duos gagnants montent d’une table, et on change de partenaire.
-    - Au bout de 20 secondes, les dés sont lancés à ta place. Si tu rates deux tours de suite, un fantôme te remplace jusqu’à ce que tu appuies sur **Me revoilà**.
+    - Au bout de 20 secondes (`turn-seconds`), les dés sont lancés à ta place. Si tu rates deux tours de suite, un fantôme te remplace jusqu’à ce que tu appuies sur **Me revoilà**.
+    - Ta carte privée montre ton partenaire, le score et tes dés. **Ma place** la fait revenir.
+    - **Organiser** permet de mettre en pause, de terminer ou de mettre quelqu’un sur le banc. Il y a une pause entre les sets.
+    - Avec `wipeouts:true`, trois 1 après la manche 1 effacent les points de ton duo pour la manche.
+    - Des prix vont au plus grand nombre de victoires, de Buncos, de mini-Buncos et de défaites. Le dernier Bunco prend le dé voyageur.
     ### Exemple
     À la manche 3, tu obtiens 3 3 5, puis 3 1 6, puis 2 4 4. Ça fait **3** points pour ton duo.
 help-morra =
@@ -563,6 +612,8 @@ option-rounds = Nombre de manches (5 par défaut)
 option-goal = Le nombre qui l’emporte : le plus grand ou le plus petit
 option-level = Le niveau de l’ordinateur
 option-sets = Sets de six manches dans une soirée Bunco (1 par défaut)
+option-bunco-turn-seconds = Secondes par tour dans une soirée Bunco (20 par défaut)
+option-wipeouts = Dans une soirée Bunco, trois 1 effacent les points du duo pour la manche
 option-points = Points nécessaires pour gagner (3 par défaut)
 option-game = Le jeu
 option-member = Le membre dont tu veux voir les résultats (toi par défaut)

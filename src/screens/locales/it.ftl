@@ -6,6 +6,7 @@ discord-locales = it
 ## Shared words
 
 list = { $first } e { $last }
+more-players = altri { $count }
 name-computer = Il computer
 name-computer-later = il computer
 name-ghost = Il fantasma
@@ -47,7 +48,7 @@ game-morra = Morra
 pitch-beatthat = Tira i dadi e forma il numero migliore.
 pitch-bunco = Tira i dadi e fermati quando pensi di essere in vantaggio.
 pitch-bunco-duel = Dadi scoperti, scelte segrete. Vince il punteggio più alto.
-pitch-bunco-night = Coppie, tavoli e una campanella. Fino a dodici persone.
+pitch-bunco-night = Coppie, tavoli e una campanella. Fino a 24 persone.
 pitch-morra = Scegli in segreto quante dita mostrare e indovina il totale.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
@@ -79,6 +80,8 @@ term-points =
        *[other] Si vince a { $count } punti
     }
 term-sets = { $count } set
+term-turn-seconds = { $count } secondi a turno
+term-wipeouts = Con azzeramenti
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -104,6 +107,11 @@ button-arrange = Ordina
 button-place = Piazza
 button-roll = Tira
 button-im-back = Rieccomi
+button-my-seat = Il mio posto
+button-host = Gestisci
+button-pause = Pausa
+button-resume = Riprendi
+button-finish = Concludi
 button-previous = Indietro
 button-next = Avanti
 button-forget-me = Elimina i miei dati
@@ -125,6 +133,7 @@ challenge-prompt = A quale gioco vuoi sfidare { $name }?
 lobby-seated = **Posti occupati: { $count } su { $size }**
 lobby-deadline = Si inizia a lobby piena. Se siete almeno in due, si inizia comunque { $when }.
 ping-start = Inizia la partita!
+ping-resume = La partita riprende!
 ping-turn =
     { $count ->
         [one] Tocca a te!
@@ -135,6 +144,19 @@ thread-name-neutral = Partite di Parlor
 thread-starting = Apertura di un thread…
 thread-inviting = Prendi posto in { $thread }
 thread-playing = Partita in corso in { $thread }
+paused = Partita in pausa
+pause-by-host = Chi organizza premerà **Riprendi** al momento giusto.
+pause-break = È ora di una sosta! Chiunque giochi può premere **Riprendi**.
+pause-all-away = Sono tutti assenti. Chiunque giochi può premere **Riprendi**.
+pause-resumes = Altrimenti riprenderà da sola { $when }.
+pause-finishes = Altrimenti finirà { $when }.
+resumed = La pausa è finita.
+host-title = Comandi della partita
+host-controls =
+    - **Pausa** ferma tutti i tempi, per un’ora al massimo.
+    - **Concludi** chiude subito la partita, con i premi.
+    - Chi va in panchina tiene il punteggio, e chiunque può prenderne il posto.
+host-bench = Manda qualcuno in panchina…
 
 ## Endings
 
@@ -147,6 +169,8 @@ tie-between = { $names } si dividono il primo posto.
 nobody-wins = Non vince nessuno.
 halted-by-moderator = Il team di moderazione ha chiuso questa partita, che resta senza risultato.
 halted-undeliverable = Parlor non è riuscito a scrivere nel canale, quindi la partita è finita senza risultato.
+finished-early = La partita è finita in anticipo. Vale così com’è.
+finished-too-early = La partita è finita troppo presto per valere nelle statistiche.
 rating-change = Rating: { $name } { $rating } ({ $change })
 past-daily-limit = Partita amichevole: tra le stesse persone, solo tre partite ogni 24 ore valgono per la classifica e il rating.
 
@@ -255,16 +279,11 @@ duel-receipt-continue = Hai scelto **Continua**. Nessuno lo saprà finché tutti
 night-set = Set { $set } di { $sets }
 night-head-table = Tavolo d’onore
 night-table = Tavolo { $number }
-night-versus = { $one } vs { $other }
 night-target = Ogni **{ $number }** porta punti. La campanella suona quando il tavolo d’onore arriva a 21.
 night-bell = **È suonata la campanella!** Ultimi turni e spareggi.
 night-bunco = BUNCO! { $name } ha fatto { $number } { $number } { $number }
 night-turn = { $name }, tocca a te
-night-last-turn =
-    { $rolls ->
-        [one] { $name } ha fatto { $dice }: { $points }
-       *[other] { $name } ha fatto { $dice }: { $points } in { $rolls } tiri
-    }
+night-rolled-for = Tempo scaduto: l’ultimo turno è stato tirato in automatico.
 night-ghosts-playing = Qui stanno giocando i fantasmi
 night-table-done = Questo tavolo ha finito
 night-away = Un fantasma tira al posto di { $names }. Premi **Rieccomi** per tornare a giocare.
@@ -274,12 +293,37 @@ night-next-tables = Chi vince sale di un tavolo, chi perde al tavolo d’onore v
 night-next-partners = Alla prossima manche le coppie cambiano.
 night-prize-wins = **Più vittorie** ({ $count }): { $names }
 night-prize-buncos = **Più Bunco** ({ $count }): { $names }
+night-prize-mini-buncos = **Più mini Bunco** ({ $count }): { $names }
+night-prize-traveling-die = **Il dado viaggiatore**: { $names }
 night-prize-losses = **Più sconfitte** ({ $count }): { $names }
 night-sheet = Segnapunti
 night-column-wins = V
 night-column-losses = S
 night-column-buncos = B
-night-sheet-legend = V: vittorie · S: sconfitte · B: Bunco
+night-column-mini-buncos = M
+night-column-points = Pti
+night-sheet-legend = V: vittorie · S: sconfitte · B: Bunco · M: mini Bunco · Pti: punti. A parità di vittorie decidono i Bunco, poi i punti.
+card-partner = Fai coppia con { $name }
+card-opponents = Coppia avversaria: { $names }
+card-score = Noi { $own } · Loro { $other }
+card-traveling-die = Hai il dado viaggiatore
+card-last-turn = Il tuo ultimo turno: **{ $points }**
+card-earlier-turn = Il tuo ultimo turno, nella manche { $round }: **{ $points }**
+card-rolled-for-you = Tempo scaduto: i dadi sono stati tirati per te
+card-bunco = BUNCO!
+card-mini-bunco = **Mini Bunco!**
+card-wipeout = **Azzeramento!** La tua coppia torna a 0.
+card-your-turn = Tocca a te!
+card-target = Ogni **{ $number }** fa punto
+card-deadline = Il tiro partirà da solo { $when }.
+card-rolling = { $name } sta tirando
+card-won = La tua coppia vince questa manche!
+card-lost = L’altra coppia vince questa manche
+card-other-tables = Altri tavoli stanno finendo.
+card-away = Un fantasma tira per te
+card-seated = Sei al tuo posto.
+card-out-of-turn = Adesso non tocca a te.
+card-repeated = Quel pulsante era di un turno precedente. Usa questo.
 
 ## Morra
 
@@ -336,12 +380,13 @@ refusal-too-many-games = Parlor non può ospitare altre partite al momento. Ripr
 refusal-too-fast = Sono tanti comandi di fila. Rallenta un po’ e riprova tra dieci secondi.
 refusal-backlog = Parlor sta ancora pubblicando partite precedenti in questo canale. Riprova tra poco o gioca in un thread.
 refusal-not-playing = Non partecipi a questa partita. Iniziane una tua in un thread o in un altro canale.
-refusal-sitting-out = Al momento non sei in gioco. Premi **Rieccomi** se compare sul tabellone, oppure partecipa alla prossima partita.
+refusal-sitting-out = Al momento non sei in gioco. Premi **Rieccomi** o **Partecipa** se compaiono sul tabellone, oppure gioca la prossima partita.
 refusal-not-awaited = Ora non tocca a te. L’ultimo messaggio mostra chi deve giocare.
 refusal-already-seated = Hai già un posto in questa partita. L’ultimo messaggio mostra come si prosegue.
 refusal-full = Non ci sono posti liberi. Inizia la tua partita in un thread o in un altro canale.
 refusal-too-few = Per giocare bisogna essere in due. Aspetta che si unisca qualcuno o premi **+ Computer**.
 refusal-not-host = Può farlo solo { $name }, che organizza la partita. Chiediglielo, oppure iniziane una tua in un thread.
+refusal-host-only = Può farlo { $name }, che organizza la partita, o chi ha il permesso Gestire i messaggi. Chiedi a loro.
 refusal-not-challenged = Solo { $name } può rispondere a questa sfida. Aspetta un attimo o inizia un’altra partita in un thread.
 refusal-not-your-rematch = Solo chi ha giocato può avviare la rivincita. Inizia una tua partita con `/beatthat`, `/bunco` o `/morra`.
 refusal-not-moderator = Per chiudere le partite altrui serve il permesso Gestire i messaggi. Chiedi al team di moderazione o gioca in un thread.
@@ -406,6 +451,7 @@ settings-turn =
         [one] Tempo per turno: **{ $count }** secondo
        *[other] Tempo per turno: **{ $count }** secondi
     }
+settings-turn-exception = Non vale per la serata Bunco, che ha il suo `turn-seconds`.
 settings-language = Lingua dei messaggi pubblici: **{ $language }**
 settings-language-auto = Quella del server
 settings-timezone = Fuso orario di settimane e mesi: `{ $zone }`
@@ -492,11 +538,15 @@ help-bunco-duel =
     ### Esempio
     Ti fermi a **11**. L’altra persona continua, e ora deve fare almeno 12.
 help-bunco-night =
-    `mode:party` riunisce da 2 a 12 persone (`players`) a tavoli da quattro, in coppie. I fantasmi occupano i posti liberi, e chi arriva tardi può sostituirli con **Partecipa**. Sei manche fanno un set, e `sets` va da 1 a 4.
+    `mode:party` riunisce da 2 a 24 persone (`players`) a tavoli da quattro, in coppie. I fantasmi occupano i posti liberi, e chi arriva tardi può sostituirli con **Partecipa**. Sei manche fanno un set, e `sets` va da 1 a 4.
     - Con **Tira** giochi tutto il tuo turno: tre dadi, fino al primo tiro senza punti.
     - Ogni dado con il numero della manche vale 1, un tris di un altro numero vale 5. Un tris del numero della manche è un **Bunco**: 21.
     - La campanella suona quando una coppia del tavolo d’onore arriva a 21. Chi vince sale di un tavolo e le coppie cambiano.
-    - Dopo 20 secondi il tiro parte in automatico. Se salti due turni di fila, un fantasma gioca al posto tuo finché non premi **Rieccomi**.
+    - Dopo 20 secondi (`turn-seconds`) il tiro parte in automatico. Se salti due turni di fila, un fantasma gioca al posto tuo finché non premi **Rieccomi**.
+    - La tua scheda privata mostra la tua coppia, il punteggio e i tuoi dadi. **Il mio posto** la riporta in vista.
+    - Con **Gestisci** chi organizza può mettere in pausa, concludere o mandare qualcuno in panchina. Tra un set e l’altro c’è una sosta.
+    - Con `wipeouts:true`, tre 1 dopo la manche 1 azzerano i punti della tua coppia in quella manche.
+    - I premi vanno a chi ha più vittorie, Bunco, mini Bunco e sconfitte. L’ultimo Bunco prende il dado viaggiatore.
     ### Esempio
     Nella manche 3 ti escono 3 3 5, poi 3 1 6, poi 2 4 4. Sono **3** punti per la tua coppia.
 help-morra =
@@ -535,6 +585,8 @@ option-rounds = Manche da giocare (predefinito: 5)
 option-goal = Quale numero vince
 option-level = Il livello del computer
 option-sets = Set di sei manche in una serata Bunco (predefinito: 1)
+option-bunco-turn-seconds = Secondi per turno in una serata Bunco (di solito 20)
+option-wipeouts = In una serata Bunco, tre 1 azzerano i punti della coppia nella manche
 option-points = Punti necessari per vincere (predefinito: 3)
 option-game = Il gioco da consultare
 option-member = Di chi vuoi vedere i risultati (se non lo indichi, i tuoi)

@@ -6,6 +6,7 @@ discord-locales = pt-BR
 ## Shared words
 
 list = { $first } e { $last }
+more-players = mais { $count }
 name-computer = O computador
 name-computer-later = o computador
 name-ghost = O fantasma
@@ -47,7 +48,7 @@ game-morra = Morra
 pitch-beatthat = Role os dados e forme o melhor número.
 pitch-bunco = Role os dados e pare quando achar que está na frente.
 pitch-bunco-duel = Dados à mostra, escolhas secretas. Vence a maior pontuação.
-pitch-bunco-night = Duplas, mesas e um sino, para até doze pessoas.
+pitch-bunco-night = Duplas, mesas e um sino, para até 24 pessoas.
 pitch-morra = Escolha em segredo quantos dedos mostrar e adivinhe o total.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
@@ -87,6 +88,8 @@ term-sets =
         [1] { $count } set
        *[other] { $count } sets
     }
+term-turn-seconds = { $count } segundos por turno
+term-wipeouts = Com zeradas
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -112,6 +115,11 @@ button-arrange = Ordenar
 button-place = Colocar
 button-roll = Rolar
 button-im-back = Voltei
+button-my-seat = Meu lugar
+button-host = Organizar
+button-pause = Pausar
+button-resume = Retomar
+button-finish = Encerrar
 button-previous = Anterior
 button-next = Próxima
 button-forget-me = Apagar tudo
@@ -133,6 +141,7 @@ challenge-prompt = Desafiar { $name } para qual jogo?
 lobby-seated = **Lugares ocupados: { $count } de { $size }**
 lobby-deadline = Começa quando lotar. Com dois ou mais, começa { $when } mesmo sem lotar.
 ping-start = A partida vai começar!
+ping-resume = A partida continua!
 ping-turn =
     { $count ->
         [one] É a sua vez!
@@ -143,6 +152,19 @@ thread-name-neutral = Partidas do Parlor
 thread-starting = Abrindo um tópico…
 thread-inviting = Pegue seu lugar em { $thread }
 thread-playing = Jogando agora em { $thread }
+paused = Partida em pausa
+pause-by-host = Quem organiza vai tocar em **Retomar** na hora certa.
+pause-break = Hora do intervalo! Quem estiver jogando pode tocar em **Retomar**.
+pause-all-away = Todo mundo se ausentou. Quem estiver jogando pode tocar em **Retomar**.
+pause-resumes = Senão, ela continua sozinha { $when }.
+pause-finishes = Senão, ela termina { $when }.
+resumed = A pausa acabou.
+host-title = Controles da partida
+host-controls =
+    - **Pausar** para todos os relógios, por até uma hora.
+    - **Encerrar** termina a partida na hora, com os prêmios.
+    - Quem vai para o banco mantém a pontuação, e qualquer pessoa pode ocupar o lugar.
+host-bench = Mandar alguém para o banco…
 
 ## Endings
 
@@ -155,6 +177,8 @@ tie-between = { $names } dividem o primeiro lugar.
 nobody-wins = Ninguém venceu.
 halted-by-moderator = A moderação encerrou esta partida, que fica sem resultado.
 halted-undeliverable = O Parlor não conseguiu postar no canal, então a partida terminou sem resultado.
+finished-early = A partida terminou mais cedo. Vale o que foi jogado.
+finished-too-early = A partida terminou cedo demais para valer nas estatísticas.
 rating-change = Rating: { $name } { $rating } ({ $change })
 past-daily-limit = Partida amistosa: entre as mesmas pessoas, só três partidas a cada 24 horas valem para a classificação e o rating.
 
@@ -271,16 +295,11 @@ duel-receipt-continue = Você escolheu **Continuar**. Ninguém fica sabendo até
 night-set = Set { $set } de { $sets }
 night-head-table = Mesa principal
 night-table = Mesa { $number }
-night-versus = { $one } × { $other }
 night-target = Cada **{ $number }** vale ponto. O sino toca quando a mesa principal chega a 21.
 night-bell = **O sino tocou!** Últimos turnos e desempates.
 night-bunco = BUNCO! { $name } tirou { $number } { $number } { $number }
 night-turn = { $name }, é sua vez
-night-last-turn =
-    { $rolls ->
-        [1] { $name } tirou { $dice }: { $points }
-       *[other] { $name } tirou { $dice }: { $points } em { $rolls } jogadas
-    }
+night-rolled-for = O tempo acabou, e o último turno foi jogado automaticamente.
 night-ghosts-playing = Os fantasmas estão jogando aqui
 night-table-done = Esta mesa já terminou
 night-away = Um fantasma está jogando no lugar de { $names }. Toque em **Voltei** para retomar o jogo.
@@ -290,12 +309,37 @@ night-next-tables = Quem vence sobe de mesa, quem perde na principal vai para a 
 night-next-partners = As duplas mudam na próxima rodada.
 night-prize-wins = **Mais vitórias** ({ $count }): { $names }
 night-prize-buncos = **Mais Buncos** ({ $count }): { $names }
+night-prize-mini-buncos = **Mais mini Buncos** ({ $count }): { $names }
+night-prize-traveling-die = **O dado viajante**: { $names }
 night-prize-losses = **Mais derrotas** ({ $count }): { $names }
 night-sheet = Tabela de resultados
 night-column-wins = V
 night-column-losses = D
 night-column-buncos = B
-night-sheet-legend = V: vitórias · D: derrotas · B: Buncos
+night-column-mini-buncos = M
+night-column-points = Pts
+night-sheet-legend = V: vitórias · D: derrotas · B: Buncos · M: mini Buncos · Pts: pontos. O empate em vitórias se decide por Buncos e depois por pontos.
+card-partner = Sua dupla é { $name }
+card-opponents = Vocês jogam contra { $names }
+card-score = Nós { $own } · Eles { $other }
+card-traveling-die = Você está com o dado viajante
+card-last-turn = Seu último turno: **{ $points }**
+card-earlier-turn = Seu último turno, na rodada { $round }: **{ $points }**
+card-rolled-for-you = O tempo acabou, e os dados foram rolados por você
+card-bunco = BUNCO!
+card-mini-bunco = **Mini Bunco!**
+card-wipeout = **Zerada!** Sua dupla volta para 0.
+card-your-turn = Sua vez!
+card-target = Cada **{ $number }** pontua
+card-deadline = Os dados serão rolados por você { $when }.
+card-rolling = { $name } está rolando
+card-won = Sua dupla venceu esta rodada!
+card-lost = A outra dupla venceu esta rodada
+card-other-tables = Outras mesas estão terminando.
+card-away = Um fantasma está rolando por você
+card-seated = Você está no seu lugar.
+card-out-of-turn = Agora não é a sua vez.
+card-repeated = Aquele botão era de um turno anterior. Use este.
 
 ## Morra
 
@@ -352,12 +396,13 @@ refusal-too-many-games = O Parlor está no limite de partidas. Tente de novo em 
 refusal-too-fast = São muitos comandos de uma vez. Vá mais devagar e tente de novo em dez segundos.
 refusal-backlog = O Parlor ainda está publicando partidas anteriores neste canal. Tente de novo daqui a pouco ou jogue em um tópico.
 refusal-not-playing = Você não está nesta partida. Comece a sua em um tópico ou em outro canal.
-refusal-sitting-out = Você está de fora desta partida. Toque em **Voltei**, se aparecer no painel, ou entre na próxima.
+refusal-sitting-out = Você está de fora desta partida. Toque em **Voltei** ou **Entrar**, se aparecerem no painel, ou jogue a próxima.
 refusal-not-awaited = Não é a sua vez agora. A mensagem mais recente mostra quem falta jogar.
 refusal-already-seated = Você já está nesta partida. A mensagem mais recente mostra o próximo passo.
 refusal-full = Não há lugar vago. Comece sua própria partida em um tópico ou em outro canal.
 refusal-too-few = Uma partida precisa de dois participantes. Espere alguém entrar ou toque em **+ Computador**.
 refusal-not-host = Só { $name }, que organiza a partida, pode fazer isso. Peça a essa pessoa ou comece a sua em um tópico.
+refusal-host-only = Isso é para { $name }, que organiza a partida, ou para alguém com Gerenciar mensagens. Peça a uma dessas pessoas.
 refusal-not-challenged = Só { $name } pode responder a este desafio. Espere um pouco ou comece outra partida em um tópico.
 refusal-not-your-rematch = Só quem jogou pode repetir a partida. Comece a sua com `/beatthat`, `/bunco` ou `/morra`.
 refusal-not-moderator = Para encerrar a partida de outras pessoas, você precisa da permissão Gerenciar mensagens. Fale com a moderação ou jogue em um tópico.
@@ -422,6 +467,7 @@ settings-turn =
         [1] Tempo por turno: **{ $count }** segundo
        *[other] Tempo por turno: **{ $count }** segundos
     }
+settings-turn-exception = Não vale para a noite de Bunco, que tem seu próprio `turn-seconds`.
 settings-language = Idioma das mensagens públicas: **{ $language }**
 settings-language-auto = O mesmo do servidor
 settings-timezone = Fuso horário de semanas e meses: `{ $zone }`
@@ -508,11 +554,15 @@ help-bunco-duel =
     ### Exemplo
     Você fica com **11**. A outra pessoa continua e agora precisa de 12 ou mais.
 help-bunco-night =
-    `mode:party` reúne de 2 a 12 pessoas (`players`) em mesas de quatro, em duplas. Fantasmas ocupam os lugares vagos, e quem chegar depois pode **Entrar** no lugar deles. Seis rodadas formam um set, e `sets` vai de 1 a 4.
+    `mode:party` reúne de 2 a 24 pessoas (`players`) em mesas de quatro, em duplas. Fantasmas ocupam os lugares vagos, e quem chegar depois pode **Entrar** no lugar deles. Seis rodadas formam um set, e `sets` vai de 1 a 4.
     - Com **Rolar**, você joga o turno inteiro: três dados, até sair uma jogada sem pontos.
     - Cada dado com o número da rodada vale 1, e uma trinca de outro número vale 5. Uma trinca do número da rodada é um **Bunco**: 21.
     - O sino toca quando uma dupla da mesa principal chega a 21. Quem vence sobe uma mesa, e as duplas mudam.
-    - Após 20 segundos, seu turno é jogado automaticamente. Se deixar passar dois seguidos, um fantasma joga no seu lugar até você tocar em **Voltei**.
+    - Após 20 segundos (`turn-seconds`), seu turno é jogado automaticamente. Se deixar passar dois seguidos, um fantasma joga no seu lugar até você tocar em **Voltei**.
+    - Seu cartão privado mostra sua dupla, o placar e seus dados. **Meu lugar** traz o cartão de volta.
+    - Em **Organizar**, quem organiza pode pausar, encerrar ou mandar alguém para o banco. Há um intervalo entre os sets.
+    - Com `wipeouts:true`, três 1 depois da rodada 1 zeram os pontos da sua dupla naquela rodada.
+    - Há prêmios para mais vitórias, Buncos, mini Buncos e derrotas. O último Bunco leva o dado viajante.
     ### Exemplo
     Na rodada 3, você tira 3 3 5, depois 3 1 6 e depois 2 4 4. São **3** pontos para a sua dupla.
 help-morra =
@@ -551,6 +601,8 @@ option-rounds = Número de rodadas (padrão: 5)
 option-goal = Qual número vence
 option-level = O nível do computador
 option-sets = Sets de seis rodadas em uma noite de Bunco (padrão: 1)
+option-bunco-turn-seconds = Segundos por turno em uma noite de Bunco (normalmente 20)
+option-wipeouts = Na noite de Bunco, três 1 zeram os pontos da dupla na rodada
 option-points = Pontos para vencer (padrão: 3)
 option-game = O jogo que você quer consultar
 option-member = De quem você quer ver os resultados (padrão: os seus)

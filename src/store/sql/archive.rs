@@ -29,9 +29,9 @@ pub async fn find(driver: &Driver, game: GameId) -> StoreResult<Option<ArchivedG
     let mut seats: Vec<Occupant> = record.players.iter().map(unnamed).collect();
     let query = sql!("SELECT seat, member FROM seats WHERE game_id = $1", game);
     for (seat, member) in driver.fetch(query, |row| Ok((Seat(row.get("seat")?), row.get("member")?))).await? {
-        if let Some(occupant) = seats.get_mut(seat.index()) {
-            *occupant = Occupant::Member(member);
-        }
+        // Benching adds seats to those that the game began with.
+        seats.resize(seats.len().max(seat.index() + 1), Occupant::Computer);
+        seats[seat.index()] = Occupant::Member(member);
     }
     Ok(Some(ArchivedGame { record, seats }))
 }

@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::IntoEnumIterator;
 
 use super::discord::Message;
+use super::members::FIRST;
 use super::upsets::Upset;
 use super::world::State;
 use crate::delivery::transport::{Answer, Audience};
+use crate::games::hosting::Direction;
 use crate::games::record::{Halt, Input, Record};
 use crate::games::registry::Variant;
 use crate::games::{Seat, by_seat};
@@ -76,6 +78,15 @@ pub fn is_aside(screen: &Screen) -> bool {
 
 fn is_receipt(screen: &Screen) -> bool {
     screen.text().starts_with('🔒')
+}
+
+pub fn is_seat_card(screen: &Screen) -> bool {
+    screen.text().contains("Your partner is")
+}
+
+/// With no remark to say that the click made no move.
+fn is_plain_seat_card(screen: &Screen) -> bool {
+    is_seat_card(screen) && screen.cards.len() == 1
 }
 
 fn move_in(interaction: &Interaction) -> Option<Move> {
@@ -154,8 +165,9 @@ impl Audit {
 
     pub fn note_answer(&mut self, interaction: &Interaction, answer: &Answer) {
         let confirms = match answer {
-            Answer::Say(screen, Audience::Asker) => is_receipt(screen),
-            Answer::Say(_, Audience::Everyone) | Answer::Update(_) => true,
+            Answer::Say(screen, Audience::Asker) => is_receipt(screen) || is_plain_seat_card(screen),
+            Answer::Update(screen) => is_plain_seat_card(screen) || !is_seat_card(screen),
+            Answer::Say(_, Audience::Everyone) => true,
             Answer::RemoveButton(_) | Answer::Acknowledge | Answer::Suggest(_) => false,
         };
         move_in(interaction)
@@ -214,10 +226,13 @@ pub fn conclude(state: &State, results: &[FinishedGame]) {
     }
 }
 
-/// Where there is only a token to post by, faults can rightly leave a game with no route.
+/// Where there is only a token to post by, faults or an hour's pause can rightly leave a game with no route.
 fn must_deliver(state: &State, channel: ChannelId) -> bool {
     let may_post = state.discord.places().any(|place| place.channel == channel && place.may_post);
-    state.is_calm || may_post && Some(channel) != state.discord.deleted
+    let is_finished = |table: &Table| table.record().inputs.last() == Some(&Input::Host(Direction::Finish));
+    let may_have_outlasted_its_tokens =
+        state.audit.tables.values().any(|(at, table)| *at == channel && is_finished(table));
+    state.is_calm && !may_have_outlasted_its_tokens || may_post && Some(channel) != state.discord.deleted
 }
 
 pub fn check_forgotten(member: MemberId, store: &Contents) {
@@ -231,15 +246,18 @@ pub fn check_forgotten(member: MemberId, store: &Contents) {
 /// Holds the simulation itself to what the docs say that it plays.
 pub fn check_coverage(coverage: &BTreeSet<String>) {
     let upsets = Upset::iter().map(|upset| format!("{upset:?}"));
-    let mut missing: Vec<String> =
-        upsets.chain(["a member was forgotten", "a reminder", "a thread"].map(String::from)).collect();
+    let mut missing: Vec<String> = upsets
+        .chain(
+            ["a member was forgotten", "a reminder", "a thread", "Pause", "Resume", "Finish", "Bench"]
+                .map(String::from),
+        )
+        .collect();
     missing.retain(|upset| !coverage.contains(upset));
     let is_played =
         |size| Variant::all().any(|game| coverage.contains(&format!("{} for {size}", game.name())));
     let fullest =
         |game: Variant| if game.name() == "bunco" { 1 } else { game.newest().listing().most_players() };
-    let most = Variant::all().map(fullest).max().unwrap();
-    missing.extend((1..=most).filter(|size| !is_played(*size)).map(|size| format!("any game for {size}")));
+    missing.extend((1..=12).filter(|size| !is_played(*size)).map(|size| format!("any game for {size}")));
     let fullest_tables = Variant::all().map(|game| format!("{} for {}", game.name(), fullest(game)));
     missing.extend(fullest_tables.filter(|table| !coverage.contains(table)));
     assert_eq!(missing, [""; 0], "the simulation never got to these");
@@ -277,7 +295,14 @@ fn conclude_calm(state: &State) {
     assert!(notices.len() <= state.audit.thread_starts.len(), "a notice was repeated");
     assert!(notices.iter().all(|text| text.contains("-# 🧵 <#")), "a notice has no result: {notices:?}");
     let lasting = BTreeSet::from(["Rematch", "Play again", "Verify", "Forget me"]);
-    for message in messages.iter().filter(|message| !message.is_deleted) {
+    // Nothing removes the host's panel, and a seat card cannot be removed after a long pause.
+    let may_stay = |it: &Message| {
+        it.screen.text().contains("Host's controls")
+            || it.screen.controls().all(|it| it.label == "I'm back") && is_seat_card(&it.screen)
+    };
+    for message in messages.iter().filter(|it| {
+        !it.is_deleted && !may_stay(it) && (must_deliver(state, it.channel) || it.channel.0 >= FIRST)
+    }) {
         assert!(
             message.screen.controls().all(|it| lasting.contains(it.label.as_str())),
             "spent buttons: {:?}",

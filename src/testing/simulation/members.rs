@@ -9,6 +9,7 @@ use tokio::time::sleep;
 use super::audit;
 use super::discord::Message;
 use super::world::{PLACES, Run, State, WITH_THREADS};
+use crate::games::hosting::Direction;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
 use crate::name::Name;
@@ -214,6 +215,11 @@ impl State {
                 ..
             })
             | Button::Game(GameButton { action: Action::Verify | Action::StopDms, .. }) => 1,
+            Button::Game(GameButton { action: Action::OpenHostPanel | Action::ShowSeatCard, .. }) => 2,
+            Button::Game(GameButton {
+                action: Action::Host(Direction::Finish | Direction::Bench(_)),
+                ..
+            }) => 1,
             _ => 5,
         };
         let button = (*buttons.choose_weighted(&mut self.chance, eagerness).ok()?).clone();

@@ -11,6 +11,7 @@ mod outages;
 mod reminders;
 mod scenario;
 mod scripted;
+mod seat_cards;
 mod store;
 mod threads;
 mod upsets;

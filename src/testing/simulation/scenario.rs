@@ -58,9 +58,15 @@ impl Scenario {
         self.restart().await;
     }
 
+    /// After a second, so that tokens are still alive.
     pub async fn restart(&mut self) {
+        self.restart_after(Duration::from_secs(1)).await;
+    }
+
+    pub async fn restart_after(&mut self, downtime: Duration) {
         self.run.crashed.cancel();
         self.run.end();
+        self.world.state.lock().next_start = self.run.true_time() + downtime;
         self.run = super::start(&self.world);
         self.wait(1).await;
     }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::audit;
 use super::world::{Run, Witness};
 use crate::games::Seat;
-use crate::games::record::Record;
+use crate::games::record::{Input, Record};
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
 use crate::name::Name;
@@ -61,6 +61,14 @@ impl Store for Run {
             }
             if room.games().iter().any(|game| game.delivery.thread.is_some() && game.table.has_begun()) {
                 self.world.coverage.lock().insert("a thread".to_owned());
+            }
+            if let Some(Input::Host(direction)) =
+                room.games().last().and_then(|it| it.table.record().inputs.last())
+            {
+                self.world
+                    .coverage
+                    .lock()
+                    .extend(format!("{direction:?}").split('(').take(1).map(String::from));
             }
             if commit.wakes_owner {
                 let (owner, channel) = (self.process_for(room.place()), commit.channel);

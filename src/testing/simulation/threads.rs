@@ -34,14 +34,19 @@ async fn a_crash_at_any_moment_leaves_one_notice_one_thread_and_one_game() {
         sleep(Duration::from_millis(milliseconds)).await;
         bot.restart().await;
         bot.wait(3).await;
-        let asked = bot.world.state.lock().discord.interactions[1].made;
-        if bot.run.true_time().since(asked) < Duration::from_secs(900) {
-            assert_one_game_in_one_thread(&bot);
-        } else {
-            assert_eq!(bot.world.store.0.lock().thread_starts, [], "nobody waits for it after so long");
-            assert!(bot.text(BOB).matches("You rolled").count() <= 1);
-        }
+        assert_one_game_in_one_thread(&bot);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_start_is_dropped_with_its_notice_after_a_long_downtime() {
+    let mut bot = busy_channel().await;
+    bot.world.state.lock().threads_fail = Some(Failure::Held(Duration::from_secs(10)));
+    bot.command(BOB, "bunco").await;
+    bot.assert_shows(BOB, "Opening a thread");
+    bot.world.state.lock().threads_fail = None;
+    bot.restart_after(Duration::from_secs(901)).await;
+    assert!(!bot.text(BOB).contains('🧵') && bot.world.store.0.lock().thread_starts.is_empty());
 }
 
 #[tokio::test(start_paused = true)]

@@ -92,7 +92,7 @@ pub struct State {
     pub on_request: Option<RequestHook>,
     pub is_store_down: bool,
     pub store_calls_before_panic: Option<u32>,
-    next_start: Moment,
+    pub next_start: Moment,
 }
 
 impl World {
@@ -106,7 +106,7 @@ impl World {
             actions: 0,
             favourite: seed as usize % PLACES.len(),
             // Half of the seeds have small tables, which finish more games.
-            table_size: 2 + seed / 2 % if seed % 4 < 2 { 3 } else { 11 },
+            table_size: if seed % 40 == 3 { 24 } else { 2 + seed / 2 % if seed % 4 < 2 { 3 } else { 11 } },
             away: None,
             discord: Discord::default(),
             audit: Audit::default(),

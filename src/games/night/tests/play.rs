@@ -1,48 +1,49 @@
+//! Scoring, the bell, and who sits where.
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use rand::RngExt;
 
-use super::sheet::Prize;
+use super::seating::DiceTable;
 use super::*;
-use crate::dice::{Dice, Face};
-use crate::games::Announcement;
-use crate::games::ending::Cause;
-use crate::games::record::Input;
-use crate::games::referee::{Play, Presence, Referee};
-use crate::testing::games::scripted;
-use crate::testing::games::seed;
-use crate::testing::games::typed;
+use crate::dice::Face;
 use crate::testing::seeded;
-
-const MISS: [u8; 3] = [2, 3, 4];
-const ONE_POINT: [u8; 6] = [1, 2, 3, 2, 3, 4];
-const BUNCO: [u8; 6] = [1, 1, 1, 2, 3, 4];
-
-fn night(members: usize, options: &str, number: u64) -> Referee<Night> {
-    let mut players = vec![Player::Member; members];
-    players.resize(members.next_multiple_of(4), Player::Computer);
-    Referee::start(Night::settings(&typed(options)).unwrap(), &players, Dice::sealed(&seed(number))).unwrap()
-}
-
-fn awaited(game: &Referee<Night>) -> Vec<u8> {
-    game.waits().iter().map(|wait| wait.seat.0).collect()
-}
-
-fn roll(game: &mut Referee<Night>, seats: &[u8]) {
-    seats.iter().for_each(|seat| game.play(Seat(*seat), Roll).unwrap());
-}
-
-fn finished_rounds(game: &Referee<Night>) -> Vec<&Round> {
-    let rounds = game.announcements().iter().filter_map(|announcement| match announcement {
-        Announcement::Event(Event::Finished(round)) => Some(round),
-        _ => None,
-    });
-    rounds.collect()
-}
 
 fn pairs(round: &Round) -> BTreeSet<BTreeSet<Seat>> {
     round.tables.iter().flat_map(|table| [0, 1].map(|side| table.pair(side).into())).collect()
+}
+
+#[test]
+fn a_wipeout_erases_its_pairs_points_and_ends_the_turn_but_the_bell_stays_rung() {
+    let round_one = [&BUNCO[..], &MISS.repeat(3)].concat();
+    let round_two = [&[2, 2, 3][..], &MISS, &[2, 3, 3], &MISS, &[2, 2, 2, 1, 1, 1], &MISS].concat();
+    let mut game = scripted::<Night>("wipeouts:true", 4, &[round_one, round_two].concat());
+    play_until(&mut game, 1);
+    assert_eq!(line(&game, 0).buncos, 1, "in round 1, three 1s are a Bunco");
+    game.apply(&Input::Step).unwrap();
+    roll(&mut game, &[0, 2]);
+    assert_eq!(game.view(None).round.tables[0].points, [2, 1]);
+    roll(&mut game, &[3]);
+    let round = game.view(None).round;
+    assert_eq!((round.tables[0].points, round.bell_has_rung, awaited(&game)), ([0, 1], true, vec![1]));
+    roll(&mut game, &[1]);
+    assert_eq!(finished_rounds(&game)[1].tables[0].winners(), [Seat(2), Seat(1)]);
+    assert_eq!((line(&game, 3).buncos, line(&game, 3).mini_buncos), (1, 0));
+}
+
+#[test]
+fn members_of_any_number_are_spread_evenly_over_the_fewest_tables() {
+    let spreads = "2 3 4 32 33 43 44 333 433 443 444 4333 4433 4443 4444 44333 44433 44443 44444 444333 444433 444443 444444";
+    assert_eq!(spreads.split(' ').count(), 23);
+    for (members, expected) in (2..).zip(spreads.split(' ')) {
+        let count =
+            |table: &DiceTable| table.chairs.iter().filter(|seat| seat.index() < members).count().to_string();
+        assert_eq!(
+            night(members, "", 0).view(None).round.tables.iter().map(count).collect::<String>(),
+            expected
+        );
+    }
 }
 
 #[test]
@@ -57,7 +58,10 @@ fn all_216_rolls_score_rightly_in_every_round() {
                 "111" | "222" | "333" | "444" | "555" | "666" => 5,
                 _ => text.matches(&round.to_string()).count() as u32,
             };
-            assert_eq!(turn::score(round, dice), expected, "{text} in round {round}");
+            assert_eq!(Score::of(dice, round, false).points(), expected, "{text} in round {round}");
+            let with_wipeouts = Score::of(dice, round, true);
+            assert_eq!(with_wipeouts == Score::Wipeout, text == "111" && round > 1);
+            assert!(with_wipeouts == Score::Wipeout || with_wipeouts.points() == expected);
             *histogram.entry(expected).or_insert(0) += 1;
         }
         assert_eq!(histogram, [(0, 120), (1, 75), (2, 15), (5, 5), (21, 1)].into());
@@ -77,7 +81,7 @@ fn after_the_bell_those_yet_to_roll_get_a_turn_and_a_tie_plays_a_turn_each() {
     roll(&mut game, &[3, 5, 7]);
     let winners: Vec<_> = finished_rounds(&game)[0].tables.iter().map(DiceTable::winners).collect();
     assert_eq!(winners, [[Seat(0), Seat(4)], [Seat(1), Seat(5)]]);
-    assert_eq!(game.view(None).sheet[0].buncos, 1);
+    assert_eq!(line(&game, 0).buncos, 1);
 }
 
 #[test]
@@ -90,44 +94,6 @@ fn a_head_table_of_ghosts_keeps_pace_with_the_slowest_table() {
     assert_eq!(turns(&game), [0, 3, 0]);
     roll(&mut game, &[2, 5]);
     assert_eq!(turns(&game), [2, 3, 2]);
-}
-
-#[test]
-fn two_missed_turns_running_make_a_ghost_until_they_are_back() {
-    let mut game = scripted::<Night>("", 4, &MISS.repeat(20));
-    let miss = |game: &mut Referee<Night>| {
-        game.apply(&Input::TimeOut(vec![Seat(0)])).unwrap();
-        game.presence(Seat(0))
-    };
-    assert_eq!(miss(&mut game), Presence::Playing);
-    roll(&mut game, &[1, 2, 3, 0, 1, 2, 3]);
-    assert_eq!(miss(&mut game), Presence::Playing, "a turn taken in between clears the count");
-    roll(&mut game, &[1, 2, 3]);
-    assert_eq!(miss(&mut game), Presence::Unattended);
-    game.apply(&Input::Sit(Seat(0))).unwrap();
-    roll(&mut game, &[1, 2, 3, 0]);
-}
-
-#[test]
-fn prizes_are_shared_and_ghosts_win_none() {
-    let line = |attendance, wins| Line { attendance, wins, losses: 6 - wins, buncos: 0 };
-    let (present, away, vacant) = (Attendance::Present, Attendance::Away, Attendance::Vacant);
-    let sheet = [line(present, 4), line(vacant, 6), line(present, 4), line(away, 0), line(present, 1)];
-    assert_eq!(Prize::Wins.award(&sheet), Some((vec![Seat(0), Seat(2)], 4)));
-    assert_eq!(Prize::Losses.award(&sheet), Some((vec![Seat(4)], 5)));
-    assert_eq!(Prize::Buncos.award(&sheet), None);
-}
-
-#[test]
-fn members_are_spread_evenly_over_the_fewest_tables() {
-    let spread = |members: usize| {
-        let tables = night(members, "", 0).view(None).round.tables;
-        tables
-            .iter()
-            .map(|it| it.chairs.iter().filter(|seat| seat.index() < members).count())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!([2, 4, 5, 7, 9, 12].map(spread), [&[2][..], &[4], &[3, 2], &[4, 3], &[3, 3, 3], &[4, 4, 4]]);
 }
 
 fn check_rotation(before: &Round, after: &Round) {
@@ -148,18 +114,19 @@ fn check_rotation(before: &Round, after: &Round) {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn everyone_has_one_seat_and_moves_by_the_rules(number: u64, sets in 1..=2_usize, turn_order: u64) {
-        for members in 2..=12 {
+        for members in 2..=24 {
             let mut game = night(members, &format!("sets:{sets}"), number);
             let mut chance = seed(turn_order).computer_stream(0, 0);
-            for _ in 0..5000 {
+            for _ in 0..9000 {
                 let seats = awaited(&game);
                 match seats.get(chance.random_range(0..seats.len().max(1))) {
                     Some(seat) => roll(&mut game, &[*seat]),
                     None if game.wants_step() => game.apply(&Input::Step).unwrap(),
+                    None if game.pause().is_some() => direct(&mut game, Direction::Resume),
                     None => break,
                 }
             }
@@ -181,23 +148,4 @@ proptest! {
         }
     }
 
-    #[test]
-    fn a_night_ends_when_everyone_walks_away(number: u64, attentive_turns in 0..60_usize) {
-        for members in 2..=12 {
-            let mut game = night(members, "sets:4", number);
-            // Two missed turns each, and the pauses between rounds.
-            for step in 0..attentive_turns + 2 * members + 24 {
-                let mut seats: Vec<Seat> = game.waits().iter().map(|wait| wait.seat).collect();
-                seats.sort();
-                match seats.first() {
-                    Some(seat) if step < attentive_turns => roll(&mut game, &[seat.0]),
-                    Some(_) => game.apply(&Input::TimeOut(seats)).unwrap(),
-                    None if game.wants_step() => game.apply(&Input::Step).unwrap(),
-                    None => break,
-                }
-            }
-            let ending = game.ending().unwrap();
-            prop_assert_eq!((ending.cause, ending.leaders.len()), (Cause::Forfeit, 0));
-        }
-    }
 }

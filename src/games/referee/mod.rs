@@ -1,10 +1,17 @@
 //! Runs any game's rules: checks each input, takes out those who forfeit, and calls the end.
 
+#[cfg(test)]
+mod tests;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::ending::{Cause, Ending, Finish};
-use super::options::Level;
+use super::hosting::{Direction, Pause};
+use super::listing::Traits;
 use super::record::{EarlierGame, Input};
 use super::{
-    Absence, Announcement, ComputerContext, Consequence, Effects, Player, Rules, Seat, Wait, by_seat,
+    Absence, Announcement, ComputerContext, Consequence, Effects, Player, Presence, Rules, Seat, Wait,
+    by_seat,
 };
 use crate::dice::{Dice, Face, OutOfDice, Seed};
 
@@ -20,21 +27,21 @@ pub enum IllegalInput {
     OutOfDice(#[from] OutOfDice),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    Playing,
-    /// The rules play the seat, and a member may sit down in it.
-    Unattended,
-    Out,
-}
-
 /// A game in play, whichever it is.
 pub trait Play {
     /// A refused input changes nothing.
     fn apply(&mut self, input: &Input) -> Result<(), IllegalInput>;
     fn waits(&self) -> Vec<Wait>;
     fn wants_step(&self) -> bool;
+    fn pause(&self) -> Option<Pause>;
+    /// The announcement with which it last went on after a pause.
+    fn resumed_at(&self) -> Option<usize>;
+    /// Benching can add to those that it began with.
+    fn seat_count(&self) -> usize;
     fn presence(&self, seat: Seat) -> Presence;
+    fn can_bench(&self, seat: Seat) -> bool;
+    /// Changes whenever the seat's card would.
+    fn card_mark(&self, seat: Seat) -> u32;
     fn announcement_count(&self) -> usize;
     fn ending(&self) -> Option<&Ending>;
     fn rolled(&self) -> &[Face];
@@ -47,19 +54,30 @@ pub struct Referee<Game: Rules> {
     rules: Game,
     effects: Effects<Game::Event>,
     players: Vec<Player>,
-    level: Level,
+    traits: Traits,
     /// For each seat that forfeited, how many rounds had been finished by then.
     left_after: Vec<Option<u32>>,
+    pause: Option<Pause>,
+    resumed_at: Option<usize>,
     ending: Option<Ending>,
 }
 
 impl<Game: Rules> Referee<Game> {
     pub fn start(settings: Game::Settings, players: &[Player], dice: Dice) -> Result<Self, IllegalInput> {
-        let level = Game::traits(&settings).level.unwrap_or_default();
+        let traits = Game::traits(&settings);
         let mut effects = Effects { dice, announcements: Vec::new() };
         let rules = Game::start(settings, players, &mut effects)?;
         let left_after = vec![None; players.len()];
-        Ok(Referee { rules, effects, players: players.to_vec(), level, left_after, ending: None })
+        Ok(Referee {
+            rules,
+            effects,
+            players: players.to_vec(),
+            traits,
+            left_after,
+            pause: None,
+            resumed_at: None,
+            ending: None,
+        })
     }
 
     pub fn view(&self, viewer: Option<Seat>) -> Game::View {
@@ -97,25 +115,73 @@ impl<Game: Rules> Referee<Game> {
                 self.miss(seats, Absence::TimedOut)?;
             }
             Input::Quit(seat) => {
-                in_turn(self.presence(*seat) == Presence::Playing)?;
+                in_turn(matches!(self.presence(*seat), Presence::Playing | Presence::Away))?;
                 self.miss(&[*seat], Absence::Quit)?;
             }
             Input::Sit(seat) => {
-                in_turn(self.presence(*seat) == Presence::Unattended)?;
+                in_turn(self.presence(*seat) != Presence::Out && self.rules.can_sit(*seat))?;
                 self.players[seat.index()] = Player::Member;
                 self.rules.sit(*seat, &mut self.effects)?;
+                if self.pause == Some(Pause::AllAway) {
+                    self.resume()?;
+                }
             }
             Input::Step => {
-                in_turn(self.rules.wants_step())?;
+                in_turn(self.wants_step())?;
                 self.rules.step(&mut self.effects)?;
             }
             Input::Halt(halt) => self.ending = Some(Ending::halted(*halt, self.players.len())),
+            Input::Host(_) if !self.traits.is_hosted => return Err(IllegalInput::NotAllowed),
+            Input::Host(direction) => self.direct(*direction)?,
+        }
+        if self.traits.is_hosted && self.ending.is_none() {
+            self.play_on_or_pause()?;
         }
         Ok(())
     }
 
+    fn direct(&mut self, direction: Direction) -> Result<(), IllegalInput> {
+        match direction {
+            Direction::Pause if self.pause != Some(Pause::ByHost) => self.pause = Some(Pause::ByHost),
+            Direction::Resume if self.pause.is_some() => self.resume()?,
+            Direction::Finish => {
+                self.ending =
+                    Some(self.rules.own_ending(Cause::FinishedEarly).ok_or(IllegalInput::NotAllowed)?)
+            }
+            Direction::Bench(seat) if self.can_bench(seat) => {
+                let seats = self.players.len().max(self.rules.bench(seat).index() + 1);
+                self.players.resize(seats, Player::Computer);
+                self.left_after.resize(seats, None);
+            }
+            _ => return Err(IllegalInput::OutOfTurn),
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self) -> Result<(), OutOfDice> {
+        let next = self.announcement_count();
+        (self.pause, self.resumed_at) = (None, Some(next));
+        self.rules.resume(&mut self.effects)?;
+        if self.announcement_count() == next && self.rules.final_scores().is_none() {
+            self.effects.announcements.push(Announcement::Resumption);
+        }
+        Ok(())
+    }
+
+    fn play_on_or_pause(&mut self) -> Result<(), OutOfDice> {
+        if self.pause.is_none() {
+            self.rules.play_unattended(&mut self.effects)?;
+        }
+        self.pause = match self.pause {
+            Some(Pause::ByHost) => self.pause,
+            _ if !self.has_a_member(Presence::Playing) => Some(Pause::AllAway),
+            _ => self.rules.wants_a_break().then_some(Pause::Break),
+        };
+        Ok(())
+    }
+
     fn awaits(&self, seat: Seat) -> bool {
-        self.rules.waits().iter().any(|wait| wait.seat == seat)
+        self.waits().iter().any(|wait| wait.seat == seat)
     }
 
     fn miss(&mut self, seats: &[Seat], absence: Absence) -> Result<(), OutOfDice> {
@@ -138,11 +204,13 @@ impl<Game: Rules> Referee<Game> {
         self.left_after.iter().filter(|left| left.is_none()).count()
     }
 
+    fn has_a_member(&self, presence: Presence) -> bool {
+        by_seat(&self.players)
+            .any(|(seat, player)| *player == Player::Member && self.presence(seat) == presence)
+    }
+
     fn can_go_on(&self) -> bool {
-        let is_playing_member = |(seat, player): (Seat, &Player)| {
-            *player == Player::Member && self.presence(seat) == Presence::Playing
-        };
-        self.seats_left() >= 2 && by_seat(&self.players).any(is_playing_member)
+        self.seats_left() >= 2 && (self.has_a_member(Presence::Playing) || self.has_a_member(Presence::Away))
     }
 
     fn judge(&self) -> Option<Ending> {
@@ -162,7 +230,9 @@ impl<Game: Rules> Referee<Game> {
             let has_played = (scores.is_some() || rounds > 0) && finish != Finish::Left { after_rounds: 0 };
             !has_played && !self.rules.counts_from_the_start()
         };
-        Some(Ending::new(cause, &finishes, is_void, |seat| self.rules.feats(seat)))
+        self.rules
+            .own_ending(cause)
+            .or_else(|| Some(Ending::new(cause, &finishes, is_void, |seat| self.rules.feats(seat))))
     }
 }
 
@@ -181,17 +251,39 @@ impl<Game: Rules> Play for Referee<Game> {
     }
 
     fn waits(&self) -> Vec<Wait> {
-        if self.ending.is_some() { Vec::new() } else { self.rules.waits() }
+        if self.ending.is_some() || self.pause.is_some() { Vec::new() } else { self.rules.waits() }
     }
 
     fn wants_step(&self) -> bool {
-        self.ending.is_none() && self.rules.wants_step()
+        self.ending.is_none() && self.pause.is_none() && self.rules.wants_step()
+    }
+
+    fn pause(&self) -> Option<Pause> {
+        self.pause.filter(|_| self.ending.is_none())
+    }
+
+    fn resumed_at(&self) -> Option<usize> {
+        self.resumed_at
+    }
+
+    fn seat_count(&self) -> usize {
+        self.players.len()
+    }
+
+    fn can_bench(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()) == Some(&Player::Member) && self.rules.can_bench(seat)
+    }
+
+    fn card_mark(&self, seat: Seat) -> u32 {
+        let mut hasher = DefaultHasher::new();
+        self.pause.hash(&mut hasher);
+        self.rules.hash_card(seat, &mut hasher);
+        hasher.finish() as u32
     }
 
     fn presence(&self, seat: Seat) -> Presence {
         match self.left_after.get(seat.index()) {
-            Some(None) if self.rules.is_unattended(seat) => Presence::Unattended,
-            Some(None) => Presence::Playing,
+            Some(None) => self.rules.presence(seat),
             _ => Presence::Out,
         }
     }
@@ -216,83 +308,8 @@ impl<Game: Rules> Play for Referee<Game> {
         };
         let earlier: Vec<_> = earlier.iter().filter_map(recall).collect();
         let chance = seed.computer_stream(seat.0, decision.0);
-        let context = ComputerContext { level: self.level, chance, earlier: &earlier };
+        let context =
+            ComputerContext { level: self.traits.level.unwrap_or_default(), chance, earlier: &earlier };
         Some(Input::Move(seat, Game::computer_move(&self.view(Some(seat)), context).to_string().into()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::beat_that::BeatThat;
-    use crate::games::bunco::duel::Duel;
-    use crate::games::ending::Verdict::{self, Lost, Won};
-    use crate::games::morra::{Morra, Throw};
-    use crate::testing::games::{scripted, typed};
-
-    fn verdicts(game: &impl Play) -> Vec<Option<Verdict>> {
-        game.ending().unwrap().placings.iter().map(|placing| placing.map(|it| it.verdict)).collect()
-    }
-
-    fn blank_round(game: &mut Referee<Morra>) {
-        for wait in game.waits() {
-            game.play(wait.seat, Throw { fingers: 1, guess: 0 }).unwrap();
-        }
-    }
-
-    #[test]
-    fn quitting_before_a_round_has_finished_names_a_winner_but_is_void() {
-        let mut game = scripted::<Morra>("", 2, &[]);
-        game.apply(&Input::Quit(Seat(0))).unwrap();
-        assert_eq!(game.ending().unwrap().leaders, [Seat(1)]);
-        assert_eq!(verdicts(&game), [None, None]);
-    }
-
-    #[test]
-    fn leaving_is_a_loss_at_once_where_a_die_could_be_seen_except_under_the_first_rules() {
-        fn left<Game: Rules>(options: &str, input: &Input) -> Vec<Option<Verdict>> {
-            let mut game = scripted::<Game>(options, 2, &[1, 1, 2, 3]);
-            game.apply(input).unwrap();
-            verdicts(&game)
-        }
-        for input in &[Input::Quit(Seat(1)), Input::TimeOut(vec![Seat(1)])] {
-            assert_eq!(left::<Duel>("", input), [Some(Won), Some(Lost)]);
-            assert_eq!(left::<BeatThat>("mode:place", input), [Some(Won), Some(Lost)]);
-            assert_eq!(left::<BeatThat>("mode:arrange", input), [None, None]);
-            assert_eq!(left::<Duel<1>>("", input), [None, None]);
-            assert_eq!(left::<BeatThat<1>>("mode:place", input), [None, None]);
-        }
-    }
-
-    #[test]
-    fn if_all_miss_a_deadline_nobody_wins() {
-        let mut game = scripted::<Morra>("", 2, &[]);
-        blank_round(&mut game);
-        game.apply(&Input::TimeOut(vec![Seat(0), Seat(1)])).unwrap();
-        assert_eq!(game.ending().unwrap().leaders, []);
-        assert_eq!(verdicts(&game), [Some(Lost), Some(Lost)]);
-    }
-
-    #[test]
-    fn a_larger_table_plays_on_and_ranks_leavers_by_how_long_they_lasted() {
-        let mut game = scripted::<Morra>("", 4, &[]);
-        for seat in Seat::all(3) {
-            assert_eq!(game.ending(), None);
-            game.apply(&Input::Quit(seat)).unwrap();
-            blank_round(&mut game);
-        }
-        assert_eq!(verdicts(&game), [None, Some(Lost), Some(Lost), Some(Won)]);
-        let ranks: Vec<usize> = game.ending().unwrap().placings.iter().flatten().map(|it| it.rank).collect();
-        assert_eq!(ranks, [3, 2, 1]);
-    }
-
-    #[test]
-    fn computers_do_not_play_on_alone() {
-        let players = [Player::Member, Player::Computer, Player::Computer];
-        let mut game =
-            Referee::<Morra>::start(Morra::settings(&typed("")).unwrap(), &players, Dice::scripted([]))
-                .unwrap();
-        game.apply(&Input::Quit(Seat(0))).unwrap();
-        assert_eq!(game.ending().unwrap().leaders, []);
     }
 }

@@ -1,0 +1,90 @@
+//! The clicks of a long game: on seat cards, and on the host's controls.
+
+use super::click::Click;
+use crate::delivery::player::{Picker, PickerContent, Placement};
+use crate::delivery::routes::MessageRef;
+use crate::delivery::transport::Answer;
+use crate::games::Decision;
+use crate::games::hosting::Direction;
+use crate::refusal::Refusal;
+use crate::rooms::Reply;
+use crate::screens::hosting;
+use crate::screens::pages::{self, Remark};
+use crate::screens::refusal::note;
+use crate::table::Asker;
+
+impl Click<'_> {
+    pub(super) fn sit(&mut self) -> Result<Reply, Refusal> {
+        let member = self.interaction.member;
+        // A second tap gets the card too, since that is what they want.
+        if self.game.table.playing_seat(member).is_none() {
+            self.game.table.sit(member, self.context)?;
+            self.game.table.note_name(member, &self.interaction.name);
+            self.note_who_resumed();
+        }
+        self.show_seat_card(Some(Remark::Seated))
+    }
+
+    /// Whatever comes of it, the player sees their card, which says why.
+    pub(super) fn play_with_seat_card(&mut self, decision: Decision, choice: &str) -> Result<Reply, Refusal> {
+        let member = self.interaction.member;
+        if self.game.table.is_kept_for(member) {
+            return self.sit();
+        }
+        match self.game.table.play(member, decision, choice, self.context) {
+            Ok(()) => self.show_seat_card(None),
+            Err(Refusal::NotAwaited) => self.show_seat_card(Some(Remark::OutOfTurn)),
+            Err(Refusal::Stale) => self.show_seat_card(Some(Remark::Repeated)),
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    /// In place if the card itself was clicked, and otherwise as a new one.
+    pub(super) fn show_seat_card(&mut self, remark: Option<Remark>) -> Result<Reply, Refusal> {
+        let (interaction, table) = (self.interaction, &self.game.table);
+        let seat = table.seats().of(interaction.member).ok_or(Refusal::NotPlaying)?;
+        let mark = table.card_mark(interaction.member).ok_or(Refusal::SittingOut)?;
+        let (screen, turn) =
+            (pages::seat_card(&self.own_view().seen_from(seat), remark), table.clocks().turn_of(seat));
+        let posted = self.game.delivery.posted;
+        self.game.delivery.follow_seats(table);
+        let player = self.game.delivery.player(interaction.member).ok_or(Refusal::Stale)?;
+        let (at, pages, answer) = if interaction.is_on_private_message() {
+            (MessageRef::clicked(interaction), player.placed.pages, Answer::Update(screen))
+        } else {
+            (MessageRef::original(interaction.id, None), posted, Answer::private(screen))
+        };
+        player.set_picker(Picker { at, dm: None, shows: PickerContent::Card(mark) });
+        player.placed = Placement { pages, turn };
+        Ok(Reply::Own(answer))
+    }
+
+    pub(super) fn open_host_panel(&self) -> Result<Reply, Refusal> {
+        self.game.table.check_may_host(self.asker())?;
+        Ok(Reply::Own(Answer::private(hosting::panel(&self.own_view()))))
+    }
+
+    pub(super) fn direct(&mut self, direction: Direction) -> Result<Reply, Refusal> {
+        self.game.table.direct(self.asker(), direction, self.context)?;
+        self.note_who_resumed();
+        if !self.interaction.is_on_private_message() {
+            return Ok(Reply::Public);
+        }
+        Ok(Reply::Own(Answer::Update(if self.game.table.is_over() {
+            note(self.interaction.language, "note-on-its-way")
+        } else {
+            hosting::panel(&self.own_view())
+        })))
+    }
+
+    fn asker(&self) -> Asker {
+        Asker { member: self.interaction.member, is_moderator: self.interaction.may_manage_messages }
+    }
+
+    fn note_who_resumed(&mut self) {
+        let (table, delivery) = (&self.game.table, &mut self.game.delivery);
+        if let Some(starter) = table.resumed_page().zip(table.seats().of(self.interaction.member)) {
+            delivery.pings.starter = Some(starter);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a long game adds to a table: players who come and go, seat cards, pauses and a host.
+
+use super::{Context, Occupant, Phase, Table};
+use crate::games::hosting::{Direction, Pause};
+use crate::games::record::Input;
+use crate::games::{Presence, Seat, by_seat};
+use crate::ids::MemberId;
+use crate::refusal::Refusal;
+
+/// Someone who presses one of the host's buttons.
+#[derive(Clone, Copy)]
+pub struct Asker {
+    pub member: MemberId,
+    pub is_moderator: bool,
+}
+
+impl Table {
+    /// Every seat is out until the game has begun.
+    pub fn presence(&self, seat: Seat) -> Presence {
+        if let Phase::Running(game) = &self.phase { game.presence(seat) } else { Presence::Out }
+    }
+
+    /// What the member's seat card must show, or `None` if they are to have none.
+    pub fn card_mark(&self, member: MemberId) -> Option<u32> {
+        let Phase::Running(game) = &self.phase else { return None };
+        let seat = self
+            .seats
+            .of(member)
+            .filter(|seat| matches!(game.presence(*seat), Presence::Playing | Presence::Away));
+        seat.filter(|_| self.traits.has_seat_cards && !game.is_over()).map(|seat| game.card_mark(seat))
+    }
+
+    /// The page with which the game last went on after a pause.
+    pub fn resumed_page(&self) -> Option<usize> {
+        let Phase::Running(game) = &self.phase else { return None };
+        Some(game.resumed_at()? + usize::from(game.invitation.is_some()))
+    }
+
+    /// The role passes on only from someone who has quit. A host may sit out and still run the game.
+    pub fn host(&self) -> Option<MemberId> {
+        let staying = by_seat(&self.seats).filter(|(seat, _)| self.presence(*seat) != Presence::Unattended);
+        staying.filter_map(|(_, occupant)| occupant.member()).next()
+    }
+
+    pub fn check_may_host(&self, asker: Asker) -> Result<(), Refusal> {
+        let host = self.host().filter(|_| self.traits.is_hosted && self.has_begun()).ok_or(Refusal::Stale)?;
+        if asker.is_moderator || asker.member == host {
+            Ok(())
+        } else {
+            Err(Refusal::HostOnly(self.names.of(host)))
+        }
+    }
+
+    /// Takes back one's own seat or, as a latecomer, a computer's.
+    pub fn sit(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
+        let free = self.seats.computers().find(|seat| self.presence(*seat) == Presence::Unattended);
+        let seat = match self.seats.of(member).map(|own| (own, self.presence(own))) {
+            _ if !self.has_begun() => return Err(Refusal::Stale),
+            Some((own, Presence::Away | Presence::Unattended)) => own,
+            Some((own, Presence::Benched)) => free.map(|_| own).ok_or(Refusal::Full)?,
+            Some(_) => return Err(Refusal::AlreadySeated),
+            None => free.ok_or(Refusal::Full)?,
+        };
+        self.apply(Input::Sit(seat), context)?;
+        self.seats.0[seat.index()] = Occupant::Member(member);
+        Ok(())
+    }
+
+    /// Whether the rules are keeping the member's place for them.
+    pub fn is_kept_for(&self, member: MemberId) -> bool {
+        self.seats
+            .of(member)
+            .is_some_and(|seat| matches!(self.presence(seat), Presence::Away | Presence::Unattended))
+    }
+
+    pub fn direct(
+        &mut self,
+        asker: Asker,
+        direction: Direction,
+        context: Context<'_>,
+    ) -> Result<(), Refusal> {
+        if direction == Direction::Resume {
+            return self.resume(asker, context);
+        }
+        self.check_may_host(asker)?;
+        self.apply(Input::Host(direction), context)
+    }
+
+    /// Any player may end a pause that was not the host's. Pressing it also shows that they are back.
+    fn resume(&mut self, asker: Asker, context: Context<'_>) -> Result<(), Refusal> {
+        let pause = self.clocks.pause().ok_or(Refusal::Stale)?;
+        let is_away = self.is_kept_for(asker.member);
+        if pause == Pause::ByHost || !is_away && self.playing_seat(asker.member).is_none() {
+            self.check_may_host(asker)?;
+        }
+        if is_away {
+            self.sit(asker.member, context)?;
+        }
+        match self.clocks.pause() {
+            Some(_) => self.apply(Input::Host(Direction::Resume), context),
+            None => Ok(()),
+        }
+    }
+}
