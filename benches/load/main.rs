@@ -1,6 +1,6 @@
 //! Puts the built bot under load on the loopback Discord, and prints a Markdown table per scenario.
 //!
-//! `cargo bench --bench load -- [rates] [open] [finished] [records] [--quick]`
+//! `cargo bench --bench load -- [rates] [open] [finished] [records] [night] [--quick]`
 //!
 //! With no scenario named, all run. `--quick` shrinks them to a check that they work. CPU time and
 //! memory are read from `/proc`, so it needs Linux.
@@ -11,6 +11,7 @@ mod loopback;
 
 mod finished_games;
 mod latencies;
+mod night;
 mod open_games;
 mod rates;
 mod records;
@@ -41,11 +42,12 @@ impl Scale {
 
 type Scenario = fn(Scale);
 
-const SCENARIOS: [(&str, Scenario); 4] = [
+const SCENARIOS: [(&str, Scenario); 5] = [
     ("rates", rates::run),
     ("open", open_games::run),
     ("finished", finished_games::run),
     ("records", records::run),
+    ("night", night::run),
 ];
 
 fn main() -> ExitCode {
