@@ -27,6 +27,8 @@ pub enum Refusal {
     /// The channel has yet to be shown the ends of several games.
     Backlog,
     NotPlaying,
+    /// There is a seat for them, though.
+    NotJoined,
     SittingOut,
     NotAwaited,
     AlreadySeated,

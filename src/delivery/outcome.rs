@@ -173,7 +173,7 @@ fn sent_privately(player: &mut PlayerDelivery, purpose: PrivatePurpose, at: Mess
             }
         }
         (PrivatePurpose::PlaceCard(placement, mark), _) => {
-            player.add_picker(Picker { at, dm: None, shows: PickerContent::Card(mark) });
+            player.add_picker(Picker { at, dm: None, shows: PickerContent::Card(Some(mark)) });
             player.placed = placement;
         }
         _ => drop_private(player, purpose),

@@ -61,8 +61,8 @@ pub enum PickerContent {
     Receipt {
         pages: usize,
     },
-    /// A seat card, with its mark.
-    Card(u32),
+    /// A seat card, with its mark. It has none once its deadline has moved.
+    Card(Option<u32>),
 }
 
 impl PlayerDelivery {
@@ -116,7 +116,7 @@ impl PlayerDelivery {
 
     pub fn note_card_edited(&mut self, at: MessageRef, mark: u32) {
         let cards = self.pickers.iter_mut().filter(|card| card.at.is_same_message(at));
-        cards.for_each(|card| card.shows = PickerContent::Card(mark));
+        cards.for_each(|card| card.shows = PickerContent::Card(Some(mark)));
     }
 
     pub fn set_picker(&mut self, picker: Picker) {

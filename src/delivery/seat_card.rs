@@ -29,7 +29,7 @@ impl Planner<'_> {
                 let route = screen().and_then(|screen| routes.post_privately(player.member, screen, now));
                 Some((PrivatePurpose::PlaceCard(wanted, mark), route))
             }
-            (Some(Picker { at, shows, .. }), false) if shows != PickerContent::Card(mark) => {
+            (Some(Picker { at, shows, .. }), false) if shows != PickerContent::Card(Some(mark)) => {
                 let route = screen().and_then(|screen| routes.edit_private(at, screen, now));
                 Some((PrivatePurpose::EditCard(at, mark), route))
             }

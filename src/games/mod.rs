@@ -90,6 +90,13 @@ pub enum Presence {
     Out,
 }
 
+impl Presence {
+    /// Whether a member in this seat has yet to quit or forfeit.
+    pub fn is_in_the_game(self) -> bool {
+        matches!(self, Presence::Playing | Presence::Away | Presence::Benched)
+    }
+}
+
 /// What a game makes of a player's absence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consequence {
@@ -225,7 +232,7 @@ pub trait Rules: Sized + 'static {
         false
     }
 
-    /// A hosted game goes on after a pause of any kind. Afterwards some member must be playing.
+    /// A hosted game goes on after a pause of any kind.
     fn resume(&mut self, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }

@@ -199,8 +199,11 @@ impl Room {
         // With no way to edit it, the board would be posted anew, or its game ended as undeliverable.
         let can_edit = newest.is_some_and(|message| self.routes.can_edit(message.at, context.timing.now));
         let tick = |game: &mut RoomGame| {
-            if game.table.restart_clocks(context.timing) && can_edit {
-                game.delivery.outdate();
+            if game.table.restart_clocks(context.timing) {
+                game.delivery.outdate_cards();
+                if can_edit {
+                    game.delivery.outdate();
+                }
             }
             game.table.tick(context)?;
             game.delivery.pings.add_due_reminder(&game.table, context.timing);

@@ -16,17 +16,28 @@ fn resume_button(view: &TableView<'_>) -> Control {
     view.button("button-resume", Style::Agree, Action::Host(Direction::Resume))
 }
 
+/// Adds the pause to a seat card, if there is one.
+pub fn with_pause(view: &TableView<'_>, card: Card) -> Card {
+    let Some(pause) = view.table.clocks().pause() else { return card };
+    let card = card.headline(format!("⏸️ {}", say!(view, "paused"))).line(reason(view, pause));
+    card.buttons((pause != Pause::ByHost).then(|| resume_button(view)))
+}
+
+fn reason(view: &TableView<'_>, pause: Pause) -> String {
+    match pause {
+        Pause::ByHost => say!(view, "pause-by-host"),
+        Pause::Break => say!(view, "pause-break"),
+        Pause::AllAway => say!(view, "pause-all-away"),
+    }
+}
+
 /// Stands below the board. It is empty unless the game is paused.
 pub(super) fn pause(view: &TableView<'_>) -> Card {
     let Some(pause) = view.table.clocks().pause() else { return Card::default() };
-    let (reason, then) = match pause {
-        Pause::ByHost => ("pause-by-host", "pause-finishes"),
-        Pause::Break => ("pause-break", "pause-resumes"),
-        Pause::AllAway => ("pause-all-away", "pause-finishes"),
-    };
+    let then = if pause.limit().1 == Direction::Resume { "pause-resumes" } else { "pause-finishes" };
     Card::new(Accent::QUIET)
         .banner(format!("⏸️ {}", say!(view, "paused")))
-        .line(say!(view, reason))
+        .line(reason(view, pause))
         .small_print(say!(view, then, when = view.deadline()))
         .buttons([resume_button(view)])
 }
@@ -38,11 +49,6 @@ pub fn panel(view: &TableView<'_>) -> Screen {
         let view = &view.with_name_style(style);
         let pause = view.table.clocks().pause();
         let button = |key, style, direction| view.button(key, style, Action::Host(direction));
-        let buttons = [
-            pause.map(|_| resume_button(view)),
-            (pause != Some(Pause::ByHost)).then(|| button("button-pause", Style::Main, Direction::Pause)),
-            Some(button("button-finish", Style::Danger, Direction::Finish)),
-        ];
         let bench = |seat| {
             view.control(
                 names::as_label(&view.name(seat)),
@@ -56,7 +62,9 @@ pub fn panel(view: &TableView<'_>) -> Screen {
             .small_print(view.title([view.game_name(), state]))
             .headline(say!(view, "host-title"))
             .line(say!(view, "host-controls"))
-            .buttons(buttons.into_iter().flatten());
+            // None ever moves, so a double tap cannot land on another.
+            .buttons([button("button-pause", Style::Main, Direction::Pause), resume_button(view)])
+            .buttons([button("button-finish", Style::Danger, Direction::Finish)]);
         let menu = (!items.is_empty()).then(|| Row::Menu { prompt: say!(view, "host-bench"), items });
         menu.into_iter().fold(card, Card::row).into()
     })

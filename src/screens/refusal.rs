@@ -65,6 +65,7 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::TooFast => say!(formatter, "refusal-too-fast"),
         Refusal::Backlog => say!(formatter, "refusal-backlog"),
         Refusal::NotPlaying => say!(formatter, "refusal-not-playing"),
+        Refusal::NotJoined => say!(formatter, "refusal-not-joined"),
         Refusal::SittingOut => say!(formatter, "refusal-sitting-out"),
         Refusal::NotAwaited => say!(formatter, "refusal-not-awaited"),
         Refusal::AlreadySeated => say!(formatter, "refusal-already-seated"),

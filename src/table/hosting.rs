@@ -38,7 +38,7 @@ impl Table {
 
     /// The role passes on only from someone who has quit. A host may sit out and still run the game.
     pub fn host(&self) -> Option<MemberId> {
-        let staying = by_seat(&self.seats).filter(|(seat, _)| self.presence(*seat) != Presence::Unattended);
+        let staying = by_seat(&self.seats).filter(|(seat, _)| self.presence(*seat).is_in_the_game());
         staying.filter_map(|(_, occupant)| occupant.member()).next()
     }
 
@@ -51,14 +51,19 @@ impl Table {
         }
     }
 
+    pub fn free_seat(&self) -> Option<Seat> {
+        self.seats.computers().find(|seat| self.presence(*seat) == Presence::Unattended)
+    }
+
     /// Takes back one's own seat or, as a latecomer, a computer's.
     pub fn sit(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
-        let free = self.seats.computers().find(|seat| self.presence(*seat) == Presence::Unattended);
+        let free = self.free_seat();
         let seat = match self.seats.of(member).map(|own| (own, self.presence(own))) {
             _ if !self.has_begun() => return Err(Refusal::Stale),
             Some((own, Presence::Away | Presence::Unattended)) => own,
             Some((own, Presence::Benched)) => free.map(|_| own).ok_or(Refusal::Full)?,
-            Some(_) => return Err(Refusal::AlreadySeated),
+            Some((_, Presence::Playing)) => return Err(Refusal::AlreadySeated),
+            Some((_, Presence::Out)) => return Err(Refusal::SittingOut),
             None => free.ok_or(Refusal::Full)?,
         };
         self.apply(Input::Sit(seat), context)?;

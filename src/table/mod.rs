@@ -225,7 +225,7 @@ impl Table {
         match self.phase {
             Phase::Lobby(_) => self.act_in_lobby(member, LobbyAction::Leave, context),
             Phase::Running(_) => {
-                let is_in = |seat: &Seat| matches!(self.presence(*seat), Presence::Playing | Presence::Away);
+                let is_in = |seat: &Seat| self.presence(*seat).is_in_the_game();
                 self.apply(
                     Input::Quit(self.seats.of(member).filter(is_in).ok_or(Refusal::NotPlaying)?),
                     context,

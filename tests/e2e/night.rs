@@ -3,7 +3,7 @@
 use crate::loopback::interaction::Member;
 use crate::loopback::message::Message;
 use crate::loopback::poll;
-use crate::support::{MODERATOR, ANN, BOB, CAT, Room, Stage, assert_has, assert_lacks, numbers_after};
+use crate::support::{ANN, BOB, CAT, MODERATOR, Room, Stage, assert_has, assert_lacks, numbers_after};
 
 fn begin<'a>(stage: &'a Stage, options: &str) -> Room<'a> {
     let room = stage.room();

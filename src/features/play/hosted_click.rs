@@ -33,8 +33,13 @@ impl Click<'_> {
         }
         match self.game.table.play(member, decision, choice, self.context) {
             Ok(()) => self.show_seat_card(None),
+            // A card has that button only for a turn, so the turn has been taken.
+            Err(Refusal::NotAwaited) if self.interaction.is_on_private_message() => {
+                self.show_seat_card(Some(Remark::Repeated))
+            }
             Err(Refusal::NotAwaited) => self.show_seat_card(Some(Remark::OutOfTurn)),
             Err(Refusal::Stale) => self.show_seat_card(Some(Remark::Repeated)),
+            Err(Refusal::NotPlaying) => Err(self.why_no_card()),
             Err(refusal) => Err(refusal),
         }
     }
@@ -42,8 +47,8 @@ impl Click<'_> {
     /// In place if the card itself was clicked, and otherwise as a new one.
     pub(super) fn show_seat_card(&mut self, remark: Option<Remark>) -> Result<Reply, Refusal> {
         let (interaction, table) = (self.interaction, &self.game.table);
-        let seat = table.seats().of(interaction.member).ok_or(Refusal::NotPlaying)?;
-        let mark = table.card_mark(interaction.member).ok_or(Refusal::SittingOut)?;
+        let card = table.seats().of(interaction.member).zip(table.card_mark(interaction.member));
+        let (seat, mark) = card.ok_or_else(|| self.why_no_card())?;
         let (screen, turn) =
             (pages::seat_card(&self.own_view().seen_from(seat), remark), table.clocks().turn_of(seat));
         let posted = self.game.delivery.posted;
@@ -54,7 +59,7 @@ impl Click<'_> {
         } else {
             (MessageRef::original(interaction.id, None), posted, Answer::private(screen))
         };
-        player.set_picker(Picker { at, dm: None, shows: PickerContent::Card(mark) });
+        player.set_picker(Picker { at, dm: None, shows: PickerContent::Card(Some(mark)) });
         player.placed = Placement { pages, turn };
         Ok(Reply::Own(answer))
     }
@@ -65,16 +70,46 @@ impl Click<'_> {
     }
 
     pub(super) fn direct(&mut self, direction: Direction) -> Result<Reply, Refusal> {
-        self.game.table.direct(self.asker(), direction, self.context)?;
-        self.note_who_resumed();
-        if !self.interaction.is_on_private_message() {
-            return Ok(Reply::Public);
+        let (is_on_panel, is_private) = (self.is_on_the_panel(), self.interaction.is_on_private_message());
+        match self.game.table.direct(self.asker(), direction, self.context) {
+            Ok(()) => self.note_who_resumed(),
+            // Someone else got there first, or it was a double tap.
+            Err(Refusal::Stale) if is_on_panel => {}
+            Err(Refusal::Stale)
+                if direction == Direction::Resume
+                    && self.game.table.seats().of(self.interaction.member).is_some() =>
+            {
+                return self.sit();
+            }
+            Err(refusal) => return Err(refusal),
         }
-        Ok(Reply::Own(Answer::Update(if self.game.table.is_over() {
-            note(self.interaction.language, "note-on-its-way")
-        } else {
-            hosting::panel(&self.own_view())
-        })))
+        Ok(match is_private {
+            false => Reply::Public,
+            true if self.game.table.is_over() => {
+                Reply::Own(Answer::Update(note(self.interaction.language, "note-on-its-way")))
+            }
+            true if is_on_panel => Reply::Own(Answer::Update(hosting::panel(&self.own_view()))),
+            true => self.show_seat_card(None)?,
+        })
+    }
+
+    /// Seat cards have **Resume** too.
+    fn is_on_the_panel(&self) -> bool {
+        let clicked = MessageRef::clicked(self.interaction);
+        let mut cards = self.game.delivery.players.iter().flat_map(|player| &player.pickers);
+        self.interaction.is_on_private_message()
+            && self.game.table.check_may_host(self.asker()).is_ok()
+            && !cards.any(|card| card.at.is_same_message(clicked))
+    }
+
+    /// For a member who has no card.
+    fn why_no_card(&self) -> Refusal {
+        let table = &self.game.table;
+        match table.seats().of(self.interaction.member) {
+            Some(_) => Refusal::SittingOut,
+            None if table.free_seat().is_some() => Refusal::NotJoined,
+            None => Refusal::NotPlaying,
+        }
     }
 
     fn asker(&self) -> Asker {

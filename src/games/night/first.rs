@@ -34,6 +34,7 @@ impl FirstNight {
         let line = &mut self.sheet.lines[seat.index()];
         if line.is_playing() || !line.is_member {
             line.buncos += turn.count(Score::Bunco);
+            line.mini_buncos += turn.count(Score::MiniBunco);
             line.last_turn = Some(turn);
         }
         Ok(())
@@ -50,6 +51,9 @@ impl FirstNight {
             for table in &self.round.tables {
                 table.winners().iter().for_each(|seat| self.sheet.lines[seat.index()].wins += 1);
                 table.losers().iter().for_each(|seat| self.sheet.lines[seat.index()].losses += 1);
+                for seat in table.chairs {
+                    self.sheet.lines[seat.index()].points += table.points[table.side_of(seat)];
+                }
             }
             self.phase = Phase::BetweenRounds;
             self.rounds_finished += 1;
@@ -90,7 +94,7 @@ impl Rules for FirstNight {
             round: Round::first(players, sets, false),
             phase: Phase::Rolling,
             rounds_finished: 0,
-            sheet: Sheet::new(players),
+            sheet: Sheet { breaks_ties: false, ..Sheet::new(players) },
             misses: vec![0; players.len()],
             numbers: RollNumbers::default(),
         };

@@ -149,7 +149,7 @@ impl Night {
 
     /// A ghost that gave its place to a benched member, and can take another.
     fn spare_ghost(&self) -> Option<Seat> {
-        self.find(|line| line.presence == Presence::Out)
+        self.find(|line| !line.is_member && line.presence == Presence::Out)
     }
 }
 
@@ -248,6 +248,9 @@ impl Rules for Night {
         effects: &mut Effects<Event>,
     ) -> Result<Consequence, OutOfDice> {
         match absence {
+            Absence::Quit if self.presence(seat) == Presence::Benched => {
+                self.sheet.lines[seat.index()].presence = Presence::Out
+            }
             Absence::Quit => self.sheet.lines[seat.index()].presence = Presence::Unattended,
             // Another table's time-out in the same instant may have rung the bell on this turn.
             Absence::TimedOut if self.is_awaited(seat) => self.take_own_turn(seat, true, effects)?,
@@ -285,9 +288,13 @@ impl Rules for Night {
 
     fn resume(&mut self, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
         // Resumed by someone with no seat, it would otherwise pause again at once.
-        if self.find(Line::is_playing).is_none() {
-            while let Some(away) = self.find(|line| line.presence == Presence::Away) {
-                self.sit(away, effects)?;
+        for absent in [Presence::Away, Presence::Benched] {
+            if self.find(Line::is_playing).is_none() {
+                while let Some(seat) =
+                    self.find(|line| line.presence == absent).filter(|it| self.can_sit(*it))
+                {
+                    self.sit(seat, effects)?;
+                }
             }
         }
         self.attention.iter_mut().for_each(|it| it.is_warmed_up = false);
@@ -295,7 +302,7 @@ impl Rules for Night {
     }
 
     fn can_bench(&self, seat: Seat) -> bool {
-        self.presence(seat) != Presence::Benched
+        self.round.table_of(seat).is_some()
             && (self.sheet.lines.len() < MOST_LINES || self.spare_ghost().is_some())
     }
 

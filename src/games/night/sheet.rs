@@ -55,6 +55,8 @@ pub struct Sheet {
     pub lines: Vec<Line>,
     /// Who was credited with the latest Bunco.
     pub traveling_die: Option<Seat>,
+    /// False under the first rules, where all with the most wins share that prize.
+    pub breaks_ties: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +75,11 @@ impl Prize {
 
 impl Sheet {
     pub fn new(players: &[Player]) -> Sheet {
-        Sheet { lines: players.iter().copied().map(Line::new).collect(), traveling_die: None }
+        Sheet {
+            lines: players.iter().copied().map(Line::new).collect(),
+            traveling_die: None,
+            breaks_ties: true,
+        }
     }
 
     pub fn line(&self, seat: Seat) -> &Line {
@@ -87,7 +93,8 @@ impl Sheet {
     /// Who shares the prize, and with what count. Ghosts win none, and neither does a count of zero.
     pub fn award(&self, prize: Prize) -> Option<(Vec<Seat>, u32)> {
         let claim = |seat: Seat, line: &Line| match prize {
-            Prize::Wins => line.standing(),
+            Prize::Wins if self.breaks_ties => line.standing(),
+            Prize::Wins => (line.wins, 0, 0),
             Prize::Buncos => (line.buncos, 0, 0),
             Prize::MiniBuncos => (line.mini_buncos, 0, 0),
             Prize::TravelingDie => (u32::from(self.traveling_die == Some(seat)), 0, 0),

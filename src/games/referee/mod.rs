@@ -115,7 +115,7 @@ impl<Game: Rules> Referee<Game> {
                 self.miss(seats, Absence::TimedOut)?;
             }
             Input::Quit(seat) => {
-                in_turn(matches!(self.presence(*seat), Presence::Playing | Presence::Away))?;
+                in_turn(self.presence(*seat).is_in_the_game())?;
                 self.miss(&[*seat], Absence::Quit)?;
             }
             Input::Sit(seat) => {
@@ -174,7 +174,9 @@ impl<Game: Rules> Referee<Game> {
         }
         self.pause = match self.pause {
             Some(Pause::ByHost) => self.pause,
-            _ if !self.has_a_member(Presence::Playing) => Some(Pause::AllAway),
+            // A step comes first, since it may be the one that ends the game.
+            _ if self.rules.wants_step() && !self.rules.wants_a_break() => None,
+            _ if !self.has_a_member(|it| it == Presence::Playing) => Some(Pause::AllAway),
             _ => self.rules.wants_a_break().then_some(Pause::Break),
         };
         Ok(())
@@ -204,13 +206,13 @@ impl<Game: Rules> Referee<Game> {
         self.left_after.iter().filter(|left| left.is_none()).count()
     }
 
-    fn has_a_member(&self, presence: Presence) -> bool {
+    fn has_a_member(&self, is_wanted: impl Fn(Presence) -> bool) -> bool {
         by_seat(&self.players)
-            .any(|(seat, player)| *player == Player::Member && self.presence(seat) == presence)
+            .any(|(seat, player)| *player == Player::Member && is_wanted(self.presence(seat)))
     }
 
     fn can_go_on(&self) -> bool {
-        self.seats_left() >= 2 && (self.has_a_member(Presence::Playing) || self.has_a_member(Presence::Away))
+        self.seats_left() >= 2 && self.has_a_member(Presence::is_in_the_game)
     }
 
     fn judge(&self) -> Option<Ending> {

@@ -215,7 +215,7 @@ struct StoredPicker {
 enum StoredPickerContent {
     Buttons(Decision),
     Receipt { pages: usize },
-    Card(u32),
+    Card(Option<u32>),
 }
 
 impl From<Picker> for StoredPicker {

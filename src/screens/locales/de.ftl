@@ -282,7 +282,8 @@ night-turn = { $name } ist dran
 night-rolled-for = Die Zeit war um, darum wurde der letzte Zug automatisch gewürfelt.
 night-ghosts-playing = Hier spielen Geister
 night-table-done = Dieser Tisch ist fertig
-night-away = Ein Geist würfelt für { $names }. Drück **Bin zurück**, um weiterzuspielen.
+night-away = Ein Geist hält den Platz für { $names } frei. Drück **Bin zurück**, um weiterzuspielen.
+night-benched = Auf der Bank: { $names }. Drück **Mitspielen**, wenn ein Platz frei ist.
 night-result = Ergebnisse von Runde { $round }
 # $names are the two partners.
 night-head-winners = { $names } gewinnen am Haupttisch!
@@ -318,10 +319,10 @@ card-rolling = { $name } würfelt
 card-won = Dein Team gewinnt diese Runde!
 card-lost = Das andere Team gewinnt diese Runde
 card-other-tables = Andere Tische spielen noch zu Ende.
-card-away = Ein Geist würfelt für dich
+card-away = Ein Geist hält deinen Platz frei
 card-seated = Du sitzt auf deinem Platz.
 card-out-of-turn = Du bist gerade nicht dran.
-card-repeated = Der Button gehörte zu einem früheren Zug. Nimm diesen hier.
+card-repeated = Dieser Zug ist schon gewürfelt.
 
 ## Morra
 
@@ -361,6 +362,7 @@ note-on-its-way = Erledigt. Gleich ist es im Kanal zu sehen.
 note-dms-on = Schau in deine DMs. Dort bekommst du bis zum Spielende deine Buttons und alle Ergebnisse.
 note-dms-off = Keine DMs mehr für dieses Spiel. Spiel im Kanal weiter.
 note-dms-failed = Parlor konnte dir keine DM schicken, also spiel hier weiter. Wenn du DMs möchtest, erlaube sie in den Privatsphäre-Einstellungen dieses Servers.
+note-seat-kept = Du hast das Spiel verlassen, es läuft weiter. Mit **Bin zurück** kommst du auf deinen Platz. Um es für alle zu beenden, kehrt die Spielleitung zurück und drückt **Leitung**, dann **Beenden**.
 note-cannot-post = Parlor kann hier nicht für alle schreiben, daher ist das Spiel beendet. Probier einen anderen Kanal oder bitte die Admins, Parlor zum Server hinzuzufügen.
 
 ## Refusals. Each says what to do next.
@@ -378,6 +380,7 @@ refusal-too-many-games = Mehr Spiele schafft Parlor gerade nicht. Versuch es bit
 refusal-too-fast = Das sind viele Befehle auf einmal. Mach bitte langsamer und versuch es in zehn Sekunden noch mal.
 refusal-backlog = Parlor postet in diesem Kanal noch frühere Spiele. Versuch es gleich noch mal oder spiel in einem Thread.
 refusal-not-playing = Du spielst hier nicht mit. Starte dein eigenes Spiel in einem Thread oder einem anderen Kanal.
+refusal-not-joined = Du hast noch keinen Platz. Drück **Mitspielen**, um einen zu nehmen.
 refusal-sitting-out = Du setzt bei diesem Spiel aus. Drück **Bin zurück** oder **Mitspielen**, falls der Button angezeigt wird, oder mach beim nächsten Spiel mit.
 refusal-not-awaited = Du bist gerade nicht dran. Die neueste Nachricht zeigt, wer am Zug ist.
 refusal-already-seated = Du hast schon einen Platz in diesem Spiel. Die neueste Nachricht zeigt, wie es weitergeht.

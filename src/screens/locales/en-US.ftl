@@ -316,7 +316,8 @@ night-turn = { $name } to roll
 night-rolled-for = Time ran out, so their last turn was rolled for them.
 night-ghosts-playing = Ghosts are playing here
 night-table-done = This table is done
-night-away = A ghost is rolling for { $names }. Press **I'm back** to play on.
+night-away = A ghost is keeping the seat of { $names }. Press **I'm back** to play on.
+night-benched = On the bench: { $names }. Press **Join** when a seat is free.
 night-result = Results of round { $round }
 # $names are the two partners.
 night-head-winners = { $names } win at the head table!
@@ -349,15 +350,15 @@ card-mini-bunco = **Mini Bunco!**
 card-wipeout = **Wipeout!** Your pair is back to 0.
 card-your-turn = Your turn!
 card-target = Each **{ $number }** scores
-card-deadline = It is rolled for you { $when }.
+card-deadline = Otherwise it is rolled for you { $when }.
 card-rolling = { $name } is rolling
 card-won = Your pair won this round!
 card-lost = The other pair won this round
 card-other-tables = Other tables are finishing.
-card-away = A ghost is rolling for you
+card-away = A ghost is keeping your seat
 card-seated = You have your seat.
 card-out-of-turn = It is not your turn just now.
-card-repeated = That button was for an earlier turn. Use this one.
+card-repeated = That turn has been rolled.
 
 ## Morra
 
@@ -397,6 +398,7 @@ note-on-its-way = Done. The channel will show it in a moment.
 note-dms-on = Check your DMs. Your picker and each result will go there for the rest of this game.
 note-dms-off = No more DMs for this game. Play on in the channel.
 note-dms-failed = Parlor could not DM you, so play here. To use DMs, allow them in this server's privacy settings.
+note-seat-kept = You have left the game, and it goes on. **I'm back** returns you to your seat. To end it for everyone, the host takes their seat, presses **Host**, and then **Finish**.
 note-cannot-post = Parlor cannot post for everyone here, so the game has ended. Try another channel, or ask an admin to add Parlor to the server.
 
 ## Refusals. Each says what to do next.
@@ -415,6 +417,7 @@ refusal-too-many-games = Parlor is hosting as many games as it can. Please try a
 refusal-too-fast = That is a lot of commands at once. Please slow down, and try again in ten seconds.
 refusal-backlog = Parlor is still posting earlier games in this channel. Try again in a moment, or play in a thread.
 refusal-not-playing = You are not in this game. Start your own in a thread or another channel.
+refusal-not-joined = You have no seat yet. Press **Join** to take one.
 refusal-sitting-out = You are sitting this game out. Press **I'm back** or **Join** if the board offers it, or play in the next game.
 refusal-not-awaited = It is not your move just now. The newest message shows who is awaited.
 refusal-already-seated = You already have a seat in this game. The newest message shows what comes next.

@@ -302,7 +302,8 @@ night-turn = { $name }, te toca
 night-rolled-for = Se acabó su tiempo, y su último turno se jugó solo.
 night-ghosts-playing = Aquí juegan los fantasmas
 night-table-done = Esta mesa ya terminó
-night-away = Un fantasma tira en lugar de { $names }. Pulsa **Ya volví** para seguir jugando.
+night-away = Un fantasma guarda el asiento de { $names }. Pulsa **Ya volví** para seguir jugando.
+night-benched = En el banquillo: { $names }. Pulsa **Unirme** cuando haya un asiento libre.
 night-result = Resultados de la ronda { $round }
 night-head-winners = ¡{ $names } ganan en la mesa principal!
 night-next-tables = Quienes ganan suben de mesa y quienes pierden en la principal van a la última. Hay cambio de parejas.
@@ -325,21 +326,21 @@ card-score = Nosotros { $own } · Rivales { $other }
 card-traveling-die = Tienes el dado viajero
 card-last-turn = Tu último turno: **{ $points }**
 card-earlier-turn = Tu último turno, en la ronda { $round }: **{ $points }**
-card-rolled-for-you = Se acabó el tiempo, y se tiró por ti
+card-rolled-for-you = Se acabó el tiempo, y los dados se tiraron por ti
 card-bunco = ¡BUNCO!
 card-mini-bunco = **¡Mini Bunco!**
-card-wipeout = **¡Borrón!** Tu pareja vuelve a 0.
+card-wipeout = **¡Borrón!** Tu equipo vuelve a 0.
 card-your-turn = ¡Te toca!
 card-target = Cada **{ $number }** suma
-card-deadline = Se tirará por ti { $when }.
+card-deadline = Si no, los dados se tirarán por ti { $when }.
 card-rolling = { $name } está tirando
-card-won = ¡Tu pareja ganó esta ronda!
-card-lost = La otra pareja ganó esta ronda
+card-won = ¡Tu equipo ganó esta ronda!
+card-lost = El otro equipo ganó esta ronda
 card-other-tables = Otras mesas están terminando.
-card-away = Un fantasma tira por ti
+card-away = Un fantasma te guarda el asiento
 card-seated = Ya tienes tu asiento.
 card-out-of-turn = Ahora no te toca.
-card-repeated = Ese botón era de un turno anterior. Usa este.
+card-repeated = Ese turno ya se ha jugado.
 
 ## Morra
 
@@ -379,6 +380,7 @@ note-on-its-way = Listo. Aparecerá en el canal enseguida.
 note-dms-on = Mira tus mensajes directos (MD). Ahí recibirás los botones y los resultados hasta el final de la partida.
 note-dms-off = No habrá más MD en esta partida. Sigue jugando en el canal.
 note-dms-failed = Parlor no pudo enviarte un mensaje directo (MD), así que juega aquí. Para recibirlos, actívalos en los ajustes de privacidad de este servidor.
+note-seat-kept = Has dejado la partida, que sigue adelante. Con **Ya volví** recuperas tu asiento. Para terminarla del todo, quien la dirige vuelve a su asiento y pulsa **Dirigir** y luego **Terminar**.
 note-cannot-post = Parlor no puede enviar mensajes públicos aquí, así que la partida terminó. Prueba en otro canal o pide a quien administre el servidor que añada Parlor.
 
 ## Refusals. Each says what to do next.
@@ -396,6 +398,7 @@ refusal-too-many-games = Parlor llegó a su límite de partidas simultáneas. Vu
 refusal-too-fast = Son muchos comandos seguidos. Ve más despacio y vuelve a intentarlo en diez segundos.
 refusal-backlog = Parlor aún está publicando partidas anteriores en este canal. Vuelve a intentarlo en un momento o juega en un hilo.
 refusal-not-playing = No estás en esta partida. Empieza la tuya en un hilo o en otro canal.
+refusal-not-joined = Aún no tienes asiento. Pulsa **Unirme** para ocupar uno.
 refusal-sitting-out = Ahora no participas en esta partida. Pulsa **Ya volví** o **Unirme** si aparecen en el tablero, o juega la siguiente.
 refusal-not-awaited = Ahora no te toca. El mensaje más reciente indica quién falta por jugar.
 refusal-already-seated = Ya estás en esta partida. El mensaje más reciente indica cómo seguir.

@@ -311,6 +311,7 @@ night-rolled-for = Délai écoulé : son dernier tour a été joué à sa place
 night-ghosts-playing = Des fantômes jouent ici
 night-table-done = Manche terminée à cette table
 night-away = Un fantôme remplace { $names }. Appuie sur **Me revoilà** pour reprendre ta place.
+night-benched = Sur le banc : { $names }. Appuie sur **Rejoindre** quand une place est libre.
 night-result = Résultats de la manche { $round }
 # $names are the two partners.
 night-head-winners = { $names } gagnent à la table d’honneur !
@@ -341,15 +342,15 @@ card-mini-bunco = **Mini-Bunco !**
 card-wipeout = **Remise à zéro !** Ton duo retombe à 0.
 card-your-turn = À toi !
 card-target = Chaque **{ $number }** rapporte
-card-deadline = Les dés seront lancés pour toi { $when }.
+card-deadline = Sinon, les dés seront lancés pour toi { $when }.
 card-rolling = { $name } lance les dés
 card-won = Ton duo gagne cette manche !
 card-lost = L’autre duo gagne cette manche
 card-other-tables = D’autres tables finissent.
-card-away = Un fantôme lance pour toi
+card-away = Un fantôme garde ta place
 card-seated = Tu es à ta place.
 card-out-of-turn = Ce n’est pas ton tour pour l’instant.
-card-repeated = Ce bouton était celui d’un tour précédent. Utilise celui-ci.
+card-repeated = Ce tour a déjà été joué.
 
 ## Morra
 
@@ -389,6 +390,7 @@ note-on-its-way = C’est fait. Tu le verras dans le salon d’ici un instant.
 note-dms-on = Regarde tes MP : tu y recevras tes boutons de jeu et les résultats jusqu’à la fin de la partie.
 note-dms-off = Tu ne recevras plus de MP pour cette partie. Continue dans le salon.
 note-dms-failed = Parlor n’a pas pu t’envoyer de MP, alors joue ici. Pour jouer en MP, autorise-les dans les paramètres de confidentialité de ce serveur.
+note-seat-kept = Tu as quitté la partie, qui continue. **Me revoilà** te rend ta place. Pour y mettre fin, la personne qui organise reprend sa place, appuie sur **Organiser**, puis sur **Terminer**.
 note-cannot-post = Parlor ne peut pas écrire publiquement ici, la partie est donc terminée. Essaie un autre salon, ou demande aux admins d’ajouter Parlor au serveur.
 
 ## Refusals. Each says what to do next.
@@ -406,6 +408,7 @@ refusal-too-many-games = Parlor a trop de parties en cours. Réessaie dans quelq
 refusal-too-fast = Cela fait beaucoup de commandes d’un coup. Ralentis un peu et réessaie dans dix secondes.
 refusal-backlog = Parlor publie encore des parties précédentes dans ce salon. Réessaie dans un instant ou joue dans un fil.
 refusal-not-playing = Tu ne joues pas dans cette partie. Lance la tienne dans un fil ou un autre salon.
+refusal-not-joined = Tu n’as pas encore de place. Appuie sur **Rejoindre** pour en prendre une.
 refusal-sitting-out = Tu es sur la touche pour cette partie. Appuie sur **Me revoilà** ou **Rejoindre** si le bouton est affiché, ou joue la prochaine.
 refusal-not-awaited = Ce n’est pas à toi de jouer. Le dernier message indique qui on attend.
 refusal-already-seated = Tu as déjà une place dans cette partie. Le dernier message indique la suite.

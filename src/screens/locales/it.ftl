@@ -286,7 +286,8 @@ night-turn = { $name }, tocca a te
 night-rolled-for = Tempo scaduto: l’ultimo turno è stato tirato in automatico.
 night-ghosts-playing = Qui stanno giocando i fantasmi
 night-table-done = Questo tavolo ha finito
-night-away = Un fantasma tira al posto di { $names }. Premi **Rieccomi** per tornare a giocare.
+night-away = Un fantasma tiene il posto a { $names }. Premi **Rieccomi** per tornare a giocare.
+night-benched = In panchina: { $names }. Premi **Partecipa** quando c’è un posto libero.
 night-result = Risultati della manche { $round }
 night-head-winners = { $names } vincono al tavolo d’onore!
 night-next-tables = Chi vince sale di un tavolo, chi perde al tavolo d’onore va all’ultimo e le coppie cambiano.
@@ -315,15 +316,15 @@ card-mini-bunco = **Mini Bunco!**
 card-wipeout = **Azzeramento!** La tua coppia torna a 0.
 card-your-turn = Tocca a te!
 card-target = Ogni **{ $number }** fa punto
-card-deadline = Il tiro partirà da solo { $when }.
+card-deadline = Altrimenti il tiro partirà da solo { $when }.
 card-rolling = { $name } sta tirando
 card-won = La tua coppia vince questa manche!
 card-lost = L’altra coppia vince questa manche
 card-other-tables = Altri tavoli stanno finendo.
-card-away = Un fantasma tira per te
+card-away = Un fantasma ti tiene il posto
 card-seated = Sei al tuo posto.
 card-out-of-turn = Adesso non tocca a te.
-card-repeated = Quel pulsante era di un turno precedente. Usa questo.
+card-repeated = Quel turno è già stato tirato.
 
 ## Morra
 
@@ -363,6 +364,7 @@ note-on-its-way = Fatto. Tra un attimo comparirà nel canale.
 note-dms-on = Controlla i DM: fino a fine partita riceverai lì i pulsanti e i risultati.
 note-dms-off = Niente più DM per questa partita. Continua a giocare nel canale.
 note-dms-failed = Parlor non è riuscito a mandarti un DM, quindi gioca qui. Per riceverli, attiva i messaggi diretti nelle impostazioni sulla privacy di questo server.
+note-seat-kept = Hai lasciato la partita, che continua. Con **Rieccomi** riprendi il tuo posto. Per chiuderla per tutti, chi organizza torna al suo posto e preme **Gestisci**, poi **Concludi**.
 note-cannot-post = Qui Parlor non può scrivere messaggi pubblici, quindi la partita è finita. Prova un altro canale o chiedi a chi amministra il server di aggiungere Parlor.
 
 ## Refusals. Each says what to do next.
@@ -380,6 +382,7 @@ refusal-too-many-games = Parlor non può ospitare altre partite al momento. Ripr
 refusal-too-fast = Sono tanti comandi di fila. Rallenta un po’ e riprova tra dieci secondi.
 refusal-backlog = Parlor sta ancora pubblicando partite precedenti in questo canale. Riprova tra poco o gioca in un thread.
 refusal-not-playing = Non partecipi a questa partita. Iniziane una tua in un thread o in un altro canale.
+refusal-not-joined = Non hai ancora un posto. Premi **Partecipa** per prenderne uno.
 refusal-sitting-out = Al momento non sei in gioco. Premi **Rieccomi** o **Partecipa** se compaiono sul tabellone, oppure gioca la prossima partita.
 refusal-not-awaited = Ora non tocca a te. L’ultimo messaggio mostra chi deve giocare.
 refusal-already-seated = Hai già un posto in questa partita. L’ultimo messaggio mostra come si prosegue.

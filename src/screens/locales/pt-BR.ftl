@@ -302,7 +302,8 @@ night-turn = { $name }, é sua vez
 night-rolled-for = O tempo acabou, e o último turno foi jogado automaticamente.
 night-ghosts-playing = Os fantasmas estão jogando aqui
 night-table-done = Esta mesa já terminou
-night-away = Um fantasma está jogando no lugar de { $names }. Toque em **Voltei** para retomar o jogo.
+night-away = Um fantasma está guardando o lugar de { $names }. Toque em **Voltei** para retomar o jogo.
+night-benched = No banco: { $names }. Toque em **Entrar** quando houver um lugar vago.
 night-result = Resultados da rodada { $round }
 night-head-winners = { $names } venceram na mesa principal!
 night-next-tables = Quem vence sobe de mesa, quem perde na principal vai para a última, e as duplas mudam.
@@ -331,15 +332,15 @@ card-mini-bunco = **Mini Bunco!**
 card-wipeout = **Zerada!** Sua dupla volta para 0.
 card-your-turn = Sua vez!
 card-target = Cada **{ $number }** pontua
-card-deadline = Os dados serão rolados por você { $when }.
+card-deadline = Senão, os dados serão rolados por você { $when }.
 card-rolling = { $name } está rolando
 card-won = Sua dupla venceu esta rodada!
 card-lost = A outra dupla venceu esta rodada
 card-other-tables = Outras mesas estão terminando.
-card-away = Um fantasma está rolando por você
+card-away = Um fantasma está guardando seu lugar
 card-seated = Você está no seu lugar.
 card-out-of-turn = Agora não é a sua vez.
-card-repeated = Aquele botão era de um turno anterior. Use este.
+card-repeated = Esse turno já foi jogado.
 
 ## Morra
 
@@ -379,6 +380,7 @@ note-on-its-way = Pronto. Já vai aparecer no canal.
 note-dms-on = Confira suas DMs. Os botões e os resultados vão chegar por lá até o fim da partida.
 note-dms-off = Você não vai mais receber DMs nesta partida. Continue jogando no canal.
 note-dms-failed = O Parlor não conseguiu te mandar DM, então jogue por aqui. Para receber DMs, ative as mensagens diretas nas configurações de privacidade deste servidor.
+note-seat-kept = Você saiu da partida, que continua. Com **Voltei** você retoma seu lugar. Para encerrá-la de vez, quem organiza volta ao lugar e toca em **Organizar** e depois em **Encerrar**.
 note-cannot-post = O Parlor não pode postar para todo mundo aqui, então a partida terminou. Tente outro canal ou peça à administração para adicionar o Parlor ao servidor.
 
 ## Refusals. Each says what to do next.
@@ -396,6 +398,7 @@ refusal-too-many-games = O Parlor está no limite de partidas. Tente de novo em 
 refusal-too-fast = São muitos comandos de uma vez. Vá mais devagar e tente de novo em dez segundos.
 refusal-backlog = O Parlor ainda está publicando partidas anteriores neste canal. Tente de novo daqui a pouco ou jogue em um tópico.
 refusal-not-playing = Você não está nesta partida. Comece a sua em um tópico ou em outro canal.
+refusal-not-joined = Você ainda não tem lugar. Toque em **Entrar** para pegar um.
 refusal-sitting-out = Você está de fora desta partida. Toque em **Voltei** ou **Entrar**, se aparecerem no painel, ou jogue a próxima.
 refusal-not-awaited = Não é a sua vez agora. A mensagem mais recente mostra quem falta jogar.
 refusal-already-seated = Você já está nesta partida. A mensagem mais recente mostra o próximo passo.

@@ -298,7 +298,8 @@ fn conclude_calm(state: &State) {
     // Nothing removes the host's panel, and a seat card cannot be removed after a long pause.
     let may_stay = |it: &Message| {
         it.screen.text().contains("Host's controls")
-            || it.screen.controls().all(|it| it.label == "I'm back") && is_seat_card(&it.screen)
+            || it.screen.controls().all(|it| ["I'm back", "Resume"].contains(&it.label.as_str()))
+                && is_seat_card(&it.screen)
     };
     for message in messages.iter().filter(|it| {
         !it.is_deleted && !may_stay(it) && (must_deliver(state, it.channel) || it.channel.0 >= FIRST)

@@ -1,5 +1,7 @@
 //! Where a player's seat card is, and how many they have.
 
+use std::time::Duration;
+
 use super::audit::is_seat_card;
 use super::scenario::{ANN, BOB, Scenario};
 use crate::ids::{MemberId, MessageId};
@@ -76,6 +78,50 @@ async fn a_snack_break_pauses_the_night_and_a_roll_brings_it_back_with_a_ping() 
     assert_eq!(pinged.unwrap().1.pings, [ANN]);
     assert!(
         card(&bot, BOB).1.text().contains("Your turn!")
-            && card(&bot, ANN).1.text().contains("A ghost is rolling for you")
+            && card(&bot, ANN).1.text().contains("A ghost is keeping your seat")
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn resume_brings_back_the_second_to_press_it_too() {
+    let bot = night().await;
+    bot.wait(600).await;
+    let resume = bot.click(MemberId(0), "Resume");
+    for member in [ANN, BOB] {
+        bot.send(member, resume.clone());
+        bot.wait(1).await;
+        assert!(!card(&bot, member).1.text().contains("A ghost is keeping"));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_card_shows_the_fresh_turn_after_an_outage() {
+    let mut bot = night().await;
+    let deadline =
+        |bot: &Scenario| card(bot, ANN).1.text().split_once("<t:").unwrap().1[..10].parse::<u64>().unwrap();
+    let before = deadline(&bot);
+    bot.restart_after(Duration::from_secs(100)).await;
+    assert!(deadline(&bot) >= before + 100);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_double_tap_on_the_hosts_panel_moves_no_button_and_changes_nothing() {
+    let bot = night().await;
+    bot.press(ANN, "Host").await;
+    let panel = |bot: &Scenario| bot.seen_by(ANN).pop().unwrap().1.rows().cloned().collect::<Vec<_>>();
+    let before = panel(&bot);
+    for _ in 0..2 {
+        bot.press(ANN, "Pause").await;
+        assert_eq!(panel(&bot), before);
+    }
+    bot.assert_shows(BOB, "The host will press");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_latecomer_and_a_host_who_types_game_end_are_told_what_to_press() {
+    let (bot, latecomer) = (night().await, MemberId(BOB.0 + 1));
+    press_on_the_board(&bot, latecomer, "Roll");
+    bot.command(ANN, "game end").await;
+    bot.assert_shows(latecomer, "Press **Join**");
+    bot.assert_shows(ANN, "presses **Host**, and then **Finish**");
 }

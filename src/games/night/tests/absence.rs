@@ -125,3 +125,25 @@ fn under_the_first_rules_a_night_has_no_host_and_ends_when_all_are_away() {
     }
     assert_eq!(game.ending().unwrap().placings, [None; 4]);
 }
+
+#[test]
+fn a_night_waits_for_a_benched_member_until_they_quit_too() {
+    let mut game = night(2, "", 0);
+    direct(&mut game, Direction::Bench(Seat(1)));
+    game.apply(&Input::Quit(Seat(0))).unwrap();
+    assert_eq!(game.pause(), Some(Pause::AllAway));
+    direct(&mut game, Direction::Resume);
+    assert_eq!((game.pause(), awaited(&game)), (None, vec![1]));
+    direct(&mut game, Direction::Bench(Seat(1)));
+    game.apply(&Input::Quit(Seat(1))).unwrap();
+    assert!(game.ending().is_some());
+}
+
+#[test]
+fn the_sheet_is_not_held_back_when_nobody_is_left_after_the_last_round() {
+    let mut game = night(2, "", 0);
+    play_until(&mut game, 6);
+    [0, 1].iter().for_each(|seat| direct(&mut game, Direction::Bench(Seat(*seat))));
+    game.apply(&Input::Step).unwrap();
+    assert_eq!(game.ending().unwrap().cause, Cause::PlayedOut);
+}

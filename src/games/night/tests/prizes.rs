@@ -13,7 +13,7 @@ fn sheet(lines: &[(u32, u32, u32)]) -> Sheet {
         points,
         ..Line::new(Player::Member)
     };
-    Sheet { lines: lines.iter().map(line).collect(), traveling_die: None }
+    Sheet { lines: lines.iter().map(line).collect(), ..Sheet::new(&[]) }
 }
 
 #[test]

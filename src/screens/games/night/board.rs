@@ -28,6 +28,14 @@ pub fn draw(table: &TableView<'_>, view: &View) -> Card {
     let away: Vec<Seat> = view.sheet.members().filter(is_kept).map(|(seat, _)| seat).collect();
     let notice = (!away.is_empty())
         .then(|| format!("👻 {}", say!(table, "night-away", names = table.some_names(&away, MOST_NAMES))));
+    let benched: Vec<Seat> = view
+        .sheet
+        .members()
+        .filter(|(_, line)| line.presence == Presence::Benched)
+        .map(|(seat, _)| seat)
+        .collect();
+    let bench = (!benched.is_empty())
+        .then(|| format!("🪑 {}", say!(table, "night-benched", names = table.some_names(&benched, 2))));
     let roll = (!table.is_paused()).then(|| roll_button(table, view));
     let my_seat = table.button("button-my-seat", Style::Plain, Action::ShowSeatCard);
     let back = notice.is_some().then(|| back_button(table));
@@ -39,6 +47,7 @@ pub fn draw(table: &TableView<'_>, view: &View) -> Card {
         .then(|| table.button("button-join", Style::Plain, Action::Sit));
     card.gap()
         .lines(notice)
+        .small_lines(bench)
         .buttons([roll, Some(my_seat), hosting::host_button(table)].into_iter().flatten())
         .buttons([back, join].into_iter().flatten())
 }

@@ -10,7 +10,7 @@ use crate::games::night::turn::{Score, Turn};
 use crate::screens::formatter::{bold, joined};
 use crate::screens::language::say;
 use crate::screens::table_view::TableView;
-use crate::screens::{Accent, Card};
+use crate::screens::{Accent, Card, hosting};
 
 pub fn draw(table: &TableView<'_>, view: &View, seat: Seat) -> Card {
     let (round, line) = (&view.round, view.sheet.line(seat));
@@ -80,7 +80,7 @@ fn waiting(table: &TableView<'_>, card: Card, round: &Round, dice_table: &DiceTa
         None => card.headline(say!(table, "card-lost")),
     };
     match (table.is_paused(), round.roller(dice_table)) {
-        (true, _) => card.headline(format!("⏸️ {}", say!(table, "paused"))),
+        (true, _) => hosting::with_pause(table, card),
         (false, None) if !round.is_finished() => card.line(say!(table, "card-other-tables")),
         _ => card,
     }
