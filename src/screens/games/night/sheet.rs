@@ -10,7 +10,7 @@ use crate::screens::language::say;
 use crate::screens::table_view::TableView;
 
 /// For one prize. The sheet below shows the rest.
-const MOST_NAMES: usize = 3;
+const MOST_NAMES: usize = 5;
 
 pub fn draw(table: &TableView<'_>, card: Card, sheet: &Sheet) -> Card {
     let prize = |prize: Prize| {
