@@ -51,7 +51,9 @@ impl GameDelivery {
     /// The newest message, if the game has moved on from what it shows and no new page will follow.
     pub fn outdated(&self, table: &Table) -> Option<&PublicMessage> {
         let newest = self.newest.as_ref()?;
-        let is_behind = newest.has_prompt && newest.revision != Some(table.clocks().revision);
+        // A pause can come while a page with no prompt is the newest.
+        let is_live = newest.has_prompt || table.clocks().pause().is_some();
+        let is_behind = is_live && newest.revision != Some(table.clocks().revision);
         (is_behind && self.unposted(table).is_empty()).then_some(newest)
     }
 

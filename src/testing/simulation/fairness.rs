@@ -81,12 +81,13 @@ impl Fairness {
     }
 }
 
-/// Only one that is sure to have reached the process that keeps the game's clocks.
+/// Only one that is sure to have reached the process that keeps the game's clocks. A click that asks for a seat
+/// reads the store first, and may get no further.
 fn is_failed_click(received: &Received, game: GameId, place: Place) -> bool {
     let InteractionKind::Click { button: Some(Button::Game(button)), .. } = &received.interaction.kind else {
         return false;
     };
-    let is_live =
-        button.game == game && !matches!(button.action, Action::Rematch | Action::Verify | Action::Lobby(_));
+    let is_live = button.game == game
+        && !matches!(button.action, Action::Rematch | Action::Verify | Action::Lobby(_) | Action::Sit);
     is_live && !received.is_answered && place.has_bot && received.interaction.place.channel == place.channel
 }

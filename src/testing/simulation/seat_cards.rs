@@ -125,3 +125,19 @@ async fn a_latecomer_and_a_host_who_types_game_end_are_told_what_to_press() {
     bot.assert_shows(latecomer, "Press **Join**");
     bot.assert_shows(ANN, "presses **Host**, and then **Finish**");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_pause_while_a_result_is_showing_is_shown_too_and_runs_out() {
+    let bot = night().await;
+    bot.press(ANN, "Host").await;
+    while !bot.text(ANN).contains("Results of round 1") {
+        for member in [ANN, BOB] {
+            press_on_the_board(&bot, member, "Roll");
+        }
+        bot.wait(1).await;
+    }
+    bot.press(ANN, "Pause").await;
+    bot.assert_shows(MemberId(0), "The game is paused");
+    bot.wait(3601).await;
+    bot.assert_shows(MemberId(0), "Score sheet");
+}
