@@ -14,7 +14,7 @@ use crate::operate::system::RealSystem;
 use crate::operate::{Outcome, doctor, serve, verify};
 use crate::store::sql::{Location, backup};
 use crate::system::System;
-use crate::terminal::{self, Game, PlayError};
+use crate::terminal::{self, Game, PlayError, Setup};
 
 /// A Discord bot that hosts Beat That, Bunco and Morra. With no command, it runs the bot.
 #[derive(Parser)]
@@ -61,20 +61,27 @@ struct BeatThatOptions {
     /// Who puts the dice in order [default: auto]
     #[arg(long, value_parser = ["auto", "arrange", "place"])]
     mode: Option<String>,
-    /// Dice for each player, 2 to 7 [default: 2]
+    /// Dice for each player, 2 to 7, or up to 5 for a target [default: 2]
     #[arg(long)]
     dice: Option<i64>,
     /// Rounds to play, 1 to 10 [default: 5]
     #[arg(long)]
     rounds: Option<i64>,
     /// Which number scores [default: highest]
-    #[arg(long, value_parser = ["highest", "lowest"])]
+    #[arg(long, value_parser = ["highest", "lowest", "closest"])]
     goal: Option<String>,
+    /// Let the computer play as Player B, at this strength
+    #[arg(long, value_name = "LEVEL", value_parser = ["easy", "fair", "sharp"])]
+    computer: Option<String>,
+    /// Draw big dice, and wait for Enter before each roll
+    #[arg(long)]
+    projector: bool,
 }
 
 impl From<BeatThatOptions> for Options {
-    fn from(BeatThatOptions { mode, dice, rounds, goal }: BeatThatOptions) -> Options {
-        let words = [("mode", mode), ("goal", goal)].map(|(name, word)| (name, word.map(OptionValue::Word)));
+    fn from(BeatThatOptions { mode, dice, rounds, goal, computer, .. }: BeatThatOptions) -> Options {
+        let words = [("mode", mode), ("goal", goal), ("level", computer)]
+            .map(|(name, word)| (name, word.map(OptionValue::Word)));
         let numbers =
             [("dice", dice), ("rounds", rounds)].map(|(name, it)| (name, it.map(OptionValue::Number)));
         let mut options = Options::default();
@@ -115,9 +122,12 @@ fn on_runtime(work: impl Future<Output = Outcome>) -> Outcome {
 }
 
 fn play(game: PlayedGame, rolls: Option<Vec<Face>>) -> Outcome {
-    let dice = rolls.map_or_else(|| Dice::sealed(&Seed::new(RealSystem.random_bytes())), Dice::scripted);
+    let seed = Seed::new(RealSystem.random_bytes());
+    let dice = rolls.map_or_else(|| Dice::sealed(&seed), Dice::scripted);
     let game = match game {
-        PlayedGame::Beatthat(options) => Game::BeatThat(options.into()),
+        PlayedGame::Beatthat(options) => {
+            Game::BeatThat(Setup { is_projected: options.projector, options: options.into(), seed })
+        }
         PlayedGame::Bunco => Game::Bunco,
         PlayedGame::Morra => Game::Morra,
     };

@@ -39,6 +39,7 @@ pub enum Refusal {
     HostOnly(NamedMember),
     NotChallenged(NamedMember),
     NotYourRematch,
+    NotYourReview,
     NotModerator,
     NotManager,
     ChallengedSelf,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::delivery::transport::Answer;
 use crate::features::command::{CommandSpec, Takes};
 use crate::features::{
-    Handled, Services, help, leaderboard, play, preferences, privacy, settings, stats, verify,
+    Handled, Services, help, leaderboard, play, preferences, privacy, review, settings, stats, verify,
 };
 use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
@@ -65,6 +65,7 @@ pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handl
             Button::Game(button) => match button.action {
                 Action::Rematch => play::rematch(services, interaction, button).await,
                 Action::Verify => verify::show(services, interaction, button.game).await,
+                Action::Review(page) => review::show(services, interaction, button, page).await,
                 _ => play::click(services, interaction, button).await,
             },
             Button::Leaderboard(query) => leaderboard::turn_page(services, interaction, *query).await,

@@ -41,6 +41,7 @@ pub fn encode(button: &Button) -> String {
                 Action::Play(choice) => format!("play={choice}"),
                 Action::Draft(draft) => format!("draft={draft}"),
                 Action::Pick(choice) => format!("pick={choice}"),
+                Action::Review(page) => format!("review={page}"),
                 Action::Host(Direction::Bench(seat)) => format!("bench={}", seat.0),
                 plain => PLAIN_ACTIONS.iter().filter(|(_, it)| it == plain).map(|(name, _)| *name).collect(),
             };
@@ -100,6 +101,7 @@ fn decode_action(text: &str) -> Option<Action> {
         Some(("play", choice)) => Some(Action::Play(choice.to_owned())),
         Some(("draft", draft)) => Some(Action::Draft(draft.to_owned())),
         Some(("pick", choice)) => Some(Action::Pick(choice.to_owned())),
+        Some(("review", page)) => Some(Action::Review(page.parse().ok()?)),
         Some(("bench", seat)) => Some(Action::Host(Direction::Bench(Seat(seat.parse().ok()?)))),
         _ => PLAIN_ACTIONS.iter().find(|(name, _)| *name == text).map(|(_, action)| action.clone()),
     }
@@ -115,7 +117,7 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         let actions = "accept decline cancel join leave computer start sit return open hint dms no-dms rematch \
-                       verify play=stop draft= draft=3 pick=3-4 seat host pause resume finish bench=3";
+                       verify play=stop draft= draft=3 pick=3-4 seat host pause resume finish bench=3 review=2";
         let games = actions.split(' ').map(|action| format!("1:game:11:22:3:{action}"));
         let others = [
             "1:ladder::all:0:7",

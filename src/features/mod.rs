@@ -7,6 +7,7 @@ mod names;
 pub mod play;
 pub mod preferences;
 pub mod privacy;
+pub mod review;
 pub mod settings;
 pub mod stats;
 pub mod verify;

@@ -29,7 +29,7 @@ pub async fn show(services: &Services, interaction: &Interaction, command: &Comm
     }
     let chart = if interaction.place.may_attach && !stats.history.is_empty() {
         let stats = Arc::clone(&stats);
-        tokio::task::spawn_blocking(move || chart::draw(&stats)).await.ok().flatten()
+        services.deps.tasks.compute(move || chart::draw(&stats)).await.ok().flatten()
     } else {
         None
     };

@@ -73,5 +73,7 @@ pub struct Traits {
     pub level: Option<Level>,
     /// Whether the computer studies its opponents' earlier games.
     pub studies_opponents: bool,
+    /// Whether its ending offers each player a review of their choices.
+    pub has_review: bool,
     pub is_skill: bool,
 }

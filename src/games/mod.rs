@@ -12,6 +12,7 @@ pub mod options;
 pub mod record;
 pub mod referee;
 pub mod registry;
+pub mod review;
 
 use std::fmt::Display;
 use std::hash::Hasher;

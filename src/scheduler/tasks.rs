@@ -6,7 +6,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::fault;
+use crate::fault::{self, Fault};
 
 const PAUSE_AFTER_A_PANIC: Duration = Duration::from_secs(1);
 
@@ -14,6 +14,9 @@ const PAUSE_AFTER_A_PANIC: Duration = Duration::from_secs(1);
 pub struct Tasks {
     tracker: TaskTracker,
     pub stopping: CancellationToken,
+    /// So that a simulation repeats.
+    #[cfg(test)]
+    computes_in_place: bool,
 }
 
 impl Tasks {
@@ -34,6 +37,23 @@ impl Tasks {
                 sleep(PAUSE_AFTER_A_PANIC).await;
             }
         });
+    }
+
+    /// For work that is too long for the thread that serves every room.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        #[cfg(test)]
+        if self.computes_in_place {
+            return fault::catch(work);
+        }
+        tokio::task::spawn_blocking(work).await.map_err(|cause| Fault::new("a computation failed", cause))
+    }
+
+    #[cfg(test)]
+    pub fn on_one_thread() -> Tasks {
+        Tasks { computes_in_place: true, ..Tasks::default() }
     }
 
     pub async fn stop(&self, grace: Duration) {

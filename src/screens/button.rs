@@ -53,6 +53,8 @@ pub enum Action {
     StopDms,
     Rematch,
     Verify,
+    /// At this page, from 0.
+    Review(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,7 @@ pub mod preferences;
 pub mod privacy;
 pub mod refusal;
 pub mod render;
+pub mod review;
 pub mod settings;
 pub mod standings;
 mod status;

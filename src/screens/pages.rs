@@ -74,14 +74,17 @@ fn ranking(view: &TableView<'_>, card: Card) -> Card {
     })
 }
 
-fn ending_buttons(table: &Table, view: &TableView<'_>) -> [Control; 2] {
+fn ending_buttons(table: &Table, view: &TableView<'_>) -> impl Iterator<Item = Control> {
     let members = table.seats().iter().filter(|seat| **seat != Occupant::Computer).count();
     let is_solo = members == 1 && table.record().listing().gives_way;
     let again = if is_solo { "button-play-again" } else { "button-rematch" };
     [
-        view.button(again, Style::Main, Action::Rematch),
-        view.button("button-verify", Style::Plain, Action::Verify),
+        Some(view.button(again, Style::Main, Action::Rematch)),
+        table.traits().has_review.then(|| view.button("button-review", Style::Plain, Action::Review(0))),
+        Some(view.button("button-verify", Style::Plain, Action::Verify)),
     ]
+    .into_iter()
+    .flatten()
 }
 
 /// `None` unless the viewer is awaited in a game with pickers.

@@ -72,6 +72,7 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::Full => say!(formatter, "refusal-full"),
         Refusal::TooFew => say!(formatter, "refusal-too-few"),
         Refusal::NotYourRematch => say!(formatter, "refusal-not-your-rematch"),
+        Refusal::NotYourReview => say!(formatter, "refusal-not-your-review"),
         Refusal::NotModerator => say!(formatter, "refusal-not-moderator"),
         Refusal::NotManager => say!(formatter, "refusal-not-manager"),
         Refusal::ChallengedSelf => say!(formatter, "refusal-challenged-self"),

@@ -1,11 +1,14 @@
 //! Joins a game's own screens to those that all games share: departures and the ending.
 
+use super::formatter::Formatter;
 use super::language::say;
+use super::review::Sheet;
 use super::table_view::TableView;
 use super::{Accent, Card, Screen, hosting};
 use crate::games::ending::{Cause, Ending};
 use crate::games::record::Halt;
 use crate::games::referee::{Play, Referee};
+use crate::games::review::Part;
 use crate::games::{Absence, Announcement, Rules, Seat};
 
 /// How one game looks. It is given events and views, never the game.
@@ -45,6 +48,11 @@ pub trait Screens: Rules {
 
     fn hint(_table: &TableView<'_>, _view: &Self::View) -> Option<Card> {
         None
+    }
+
+    /// For a game whose traits offer one.
+    fn review(_formatter: Formatter<'_>, _part: &Part<Self>) -> Sheet {
+        Sheet::default()
     }
 }
 

@@ -46,7 +46,7 @@ impl Proposal {
         {
             return Err(Refusal::LevelWithoutChoices);
         }
-        options.check(listing.options)?;
+        variant.newest().traits(&options)?;
         let invitation = match (opponent, lobby_size(listing, &options)?, listing.seating) {
             (Some(_), Some(_), _) => return Err(Refusal::OpponentAndPlayers),
             (Some(Opponent::OtherBot), ..) => return Err(Refusal::ChallengedBot),

@@ -1,11 +1,12 @@
 //! Beat That for two at one keyboard, or for a class at a projector.
 
-use super::PlayError;
 use super::console::{Console, WORDS};
-use crate::dice::Dice;
-use crate::games::beat_that::number::{Column, Goal, Number};
-use crate::games::beat_that::{BeatThat, Event, Mode, Move, Round, Settings, View};
-use crate::games::options::Options;
+use super::{PlayError, big_dice};
+use crate::dice::{Dice, Face, Seed};
+use crate::games::beat_that::aim::{Aim, Goal};
+use crate::games::beat_that::number::{Column, Number};
+use crate::games::beat_that::{BeatThat, Event, Mode, Move, Round, View};
+use crate::games::options::{OptionSpec, Options};
 use crate::games::record::Input;
 use crate::games::referee::{Play, Referee};
 use crate::games::{Announcement, Player, Rules, Seat};
@@ -13,31 +14,51 @@ use crate::screens::formatter::{Formatter, joined};
 use crate::screens::language::{Language, say};
 use crate::screens::lesson;
 
-pub fn play(console: &mut Console<'_>, options: &Options, dice: Dice) -> Result<(), PlayError> {
-    let mut game =
-        Referee::<BeatThat>::start(<BeatThat>::checked_settings(options)?, &[Player::Member; 2], dice)?;
-    let (mut told, mut round_begun) = (0, 0);
+const COMPUTER: Seat = Seat(1);
+
+pub struct Setup {
+    /// With a `level`, the computer plays B.
+    pub options: Options,
+    pub is_projected: bool,
+    /// For the computer's chance.
+    pub seed: Seed,
+}
+
+pub fn play(console: &mut Console<'_>, setup: &Setup, dice: Dice) -> Result<(), PlayError> {
+    let has_computer = setup.options.has(OptionSpec::LEVEL.name);
+    let players = [Player::Member, if has_computer { Player::Computer } else { Player::Member }];
+    let mut game = Referee::<BeatThat>::start(<BeatThat>::checked_settings(&setup.options)?, &players, dice)?;
+    if has_computer {
+        console.print(say!(WORDS, "beat-computer", player = letter(COMPUTER)))?;
+    }
+    let mut teller = Teller { console, is_projected: setup.is_projected, round_begun: 0 };
+    let mut told = 0;
     loop {
         for announcement in &game.announcements()[told..] {
             match announcement {
-                Announcement::Event(Event::Opening(settings)) => tell_goal(console, *settings)?,
-                Announcement::Event(Event::Round(round)) => tell_round(console, round)?,
+                Announcement::Event(Event::Opening(settings)) => teller.goal(settings.goal)?,
+                Announcement::Event(Event::Round(round)) => teller.result(round)?,
                 _ => {}
             }
         }
         told = game.announcement_count();
-        match game.waits().first() {
-            Some(wait) => {
-                let view = game.view(Some(wait.seat));
-                if std::mem::replace(&mut round_begun, view.round) != view.round {
-                    console.print(say!(WORDS, "beat-round", round = view.round))?;
-                }
-                game.play(wait.seat, ask(console, wait.seat, &view)?)?;
+        let Some(seat) = game.waits().first().map(|wait| wait.seat) else {
+            if !game.wants_step() {
+                return tell_ending(console, &game);
             }
-            None if game.wants_step() => game.apply(&Input::Step)?,
-            None => break,
+            game.apply(&Input::Step)?;
+            continue;
+        };
+        let view = game.view(Some(seat));
+        teller.hand(seat, &view)?;
+        match game.computer_input(&setup.seed, &[]).filter(|_| seat == COMPUTER) {
+            Some(input) => game.apply(&input)?,
+            None => game.play(seat, ask(teller.console, seat, &view)?)?,
         }
     }
+}
+
+fn tell_ending(console: &mut Console<'_>, game: &Referee<BeatThat>) -> Result<(), PlayError> {
     console.print(say!(WORDS, "beat-score"))?;
     for (seat, points) in game.view(None).points {
         console.print(say!(WORDS, "beat-has-won", player = letter(seat), count = points))?;
@@ -56,50 +77,105 @@ fn english() -> Formatter<'static> {
     Formatter::plain(Language::default())
 }
 
-fn tell_goal(console: &mut Console<'_>, settings: Settings) -> Result<(), PlayError> {
-    console.print(say!(
-        WORDS,
-        if settings.goal == Goal::Highest { "beat-goal-highest" } else { "beat-goal-lowest" }
-    ))?;
-    console.print("")
+/// Tells what happens. On a projector it also draws the dice, and waits before each roll.
+struct Teller<'a, 'b> {
+    console: &'a mut Console<'b>,
+    is_projected: bool,
+    round_begun: u8,
 }
 
-fn tell_round(console: &mut Console<'_>, round: &Round) -> Result<(), PlayError> {
-    let is_auto = round.settings.mode == Mode::Auto;
-    if is_auto {
-        console.print(say!(WORDS, "beat-round", round = round.number))?;
+impl Teller<'_, '_> {
+    fn goal(&mut self, goal: Goal) -> Result<(), PlayError> {
+        self.console.print(match goal {
+            Goal::Highest => say!(WORDS, "beat-goal-highest"),
+            Goal::Lowest => say!(WORDS, "beat-goal-lowest"),
+            Goal::Closest => say!(WORDS, "beat-goal-closest"),
+        })?;
+        self.console.print("")
     }
-    for attempt in &round.attempts {
-        let player = letter(attempt.seat);
-        if round.settings.mode != Mode::Arrange {
-            console.print(say!(WORDS, "beat-rolls", player = &player, dice = joined(&attempt.dice, ", ")))?;
+
+    fn begin_round(&mut self, round: u8, aim: Aim) -> Result<(), PlayError> {
+        if std::mem::replace(&mut self.round_begun, round) == round {
+            return Ok(());
         }
-        console.print(say!(WORDS, "beat-chooses", player = &player, number = attempt.number.to_string()))?;
-        if !is_auto {
-            console
-                .print(format!("  {}", lesson::explain(english(), attempt.number, round.settings.goal)))?;
-        }
+        self.console.print(say!(WORDS, "beat-round", round = round))?;
+        let Some(target) = aim.target() else { return Ok(()) };
+        self.roll(&target.faces(), say!(WORDS, "beat-roll-target"))?;
+        self.console.print(say!(WORDS, "beat-target", number = target.to_string()))
     }
-    console.print(match round.winner {
-        Some(winner) => say!(WORDS, "beat-wins-round", player = letter(winner)),
-        None => say!(WORDS, "beat-tie-round"),
-    })?;
-    console.print("")
+
+    fn roll(&mut self, dice: &[Face], prompt: String) -> Result<(), PlayError> {
+        if self.is_projected {
+            self.console.ask(&prompt, "", |_| Some(()))?;
+        }
+        self.draw(dice)
+    }
+
+    fn draw(&mut self, dice: &[Face]) -> Result<(), PlayError> {
+        let dice: Vec<Option<Face>> = dice.iter().copied().map(Some).collect();
+        if self.is_projected { self.console.print(big_dice::draw(&dice)) } else { Ok(()) }
+    }
+
+    /// The dice that a player must decide on.
+    fn hand(&mut self, seat: Seat, view: &View) -> Result<(), PlayError> {
+        let (player, dice) = (letter(seat), joined(&view.in_hand, ", "));
+        self.begin_round(view.round, view.aim)?;
+        self.roll(&view.in_hand, say!(WORDS, "beat-roll-next", player = &player))?;
+        if view.settings.mode == Mode::Arrange {
+            return self.console.print(say!(WORDS, "beat-rolls", player = &player, dice = &dice));
+        }
+        let columns: Vec<Option<Face>> = view.columns.iter().rev().copied().collect();
+        let slate = lesson::slate(columns.iter().copied());
+        self.console.print(say!(WORDS, "beat-next-die", player = &player, slate = slate, die = &dice))?;
+        if self.is_projected { self.console.print(big_dice::draw(&columns)) } else { Ok(()) }
+    }
+
+    fn result(&mut self, round: &Round) -> Result<(), PlayError> {
+        let mode = round.settings.mode;
+        self.begin_round(round.number, round.aim)?;
+        for attempt in &round.attempts {
+            let (player, number) = (letter(attempt.seat), attempt.number);
+            let prompt = say!(WORDS, "beat-roll-next", player = &player);
+            match mode {
+                Mode::Auto => self.roll(&attempt.dice, prompt)?,
+                // The last die has yet to be seen.
+                Mode::Place => self.roll(&number.faces(), prompt)?,
+                Mode::Arrange => self.draw(&number.faces())?,
+            }
+            if mode != Mode::Arrange {
+                self.console.print(say!(
+                    WORDS,
+                    "beat-rolls",
+                    player = &player,
+                    dice = joined(&attempt.dice, ", ")
+                ))?;
+            }
+            let chooses = say!(WORDS, "beat-chooses", player = &player, number = number.to_string());
+            self.console.print(match lesson::distance(english(), round.aim, number) {
+                distance if distance.is_empty() => chooses,
+                distance => format!("{chooses} ({distance})"),
+            })?;
+            if mode != Mode::Auto {
+                self.console.print(format!("  {}", lesson::explain(english(), number, round.aim)))?;
+            }
+        }
+        self.console.print(match round.winner {
+            Some(winner) => say!(WORDS, "beat-wins-round", player = letter(winner)),
+            None => say!(WORDS, "beat-tie-round"),
+        })?;
+        self.console.print("")
+    }
 }
 
 fn ask(console: &mut Console<'_>, seat: Seat, view: &View) -> Result<Move, PlayError> {
-    let (player, dice) = (letter(seat), joined(&view.in_hand, ", "));
     if view.settings.mode == Mode::Arrange {
-        console.print(say!(WORDS, "beat-rolls", player = &player, dice = &dice))?;
         let read = |answer: &str| {
             let number: Number = answer.replace([' ', ','], "").parse().ok()?;
             number.is_made_of(&view.in_hand).then_some(Move::Arrange(number))
         };
-        let advice = say!(WORDS, "beat-use-own-dice", dice = &dice);
-        return console.ask(&say!(WORDS, "beat-ask-number", player = &player), &advice, read);
+        let advice = say!(WORDS, "beat-use-own-dice", dice = joined(&view.in_hand, ", "));
+        return console.ask(&say!(WORDS, "beat-ask-number", player = letter(seat)), &advice, read);
     }
-    let slate = lesson::slate(view.columns.iter().rev().copied());
-    console.print(say!(WORDS, "beat-next-die", player = &player, slate = slate, die = &dice))?;
     let name = |column: Column| lesson::column_name(english(), column).to_lowercase();
     let open = Column::open(&view.columns);
     let listed =

@@ -1,6 +1,7 @@
 //! `parlor play`: the same rules, at a keyboard.
 
 mod beat_that;
+mod big_dice;
 mod bunco;
 mod console;
 mod morra;
@@ -8,8 +9,9 @@ mod morra;
 use std::io::{self, BufRead, Write};
 
 use crate::dice::Dice;
-use crate::games::options::{BadOption, Options};
+use crate::games::options::BadOption;
 use crate::games::referee::IllegalInput;
+pub use beat_that::Setup;
 use console::Console;
 
 #[derive(Debug, thiserror::Error)]
@@ -37,7 +39,7 @@ impl From<IllegalInput> for PlayError {
 }
 
 pub enum Game {
-    BeatThat(Options),
+    BeatThat(Setup),
     Bunco,
     Morra,
 }
@@ -50,7 +52,7 @@ pub fn play(
 ) -> Result<(), PlayError> {
     let console = &mut Console::new(input, output);
     match game {
-        Game::BeatThat(options) => beat_that::play(console, options, dice),
+        Game::BeatThat(setup) => beat_that::play(console, setup, dice),
         Game::Bunco => bunco::play(console, dice),
         Game::Morra => morra::play(console, dice),
     }
@@ -77,7 +79,8 @@ mod tests {
 
         #[test]
         fn whatever_is_typed_a_game_ends_or_asks_again(input in answers(), number: u64) {
-            let modes = ["mode:arrange", "mode:place dice:3"].map(|options| Game::BeatThat(typed(options)));
+            let modes = [("mode:arrange", false), ("mode:place dice:3", false), ("mode:place goal:closest level:easy", true)]
+                .map(|(options, is_projected)| Game::BeatThat(Setup { options: typed(options), is_projected, seed: seed(number) }));
             for game in modes.into_iter().chain([Game::Bunco, Game::Morra]) {
                 let outcome = play(&game, Dice::sealed(&seed(number)), &mut input.as_slice(), &mut Vec::new());
                 prop_assert!(matches!(outcome, Ok(()) | Err(PlayError::InputEnded)), "{outcome:?}");

@@ -11,10 +11,12 @@ use crate::games::{Decision, Seat};
 use crate::ids::MemberId;
 use crate::json;
 use crate::rooms::stored;
-use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
+use crate::screens::formatter::Formatter;
+use crate::screens::help::Topic;
 use crate::screens::language::{Language, say};
 use crate::screens::pages::{self, Liveness, Remark};
+use crate::screens::{Screen, review};
 use crate::standings::ranking::Ranking;
 use crate::standings::rating::RatingChange;
 use crate::table::Table;
@@ -123,6 +125,13 @@ fn check_finished(table: Table, language: Language) {
         let neutral_name = say!(language, "name-neutral", number = 1);
         assert!(!screen.text().contains(&neutral_name), "the players' own names do not fit");
         assert!(!format!("{screen:?}").contains(&seed));
+    }
+    for (seat, page) in Seat::all(table.seats().len().min(2)).flat_map(|seat| [(seat, 0), (seat, u8::MAX)]) {
+        let turn_to = |page| Button::Help(Topic::all().nth(usize::from(page) % 3).unwrap());
+        let screen =
+            review::of_game(Formatter::plain(language), table.record(), seat, page, turn_to).unwrap();
+        assert_sendable(&screen);
+        assert!(table.traits().has_review || screen.text().contains(&say!(language, "review-no-choices")));
     }
     let file = json::pretty(&Export::of(table.record()).unwrap());
     assert_eq!(serde_json::from_str::<Export>(&file).unwrap().verify(), Ok(()));

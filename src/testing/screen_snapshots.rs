@@ -5,12 +5,14 @@ use rand::rngs::StdRng;
 
 use super::game_contract::choose;
 use super::tables::*;
+use crate::games::Seat;
 use crate::ids::MemberId;
 use crate::name::Name;
-use crate::screens::button::Row;
+use crate::screens::button::{Button, Row};
+use crate::screens::formatter::Formatter;
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
-use crate::screens::{Card, Part, Screen, hosting};
+use crate::screens::{Card, Part, Screen, hosting, review};
 use crate::table::Table;
 
 /// A framed card has a bar down its side.
@@ -83,6 +85,10 @@ fn game(setup: &str) -> String {
     }
     screens.extend((0..table.page_count() - 1).take(3).map(|index| page(&table, index, Liveness::Spent)));
     screens.push(page(&table, table.page_count() - 1, Liveness::Live));
+    if table.traits().has_review {
+        let formatter = Formatter::plain(language);
+        screens.extend(review::of_game(formatter, table.record(), Seat(0), u8::MAX, |_| Button::ForgetMe));
+    }
     screens.dedup();
     screens.iter().map(outline).collect::<Vec<_>>().join("\n")
 }
@@ -93,6 +99,7 @@ fn each_game_looks_as_it_did() {
         ("beat_that", "beatthat rounds:2"),
         ("beat_that_arranged", "beatthat mode:arrange rounds:2"),
         ("beat_that_placed", "beatthat mode:place dice:3 rounds:2 goal:lowest players:4"),
+        ("beat_that_closest", "beatthat mode:place dice:3 rounds:2 goal:closest"),
         ("bunco", "bunco"),
         ("bunco_duel", "bunco players:3"),
         ("bunco_night", "bunco mode:party players:3"),

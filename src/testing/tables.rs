@@ -32,6 +32,7 @@ pub const SETUPS: &[&str] = &[
     "beatthat players:N mode:arrange dice:7 rounds:2 level:easy",
     "beatthat players:N mode:place dice:7 rounds:2 level:sharp",
     "beatthat mode:place rounds:3",
+    "beatthat players:N mode:place dice:5 rounds:1 goal:closest level:sharp",
     "bunco",
     "bunco players:N level:sharp",
     "bunco players:N mode:party sets:2 turn-seconds:10 wipeouts:true",

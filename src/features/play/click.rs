@@ -52,7 +52,7 @@ impl Click<'_> {
             }
             Action::UseDms => self.use_dms(),
             Action::StopDms => self.stop_dms(),
-            Action::Rematch | Action::Verify => Err(Refusal::Stale),
+            Action::Rematch | Action::Verify | Action::Review(_) => Err(Refusal::Stale),
         }
     }
 

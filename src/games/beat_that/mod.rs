@@ -1,7 +1,10 @@
 //! Beat That: make the best number from your dice.
 
+pub mod aim;
 mod computer;
 pub mod number;
+pub mod review;
+pub mod solver;
 #[cfg(test)]
 mod tests;
 
@@ -14,9 +17,11 @@ use super::listing::{Listing, Traits};
 use super::options::{BadOption, Level, OptionSpec, Options};
 use super::{ComputerContext, Decision, Effects, NotAMove, Player, Rules, Seat, Wait, by_seat};
 use crate::dice::{Face, OutOfDice};
-use number::{Column, Goal, Number};
+use aim::{Aim, Goal};
+use number::{Column, Number};
 
 const DICE: OptionSpec = OptionSpec::number("dice", 2, Column::COUNT as u16);
+const DICE_FOR_A_TARGET: OptionSpec = OptionSpec::number("dice", 2, 5);
 const ROUNDS: OptionSpec = OptionSpec::number("rounds", 1, 10);
 const MODE: OptionSpec = OptionSpec::word("mode", Mode::VARIANTS);
 const GOAL: OptionSpec = OptionSpec::word("goal", Goal::VARIANTS);
@@ -77,6 +82,7 @@ pub enum Event {
 pub struct Round {
     pub number: u8,
     pub settings: Settings,
+    pub aim: Aim,
     pub attempts: Vec<Attempt>,
     pub winner: Option<Seat>,
     pub points: Vec<(Seat, u32)>,
@@ -93,6 +99,7 @@ pub struct Attempt {
 pub struct View {
     pub settings: Settings,
     pub round: u8,
+    pub aim: Aim,
     pub points: Vec<(Seat, u32)>,
     /// The viewer's dice to decide on: all of them in `arrange`, and only the next in `place`.
     pub in_hand: Vec<Face>,
@@ -139,6 +146,7 @@ pub struct BeatThat<const VERSION: u32 = 2> {
     settings: Settings,
     hands: Vec<Hand>,
     round: u8,
+    aim: Aim,
     scored_rounds: u8,
     is_over: bool,
 }
@@ -158,11 +166,17 @@ impl<const VERSION: u32> BeatThat<VERSION> {
             return Ok(());
         }
         self.round += 1;
+        let mut roll = || (0..self.settings.dice).map(|_| effects.roll()).collect::<Result<Vec<Face>, _>>();
+        self.aim = match self.settings.goal {
+            Goal::Highest => Aim::Highest,
+            Goal::Lowest => Aim::Lowest,
+            Goal::Closest => Aim::Target(Number::of(roll()?)),
+        };
         for hand in self.hands.iter_mut().filter(|hand| !hand.is_out) {
-            hand.dice = (0..self.settings.dice).map(|_| effects.roll()).collect::<Result<_, _>>()?;
+            hand.dice = roll()?;
             hand.columns = vec![None; hand.dice.len()];
             if self.settings.mode == Mode::Auto {
-                hand.make(self.settings.goal.best(&hand.dice));
+                hand.make(self.aim.best(&hand.dice));
             }
         }
         self.score_if_complete(effects)
@@ -176,17 +190,25 @@ impl<const VERSION: u32> BeatThat<VERSION> {
             Some(Attempt { seat, dice: hand.dice.clone(), number: hand.last_made? })
         };
         let attempts: Vec<Attempt> = self.players().filter_map(attempt).collect();
-        let goal = self.settings.goal;
+        let aim = self.aim;
         let beats_all = |one: &&Attempt| {
-            attempts.iter().all(|other| other.seat == one.seat || goal.prefers(one.number, other.number))
+            attempts
+                .iter()
+                .all(|other| other.seat == one.seat || aim.distance(one.number) < aim.distance(other.number))
         };
         let winner = attempts.iter().find(beats_all).map(|attempt| attempt.seat);
         if let Some(winner) = winner {
             self.hands[winner.index()].points += 1;
         }
         self.scored_rounds = self.round;
-        let round =
-            Round { number: self.round, settings: self.settings, attempts, winner, points: self.points() };
+        let round = Round {
+            number: self.round,
+            settings: self.settings,
+            aim,
+            attempts,
+            winner,
+            points: self.points(),
+        };
         effects.announce(Event::Round(round));
         if self.settings.mode == Mode::Auto { Ok(()) } else { self.next_round(effects) }
     }
@@ -208,11 +230,12 @@ impl<const VERSION: u32> Rules for BeatThat<VERSION> {
     type View = View;
 
     fn settings(options: &Options) -> Result<Settings, BadOption> {
+        let goal = options.word(GOAL.name)?.unwrap_or(Goal::Highest);
         Ok(Settings {
             mode: options.word(MODE.name)?.unwrap_or(Mode::Auto),
-            dice: options.number(DICE)?.unwrap_or(2),
+            dice: options.number(if goal == Goal::Closest { DICE_FOR_A_TARGET } else { DICE })?.unwrap_or(2),
             rounds: options.number(ROUNDS)?.unwrap_or(5),
-            goal: options.word(GOAL.name)?.unwrap_or(Goal::Highest),
+            goal,
             level: Level::read(options)?,
         })
     }
@@ -222,6 +245,7 @@ impl<const VERSION: u32> Rules for BeatThat<VERSION> {
         Traits {
             has_pickers: has_choices,
             level: has_choices.then_some(settings.level),
+            has_review: has_choices,
             is_skill: settings.mode == Mode::Place,
             ..Traits::default()
         }
@@ -233,7 +257,8 @@ impl<const VERSION: u32> Rules for BeatThat<VERSION> {
         effects: &mut Effects<Event>,
     ) -> Result<Self, OutOfDice> {
         let hands = vec![Hand::default(); players.len()];
-        let mut game = BeatThat { settings, hands, round: 0, scored_rounds: 0, is_over: false };
+        let mut game =
+            BeatThat { settings, hands, round: 0, aim: Aim::Highest, scored_rounds: 0, is_over: false };
         if settings.mode != Mode::Auto {
             effects.announce(Event::Opening(settings));
         }
@@ -296,6 +321,7 @@ impl<const VERSION: u32> Rules for BeatThat<VERSION> {
         View {
             settings: self.settings,
             round: self.round,
+            aim: self.aim,
             points: self.points(),
             in_hand: in_hand.copied().collect(),
             columns: own.map(|hand| hand.columns.clone()).unwrap_or_default(),

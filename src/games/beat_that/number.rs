@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use strum::{EnumString, VariantNames};
-
 use crate::dice::Face;
 use crate::games::NotAMove;
 
@@ -45,9 +43,26 @@ impl Number {
         (0..Column::COUNT).rev().map(Column).filter_map(digit)
     }
 
+    /// One that no dice need show.
+    #[cfg(test)]
+    pub fn any(value: u32) -> Number {
+        Number(value)
+    }
+
+    /// From left to right.
+    pub fn faces(self) -> Vec<Face> {
+        self.digits().map(|(_, face)| face).collect()
+    }
+
+    pub fn value(self) -> u32 {
+        self.0
+    }
+
     pub fn is_made_of(self, dice: &[Face]) -> bool {
-        let own: Vec<Face> = self.digits().map(|(_, face)| face).collect();
-        Goal::Highest.best(&own) == Goal::Highest.best(dice)
+        let (mut own, mut dice) = (self.faces(), dice.to_vec());
+        own.sort_unstable();
+        dice.sort_unstable();
+        own == dice
     }
 }
 
@@ -65,30 +80,5 @@ impl FromStr for Number {
             text.bytes().map(|digit| Face::new(digit.wrapping_sub(b'0'))).collect();
         let fits = |faces: &Vec<Face>| (1..=usize::from(Column::COUNT)).contains(&faces.len());
         faces.filter(fits).map(Number::of).ok_or(NotAMove)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum Goal {
-    Highest,
-    Lowest,
-}
-
-impl Goal {
-    pub fn best(self, dice: &[Face]) -> Number {
-        let mut rising = dice.to_vec();
-        rising.sort_unstable();
-        match self {
-            Goal::Highest => Number::of(rising.into_iter().rev()),
-            Goal::Lowest => Number::of(rising),
-        }
-    }
-
-    pub fn prefers<T: PartialOrd>(self, one: T, other: T) -> bool {
-        match self {
-            Goal::Highest => one > other,
-            Goal::Lowest => one < other,
-        }
     }
 }

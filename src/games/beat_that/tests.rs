@@ -1,4 +1,3 @@
-use super::computer::Solution;
 use super::*;
 use crate::games::Announcement;
 use crate::games::referee::{IllegalInput, Play, Referee};
@@ -60,10 +59,22 @@ fn place_shows_one_die_at_a_time_and_the_last_places_itself() {
 }
 
 #[test]
-fn best_placing_is_worth_the_known_values() {
-    let worth = |goal, dice| Solution::new(goal, dice).expected((0..dice).map(Column));
-    assert_eq!(worth(Goal::Highest, 2), 45.25);
-    assert_eq!(worth(Goal::Highest, 3), 504.0);
-    // Turning every die over turns the highest number into the lowest.
-    assert_eq!(worth(Goal::Lowest, 3), 777.0 - 504.0);
+fn a_target_is_rolled_first_and_the_nearest_number_scores() {
+    let mut game = scripted::<BeatThat>("goal:closest dice:3", 2, &[4, 2, 5, 6, 1, 4, 3, 5, 5, 1, 1, 1]);
+    assert_eq!(game.view(None).aim, Aim::Target("425".parse().unwrap()));
+    assert_eq!(last_round(&game), (vec!["416".into(), "355".into()], Some(Seat(0))));
+    assert!(game.apply(&crate::games::record::Input::Step).is_err(), "the next round needs nine more dice");
+}
+
+#[test]
+fn numbers_equally_far_on_either_side_of_a_target_tie() {
+    let game = scripted::<BeatThat>("goal:closest", 2, &[3, 4, 3, 2, 6, 3]);
+    assert_eq!(last_round(&game), (vec!["32".into(), "36".into()], None));
+}
+
+#[test]
+fn a_target_takes_five_dice_at_most() {
+    let settings = |text| <BeatThat>::checked_settings(&crate::testing::games::typed(text)).map(drop);
+    assert_eq!(settings("goal:closest dice:5"), Ok(()));
+    assert_eq!(settings("goal:closest dice:6"), Err(BadOption::OutOfRange { name: "dice", min: 2, max: 5 }));
 }

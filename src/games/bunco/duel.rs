@@ -32,6 +32,22 @@ pub struct View {
     pub viewer: Option<Seat>,
 }
 
+/// For a viewer who is still in the duel.
+impl View {
+    pub fn own_roll(&self) -> Roll {
+        let own = self.round.standings.iter().find(|standing| Some(standing.seat) == self.viewer);
+        own.expect("an awaited seat has a roll").roll
+    }
+
+    /// As `sharp` sees them.
+    pub fn odds(&self) -> Odds {
+        let rivals = || self.round.standings.iter().filter(|standing| Some(standing.seat) != self.viewer);
+        Odds::new(self.own_roll(), |kept| {
+            rivals().map(|rival| chance_against(kept.score(), *rival)).product()
+        })
+    }
+}
+
 /// Version 1 of the rules lets the last player roll on, even when they can no longer lose by stopping.
 /// It also makes leaving in the first round void.
 pub struct Duel<const VERSION: u32 = 2> {
@@ -98,7 +114,7 @@ impl<const VERSION: u32> Rules for Duel<VERSION> {
     }
 
     fn traits(level: &Level) -> Traits {
-        Traits { level: Some(*level), is_skill: true, ..Traits::default() }
+        Traits { level: Some(*level), has_review: true, is_skill: true, ..Traits::default() }
     }
 
     fn start(_: Level, players: &[Player], effects: &mut Effects<Round>) -> Result<Self, OutOfDice> {
@@ -145,19 +161,10 @@ impl<const VERSION: u32> Rules for Duel<VERSION> {
     }
 
     fn computer_move(view: &View, mut context: ComputerContext<'_, View>) -> Choice {
-        let (own, rivals): (Vec<Standing>, Vec<Standing>) =
-            view.round.standings.iter().partition(|standing| Some(standing.seat) == view.viewer);
-        let roll = own[0].roll;
         match context.level {
             Level::Easy => Choice::stop_if(context.chance.random()),
-            Level::Fair => Choice::stop_if(roll.score() >= USUAL_THRESHOLD),
-            Level::Sharp => {
-                let worth =
-                    |kept: Roll| rivals.iter().map(|rival| chance_against(kept.score(), *rival)).product();
-                let odds = Odds::new(roll, worth);
-                // With nothing to gain by stopping, it may as well roll.
-                if odds.stop == 0.0 { Choice::Continue } else { odds.advice() }
-            }
+            Level::Fair => Choice::stop_if(view.own_roll().score() >= USUAL_THRESHOLD),
+            Level::Sharp => view.odds().advice(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod duel;
 pub mod odds;
+pub mod review;
 pub mod solo;
 #[cfg(test)]
 mod tests;

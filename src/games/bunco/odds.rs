@@ -20,8 +20,13 @@ impl Odds {
         Odds::new(roll, solo_worth)
     }
 
+    pub fn of(self, choice: Choice) -> f64 {
+        if choice == Choice::Stop { self.stop } else { self.go_on }
+    }
+
+    /// With no chance in stopping, one may as well roll.
     pub fn advice(self) -> Choice {
-        Choice::stop_if(self.stop >= self.go_on)
+        Choice::stop_if(self.stop >= self.go_on && self.stop > 0.0)
     }
 }
 

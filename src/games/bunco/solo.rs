@@ -3,7 +3,7 @@
 use super::odds::Odds;
 use super::{Choice, LAST_ROUND, Roll};
 use crate::dice::OutOfDice;
-use crate::games::listing::Listing;
+use crate::games::listing::{Listing, Traits};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::{Absence, ComputerContext, Consequence, Decision, Effects, Player, Rules, Seat, Wait};
 
@@ -46,6 +46,10 @@ impl Rules for Bunco {
 
     fn settings(_: &Options) -> Result<(), BadOption> {
         Ok(())
+    }
+
+    fn traits((): &()) -> Traits {
+        Traits { has_review: true, ..Traits::default() }
     }
 
     fn start((): (), _: &[Player], effects: &mut Effects<Roll>) -> Result<Self, OutOfDice> {

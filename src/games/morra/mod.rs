@@ -2,6 +2,7 @@
 
 mod computer;
 mod habits;
+pub mod review;
 #[cfg(test)]
 mod tests;
 
@@ -161,6 +162,7 @@ impl Rules for Morra {
             has_pickers: true,
             level: Some(level),
             studies_opponents: level == Level::Sharp,
+            has_review: true,
             is_skill: target > 1,
             ..Traits::default()
         }

@@ -1,13 +1,16 @@
 //! Classic Bunco on screen.
 
 use crate::games::bunco::odds::Odds;
+use crate::games::bunco::review::{OddsReview, ReviewedChoice};
 use crate::games::bunco::solo::{Bunco, PLAYER, View};
 use crate::games::bunco::{Bonus, Choice, LAST_ROUND, Roll};
+use crate::games::review::Part;
 use crate::games::{Absence, Seat};
 use crate::screens::button::{Action, Control, Style};
-use crate::screens::formatter::dotted;
+use crate::screens::formatter::{Formatter, dotted};
 use crate::screens::language::say;
 use crate::screens::render::{Screens, absence_line};
+use crate::screens::review::{BETTER, SOUND, Section, Sheet, summary};
 use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card};
 
@@ -66,10 +69,7 @@ impl Screens for Bunco {
 
     fn hint(table: &TableView<'_>, view: &View) -> Option<Card> {
         let odds = Odds::solo(view.own);
-        let percent = |chance: f64| {
-            let hundredths = (chance * 10_000.0).round() as u32;
-            say!(table, "percent", whole = hundredths / 100, fraction = format!("{:02}", hundredths % 100))
-        };
+        let percent = |chance: f64| percent(table.formatter, chance);
         let advice = if odds.advice() == Choice::Stop { "odds-advise-stop" } else { "odds-advise-continue" };
         let card = Card::new(ACCENT)
             .small_print(table.title([say!(table, "odds-title")]))
@@ -77,6 +77,39 @@ impl Screens for Bunco {
             .line(say!(table, "odds-stop", score = view.own.score(), chance = percent(odds.stop)))
             .line(say!(table, "odds-continue", chance = percent(odds.go_on)));
         Some(card.small_print(say!(table, "odds-method")))
+    }
+
+    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> Sheet {
+        review_sheet(formatter, &OddsReview::solo(part), say!(formatter, "review-exact"))
+    }
+}
+
+fn percent(formatter: Formatter<'_>, chance: f64) -> String {
+    let hundredths = (chance * 10_000.0).round() as u32;
+    say!(formatter, "percent", whole = hundredths / 100, fraction = format!("{:02}", hundredths % 100))
+}
+
+pub fn review_sheet(formatter: Formatter<'_>, review: &OddsReview, method: String) -> Sheet {
+    let section = |reviewed: &ReviewedChoice| {
+        let ReviewedChoice { roll, choice, odds } = *reviewed;
+        let (stop, go_on) = (percent(formatter, odds.stop), percent(formatter, odds.go_on));
+        let key = if choice == Choice::Stop { "review-stopped" } else { "review-continued" };
+        let mark = if reviewed.loss() > 0.0 { BETTER } else { SOUND };
+        Section {
+            heading: say!(formatter, "round", round = roll.round),
+            lines: vec![format!(
+                "{mark} {}",
+                say!(formatter, key, score = roll.score(), stop = stop, roll = go_on)
+            )],
+        }
+    };
+    let cost = (review.loss() > 0.0).then(|| {
+        say!(formatter, "review-cost-in-chance", amount = percent(formatter, review.loss().min(1.0)))
+    });
+    Sheet {
+        sections: review.choices.iter().map(section).collect(),
+        method,
+        summary: summary(formatter, review.luck(), cost),
     }
 }
 

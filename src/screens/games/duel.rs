@@ -6,9 +6,12 @@ use super::bunco::{self, ACCENT};
 use crate::games::Seat;
 use crate::games::bunco::Choice;
 use crate::games::bunco::duel::{Duel, Round, Standing, View};
-use crate::screens::formatter::bold;
+use crate::games::bunco::review::OddsReview;
+use crate::games::review::Part;
+use crate::screens::formatter::{Formatter, bold};
 use crate::screens::language::say;
 use crate::screens::render::{Screens, verdict};
+use crate::screens::review::Sheet;
 use crate::screens::table_view::TableView;
 use crate::screens::{Card, status};
 
@@ -49,6 +52,10 @@ impl<const VERSION: u32> Screens for Duel<VERSION> {
 
     fn receipt(table: &TableView<'_>, _: &View, choice: Choice) -> Option<String> {
         Some(say!(table, if choice == Choice::Stop { "duel-receipt-stop" } else { "duel-receipt-continue" }))
+    }
+
+    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> Sheet {
+        bunco::review_sheet(formatter, &OddsReview::duel(part), say!(formatter, "review-opinion"))
     }
 }
 

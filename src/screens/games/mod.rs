@@ -1,15 +1,18 @@
 //! Each game's own screens, and the registry that finds them.
 
-mod beat_that;
+pub mod beat_that;
 mod bunco;
 mod duel;
 mod morra;
 mod night;
 
+use super::formatter::Formatter;
 use super::render::{Render, Screens};
-use crate::games;
+use super::review::Sheet;
 use crate::games::record::{BadRecord, Record};
 use crate::games::registry::Variant;
+use crate::games::review::Part;
+use crate::games::{self, Seat};
 
 /// One line for each line of the registry of rules.
 static SCREENS: &[Entry] = &[
@@ -29,6 +32,7 @@ struct Entry {
     icon: &'static str,
     computer_name: &'static str,
     replay: fn(&Record) -> Result<Box<dyn Render>, BadRecord>,
+    review: fn(Formatter<'_>, &Record, Seat) -> Result<Sheet, BadRecord>,
 }
 
 const fn entry<Game: Screens>() -> Entry {
@@ -38,6 +42,7 @@ const fn entry<Game: Screens>() -> Entry {
         icon: Game::ICON,
         computer_name: Game::COMPUTER_NAME,
         replay: |record| Ok(Box::new(record.replay_as::<Game>()?)),
+        review: |formatter, record, seat| Ok(Game::review(formatter, &Part::of(record, seat)?)),
     }
 }
 
@@ -56,8 +61,15 @@ pub fn computer_name(game: Variant) -> &'static str {
 
 /// The game as it stands, ready to be drawn.
 pub fn replay(record: &Record) -> Result<Box<dyn Render>, BadRecord> {
-    let entry = entries(record.game).find(|entry| entry.version == record.rules);
-    (entry.ok_or(BadRecord::Rules(record.rules))?.replay)(record)
+    (entry_for(record)?.replay)(record)
+}
+
+pub fn review(formatter: Formatter<'_>, record: &Record, seat: Seat) -> Result<Sheet, BadRecord> {
+    (entry_for(record)?.review)(formatter, record, seat)
+}
+
+fn entry_for(record: &Record) -> Result<&'static Entry, BadRecord> {
+    entries(record.game).find(|entry| entry.version == record.rules).ok_or(BadRecord::Rules(record.rules))
 }
 
 #[cfg(test)]

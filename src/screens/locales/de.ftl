@@ -68,6 +68,7 @@ term-classic = Klassische Zählweise
 term-party = Computer und freie Plätze werden zu Geistern
 term-highest = Höchste Zahl punktet
 term-lowest = Niedrigste Zahl punktet
+term-closest = Am nächsten am Ziel punktet
 term-easy = Computer: leicht
 term-fair = Computer: mittel
 term-sharp = Computer: schwer
@@ -103,6 +104,7 @@ button-play-computer = Gegen Computer
 button-rematch = Revanche
 button-play-again = Neues Spiel
 button-verify = Prüfen
+button-review = Auswerten
 button-stop = Stopp
 button-continue = Weiter
 button-odds = Chancen
@@ -191,6 +193,10 @@ beat-opening =
     }
 beat-goal-highest = Bilde die **höchste** Zahl.
 beat-goal-lowest = Bilde die **niedrigste** Zahl.
+beat-goal-closest = Komm dem Ziel **am nächsten**.
+beat-target = Ziel: { $number }
+beat-away = { $distance } daneben
+beat-exact = Volltreffer!
 beat-round = Beat That, Runde { $round } …
 beat-rolls = { $name } würfelt ({ $dice })
 beat-chooses = { $name } bildet { $number }
@@ -222,6 +228,13 @@ column-1000 = Tausender
 column-10000 = Zehntausender
 column-100000 = Hunderttausender
 column-1000000 = Millionen
+column-in-1 = an der Einerstelle
+column-in-10 = an der Zehnerstelle
+column-in-100 = an der Hunderterstelle
+column-in-1000 = an der Tausenderstelle
+column-in-10000 = an der Zehntausenderstelle
+column-in-100000 = an der Hunderttausenderstelle
+column-in-1000000 = an der Millionenstelle
 worth-1 = { $count } Einer
 worth-10 = { $count } Zehner
 worth-100 = { $count } Hunderter
@@ -355,6 +368,47 @@ morra-nobody = Alle liegen daneben.
 morra-glorious = { $name } gewinnt haushoch!
 morra-last-round = Das war die letzte Runde, also entscheidet der Spielstand.
 
+## Reviews. They are kind and concrete.
+
+review-title = Auswertung
+review-exact = Exakt berechnet, nur aus dem, was du in dem Moment sehen konntest.
+review-opinion = Das ist die Meinung des Computers auf Stufe `sharp`, nur aus dem, was du in dem Moment sehen konntest.
+review-no-choices = Dieses Spiel endete, bevor es einen Zug von dir auszuwerten gab.
+review-made = Deine Zahl: { $number }
+review-put = Du hast die { $die } { $place } eingesetzt.
+review-closer = { $place } hätte sie dich im Schnitt etwa { $amount } näher ans Ziel gebracht.
+review-higher = { $place } hätte sie deine Zahl im Schnitt um etwa { $amount } erhöht.
+review-lower = { $place } hätte sie deine Zahl im Schnitt um etwa { $amount } gesenkt.
+review-best-order = Besser ließen sich diese Würfel nicht ordnen.
+review-better-order = Dieselben Würfel ergeben { $best }, das ist um { $amount } besser.
+review-stopped = Du hast bei **{ $score }** gestoppt, mit { $stop } Gewinnchance. Weiterwürfeln bot { $roll }.
+review-continued = Du hast bei **{ $score }** weitergewürfelt, mit { $roll } Gewinnchance. Stoppen bot { $stop }.
+review-summary = { $luck }, und { $choices }.
+review-luck-good = Die Würfel meinten es gut mit dir
+review-luck-average = Dein Würfelglück war durchschnittlich
+review-luck-bad = Die Würfel waren gegen dich
+review-no-cost = jeder deiner Züge war der bestmögliche
+review-cost-a-round = die besten Züge hätten jede Zahl um etwa { $amount } verbessert
+review-cost-in-chance = die besten Züge hätten dir { $amount } mehr Gewinnchance gebracht
+review-fingers = Die Finger, die du gezeigt hast
+review-habits = Deine stärkste Gewohnheit
+review-no-habit = Parlor hat keine gefunden: Nichts hebt sich vom Zufall ab.
+review-impossible = Bei { $count } deiner Tipps schlossen schon deine eigenen Finger den Treffer aus. Die Summe sind immer deine Finger plus die der anderen.
+review-morra-luck = Solange dich niemand durchschaut, ist Morra Glückssache.
+review-morra-readable = Morra ist vor allem Glück, also bring Abwechslung hinein und lass dich nicht durchschauen.
+habit-shows = Du zeigst gern { $number }.
+habit-repeats = Du zeigst dasselbe wie zuvor.
+habit-adds = Du zählst um { $number } hoch, nach der 5 geht es bei 0 weiter.
+habit-subtracts = Du zählst um { $number } herunter, nach der 0 geht es bei 5 weiter.
+habit-cycles = Deine Finger wiederholen sich alle { $number } Runden.
+habit-keeps-what-scored = Du bleibst bei den Fingern, mit denen du zuletzt gepunktet hast.
+habit-copies-what-scored = Du zeigst die Finger des letzten Treffers.
+habit-copies = Du kopierst die letzten Finger deines Gegenübers.
+habit-mirrors = Du zeigst so viele Finger, wie dein Gegenüber zuletzt verborgen hat.
+habit-expects = Du tippst, als würde dein Gegenüber { $number } zeigen.
+habit-expects-repeat = Du tippst, als würde dein Gegenüber wieder dasselbe zeigen.
+habit-evidence = Das traf { $hits }-mal von { $chances } zu, zufällig wäre es jedes sechste Mal.
+
 ## Private notes
 
 note-working = Einen Moment, Parlor kümmert sich darum.
@@ -390,6 +444,7 @@ refusal-not-host = Nur { $name } kann das als Spielleitung tun. Frag nach oder s
 refusal-host-only = Das darf nur { $name } als Spielleitung oder ein Mitglied mit „Nachrichten verwalten“. Frag dort nach.
 refusal-not-challenged = Nur { $name } kann auf diese Herausforderung antworten. Warte kurz oder starte ein anderes Spiel in einem Thread.
 refusal-not-your-rematch = Nur wer mitgespielt hat, kann das Spiel neu starten. Starte dein eigenes mit `/beatthat`, `/bunco` oder `/morra`.
+refusal-not-your-review = Ausgewertet werden deine eigenen Züge, und du warst in diesem Spiel nicht dabei. Probier `/daily` oder `/beatthat mode:place`.
 refusal-not-moderator = Um Spiele anderer zu beenden, brauchst du die Berechtigung „Nachrichten verwalten“. Frag die Moderation oder spiel in einem Thread.
 refusal-not-manager = Für die Einstellungen brauchst du die Berechtigung „Server verwalten“. Frag die Admins.
 refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Wähle ein anderes Mitglied, oder wähle Parlor, um gegen den Computer zu spielen.
@@ -505,6 +560,7 @@ help-standings =
     `/stats` zeigt die Ergebnisse eines Mitglieds auf diesem Server. `/leaderboard` zeigt, wer diese Woche, diesen Monat oder insgesamt vorn liegt.
     Gewertet werden Spiele zwischen Mitgliedern, bei denen es auf Können ankommt: Morra mit mindestens 2 Punkten als Ziel, Bunco-Duelle und Beat That mit `mode:place`. Alle starten bei 1000. In derselben Besetzung zählen in 24 Stunden nur die ersten drei Spiele für Wertung und Rangliste.
     Aufgeben oder Zeitablauf zählt als Niederlage, sobald eine Runde vorbei ist. Im Duell und mit `mode:place` gilt das von Anfang an.
+    Nach einem Spiel mit Entscheidungen zeigt dir **Auswerten** privat, was jeder deiner Züge wert war. Bei Morra sucht es nach deinen Gewohnheiten.
 help-fairness =
     Alle Würfe eines Spiels stehen schon vor dem ersten Zug fest. In der ersten Nachricht steht klein gedruckt ein **Siegel**, ein Fingerabdruck dieser Würfe.
     Am Ende bekommst du mit **Prüfen** den Startwert zum Siegel und ein Protokoll, mit dem alle die Partie nachspielen können. Der Computer sieht deinen Zug nie, bevor er selbst gezogen hat.
@@ -524,7 +580,7 @@ help-beatthat =
     - Bei `mode:place` bekommst du die Würfel einzeln. Setze jeden an eine Stelle, bevor du den nächsten siehst.
     ### Optionen
     - Mit `opponent` forderst du ein Mitglied heraus. `players` öffnet eine Lobby für 2 bis 8 Leute.
-    - `dice` geht von 2 bis 7, `rounds` von 1 bis 10, und `goal` ist `highest` oder `lowest`.
+    - `dice` geht von 2 bis 7, `rounds` von 1 bis 10, und `goal` ist `highest`, `lowest` oder `closest`, bei dem jede Runde ein Ziel gewürfelt wird, mit bis zu 5 Würfeln.
     - `level` bestimmt die Stärke des Computers bei `arrange` und `place`.
 help-bunco =
     Du wirfst zwei Würfel, der Computer auch, bis zu sechs Runden lang. Seine Würfel bleiben verdeckt. Bei **Stopp** werden eure Punktzahlen aus dieser Runde verglichen. Bei **Weiter** verfällt deine, und du würfelst neu: Die Runden werden nicht zusammengezählt.
@@ -607,6 +663,7 @@ choice-arrange = arrange: Du ordnest deine Würfel selbst
 choice-place = place: Du setzt jeden Würfel, bevor du den nächsten siehst
 choice-highest = highest: Die höchste Zahl punktet (klassisch)
 choice-lowest = lowest: Die niedrigste Zahl punktet
+choice-closest = closest: Die Zahl punktet, die einem gewürfelten Ziel am nächsten ist
 choice-classic = classic: Aufhören oder neu würfeln, allein oder im Duell
 choice-party = party: Ein Bunco-Abend mit Tischen und Teams
 choice-easy = easy: Der Computer macht Fehler

@@ -73,6 +73,7 @@ term-classic = Classic scores
 term-party = Computers and empty seats play as ghosts
 term-highest = Highest number scores
 term-lowest = Lowest number scores
+term-closest = Closest to a target scores
 term-easy = Easy computer
 term-fair = Fair computer
 term-sharp = Sharp computer
@@ -108,6 +109,7 @@ button-play-computer = Play the computer
 button-rematch = Rematch
 button-play-again = Play again
 button-verify = Verify
+button-review = Review
 button-stop = Stop
 button-continue = Continue
 button-odds = Odds
@@ -200,6 +202,11 @@ beat-opening =
     }
 beat-goal-highest = Make the **highest** number.
 beat-goal-lowest = Make the **lowest** number.
+beat-goal-closest = Get **closest** to the target.
+beat-target = Target: { $number }
+# Follows a number, and says how far it is from the target.
+beat-away = { $distance } away
+beat-exact = spot on!
 beat-round = Playing round { $round } of Beat That...
 beat-rolls = { $name } rolls ({ $dice })
 beat-chooses = { $name } chooses { $number }
@@ -231,6 +238,14 @@ column-1000 = Thousands
 column-10000 = Ten thousands
 column-100000 = Hundred thousands
 column-1000000 = Millions
+# In mid-sentence. One that begins a sentence is capitalized for you.
+column-in-1 = in the ones
+column-in-10 = in the tens
+column-in-100 = in the hundreds
+column-in-1000 = in the thousands
+column-in-10000 = in the ten thousands
+column-in-100000 = in the hundred thousands
+column-in-1000000 = in the millions
 worth-1 =
     { $count ->
         [one] { $count } one
@@ -391,6 +406,55 @@ morra-nobody = No player made a correct guess.
 morra-glorious = { $name } wins a glorious victory!
 morra-last-round = That was the last round, so the score decides.
 
+## Reviews. They are kind and concrete.
+
+review-title = Review
+review-exact = Worked out exactly, from only what you could see at the time.
+review-opinion = This is the `sharp` computer's opinion, from only what you could see at the time.
+review-no-choices = That game ended before you had a choice to look back on.
+review-made = You made { $number }
+# $place is a phrase, such as "in the tens".
+review-put = You put the { $die } { $place }.
+review-closer = { $place } it would have left you about { $amount } closer, on average.
+review-higher = { $place } it would have left you about { $amount } higher, on average.
+review-lower = { $place } it would have left you about { $amount } lower, on average.
+review-best-order = No order of those dice was better.
+review-better-order = The same dice make { $best }, which is better by { $amount }.
+# $stop and $roll are chances of winning, such as "62.46%".
+review-stopped = You stopped on **{ $score }**, with a { $stop } chance of winning. Rolling again had { $roll }.
+review-continued = You rolled again on **{ $score }**, with a { $roll } chance of winning. Stopping had { $stop }.
+# $luck is one of the next three, and $choices one of the three after those.
+review-summary = { $luck }, and { $choices }.
+review-luck-good = The dice were kind to you
+review-luck-average = Your luck was about average
+review-luck-bad = The dice were against you
+review-no-cost = every choice you made was the best there was
+review-cost-a-round = the best choices would have improved each number by about { $amount }
+review-cost-in-chance = the best choices would have added { $amount } to your chance
+review-fingers = The fingers that you showed
+review-habits = Your strongest habit
+review-no-habit = Parlor found no habit: nothing stood out from chance.
+review-impossible =
+    { $count ->
+        [one] Your own fingers ruled out { $count } guess of yours. The total is always your fingers plus the others'.
+       *[other] Your own fingers ruled out { $count } of your guesses. The total is always your fingers plus the others'.
+    }
+review-morra-luck = As long as nobody can read you, Morra comes down to luck.
+review-morra-readable = Morra is mostly luck, so mix things up and give a rival nothing to read.
+habit-shows = You like to show { $number }.
+habit-repeats = You show the same as last time.
+habit-adds = You count up by { $number }, going round from 5 to 0.
+habit-subtracts = You count down by { $number }, going round from 0 to 5.
+habit-cycles = Your fingers repeat every { $number } rounds.
+habit-keeps-what-scored = You stay with the fingers that you last scored with.
+habit-copies-what-scored = You show the fingers of whoever scored last.
+habit-copies = You copy your rival's last fingers.
+habit-mirrors = You show as many fingers as your rival last kept folded.
+habit-expects = You guess as if your rival will show { $number }.
+habit-expects-repeat = You guess as if your rival will show the same again.
+# $hits is 4 or more.
+habit-evidence = That held { $hits } times out of { $chances }, where chance gives one in six.
+
 ## Private notes
 
 note-working = One moment, Parlor is working on that.
@@ -427,6 +491,7 @@ refusal-not-host = Only the host, { $name }, can do that. Ask them, or start you
 refusal-host-only = That is for the host, { $name }, or a member with Manage Messages. Ask one of them.
 refusal-not-challenged = Only { $name } can answer this challenge. Give them a moment, or start another game in a thread.
 refusal-not-your-rematch = Only those who played can start it again. Start your own game with `/beatthat`, `/bunco` or `/morra`.
+refusal-not-your-review = A review is of your own choices, and you were not in that game. Try `/daily` or `/beatthat mode:place`.
 refusal-not-moderator = Ending other people's games needs the Manage Messages permission. Ask a moderator, or play in a thread.
 refusal-not-manager = Settings need the Manage Server permission. Ask an admin.
 refusal-challenged-self = You cannot challenge yourself. Pick another member, or pick Parlor to play the computer.
@@ -536,6 +601,7 @@ help-standings =
     `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
     Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games in 24 hours among the same players count for ratings and leaderboards.
     Quitting or timing out is a loss once a round has finished. In a duel or `mode:place`, it is a loss from the start.
+    After a game with choices, **Review** privately shows what each of yours was worth. In Morra it looks for your habits.
 help-fairness =
     Every game's dice are fixed before anyone moves. Its first message shows a **seal** in small print, which is a fingerprint of those dice.
     At the end, **Verify** gives you the seed behind the seal, and a record that anyone can replay. The computer never sees your move before it has made its own.
@@ -555,7 +621,7 @@ help-beatthat =
     - `mode:place` gives you one die at a time. Fix each in a column before you see the next.
     ### Options
     - `opponent` challenges a member. `players` opens a lobby for 2 to 8.
-    - `dice` is 2 to 7, `rounds` is 1 to 10, and `goal` is `highest` or `lowest`.
+    - `dice` is 2 to 7, `rounds` is 1 to 10, and `goal` is `highest`, `lowest` or `closest`, which rolls a target for each round and takes up to 5 dice.
     - `level` sets the computer's strength in `arrange` and `place`.
 help-bunco =
     You and the computer each roll two dice, for up to six rounds. Its dice stay hidden. **Stop** compares this round's scores. **Continue** gives up your score for a new roll: scores do not add up.
@@ -639,6 +705,7 @@ choice-arrange = arrange: tap your own dice into order
 choice-place = place: fix each die before you see the next
 choice-highest = highest: the highest number scores (classic)
 choice-lowest = lowest: the lowest number scores
+choice-closest = closest: the number nearest to a rolled target scores
 choice-classic = classic: stop or roll again, alone or as a duel
 choice-party = party: a Bunco night with tables and partners
 choice-easy = easy: the computer makes mistakes

@@ -65,6 +65,7 @@ term-classic = Puntuación clásica
 term-party = Máquinas y asientos libres pasan a ser fantasmas
 term-highest = Gana el número más alto
 term-lowest = Gana el número más bajo
+term-closest = Gana el más cercano al objetivo
 term-easy = Máquina en nivel fácil
 term-fair = Máquina en nivel normal
 term-sharp = Máquina en nivel difícil
@@ -104,6 +105,7 @@ button-play-computer = Contra la máquina
 button-rematch = Revancha
 button-play-again = Otra partida
 button-verify = Verificar
+button-review = Repasar
 button-stop = Parar
 button-continue = Seguir
 button-odds = Probabilidad
@@ -191,6 +193,10 @@ beat-opening =
     }
 beat-goal-highest = Forma el número **más alto**.
 beat-goal-lowest = Forma el número **más bajo**.
+beat-goal-closest = Acércate **lo más posible** al objetivo.
+beat-target = Objetivo: { $number }
+beat-away = a { $distance }
+beat-exact = ¡exacto!
 beat-round = Ronda { $round } de Beat That...
 beat-rolls = { $name } saca ({ $dice })
 beat-chooses = { $name } forma el { $number }
@@ -221,6 +227,13 @@ column-1000 = Millares
 column-10000 = Decenas de millar
 column-100000 = Centenas de millar
 column-1000000 = Millones
+column-in-1 = en las unidades
+column-in-10 = en las decenas
+column-in-100 = en las centenas
+column-in-1000 = en los millares
+column-in-10000 = en las decenas de millar
+column-in-100000 = en las centenas de millar
+column-in-1000000 = en los millones
 worth-1 =
     { $count ->
         [one] { $count } unidad
@@ -373,6 +386,51 @@ morra-nobody = Nadie acertó.
 morra-glorious = ¡{ $name } gana por todo lo alto!
 morra-last-round = Era la última ronda, así que decide el marcador.
 
+## Reviews. They are kind and concrete.
+
+review-title = Repaso
+review-exact = Calculado con exactitud, solo con lo que veías en cada momento.
+review-opinion = Es la opinión de la máquina en nivel `sharp`, solo con lo que veías en cada momento.
+review-no-choices = Esa partida terminó antes de que tuvieras una decisión que repasar.
+review-made = Formaste { $number }
+review-put = Pusiste el { $die } { $place }.
+review-closer = { $place } te habría acercado alrededor de { $amount }, de media.
+review-higher = { $place } habría subido tu número alrededor de { $amount }, de media.
+review-lower = { $place } habría bajado tu número alrededor de { $amount }, de media.
+review-best-order = No había un orden mejor para esos dados.
+review-better-order = Con los mismos dados sale { $best }, que es mejor por { $amount }.
+review-stopped = Paraste con **{ $score }**, con un { $stop } de opciones de ganar. Seguir daba un { $roll }.
+review-continued = Seguiste con **{ $score }**, con un { $roll } de opciones de ganar. Parar daba un { $stop }.
+review-summary = { $luck }, y { $choices }.
+review-luck-good = Los dados te sonrieron
+review-luck-average = Tu suerte fue la normal
+review-luck-bad = Los dados no te acompañaron
+review-no-cost = todas tus decisiones fueron las mejores posibles
+review-cost-a-round = las mejores decisiones habrían mejorado cada número alrededor de { $amount }
+review-cost-in-chance = las mejores decisiones habrían sumado un { $amount } a tus opciones
+review-fingers = Los dedos que sacaste
+review-habits = Tu costumbre más marcada
+review-no-habit = Parlor no encontró ninguna: nada se sale del azar.
+review-impossible =
+    { $count ->
+        [one] Tus propios dedos hacían imposible { $count } de tus apuestas. El total siempre son tus dedos más los del resto.
+       *[other] Tus propios dedos hacían imposibles { $count } de tus apuestas. El total siempre son tus dedos más los del resto.
+    }
+review-morra-luck = Mientras nadie pueda leerte, la morra es cuestión de suerte.
+review-morra-readable = La morra es sobre todo suerte, así que varía y no le des pistas a tu rival.
+habit-shows = Te gusta sacar { $number }.
+habit-repeats = Sacas lo mismo que la vez anterior.
+habit-adds = Subes de { $number } en { $number }, y del 5 pasas al 0.
+habit-subtracts = Bajas de { $number } en { $number }, y del 0 pasas al 5.
+habit-cycles = Tus dedos se repiten cada { $number } rondas.
+habit-keeps-what-scored = Repites los dedos con los que puntuaste por última vez.
+habit-copies-what-scored = Sacas los dedos de quien puntuó por última vez.
+habit-copies = Copias los últimos dedos de tu rival.
+habit-mirrors = Sacas tantos dedos como tu rival acaba de esconder.
+habit-expects = Apuestas como si tu rival fuera a sacar { $number }.
+habit-expects-repeat = Apuestas como si tu rival fuera a repetir.
+habit-evidence = Pasó { $hits } veces de { $chances }; por azar sería una de cada seis.
+
 ## Private notes
 
 note-working = Un momento, Parlor ya se está encargando.
@@ -408,6 +466,7 @@ refusal-not-host = Solo puede hacerlo { $name }, que organiza la partida. Pídes
 refusal-host-only = Eso es para { $name }, que dirige la partida, o para alguien con Gestionar mensajes. Pídeselo.
 refusal-not-challenged = Solo { $name } puede responder a este reto. Dale un momento o empieza otra partida en un hilo.
 refusal-not-your-rematch = Solo quienes jugaron pueden repetir la partida. Empieza la tuya con `/beatthat`, `/bunco` o `/morra`.
+refusal-not-your-review = El repaso trata de tus propias decisiones, y no jugaste esa partida. Prueba `/daily` o `/beatthat mode:place`.
 refusal-not-moderator = Para terminar partidas ajenas necesitas el permiso Gestionar mensajes. Habla con el equipo de moderación o juega en un hilo.
 refusal-not-manager = Para usar los ajustes necesitas el permiso Gestionar servidor. Habla con quien administre el servidor.
 refusal-challenged-self = No puedes retarte a ti. Elige a otro miembro, o a Parlor para jugar contra la máquina.
@@ -522,6 +581,7 @@ help-standings =
     `/stats` muestra los resultados de cualquier miembro en este servidor, y `/leaderboard`, la clasificación semanal, mensual o histórica.
     Cuentan para el rating las partidas de habilidad entre miembros: Morra a 2 puntos o más, duelos de Bunco y Beat That con `mode:place`. Todo el mundo empieza con 1000. Entre las mismas personas, solo las tres primeras partidas en 24 horas cuentan para el rating y la clasificación.
     Rendirse o quedarse sin tiempo es una derrota en cuanto termina una ronda. En un duelo o con `mode:place`, lo es desde el principio.
+    Tras una partida con decisiones, **Repasar** te muestra en privado cuánto valía cada una de las tuyas. En Morra busca tus costumbres.
 help-fairness =
     Las tiradas de cada partida quedan fijadas antes de que nadie juegue. El primer mensaje lleva un **sello** en letra pequeña: la huella digital de esas tiradas.
     Al final, **Verificar** te da la semilla de la que sale el sello y un registro con el que cualquiera puede reproducir la partida. La máquina nunca ve tu jugada antes de hacer la suya.
@@ -541,7 +601,7 @@ help-beatthat =
     - `mode:place` te da los dados uno a uno. Coloca cada uno en una columna antes de ver el siguiente.
     ### Opciones
     - `opponent` reta a un miembro. `players` abre una sala de 2 a 8 personas.
-    - `dice` va de 2 a 7, `rounds` de 1 a 10, y `goal` es `highest` o `lowest`.
+    - `dice` va de 2 a 7, `rounds` de 1 a 10, y `goal` es `highest`, `lowest` o `closest`, que sortea un objetivo en cada ronda y admite hasta 5 dados.
     - `level` fija el nivel de la máquina en `arrange` y `place`.
 help-bunco =
     Tiras dos dados y la máquina otros dos, durante seis rondas como máximo. Sus dados quedan ocultos. Con **Parar** se comparan las puntuaciones de esta ronda. Con **Seguir** cambias tu puntuación por una nueva tirada: los puntos no se acumulan.
@@ -624,6 +684,7 @@ choice-arrange = arrange: toca tus dados para ordenarlos
 choice-place = place: coloca cada dado antes de ver el siguiente
 choice-highest = highest: gana el número más alto (clásico)
 choice-lowest = lowest: gana el número más bajo
+choice-closest = closest: gana el número más cercano a un objetivo al azar
 choice-classic = classic: parar o volver a tirar, en solitario o en duelo
 choice-party = party: noche de Bunco, con mesas y parejas
 choice-easy = easy: la máquina comete errores

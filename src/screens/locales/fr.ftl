@@ -68,6 +68,7 @@ term-classic = Décompte classique
 term-party = Ordinateurs et places libres deviennent des fantômes
 term-highest = Le plus grand nombre l’emporte
 term-lowest = Le plus petit nombre l’emporte
+term-closest = Le plus proche de la cible l’emporte
 term-easy = Niveau facile
 term-fair = Niveau moyen
 term-sharp = Niveau difficile
@@ -107,6 +108,7 @@ button-play-computer = Contre l’ordi
 button-rematch = Revanche
 button-play-again = Rejouer
 button-verify = Vérifier
+button-review = Analyser
 button-stop = Arrêter
 button-continue = Continuer
 button-odds = Chances
@@ -195,6 +197,10 @@ beat-opening =
     }
 beat-goal-highest = Forme le **plus grand** nombre.
 beat-goal-lowest = Forme le **plus petit** nombre.
+beat-goal-closest = Approche-toi **au plus près** de la cible.
+beat-target = Cible : { $number }
+beat-away = écart de { $distance }
+beat-exact = pile dessus !
 beat-round = Beat That, manche { $round }…
 beat-rolls = { $name } obtient ({ $dice })
 beat-chooses = { $name } forme { $number }
@@ -226,6 +232,13 @@ column-1000 = Milliers
 column-10000 = Dizaines de mille
 column-100000 = Centaines de mille
 column-1000000 = Millions
+column-in-1 = dans les unités
+column-in-10 = dans les dizaines
+column-in-100 = dans les centaines
+column-in-1000 = dans les milliers
+column-in-10000 = dans les dizaines de mille
+column-in-100000 = dans les centaines de mille
+column-in-1000000 = dans les millions
 worth-1 =
     { $count ->
         [one] { $count } unité
@@ -383,6 +396,47 @@ morra-nobody = Personne n’a vu juste.
 morra-glorious = { $name } gagne haut la main !
 morra-last-round = C’était la dernière manche : le meilleur score l’emporte.
 
+## Reviews. They are kind and concrete.
+
+review-title = Analyse
+review-exact = Calcul exact, d’après ce que tu voyais sur le moment, et rien d’autre.
+review-opinion = C’est l’avis de l’ordinateur au niveau `sharp`, d’après ce que tu voyais sur le moment.
+review-no-choices = Cette partie s’est terminée avant que tu aies un choix à analyser.
+review-made = Tu as formé { $number }
+review-put = Tu as mis le { $die } { $place }.
+review-closer = { $place }, il aurait réduit l’écart d’environ { $amount }, en moyenne.
+review-higher = { $place }, il aurait augmenté ton nombre d’environ { $amount }, en moyenne.
+review-lower = { $place }, il aurait réduit ton nombre d’environ { $amount }, en moyenne.
+review-best-order = Aucun ordre ne faisait mieux avec ces dés.
+review-better-order = Les mêmes dés donnent { $best }, soit { $amount } de mieux.
+review-stopped = Tu as gardé **{ $score }**, avec { $stop } de chances de gagner. Relancer en donnait { $roll }.
+review-continued = Tu as relancé à **{ $score }**, avec { $roll } de chances de gagner. Arrêter en donnait { $stop }.
+review-summary = { $luck }, et { $choices }.
+review-luck-good = Les dés t’ont souri
+review-luck-average = Ta chance a été dans la moyenne
+review-luck-bad = Les dés ont été contre toi
+review-no-cost = chacun de tes choix était le meilleur possible
+review-cost-a-round = les meilleurs choix auraient amélioré chaque nombre d’environ { $amount }
+review-cost-in-chance = les meilleurs choix auraient ajouté { $amount } à tes chances
+review-fingers = Les doigts que tu as montrés
+review-habits = Ton habitude la plus nette
+review-no-habit = Parlor n’en a trouvé aucune : rien ne se distingue du hasard.
+review-impossible = Tes propres doigts excluaient { $count } de tes annonces. Le total, c’est toujours tes doigts plus ceux des autres.
+review-morra-luck = Tant que personne ne lit ton jeu, Morra est une affaire de chance.
+review-morra-readable = Morra, c’est surtout de la chance : varie ton jeu pour ne rien laisser deviner.
+habit-shows = Tu aimes montrer { $number }.
+habit-repeats = Tu montres la même chose que la fois d’avant.
+habit-adds = Tu montes de { $number } à chaque fois, en repassant de 5 à 0.
+habit-subtracts = Tu descends de { $number } à chaque fois, en repassant de 0 à 5.
+habit-cycles = Tes doigts se répètent toutes les { $number } manches.
+habit-keeps-what-scored = Tu gardes les doigts avec lesquels tu as marqué en dernier.
+habit-copies-what-scored = Tu montres les doigts du dernier coup gagnant.
+habit-copies = Tu copies les derniers doigts de ton adversaire.
+habit-mirrors = Tu montres autant de doigts que ton adversaire vient d’en replier.
+habit-expects = Tu annonces comme si ton adversaire allait montrer { $number }.
+habit-expects-repeat = Tu annonces comme si ton adversaire allait rejouer pareil.
+habit-evidence = C’est arrivé { $hits } fois sur { $chances }, contre une sur six par hasard.
+
 ## Private notes
 
 note-working = Un instant, Parlor s’en occupe.
@@ -418,6 +472,7 @@ refusal-not-host = { $name } organise la partie : personne d’autre ne peut fa
 refusal-host-only = C’est réservé à { $name }, qui organise la partie, ou à un membre qui peut « Gérer les messages ». Demande-leur.
 refusal-not-challenged = C’est à { $name } de répondre à ce défi. Laisse-lui un instant, ou lance une autre partie dans un fil.
 refusal-not-your-rematch = Il faut avoir joué cette partie pour la relancer. Lance la tienne avec `/beatthat`, `/bunco` ou `/morra`.
+refusal-not-your-review = L’analyse porte sur tes propres choix, et tu n’as pas joué cette partie. Essaie `/daily` ou `/beatthat mode:place`.
 refusal-not-moderator = Pour mettre fin à la partie des autres, il faut la permission « Gérer les messages ». Demande à la modération, ou joue dans un fil.
 refusal-not-manager = Pour accéder aux paramètres, il faut la permission « Gérer le serveur ». Demande aux admins.
 refusal-challenged-self = Tu ne peux pas te défier toi-même. Choisis un autre membre, ou Parlor pour jouer contre l’ordinateur.
@@ -533,6 +588,7 @@ help-standings =
     `/stats` affiche les résultats de n’importe quel membre sur ce serveur, et `/leaderboard` le classement de la semaine, du mois ou depuis le début.
     Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties en 24 heures comptent pour la cote et le classement.
     Abandonner ou dépasser le délai compte comme une défaite dès qu’une manche est terminée. En duel ou en `mode:place`, c’est le cas dès le début.
+    Après une partie à choix, **Analyser** te montre en privé ce que valait chacun des tiens. À Morra, l’analyse cherche tes habitudes.
 help-fairness =
     Tous les lancers d’une partie sont fixés avant le premier coup. Son premier message affiche en petit un **sceau** : c’est l’empreinte de ces lancers.
     À la fin, **Vérifier** te donne la graine dont le sceau est tiré, et un historique qui permet à n’importe qui de rejouer la partie. L’ordinateur ne voit jamais ton coup avant d’avoir joué le sien.
@@ -552,7 +608,7 @@ help-beatthat =
     - `mode:place` te donne un dé à la fois. Place-le dans une colonne avant de voir le suivant.
     ### Options
     - `opponent` sert à défier un membre. `players` ouvre une table de 2 à 8 places.
-    - `dice` va de 2 à 7, `rounds` de 1 à 10, et `goal` vaut `highest` ou `lowest`.
+    - `dice` va de 2 à 7, `rounds` de 1 à 10, et `goal` vaut `highest`, `lowest` ou `closest`, qui tire une cible à chaque manche et se joue avec 5 dés au plus.
     - `level` règle le niveau de l’ordinateur en `arrange` et `place`.
 help-bunco =
     L’ordinateur et toi lancez chacun deux dés, en six manches au plus. Ses dés restent cachés. Avec **Arrêter**, on compare vos scores de la manche. Avec **Continuer**, tu renonces au tien pour relancer : les scores ne se cumulent pas.
@@ -635,6 +691,7 @@ choice-arrange = arrange : tu choisis l’ordre de tes dés
 choice-place = place : tu places chaque dé avant de voir le suivant
 choice-highest = highest : le plus grand nombre l’emporte (classique)
 choice-lowest = lowest : le plus petit nombre l’emporte
+choice-closest = closest : le nombre le plus proche d’une cible tirée aux dés l’emporte
 choice-classic = classic : s’arrêter ou relancer, en solo ou en duel
 choice-party = party : une soirée Bunco, en duos autour de tables de quatre
 choice-easy = easy : l’ordinateur fait des erreurs

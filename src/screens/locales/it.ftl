@@ -65,6 +65,7 @@ term-classic = Punteggio classico
 term-party = Computer e posti liberi diventano fantasmi
 term-highest = Vince il numero più alto
 term-lowest = Vince il numero più basso
+term-closest = Vince il più vicino al bersaglio
 term-easy = Computer a livello facile
 term-fair = Computer a livello normale
 term-sharp = Computer a livello difficile
@@ -96,6 +97,7 @@ button-play-computer = Sfida il computer
 button-rematch = Rivincita
 button-play-again = Gioca ancora
 button-verify = Verifica
+button-review = Analizza
 button-stop = Fermati
 button-continue = Continua
 button-odds = Probabilità
@@ -183,6 +185,10 @@ beat-opening =
     }
 beat-goal-highest = Forma il numero **più alto**.
 beat-goal-lowest = Forma il numero **più basso**.
+beat-goal-closest = Avvicinati **il più possibile** al bersaglio.
+beat-target = Bersaglio: { $number }
+beat-away = scarto di { $distance }
+beat-exact = centro!
 beat-round = Manche { $round } di Beat That...
 beat-rolls = { $name } ottiene ({ $dice })
 beat-chooses = { $name } forma { $number }
@@ -209,6 +215,13 @@ column-1000 = Migliaia
 column-10000 = Decine di migliaia
 column-100000 = Centinaia di migliaia
 column-1000000 = Milioni
+column-in-1 = nelle unità
+column-in-10 = nelle decine
+column-in-100 = nelle centinaia
+column-in-1000 = nelle migliaia
+column-in-10000 = nelle decine di migliaia
+column-in-100000 = nelle centinaia di migliaia
+column-in-1000000 = nei milioni
 worth-1 = { $count } unità
 worth-10 =
     { $count ->
@@ -357,6 +370,47 @@ morra-nobody = Nessuno ha indovinato.
 morra-glorious = { $name } vince alla grande!
 morra-last-round = Era l’ultima manche, quindi decide il punteggio.
 
+## Reviews. They are kind and concrete.
+
+review-title = Analisi
+review-exact = Calcolo esatto, basato solo su ciò che vedevi in quel momento.
+review-opinion = È il parere del computer al livello `sharp`, basato solo su ciò che vedevi in quel momento.
+review-no-choices = Quella partita è finita prima che ci fosse una tua scelta da analizzare.
+review-made = Hai formato { $number }
+review-put = Hai messo il dado da { $die } { $place }.
+review-closer = { $place } avrebbe ridotto lo scarto di circa { $amount }, in media.
+review-higher = { $place } avrebbe alzato il tuo numero di circa { $amount }, in media.
+review-lower = { $place } avrebbe abbassato il tuo numero di circa { $amount }, in media.
+review-best-order = Non c’era un ordine migliore per quei dadi.
+review-better-order = Gli stessi dadi formano { $best }, che è meglio di { $amount }.
+review-stopped = Hai tenuto **{ $score }**, con probabilità di vittoria { $stop }. Continuando era { $roll }.
+review-continued = Hai tirato ancora con **{ $score }**, con probabilità di vittoria { $roll }. Fermandoti era { $stop }.
+review-summary = { $luck }, e { $choices }.
+review-luck-good = I dadi ti hanno sorriso
+review-luck-average = La tua fortuna è stata nella media
+review-luck-bad = I dadi ti hanno remato contro
+review-no-cost = ogni tua scelta è stata la migliore possibile
+review-cost-a-round = le scelte migliori avrebbero migliorato ogni numero di circa { $amount }
+review-cost-in-chance = le scelte migliori avrebbero aggiunto { $amount } alle tue probabilità
+review-fingers = Le dita che hai mostrato
+review-habits = La tua abitudine più evidente
+review-no-habit = Parlor non ne ha trovate: niente si distingue dal caso.
+review-impossible = Le tue stesse dita escludevano { $count } dei tuoi pronostici. Il totale è sempre le tue dita più quelle degli altri.
+review-morra-luck = Finché nessuno riesce a leggerti, la morra è questione di fortuna.
+review-morra-readable = La morra è soprattutto fortuna, quindi varia il gioco e non dare indizi a chi ti sfida.
+habit-shows = Ti piace mostrare { $number }.
+habit-repeats = Mostri lo stesso numero della volta prima.
+habit-adds = Sali di { $number } ogni volta, passando dal 5 allo 0.
+habit-subtracts = Scendi di { $number } ogni volta, passando dallo 0 al 5.
+habit-cycles = Le tue dita si ripetono ogni { $number } manche.
+habit-keeps-what-scored = Ripeti le dita con cui hai segnato l’ultima volta.
+habit-copies-what-scored = Mostri le dita di chi ha segnato per ultimo.
+habit-copies = Copi le ultime dita dell’avversario.
+habit-mirrors = Mostri tante dita quante l’avversario ne ha appena tenute chiuse.
+habit-expects = Punti come se l’avversario dovesse mostrare { $number }.
+habit-expects-repeat = Punti come se l’avversario dovesse ripetersi.
+habit-evidence = È successo { $hits } volte su { $chances }; per caso sarebbe una su sei.
+
 ## Private notes
 
 note-working = Un attimo, Parlor ci sta lavorando.
@@ -392,6 +446,7 @@ refusal-not-host = Può farlo solo { $name }, che organizza la partita. Chiedigl
 refusal-host-only = Può farlo { $name }, che organizza la partita, o chi ha il permesso Gestire i messaggi. Chiedi a loro.
 refusal-not-challenged = Solo { $name } può rispondere a questa sfida. Aspetta un attimo o inizia un’altra partita in un thread.
 refusal-not-your-rematch = Solo chi ha giocato può avviare la rivincita. Inizia una tua partita con `/beatthat`, `/bunco` o `/morra`.
+refusal-not-your-review = L’analisi riguarda le tue scelte, e non hai giocato quella partita. Prova `/daily` o `/beatthat mode:place`.
 refusal-not-moderator = Per chiudere le partite altrui serve il permesso Gestire i messaggi. Chiedi al team di moderazione o gioca in un thread.
 refusal-not-manager = Per le impostazioni serve il permesso Gestire server. Chiedi a chi amministra il server.
 refusal-challenged-self = Non puoi giocare contro di te. Scegli un altro membro, oppure Parlor per sfidare il computer.
@@ -506,6 +561,7 @@ help-standings =
     `/stats` mostra i risultati di chiunque in questo server, e `/leaderboard` la classifica della settimana, del mese o di sempre.
     Valgono per il rating le partite di abilità tra membri: Morra a 2 o più punti, duelli di Bunco e Beat That con `mode:place`. Si parte da 1000. Tra le stesse persone solo le prime tre partite in 24 ore valgono per il rating e la classifica.
     Abbandonare o far scadere il tempo vale come sconfitta dopo il primo round. In un duello o con `mode:place` vale fin dall’inizio.
+    Dopo una partita con delle scelte, **Analizza** ti mostra in privato quanto valeva ognuna delle tue. A Morra cerca le tue abitudini.
 help-fairness =
     I tiri di ogni partita sono stabiliti prima di qualsiasi mossa. Il primo messaggio riporta in piccolo un **sigillo**, cioè l’impronta digitale di quei tiri.
     Alla fine, **Verifica** ti dà il seme da cui deriva il sigillo e un registro con cui chiunque può riprodurre la partita. Il computer non vede mai la tua mossa prima di aver fatto la sua.
@@ -525,7 +581,7 @@ help-beatthat =
     - `mode:place` ti dà un dado alla volta. Piazzalo in una colonna prima di vedere il successivo.
     ### Opzioni
     - `opponent` sfida un membro. `players` apre una lobby da 2 a 8 posti.
-    - `dice` va da 2 a 7, `rounds` da 1 a 10, e `goal` è `highest` o `lowest`.
+    - `dice` va da 2 a 7, `rounds` da 1 a 10, e `goal` è `highest`, `lowest` o `closest`, che tira un bersaglio a ogni manche e ammette fino a 5 dadi.
     - `level` imposta il livello del computer in `arrange` e `place`.
 help-bunco =
     Tu e il computer tirate due dadi a testa, per un massimo di sei manche. I suoi dadi restano nascosti. Con **Fermati** si confrontano i punteggi di questa manche. Con **Continua** rinunci al tuo punteggio per un nuovo tiro: i punteggi non si accumulano.
@@ -608,6 +664,7 @@ choice-arrange = arrange: tocca i dadi per metterli in ordine
 choice-place = place: piazza ogni dado prima di vedere il successivo
 choice-highest = highest: vince il numero più alto (classico)
 choice-lowest = lowest: vince il numero più basso
+choice-closest = closest: vince il numero più vicino a un bersaglio tirato con i dadi
 choice-classic = classic: fermati o tira di nuovo, in solitaria o in duello
 choice-party = party: una serata Bunco, con tavoli e coppie
 choice-easy = easy: il computer commette errori

@@ -65,6 +65,7 @@ term-classic = Pontuação clássica
 term-party = Computadores e lugares vagos viram fantasmas
 term-highest = Vence o maior número
 term-lowest = Vence o menor número
+term-closest = Vence o mais próximo do alvo
 term-easy = Computador no nível fácil
 term-fair = Computador no nível normal
 term-sharp = Computador no nível difícil
@@ -104,6 +105,7 @@ button-play-computer = Vs. computador
 button-rematch = Revanche
 button-play-again = Jogar de novo
 button-verify = Verificar
+button-review = Revisar
 button-stop = Parar
 button-continue = Continuar
 button-odds = Chances
@@ -191,6 +193,10 @@ beat-opening =
     }
 beat-goal-highest = Forme o **maior** número.
 beat-goal-lowest = Forme o **menor** número.
+beat-goal-closest = Chegue **o mais perto** do alvo.
+beat-target = Alvo: { $number }
+beat-away = diferença de { $distance }
+beat-exact = em cheio!
 beat-round = Rodada { $round } de Beat That...
 beat-rolls = { $name } tira ({ $dice })
 beat-chooses = { $name } forma { $number }
@@ -221,6 +227,13 @@ column-1000 = Milhares
 column-10000 = Dezenas de milhar
 column-100000 = Centenas de milhar
 column-1000000 = Milhões
+column-in-1 = nas unidades
+column-in-10 = nas dezenas
+column-in-100 = nas centenas
+column-in-1000 = nos milhares
+column-in-10000 = nas dezenas de milhar
+column-in-100000 = nas centenas de milhar
+column-in-1000000 = nos milhões
 worth-1 =
     { $count ->
         [1] { $count } unidade
@@ -373,6 +386,47 @@ morra-nobody = Ninguém acertou.
 morra-glorious = { $name } venceu de lavada!
 morra-last-round = Essa foi a última rodada, então vale o placar.
 
+## Reviews. They are kind and concrete.
+
+review-title = Revisão
+review-exact = Calculado com exatidão, só com o que você via em cada momento.
+review-opinion = É a opinião do computador no nível `sharp`, só com o que você via em cada momento.
+review-no-choices = Essa partida acabou antes de você ter uma escolha para revisar.
+review-made = Você formou { $number }
+review-put = Você pôs o { $die } { $place }.
+review-closer = { $place }, a diferença seria cerca de { $amount } menor, em média.
+review-higher = { $place }, seu número seria cerca de { $amount } maior, em média.
+review-lower = { $place }, seu número seria cerca de { $amount } menor, em média.
+review-best-order = Não havia ordem melhor para esses dados.
+review-better-order = Os mesmos dados formam { $best }, que é melhor por { $amount }.
+review-stopped = Você parou com **{ $score }**, com { $stop } de chance de vencer. Continuar dava { $roll }.
+review-continued = Você continuou com **{ $score }**, com { $roll } de chance de vencer. Parar dava { $stop }.
+review-summary = { $luck }, e { $choices }.
+review-luck-good = Os dados ajudaram
+review-luck-average = Sua sorte ficou na média
+review-luck-bad = Os dados não ajudaram
+review-no-cost = todas as suas escolhas foram as melhores possíveis
+review-cost-a-round = as melhores escolhas teriam melhorado cada número em cerca de { $amount }
+review-cost-in-chance = as melhores escolhas teriam somado { $amount } à sua chance
+review-fingers = Os dedos que você mostrou
+review-habits = Seu hábito mais forte
+review-no-habit = O Parlor não encontrou nenhum: nada fugiu do acaso.
+review-impossible = Seus próprios dedos já descartavam { $count } dos seus palpites. O total é sempre seus dedos mais os dos outros.
+review-morra-luck = Enquanto ninguém conseguir ler suas jogadas, Morra é questão de sorte.
+review-morra-readable = Morra é quase só sorte, então varie e não dê pistas ao adversário.
+habit-shows = Você gosta de mostrar { $number }.
+habit-repeats = Você mostra o mesmo da vez anterior.
+habit-adds = Você sobe de { $number } em { $number }, passando do 5 para o 0.
+habit-subtracts = Você desce de { $number } em { $number }, passando do 0 para o 5.
+habit-cycles = Seus dedos se repetem a cada { $number } rodadas.
+habit-keeps-what-scored = Você repete os dedos com que pontuou por último.
+habit-copies-what-scored = Você mostra os dedos de quem pontuou por último.
+habit-copies = Você copia os últimos dedos do adversário.
+habit-mirrors = Você mostra tantos dedos quantos o adversário acabou de esconder.
+habit-expects = Você palpita como se o adversário fosse mostrar { $number }.
+habit-expects-repeat = Você palpita como se o adversário fosse repetir.
+habit-evidence = Isso aconteceu { $hits } vezes em { $chances }; ao acaso, seria uma em seis.
+
 ## Private notes
 
 note-working = Um momento, o Parlor está cuidando disso.
@@ -408,6 +462,7 @@ refusal-not-host = Só { $name }, que organiza a partida, pode fazer isso. Peça
 refusal-host-only = Isso é para { $name }, que organiza a partida, ou para alguém com Gerenciar mensagens. Peça a uma dessas pessoas.
 refusal-not-challenged = Só { $name } pode responder a este desafio. Espere um pouco ou comece outra partida em um tópico.
 refusal-not-your-rematch = Só quem jogou pode repetir a partida. Comece a sua com `/beatthat`, `/bunco` ou `/morra`.
+refusal-not-your-review = A revisão é das suas próprias escolhas, e você não jogou essa partida. Experimente `/daily` ou `/beatthat mode:place`.
 refusal-not-moderator = Para encerrar a partida de outras pessoas, você precisa da permissão Gerenciar mensagens. Fale com a moderação ou jogue em um tópico.
 refusal-not-manager = Para acessar as configurações, você precisa da permissão Gerenciar servidor. Fale com a administração.
 refusal-challenged-self = Não dá para se desafiar. Escolha outro membro, ou o Parlor para jogar contra o computador.
@@ -522,6 +577,7 @@ help-standings =
     `/stats` mostra os resultados de qualquer pessoa neste servidor, e `/leaderboard` mostra quem lidera na semana, no mês ou desde o início.
     Valem rating as partidas de habilidade entre membros: Morra de 2 pontos ou mais, duelos de Bunco e Beat That com `mode:place`. Todo mundo começa com 1000. Entre as mesmas pessoas, só as três primeiras partidas em 24 horas valem para o rating e a classificação.
     Desistir ou perder o prazo conta como derrota depois que uma rodada termina. Em um duelo ou com `mode:place`, conta desde o início.
+    Depois de uma partida com escolhas, **Revisar** mostra só para você quanto valia cada uma das suas. Em Morra, procura seus hábitos.
 help-fairness =
     Os resultados dos dados são definidos antes de qualquer jogada. A primeira mensagem da partida traz um **lacre** em letras miúdas, que é a impressão digital desses resultados.
     No final, **Verificar** mostra a semente que gerou o lacre e um registro com o qual qualquer pessoa pode reproduzir a partida. O computador nunca vê sua jogada antes de fazer a dele.
@@ -541,7 +597,7 @@ help-beatthat =
     - `mode:place` entrega um dado por vez. Coloque cada um em uma casa antes de ver o próximo.
     ### Opções
     - `opponent` desafia um membro. `players` abre uma sala de 2 a 8 pessoas.
-    - `dice` vai de 2 a 7, `rounds` de 1 a 10, e `goal` é `highest` ou `lowest`.
+    - `dice` vai de 2 a 7, `rounds` de 1 a 10, e `goal` é `highest`, `lowest` ou `closest`, que sorteia um alvo a cada rodada e aceita até 5 dados.
     - `level` define o nível do computador em `arrange` e `place`.
 help-bunco =
     Você e o computador rolam dois dados cada, por até seis rodadas. Os dados dele ficam ocultos. **Parar** compara as pontuações desta rodada. **Continuar** troca sua pontuação por uma nova jogada: os pontos não se acumulam.
@@ -624,6 +680,7 @@ choice-arrange = arrange: toque nos dados para colocá-los em ordem
 choice-place = place: coloque cada dado antes de ver o próximo
 choice-highest = highest: vence o maior número (clássico)
 choice-lowest = lowest: vence o menor número
+choice-closest = closest: vence o número mais próximo de um alvo sorteado
 choice-classic = classic: pare ou role de novo, solo ou em duelo
 choice-party = party: noite de Bunco, com mesas e duplas
 choice-easy = easy: o computador comete erros

@@ -294,7 +294,8 @@ fn conclude_calm(state: &State) {
         .collect();
     assert!(notices.len() <= state.audit.thread_starts.len(), "a notice was repeated");
     assert!(notices.iter().all(|text| text.contains("-# 🧵 <#")), "a notice has no result: {notices:?}");
-    let lasting = BTreeSet::from(["Rematch", "Play again", "Verify", "Forget me"]);
+    let lasting =
+        BTreeSet::from(["Rematch", "Play again", "Review", "Previous", "Next", "Verify", "Forget me"]);
     // Nothing removes the host's panel, and a seat card cannot be removed after a long pause.
     let may_stay = |it: &Message| {
         it.screen.text().contains("Host's controls")

@@ -214,7 +214,9 @@ impl State {
                 action: Action::Lobby(LobbyAction::Cancel | LobbyAction::Leave | LobbyAction::Decline),
                 ..
             })
-            | Button::Game(GameButton { action: Action::Verify | Action::StopDms, .. }) => 1,
+            | Button::Game(GameButton {
+                action: Action::Verify | Action::Review(_) | Action::StopDms, ..
+            }) => 1,
             Button::Game(GameButton { action: Action::OpenHostPanel | Action::ShowSeatCard, .. }) => 2,
             Button::Game(GameButton {
                 action: Action::Host(Direction::Finish | Direction::Bench(_)),

@@ -105,7 +105,7 @@ fn start(world: &Arc<World>) -> Arc<Run> {
             contact: Contact::new(&shards),
             shards,
             scheduler: Scheduler::default(),
-            tasks: Tasks::default(),
+            tasks: Tasks::on_one_thread(),
         };
         let app = App::start(deps, run.clone(), limits, HelpLinks::default());
         tokio::spawn(gateway::acknowledge_heartbeats(Arc::clone(&run), Arc::clone(&app.services.deps)));

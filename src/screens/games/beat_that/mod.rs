@@ -1,20 +1,25 @@
 //! Beat That on screen.
 
+pub mod review;
 mod round;
 
 use crate::dice::Face;
 use crate::games::Seat;
-use crate::games::beat_that::number::{Column, Goal, Number};
+use crate::games::beat_that::aim::Goal;
+use crate::games::beat_that::number::{Column, Number};
+use crate::games::beat_that::review::Review;
 use crate::games::beat_that::{BeatThat, Event, Mode, Move, View};
+use crate::games::review::Part;
 use crate::screens::button::{Action, Style};
-use crate::screens::formatter::{bold, joined};
+use crate::screens::formatter::{Formatter, bold, joined};
 use crate::screens::language::say;
 use crate::screens::lesson;
 use crate::screens::render::Screens;
+use crate::screens::review::Sheet;
 use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, status};
 
-const ACCENT: Accent = Accent(0x2eb8a6);
+pub const ACCENT: Accent = Accent(0x2eb8a6);
 
 impl<const VERSION: u32> Screens for BeatThat<VERSION> {
     const ICON: &'static str = "🎲";
@@ -48,7 +53,11 @@ impl<const VERSION: u32> Screens for BeatThat<VERSION> {
             Mode::Arrange => "button-arrange",
             Mode::Place => "button-place",
         };
-        status::prompt(table, story, round_of(table, view), view.points.iter().map(|it| it.0), "has-chosen")
+        let mut heading = round_of(table, view);
+        if let Some(target) = view.aim.target() {
+            heading = format!("{heading} · {}", say!(table, "beat-target", number = target.to_string()));
+        }
+        status::prompt(table, story, heading, view.points.iter().map(|it| it.0), "has-chosen")
             .buttons([table.button(label, Style::Main, Action::OpenPicker)])
     }
 
@@ -71,7 +80,8 @@ impl<const VERSION: u32> Screens for BeatThat<VERSION> {
 
     fn picker(table: &TableView<'_>, view: &View, draft: &str) -> Option<Card> {
         let card = Card::new(Accent::PROMPT)
-            .small_print(table.title([round_of(table, view), goal(table, view.settings.goal)]));
+            .small_print(table.title([round_of(table, view), goal(table, view.settings.goal)]))
+            .headline(lesson::target(table.formatter, view.aim));
         match view.settings.mode {
             Mode::Auto => None,
             Mode::Arrange => arranger(table, card, view, draft),
@@ -85,13 +95,21 @@ impl<const VERSION: u32> Screens for BeatThat<VERSION> {
         // The result of a larger table has room for only one player's lesson.
         Some(match view.points.len() {
             ..=2 => receipt,
-            _ => format!("{receipt}\n-# 💡 {}", lesson::explain(table.formatter, number, view.settings.goal)),
+            _ => format!("{receipt}\n-# 💡 {}", lesson::explain(table.formatter, number, view.aim)),
         })
+    }
+
+    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> Sheet {
+        review::sheet(formatter, &Review::of(part))
     }
 }
 
 fn goal(table: &TableView<'_>, goal: Goal) -> String {
-    say!(table, if goal == Goal::Highest { "beat-goal-highest" } else { "beat-goal-lowest" })
+    match goal {
+        Goal::Highest => say!(table, "beat-goal-highest"),
+        Goal::Lowest => say!(table, "beat-goal-lowest"),
+        Goal::Closest => say!(table, "beat-goal-closest"),
+    }
 }
 
 fn round_of(table: &TableView<'_>, view: &View) -> String {

@@ -1,12 +1,17 @@
 //! Morra on screen.
 
+mod review;
+
 use crate::games::Seat;
+use crate::games::morra::review::ThrowReview;
 use crate::games::morra::{Event, LAST_ROUND, MOST_FINGERS, Morra, Reveal, Throw, View};
+use crate::games::review::Part;
 use crate::screens::button::{Action, Control, Row, Style};
-use crate::screens::formatter::{Picture, bold};
+use crate::screens::formatter::{Formatter, Picture, bold};
 use crate::screens::language::say;
 use crate::screens::limits::{BUTTONS_IN_A_ROW, MENU_ITEMS, ROWS};
 use crate::screens::render::{Screens, verdict};
+use crate::screens::review::Sheet;
 use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, status};
 
@@ -75,6 +80,10 @@ impl Screens for Morra {
             |fingers: u8| table.control(fingers.to_string(), Style::Main, Action::Draft(fingers.to_string()));
         let card = card.headline(say!(table, "morra-pick-fingers")).small_print(table.time_left());
         Some(card.buttons_by(3, (0..=MOST_FINGERS).map(show)))
+    }
+
+    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> Sheet {
+        ThrowReview::of(&part.last).map(|review| review::sheet(formatter, &review)).unwrap_or_default()
     }
 
     fn receipt(table: &TableView<'_>, _: &View, Throw { fingers, guess }: Throw) -> Option<String> {

@@ -1,0 +1,110 @@
+//! Judges a player's choices in Beat That, by the expected distance from the round's aim.
+
+use super::aim::Aim;
+use super::number::{Column, Number};
+use super::solver::{self, Solver};
+use super::{BeatThat, Move};
+use crate::dice::Face;
+use crate::games::review::{Luck, Part};
+
+/// Within this share of the biggest column's worth, a round's luck is average.
+const AVERAGE_LUCK: f64 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub die: Face,
+    pub column: Column,
+    pub best: Column,
+    /// In expected distance.
+    pub loss: f64,
+}
+
+impl Placement {
+    /// `None` unless the column is open.
+    pub fn judge(
+        solver: &mut Solver,
+        aim: Aim,
+        columns: &[Option<Face>],
+        die: Face,
+        column: Column,
+    ) -> Option<Placement> {
+        let outlooks = solver.outlooks(aim, columns, die);
+        let loss = outlooks.iter().find(|outlook| outlook.column == column)?.loss;
+        Some(Placement { die, column, best: outlooks.first()?.column, loss })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReviewedRound {
+    pub number: u8,
+    pub aim: Aim,
+    /// Empty where all the dice were arranged at once.
+    pub placements: Vec<Placement>,
+    /// `None` if the player left before it was complete.
+    pub made: Option<Number>,
+}
+
+impl ReviewedRound {
+    pub fn loss(&self) -> f64 {
+        match self.made {
+            Some(made) if self.placements.is_empty() => {
+                (self.aim.distance(made) - self.aim.distance(self.aim.best(&made.faces()))).into()
+            }
+            _ => self.placements.iter().map(|placement| placement.loss).sum(),
+        }
+    }
+
+    /// How much nearer it came than its choices deserved, in units of the biggest column.
+    fn luck(&self, solver: &mut Solver) -> Option<f64> {
+        let made = self.made?;
+        let (biggest, _) = made.digits().next()?;
+        let dice = biggest.index() + 1;
+        let usual = if self.placements.is_empty() {
+            solver::expected_when_arranging(self.aim, dice)
+        } else {
+            solver.expected(self.aim, &vec![None; dice])
+        };
+        Some((usual + self.loss() - f64::from(self.aim.distance(made))) / f64::from(biggest.worth()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub rounds: Vec<ReviewedRound>,
+}
+
+impl Review {
+    pub fn of<const VERSION: u32>(part: &Part<BeatThat<VERSION>>) -> Review {
+        let mut solver = Solver::default();
+        let rounds =
+            part.choices.chunk_by(|one, next| one.before.round == next.before.round).map(|choices| {
+                let (first, last) = (&choices[0], &choices[choices.len() - 1]);
+                let placements = choices.iter().filter_map(|chosen| match chosen.choice {
+                    Move::Place(column) => {
+                        let view = &chosen.before;
+                        Placement::judge(&mut solver, view.aim, &view.columns, *view.in_hand.first()?, column)
+                    }
+                    Move::Arrange(_) => None,
+                });
+                let is_complete =
+                    matches!(last.choice, Move::Arrange(_)) || Column::open(&last.before.columns).len() == 2;
+                ReviewedRound {
+                    number: first.before.round,
+                    aim: first.before.aim,
+                    placements: placements.collect(),
+                    made: last.after.last_made.filter(|_| is_complete),
+                }
+            });
+        Review { rounds: rounds.collect() }
+    }
+
+    pub fn loss_a_round(&self) -> f64 {
+        self.rounds.iter().map(ReviewedRound::loss).sum::<f64>() / self.rounds.len().max(1) as f64
+    }
+
+    pub fn luck(&self) -> Luck {
+        let mut solver = Solver::default();
+        let gains: Vec<f64> = self.rounds.iter().filter_map(|round| round.luck(&mut solver)).collect();
+        Luck::of(gains.iter().sum::<f64>() / gains.len().max(1) as f64, AVERAGE_LUCK)
+    }
+}
