@@ -19,7 +19,9 @@ fn roll_until(room: Room<'_>, players: &[Member], phrase: &str) -> Message {
         players.iter().find(|it| card.only_for == Some(it.id) && card.choice("Roll").is_some())
     };
     let roll_or_stop = || {
-        let next = room.find("a turn or the end", |it| roller(it).is_some() || it.text().contains(phrase));
+        let next = room.find("a turn or the end", |it| {
+            roller(it).is_some() || it.only_for.is_none() && it.text().contains(phrase)
+        });
         let Some(member) = roller(&next) else { return Some(next) };
         room.click(*member, &next, "Roll");
         None
