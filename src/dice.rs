@@ -63,6 +63,11 @@ impl Seed {
         hex::encode(self.0)
     }
 
+    /// Another seed, which gives away neither this one nor any with a different label of that length.
+    pub fn derive(&self, label: &[u8]) -> Seed {
+        Seed(Sha256::new().chain_update(self.0).chain_update(label).finalize().into())
+    }
+
     /// Chance for one decision of one computer player. It never touches the dice.
     pub fn computer_stream(&self, seat: u8, decision: u32) -> StdRng {
         let hash = Sha256::new().chain_update(self.0).chain_update(b"computer").chain_update([seat]);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::games::options::Options;
-use crate::ids::{InteractionId, MemberId, MessageId};
+use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::name::{Name, NamedMember};
 use crate::place::{Place, ThreadAccess};
 use crate::screens::button::Button;
@@ -104,6 +104,15 @@ pub struct Command {
     pub options: Options,
     /// Whose menu it was chosen from, or the value of its one option that takes a user.
     pub user: Option<User>,
+    /// The value of its one option that takes a channel.
+    pub channel: Option<GivenChannel>,
+}
+
+#[derive(Clone, Copy)]
+pub struct GivenChannel {
+    pub id: ChannelId,
+    /// For the member, since serenity does not pass on Parlor's own permissions there.
+    pub may_post: bool,
 }
 
 #[derive(Clone)]

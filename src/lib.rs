@@ -9,6 +9,7 @@ mod art;
 mod backoff;
 mod cli;
 mod config;
+mod daily;
 mod delivery;
 mod dice;
 mod discord;

@@ -17,6 +17,11 @@ pub struct Place {
 }
 
 impl Place {
+    /// For a channel that Parlor has been asked to post in, and that no interaction describes.
+    pub fn in_server(server: ServerId, channel: ChannelId) -> Place {
+        Place { channel, server: Some(server), has_bot: true, may_post: true, may_attach: false }
+    }
+
     pub fn scope(self) -> ScopeId {
         ScopeId(self.server.map_or(self.channel.0, |server| server.0))
     }

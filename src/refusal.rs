@@ -48,6 +48,13 @@ pub enum Refusal {
     OpponentAndPlayers,
     LevelWithoutChoices,
     LevelWithoutComputer,
+    /// Two options of one command that rule each other out.
+    EitherOr(&'static str, &'static str),
+    CannotPost(ChannelId),
+    /// Discord did not take a message, though it may later.
+    NotPosted,
+    AlreadyShared,
+    NoDaily,
     RecordGone,
     ServersOnly,
     StillPlaying,

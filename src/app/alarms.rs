@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use crate::features::{Services, privacy};
+use crate::features::{Services, daily, privacy};
 use crate::scheduler::Owner;
 
 /// Keeps a burst of alarms, as after a restart, from crowding out clicks.
@@ -13,6 +13,8 @@ const ALARMS_AT_ONCE: usize = 16;
 pub fn start(services: &Arc<Services>) {
     let deps = &services.deps;
     deps.scheduler.set(Owner::Expiry, deps.system.now());
+    let own = Arc::clone(services);
+    deps.tasks.supervise("posting the daily", move || daily::digest::post_for_ever(Arc::clone(&own)));
     let services = Arc::clone(services);
     deps.tasks.supervise("the scheduler", move || ring_until_stopped(Arc::clone(&services)));
 }
@@ -28,6 +30,7 @@ async fn ring_until_stopped(services: Arc<Services>) {
         deps.tasks.spawn(async move {
             match owner {
                 Owner::Room(channel) => services.rooms.wake(channel).await,
+                Owner::Digests => services.digests_due.notify_one(),
                 Owner::Expiry => privacy::expire(&services).await,
             }
             drop(permit);

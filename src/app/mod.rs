@@ -13,6 +13,7 @@ use hashlink::LruCache;
 use parking_lot::Mutex;
 use tracing::Instrument;
 
+use crate::features::daily::digest;
 use crate::features::play::threads;
 use crate::features::{Limits, Services};
 use crate::ids::{ChannelId, InteractionId, ServerId};
@@ -64,8 +65,12 @@ impl App {
     }
 
     pub fn drop_channel(&self, channel: ChannelId) {
-        let rooms = Arc::clone(&self.services.rooms);
-        self.services.deps.tasks.spawn(async move { rooms.drop_channel(channel).await });
+        let services = Arc::clone(&self.services);
+        self.services.deps.tasks.spawn(async move {
+            services.rooms.drop_channel(channel).await;
+            // If this fails, the next post finds out.
+            services.deps.store.remove_digest(channel).await.ok();
+        });
     }
 
     pub fn close_locked_thread(&self, thread: ChannelId) {
@@ -93,5 +98,6 @@ async fn drop_server(services: &Services, server: ServerId) -> StoreResult<()> {
     for channel in services.deps.store.rooms_of(server).await? {
         services.rooms.drop_channel(channel).await;
     }
+    digest::turn_off(services, server).await?;
     services.settings.change(server, |_| Default::default()).await.map(drop)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::delivery::transport::Answer;
 use crate::features::command::{CommandSpec, Takes};
 use crate::features::{
-    Handled, Services, help, leaderboard, play, preferences, privacy, review, settings, stats, verify,
+    Handled, Services, daily, help, leaderboard, play, preferences, privacy, review, settings, stats, verify,
 };
 use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
@@ -14,6 +14,7 @@ use crate::screens::button::{Action, Button};
 /// What Discord is told of.
 pub fn commands() -> Vec<CommandSpec> {
     let others = [
+        daily::command(),
         help::command(),
         stats::command(),
         privacy::command(),
@@ -51,6 +52,7 @@ pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handl
             "game show" => play::show(services, interaction).await,
             "game quit" => play::quit(services, interaction).await,
             "game end" => play::end(services, interaction).await,
+            "daily" => daily::open(services, interaction).await,
             "help" => help::show(services, interaction, command),
             "stats" => stats::show(services, interaction, command).await,
             "leaderboard" => leaderboard::show(services, interaction, command).await,
@@ -69,6 +71,7 @@ pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handl
                 _ => play::click(services, interaction, button).await,
             },
             Button::Leaderboard(query) => leaderboard::turn_page(services, interaction, *query).await,
+            Button::Daily(button) => daily::click(services, interaction, *button).await,
             Button::Help(topic) => help::turn_to(services, interaction, *topic),
             Button::Start(game) => play::start_classic(services, interaction, *game).await,
             &Button::Challenge(game, opponent) => {

@@ -136,6 +136,11 @@ impl Failure {
         }
     }
 
+    /// Whether the same request would fare no better later.
+    pub fn is_final(self) -> bool {
+        self.wait_before_retry(Duration::ZERO).is_none()
+    }
+
     pub fn is_outage(self) -> bool {
         matches!(self, Failure::Unsure | Failure::Outage)
     }

@@ -1,11 +1,12 @@
 //! Buttons as `custom_id`s. Old messages keep theirs for ever, so a form once released must always decode.
 
+use crate::daily::{Column, Day};
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
-use crate::screens::button::{Action, Button, GameButton};
+use crate::screens::button::{Action, Button, DailyButton, GameButton};
 use crate::screens::help::Topic;
-use crate::standings::LeaderboardQuery;
+use crate::standings::{LeaderboardQuery, Subject};
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
 
@@ -48,12 +49,9 @@ pub fn encode(button: &Button) -> String {
             format!("{VERSION}:game:{room}:{game}:{}:{action}", decision.0)
         }
         Button::Leaderboard(LeaderboardQuery { game, period, page, asker }) => {
-            format!(
-                "{VERSION}:ladder:{}:{}:{page}:{asker}",
-                game.map_or("", GameCommand::name),
-                period.name()
-            )
+            format!("{VERSION}:ladder:{}:{}:{page}:{asker}", game.map_or("", Subject::name), period.name())
         }
+        Button::Daily(button) => format!("{VERSION}:daily:{}", encode_daily(*button)),
         Button::ForgetMe => format!("{VERSION}:forget"),
         Button::Help(topic) => format!("{VERSION}:help:{}", topic.name()),
         Button::Start(game) => format!("{VERSION}:start:{}", game.name()),
@@ -78,11 +76,12 @@ pub fn decode(id: &str) -> Option<Button> {
             action: decode_action(action)?,
         }),
         [VERSION, "ladder", game, period, page, asker] => Button::Leaderboard(LeaderboardQuery {
-            game: if game.is_empty() { None } else { Some(GameCommand::named(game)?) },
+            game: if game.is_empty() { None } else { Some(game.parse().ok()?) },
             period: period.parse().ok()?,
             page: page.parse().ok()?,
             asker: asker.parse().ok()?,
         }),
+        [VERSION, "daily", ref rest @ ..] => Button::Daily(decode_daily(rest)?),
         [VERSION, "forget"] => Button::ForgetMe,
         [VERSION, "help", name] => Button::Help(Topic::all().find(|topic| topic.name() == name)?),
         [VERSION, "start", game] => Button::Start(GameCommand::named(game)?),
@@ -92,6 +91,32 @@ pub fn decode(id: &str) -> Option<Button> {
         [VERSION, "challenge", game, member] => {
             Button::Challenge(GameCommand::named(game)?, Opponent::Member(member.parse().ok()?))
         }
+        _ => return None,
+    })
+}
+
+fn encode_daily(button: DailyButton) -> String {
+    match button {
+        DailyButton::Play => "play".to_owned(),
+        DailyButton::Place { day, step, column } => format!("place:{}:{step}:{}", day.0, column.0),
+        DailyButton::Review { day, page: None } => format!("review:{}", day.0),
+        DailyButton::Review { day, page: Some(page) } => format!("review:{}:{page}", day.0),
+        DailyButton::Share(day) => format!("share:{}", day.0),
+        DailyButton::Verify(day) => format!("verify:{}", day.0),
+    }
+}
+
+fn decode_daily(fields: &[&str]) -> Option<DailyButton> {
+    let day = || fields.get(1)?.parse().ok().map(Day);
+    Some(match fields {
+        ["play"] => DailyButton::Play,
+        ["place", _, step, column] => {
+            DailyButton::Place { day: day()?, step: step.parse().ok()?, column: Column(column.parse().ok()?) }
+        }
+        ["review", _] => DailyButton::Review { day: day()?, page: None },
+        ["review", _, page] => DailyButton::Review { day: day()?, page: Some(page.parse().ok()?) },
+        ["share", _] => DailyButton::Share(day()?),
+        ["verify", _] => DailyButton::Verify(day()?),
         _ => return None,
     })
 }
@@ -122,6 +147,13 @@ mod tests {
         let others = [
             "1:ladder::all:0:7",
             "1:ladder:morra:week:2:7",
+            "1:ladder:daily:month:0:7",
+            "1:daily:play",
+            "1:daily:place:12:3:2",
+            "1:daily:review:12:1",
+            "1:daily:review:12",
+            "1:daily:share:12",
+            "1:daily:verify:12",
             "1:forget",
             "1:help:overview",
             "1:help:bunco",

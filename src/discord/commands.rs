@@ -1,8 +1,8 @@
 //! The commands, as Discord is told of them.
 
 use serenity::all::{
-    CommandOptionType as Kind, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ChannelType, CommandOptionType as Kind, CommandType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 
 use crate::app::router;
@@ -57,6 +57,7 @@ fn option(command: &CommandSpec, CommandOption { name, takes }: &CommandOption) 
         }
         Takes::Suggested(_) => option(Kind::String).set_autocomplete(true),
         Takes::Switch => option(Kind::Boolean),
+        Takes::Channel => option(Kind::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
         Takes::User => option(Kind::User),
         Takes::Choice(choices) => choices.iter().fold(option(Kind::String), with_choice),
     }

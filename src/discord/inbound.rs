@@ -11,7 +11,7 @@ use super::button_id;
 use crate::games::options::{OptionValue, Options};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::{
-    ClickedMessage, Command, Interaction, InteractionKind, Secret, Typing, User, UserKind,
+    ClickedMessage, Command, GivenChannel, Interaction, InteractionKind, Secret, Typing, User, UserKind,
 };
 use crate::name::Name;
 use crate::place::{Place, ThreadAccess};
@@ -159,7 +159,7 @@ fn thread_access(place: Place, details: Option<&PartialChannel>, granted: Permis
 /// `None` if an option is of a type that no command of Parlor's has.
 fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
     let user = data.target_id.map(|target| read_user(data, target.to_user_id(), parlor));
-    let mut command = Command { name: data.name.clone(), options: Options::default(), user };
+    let mut command = Command { name: data.name.clone(), options: Options::default(), user, channel: None };
     let mut options = &data.options;
     if let [CommandDataOption { name, value: Given::SubCommand(inner), .. }] = options.as_slice() {
         command.name = format!("{} {name}", data.name);
@@ -170,6 +170,12 @@ fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
             Given::Integer(number) => command.options.set(option, OptionValue::Number(*number)),
             Given::String(word) => command.options.set(option, OptionValue::Word(word.clone())),
             Given::Boolean(is_on) => command.options.set(option, OptionValue::Word(is_on.to_string())),
+            Given::Channel(id) => {
+                let granted = data.resolved.channels.get(id).and_then(|channel| channel.permissions);
+                let may_post =
+                    granted.is_none_or(|it| it.administrator() || it.view_channel() && it.send_messages());
+                command.channel = Some(GivenChannel { id: ChannelId(id.get()), may_post });
+            }
             Given::User(id) => command.user = Some(read_user(data, *id, parlor)),
             _ => return None,
         }

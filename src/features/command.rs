@@ -1,7 +1,7 @@
 //! How a feature declares a command. `discord::commands` tells Discord of it.
 
 use crate::games::options::{BadOption, Options};
-use crate::games::registry::GameCommand;
+use crate::standings::Subject;
 
 /// Its description is the message `command-NAME`, and a subcommand's `command-NAME-SUBCOMMAND`.
 pub struct CommandSpec {
@@ -43,6 +43,8 @@ pub enum Takes {
         max: u16,
     },
     User,
+    /// One that messages can be posted in.
+    Channel,
     /// Read as the word `true` or `false`.
     Switch,
     Choice(Vec<Choice>),
@@ -71,15 +73,13 @@ pub enum Label {
 
 const GAME: &str = "game";
 
-/// Picks one of the games, for a command that is about games but starts none.
+/// Picks one of the games or the daily, for a command that is about games but starts none.
 pub fn game_option() -> CommandOption {
-    let choice = |game: GameCommand| Choice {
-        value: game.name(),
-        label: Label::Message(format!("game-{}", game.name())),
-    };
-    CommandOption { name: GAME, takes: Takes::Choice(GameCommand::all().map(choice).collect()) }
+    let choice =
+        |game: Subject| Choice { value: game.name(), label: Label::Message(format!("game-{}", game.name())) };
+    CommandOption { name: GAME, takes: Takes::Choice(Subject::all().map(choice).collect()) }
 }
 
-pub fn chosen_game(options: &Options) -> Result<Option<GameCommand>, BadOption> {
+pub fn chosen_game(options: &Options) -> Result<Option<Subject>, BadOption> {
     options.word(GAME)
 }

@@ -11,7 +11,8 @@ pub fn command() -> CommandSpec {
 }
 
 pub fn show(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
-    let topic = chosen_game(&command.options)?.map_or(Topic::Overview, Topic::Game);
+    let topic = chosen_game(&command.options)?
+        .map_or(Topic::Overview, |subject| subject.game().map_or(Topic::Daily, Topic::Game));
     Ok(Answer::private(help::draw(interaction.language, topic, &services.help_links)).into())
 }
 

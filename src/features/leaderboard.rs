@@ -8,8 +8,8 @@ use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens::language::Language;
 use crate::screens::{self, Screen};
-use crate::standings::LeaderboardQuery;
 use crate::standings::period::Period;
+use crate::standings::{LeaderboardQuery, Subject};
 
 const PERIOD: &str = "period";
 
@@ -59,7 +59,11 @@ async fn draw(
     interaction.place.server.ok_or(Refusal::ServersOnly)?;
     let scope = interaction.place.scope();
     let (zone, now) = (services.settings.of(interaction.place).await?.zone, services.deps.system.now());
-    let mut leaderboard = services.reports.leaderboard(scope, query, zone.date(now)).await?;
+    let today = match query.game {
+        Some(Subject::Daily) => services.deps.store.calendar(scope).await?.today(&zone, now).day.date(),
+        _ => zone.date(now),
+    };
+    let mut leaderboard = services.reports.leaderboard(scope, query, today).await?;
     let asker = interaction.named_member();
     if leaderboard.own.as_ref().is_some_and(|own| own.member != asker) {
         services.names.refresh(scope, asker.id, interaction.name.clone());
@@ -69,5 +73,5 @@ async fn draw(
     }
     let unnamed = leaderboard.entries.iter().filter(|entry| entry.member.name.is_none());
     services.names.find(interaction.place, unnamed.map(|entry| entry.member.id));
-    Ok(screens::standings::leaderboard(language, query, &leaderboard, &asker, query.period.end(now, &zone)))
+    Ok(screens::standings::leaderboard(language, query, &leaderboard, &asker, query.period.end(today, &zone)))
 }

@@ -1,12 +1,14 @@
 //! What members can do, a module each. `app::router` says which command or button leads to which.
 
 pub mod command;
+pub mod daily;
 pub mod help;
 pub mod leaderboard;
 mod names;
 pub mod play;
 pub mod preferences;
 pub mod privacy;
+mod requests;
 pub mod review;
 pub mod settings;
 pub mod stats;
@@ -15,6 +17,9 @@ pub mod verify;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::{Notify, OnceCell};
+
+use crate::dice::Seed;
 use crate::rooms::{Dependencies, Error, Response, Rooms};
 use crate::screens::help::HelpLinks;
 use crate::store::Reports;
@@ -48,6 +53,9 @@ pub struct Services {
     game_ids: GameIds,
     pings: RecentPings,
     thread_starts: RunningStarts,
+    daily_secret: OnceCell<Seed>,
+    /// Rung by the digests' alarm.
+    pub digests_due: Notify,
 }
 
 impl Services {
@@ -69,6 +77,8 @@ impl Services {
             game_ids: GameIds::new(*deps.shards.own.start(), deps.system.random_number()),
             pings: RecentPings::default(),
             thread_starts: RunningStarts::default(),
+            daily_secret: OnceCell::new(),
+            digests_due: Notify::new(),
             deps,
         }
     }

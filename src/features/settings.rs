@@ -7,11 +7,12 @@ use strum::VariantArray;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes};
+use super::daily::{self, digest};
 use super::{Handled, Services};
 use crate::delivery::transport::Answer;
 use crate::games::options::{BadOption, OptionSpec};
 use crate::ids::ServerId;
-use crate::interaction::{Command, Interaction};
+use crate::interaction::{Command, GivenChannel, Interaction};
 use crate::place::{Place, ThreadMode};
 use crate::refusal::Refusal;
 use crate::screens;
@@ -24,6 +25,8 @@ use crate::zone::Zone;
 const TURN: OptionSpec = OptionSpec::number("turn-seconds", 0, TurnLength::MOST_SECONDS);
 const TIMEZONE: &str = "timezone";
 const THREADS: &str = "threads";
+const DAILY_CHANNEL: &str = "daily-channel";
+const DAILY_OFF: &str = "daily-off";
 const LANGUAGE: &str = "language";
 /// The language that follows the server's own.
 const AUTOMATIC: &str = "auto";
@@ -43,6 +46,8 @@ pub fn command() -> CommandSpec {
         },
         CommandOption { name: TIMEZONE, takes: Takes::Suggested(Zone::names_like) },
         CommandOption { name: THREADS, takes: Takes::Choice(thread_modes.collect()) },
+        CommandOption { name: DAILY_CHANNEL, takes: Takes::Channel },
+        CommandOption { name: DAILY_OFF, takes: Takes::Switch },
     ];
     CommandSpec { offered: Offered::ToServerManagers, ..CommandSpec::new("settings", options) }
 }
@@ -60,6 +65,20 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         Some(code) => Some(Some(Language::find(code).ok_or(BadOption::Unknown(LANGUAGE))?)),
         None => None,
     };
+    let is_closed = |channel: &GivenChannel| {
+        !channel.may_post || channel.id == interaction.place.channel && !interaction.place.may_post
+    };
+    if let Some(channel) = command.channel.filter(is_closed) {
+        return Err(Refusal::CannotPost(channel.id).into());
+    }
+    let daily_channel = command.channel.map(|channel| channel.id);
+    let is_daily_off = command.options.word(DAILY_OFF)? == Some(true);
+    if is_daily_off && daily_channel.is_some() {
+        return Err(Refusal::EitherOr(DAILY_CHANNEL, DAILY_OFF).into());
+    }
+    if let Some(zone) = &zone {
+        daily::prepare_for_zone(services, interaction.place, zone).await?;
+    }
     let change = |old: ServerSettings| ServerSettings {
         turn: turn.unwrap_or(old.turn),
         language: language.unwrap_or(old.language),
@@ -67,8 +86,22 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         threads: threads.unwrap_or(old.threads),
     };
     let new = services.settings.change(server, change).await?;
-    let were_changed = !command.options.is_empty();
-    let screen = screens::settings::draw(interaction.language, &new, services.limits.turn, were_changed);
+    if let Some(channel) = daily_channel {
+        digest::turn_on(services, server, channel, interaction.server_language.unwrap_or_default()).await?;
+    } else if is_daily_off {
+        digest::turn_off(services, server).await?;
+    } else if command.options.has(TIMEZONE) {
+        digest::look_again(services, server).await?;
+    }
+    let daily_channel = services.deps.store.digest(server).await?.map(|digest| digest.channel);
+    let were_changed = !command.options.is_empty() || command.channel.is_some();
+    let screen = screens::settings::draw(
+        interaction.language,
+        &new,
+        services.limits.turn,
+        daily_channel,
+        were_changed,
+    );
     Ok(Answer::private(screen).into())
 }
 

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::command::{CommandOption, CommandSpec, Takes, chosen_game, game_option};
-use super::{Handled, Services};
+use super::{Handled, Services, daily};
 use crate::art::chart;
 use crate::delivery::transport::{Answer, Audience};
 use crate::interaction::{Command, Interaction};
 use crate::name::NamedMember;
 use crate::screens;
+use crate::standings::{Stats, Subject};
 
 pub fn command() -> CommandSpec {
     CommandSpec::new("stats", vec![CommandOption { name: "member", takes: Takes::User }, game_option()])
@@ -21,9 +22,15 @@ pub async fn show(services: &Services, interaction: &Interaction, command: &Comm
     };
     let game = chosen_game(&command.options)?;
     let language = services.settings.public_language(interaction).await?;
-    let stats = Arc::new(
-        services.reports.stats(interaction.place.scope(), member.id, game, interaction.member).await?,
-    );
+    let mut stats = Stats::default();
+    if game != Some(Subject::Daily) {
+        let (scope, game) = (interaction.place.scope(), game.and_then(Subject::game));
+        stats = services.reports.stats(scope, member.id, game, interaction.member).await?;
+    }
+    if game.and_then(Subject::game).is_none() {
+        stats.daily = daily::totals(services, interaction.place, member.id).await?;
+    }
+    let stats = Arc::new(stats);
     if let Some(name) = member.name.clone().filter(|_| stats.totals.tally.played() > 0) {
         services.names.refresh(interaction.place.scope(), member.id, name);
     }

@@ -5,7 +5,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use serde_json::Value;
+
 use super::Outcome;
+use crate::daily::proof::{self, Proof};
 use crate::games::export::Export;
 
 /// Several times the longest game's record.
@@ -19,11 +22,26 @@ pub fn run(path: &Path) -> Outcome {
     if read.map_err(|error| format!("{name} cannot be read: {error}"))? as u64 > MOST_BYTES {
         return Err(format!("{name} is over 1 MiB, so it is not a Parlor record").into());
     }
-    let export: Export = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
-        let cause = one_line(error);
-        format!("{name} is not a Parlor record ({cause}). Use the file that the Verify button attaches")
-    })?;
-    export.verify().map_err(|mismatch| format!("{name} does not verify: {}", one_line(mismatch)))?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let unreadable = |error: serde_json::Error| {
+        format!(
+            "{name} is not a Parlor record ({}). Use the file that the Verify button attaches",
+            one_line(error)
+        )
+    };
+    let wrong = |cause: &dyn Display| format!("{name} does not verify: {}", one_line(cause));
+    if serde_json::from_str::<Value>(&text).is_ok_and(|file| file["format"] == proof::FORMAT) {
+        let proof: Proof = serde_json::from_str(&text).map_err(unreadable)?;
+        proof.verify().map_err(|cause| wrong(&cause))?;
+        println!(
+            "daily: {}\nseal: {}\nThe seal, the targets and the dice all match.",
+            proof.day.0,
+            proof.seed.seal()
+        );
+        return Ok(());
+    }
+    let export: Export = serde_json::from_str(&text).map_err(unreadable)?;
+    export.verify().map_err(|cause| wrong(&cause))?;
     println!("{}\nThe seal, the dice, the moves and the result all match.", export.summary());
     Ok(())
 }

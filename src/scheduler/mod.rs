@@ -20,6 +20,8 @@ pub enum Owner {
     Room(ChannelId),
     /// The removal of what has been kept long enough.
     Expiry,
+    /// The posting of each new daily.
+    Digests,
 }
 
 /// An alarm rings early only if the clock is set back. An owner that is woken with nothing to do must do nothing.

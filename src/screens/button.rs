@@ -1,6 +1,7 @@
 //! What a button means, apart from how Discord carries it.
 
 use super::help::Topic;
+use crate::daily::{Column, Day};
 use crate::games::Decision;
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
@@ -13,12 +14,33 @@ use crate::table::proposal::Opponent;
 pub enum Button {
     Game(GameButton),
     Leaderboard(LeaderboardQuery),
+    Daily(DailyButton),
     ForgetMe,
     Help(Topic),
     /// The same as the bare command.
     Start(GameCommand),
     /// The same as the command with `opponent`.
     Challenge(GameCommand, Opponent),
+}
+
+/// Whose daily it is, and in which server, comes from the click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyButton {
+    /// The same as `/daily`.
+    Play,
+    /// `step` counts the dice placed before this one.
+    Place {
+        day: Day,
+        step: u8,
+        column: Column,
+    },
+    /// With no page it opens a new message, and with one it turns to that.
+    Review {
+        day: Day,
+        page: Option<u8>,
+    },
+    Share(Day),
+    Verify(Day),
 }
 
 /// Says nothing of who may press it: that comes from the click.

@@ -3,7 +3,7 @@
 use super::button::{Button, Control, Link, Row, Style};
 use super::formatter::bold;
 use super::language::{Language, say};
-use super::{Accent, Card, Screen, games};
+use super::{Accent, Card, Screen, daily, games};
 use crate::games::registry::{GameCommand, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub enum Topic {
     Overview,
     /// Its rules in every mode.
     Game(GameCommand),
+    Daily,
     /// The message `help-NAME`, under the heading `help-topic-NAME`.
     Page(&'static str),
 }
@@ -19,7 +20,11 @@ const PAGES: [&str; 5] = ["friends", "standings", "fairness", "server", "privacy
 
 impl Topic {
     pub fn all() -> impl Iterator<Item = Topic> {
-        [Topic::Overview].into_iter().chain(GameCommand::all().map(Topic::Game)).chain(PAGES.map(Topic::Page))
+        [Topic::Overview]
+            .into_iter()
+            .chain(GameCommand::all().map(Topic::Game))
+            .chain([Topic::Daily])
+            .chain(PAGES.map(Topic::Page))
     }
 
     /// It is part of a button's id, so it never changes.
@@ -27,12 +32,13 @@ impl Topic {
         match self {
             Topic::Overview => "overview",
             Topic::Game(game) => game.name(),
+            Topic::Daily => "daily",
             Topic::Page(name) => name,
         }
     }
 
     fn heading(self, language: Language) -> String {
-        let prefix = if matches!(self, Topic::Game(_)) { "game" } else { "help-topic" };
+        let prefix = if matches!(self, Topic::Game(_) | Topic::Daily) { "game" } else { "help-topic" };
         say!(language, &format!("{prefix}-{}", self.name()))
     }
 }
@@ -64,6 +70,10 @@ pub fn draw(language: Language, topic: Topic, links: &HelpLinks) -> Screen {
                 .line(say!(language, "help-start"))
                 .buttons([start(game)])
         }
+        Topic::Daily => {
+            let card = card.banner(format!("{} {}", daily::ICON, topic.heading(language)));
+            paragraphs(card, &say!(language, "help-daily")).buttons([daily::play_button(language)])
+        }
         Topic::Page(name) => {
             paragraphs(card.banner(topic.heading(language)), &say!(language, &format!("help-{name}")))
         }
@@ -93,6 +103,9 @@ fn overview(language: Language, card: Card) -> Card {
     };
     Variant::all()
         .fold(card.banner(say!(language, "help-title")), entry)
+        .gap()
+        .line(format!("{} {} · `/daily`", daily::ICON, bold(say!(language, "game-daily"))))
+        .line(say!(language, "pitch-daily"))
         .gap()
         .small_print(say!(language, "help-commands"))
         .divider()

@@ -3,6 +3,7 @@
 pub mod button;
 mod card;
 pub mod challenge;
+pub mod daily;
 pub mod formatter;
 mod games;
 pub mod help;

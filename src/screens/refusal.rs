@@ -57,6 +57,13 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::BadOption(BadOption::Unknown(name)) => {
             say!(formatter, "refusal-option-value", option = *name)
         }
+        Refusal::EitherOr(one, other) => say!(formatter, "refusal-either-or", one = *one, other = *other),
+        Refusal::CannotPost(channel) => {
+            say!(formatter, "refusal-cannot-post", channel = thread::link(*channel))
+        }
+        Refusal::NotPosted => say!(formatter, "refusal-not-posted"),
+        Refusal::AlreadyShared => say!(formatter, "refusal-already-shared"),
+        Refusal::NoDaily => say!(formatter, "refusal-no-daily"),
         Refusal::Unknown => say!(formatter, "refusal-unknown"),
         Refusal::Stale => say!(formatter, "refusal-stale"),
         Refusal::NoGame => say!(formatter, "refusal-no-game"),

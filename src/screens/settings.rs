@@ -1,7 +1,9 @@
 //! A server's settings, as `/settings` shows them.
 
 use super::language::{Language, say};
+use super::thread::link;
 use super::{Accent, Card, Screen};
+use crate::ids::ChannelId;
 use crate::place::ThreadMode;
 use crate::table::clock::TurnLength;
 use crate::zone::Zone;
@@ -19,6 +21,7 @@ pub fn draw(
     language: Language,
     settings: &ServerSettings,
     usual_turn: TurnLength,
+    daily_channel: Option<ChannelId>,
     were_changed: bool,
 ) -> Screen {
     let spoken = match settings.language {
@@ -35,6 +38,11 @@ pub fn draw(
             language,
             "settings-threads",
             mode = say!(language, &format!("threads-{}", settings.threads.name()))
+        ))
+        .line(say!(
+            language,
+            "settings-daily",
+            channel = daily_channel.map_or_else(|| say!(language, "preference-off"), link)
         ))
         .small_print(say!(language, if were_changed { "settings-saved" } else { "settings-how" }))
         .divider()

@@ -4,14 +4,13 @@ use super::button::{Button, Control, Style};
 use super::formatter::{bold, date, dotted};
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
-use super::{Accent, Card, File, Screen};
-use crate::games::registry::GameCommand;
+use super::{Accent, Card, File, Screen, daily};
 use crate::name::NamedMember;
 use crate::standings::rating::GAMES_TO_ESTABLISH;
-use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, Tally};
+use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, Subject, Tally};
 use crate::time::Moment;
 
-fn game_name(language: Language, game: Option<GameCommand>) -> String {
+fn game_name(language: Language, game: Option<Subject>) -> String {
     say!(language, &game.map_or("all-games".to_owned(), |game| format!("game-{}", game.name())))
 }
 
@@ -27,7 +26,7 @@ fn rating(language: Language, points: i64, is_provisional: bool) -> String {
 pub fn stats(
     language: Language,
     member: &NamedMember,
-    game: Option<GameCommand>,
+    game: Option<Subject>,
     stats: &Stats,
     chart: Option<&[u8]>,
 ) -> Screen {
@@ -37,17 +36,26 @@ pub fn stats(
     })
 }
 
-fn totals(language: Language, name: String, game: Option<GameCommand>, stats: &Stats) -> Card {
+fn totals(language: Language, name: String, game: Option<Subject>, stats: &Stats) -> Card {
     let totals = stats.totals;
     let title = format!("📊 {}", dotted([say!(language, "stats-title"), game_name(language, game)]));
     let card = Card::new(Accent::PROMPT).small_print(title);
-    if totals.tally.played() == 0 {
-        return card.line(say!(language, "stats-empty", name = name));
+    let daily = (stats.daily.finished > 0).then(|| daily::public::summary(language, stats.daily));
+    match (totals.tally.played(), daily.clone()) {
+        (0, Some(daily)) => return card.headline(name).lines(daily),
+        (0, None) if game == Some(Subject::Daily) => {
+            return card.line(say!(language, "stats-no-daily", name = name));
+        }
+        (0, None) => return card.line(say!(language, "stats-empty", name = name)),
+        _ => {}
     }
     let ratings = stats.ratings.iter().map(|(game, it)| {
         format!(
             "⭐ {}",
-            dotted([game_name(language, Some(*game)), rating(language, it.points(), it.is_provisional())])
+            dotted([
+                game_name(language, Some(Subject::Game(*game))),
+                rating(language, it.points(), it.is_provisional())
+            ])
         )
     });
     let against = (stats.against_asker.played() > 0).then(|| tally(language, stats.against_asker));
@@ -61,12 +69,14 @@ fn totals(language: Language, name: String, game: Option<GameCommand>, stats: &S
                 .then(|| format!("🎉 {}", say!(language, "stats-buncos", count = totals.feats))),
         )
         .lines(against.map(|tally| format!("⚔️ {}", say!(language, "stats-against-you", tally = tally))))
+        .gap()
+        .lines(daily.into_iter().flatten())
 }
 
 fn with_chart(language: Language, card: Card, stats: &Stats, png: &[u8]) -> Card {
     let rated = stats
         .charted_game()
-        .map(|game| say!(language, "chart-rating", game = game_name(language, Some(game))));
+        .map(|game| say!(language, "chart-rating", game = game_name(language, Some(Subject::Game(game)))));
     let legend = [Some(say!(language, "chart-results", count = stats.history.len())), rated];
     let legend = legend.into_iter().flatten().collect::<Vec<_>>().join(" ");
     let charted = stats.history.iter().map(|result| Tally::of(result.verdict)).sum();
@@ -105,6 +115,12 @@ fn ranking(
         Some(index) => names[index].clone(),
         None => NameList::new(language, style).add(asker, names.len() + 1),
     };
+    let (unit, unranked, basis, empty) = match query.game {
+        Some(Subject::Daily) => {
+            ("points", "leaderboard-daily-unranked", "leaderboard-by-points", "leaderboard-daily-empty")
+        }
+        _ => ("leaderboard-wins", "leaderboard-unranked", "leaderboard-by-wins", "leaderboard-empty"),
+    };
     let line = |(entry, name): (&LeaderboardEntry, String)| {
         let rating =
             entry.rating.map(|points| rating(language, points, entry.is_provisional)).unwrap_or_default();
@@ -114,22 +130,19 @@ fn ranking(
             3 => "🥉".to_owned(),
             place => format!("`{place:>2}.`"),
         };
-        format!(
-            "{place} {}",
-            dotted([bold(name), rating, say!(language, "leaderboard-wins", count = entry.wins)])
-        )
+        format!("{place} {}", dotted([bold(name), rating, say!(language, unit, count = entry.wins)]))
     };
     let own = match &leaderboard.own {
         Some(own) => say!(language, "leaderboard-own", name = own_name, place = own.place),
-        None => say!(language, "leaderboard-unranked", name = own_name),
+        None => say!(language, unranked, name = own_name),
     };
     let basis = if leaderboard.entries.iter().any(|entry| entry.rating.is_some()) {
         say!(language, "leaderboard-by-rating", count = GAMES_TO_ESTABLISH)
     } else {
-        say!(language, "leaderboard-by-wins")
+        say!(language, basis)
     };
     let card = match leaderboard.entries.as_slice() {
-        [] => card.line(say!(language, "leaderboard-empty")),
+        [] => card.line(say!(language, empty)),
         entries => card.lines(entries.iter().zip(names).map(line)).gap().line(own).small_print(basis),
     };
     let turn = |key, page| Control {

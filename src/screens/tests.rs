@@ -6,6 +6,8 @@ use super::names::{NameList, NameStyle};
 use super::pages::{self, Liveness};
 use super::settings::ServerSettings;
 use super::*;
+use crate::daily::proof::Proof;
+use crate::daily::{Column, Day, Puzzle, Today};
 use crate::games::Seat;
 use crate::games::ending::Verdict;
 use crate::games::hosting::Direction;
@@ -16,11 +18,14 @@ use crate::ids::{ChannelId, GameId, MemberId};
 use crate::refusal::Refusal;
 use crate::standings::period::Period;
 use crate::standings::rating::Rating;
-use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, PastResult, Stats, Tally, Totals};
+use crate::standings::{
+    Leaderboard, LeaderboardEntry, LeaderboardQuery, PastResult, Stats, Subject, Tally, Totals,
+};
 use crate::table::clock::TurnLength;
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
 use crate::table::{Asker, Table};
+use crate::testing::games::seed;
 use crate::testing::screen_snapshots::outline;
 use crate::testing::tables::{
     SETUPS, START, TIMING, assert_sendable, at, begun, longest_name, member, most_players, name_everyone,
@@ -37,6 +42,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
         ratings: GameCommand::all().map(|game| (game, Rating::default())).collect(),
         against_asker: tally,
         history: vec![PastResult { game, verdict: Verdict::Won, rating: Some(1000) }; 50],
+        daily: crate::daily::Totals { finished: 3, points: 50, best_streak: 2, ..Default::default() },
     };
     let entry = LeaderboardEntry {
         place: 99_999,
@@ -46,7 +52,12 @@ fn record_screens(language: Language) -> Vec<Screen> {
         is_provisional: true,
     };
     let leaderboard = Leaderboard { entries: vec![entry.clone(); 10], has_more: true, own: Some(entry) };
-    let query = LeaderboardQuery { game: Some(game), period: Period::Month, page: 1, asker: member(0) };
+    let query = LeaderboardQuery {
+        game: Some(Subject::Game(game)),
+        period: Period::Month,
+        page: 1,
+        asker: member(0),
+    };
     let chosen = ServerSettings {
         language: Some(language),
         zone: "America/New_York".parse().unwrap(),
@@ -54,11 +65,17 @@ fn record_screens(language: Language) -> Vec<Screen> {
     };
     vec![
         standings::stats(language, &longest_name(member(0)), None, &stats, Some(&[])),
-        standings::stats(language, &longest_name(member(0)), Some(game), &Stats::default(), None),
+        standings::stats(
+            language,
+            &longest_name(member(0)),
+            Some(Subject::Game(game)),
+            &Stats::default(),
+            None,
+        ),
         standings::leaderboard(language, query, &leaderboard, &longest_name(member(0)), Some(START)),
         standings::leaderboard(language, query, &Leaderboard::default(), &longest_name(member(0)), None),
-        settings::draw(language, &chosen, TurnLength::DEFAULT, true),
-        settings::draw(language, &ServerSettings::default(), TurnLength::DEFAULT, false),
+        settings::draw(language, &chosen, TurnLength::DEFAULT, Some(ChannelId(7)), true),
+        settings::draw(language, &ServerSettings::default(), TurnLength::DEFAULT, None, false),
         preferences::draw(language, Default::default(), false),
         preferences::draw(language, Default::default(), true),
         challenge::draw(language, &longest_name(member(0)), Opponent::Member(member(0))),
@@ -66,6 +83,30 @@ fn record_screens(language: Language) -> Vec<Screen> {
         privacy::confirm_forgetting(language),
         verify::draw(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
     ]
+}
+
+fn dailies(language: Language) -> Vec<Screen> {
+    let (puzzle, formatter) = (Puzzle { day: Day(12), seed: seed(3) }, formatter::Formatter::plain(language));
+    let (today, columns) =
+        (Today { day: puzzle.day, ends: START }, [2, 1, 0, 2, 1, 0, 2, 0, 2, 1].map(Column));
+    let prompts = [0, 2, 3].map(|placed| {
+        let progress = puzzle.progress(&columns[..placed]).unwrap();
+        daily::own::prompt(formatter, &progress, progress.next.as_ref().unwrap(), today)
+    });
+    let (end, name) = (puzzle.progress(&columns).unwrap(), longest_name(member(0)));
+    let standing = daily::own::Standing { streak: 3, place: 2, finishers: 9, may_share: true };
+    let best = daily::public::Best { points: 18, scorers: vec![name.clone(); 5], count: 7 };
+    let others = [
+        daily::own::ending(formatter, &end, &standing, today),
+        daily::own::review(language, &end, 0),
+        daily::own::review(language, &end, 1),
+        daily::own::day_over(language, puzzle.day, 3),
+        daily::own::sealed(language, today, &end.seal),
+        daily::own::proof(language, &Proof::of(&puzzle)),
+        daily::public::share(language, &name, puzzle.day, &end.marks(), 3),
+        daily::public::digest(language, puzzle.day, &end.seal, Some(&best), 4),
+    ];
+    prompts.into_iter().chain(others).collect()
 }
 
 fn invitations(language: Language) -> Vec<Screen> {
@@ -145,8 +186,14 @@ fn every_screen_fits_in_every_language() {
         let endings = ended.iter().map(|table| newest_page(table, language)).collect();
         let help = Topic::all().map(|topic| help::draw(language, topic, &links));
         let refused = refusals.iter().map(|refusal| refusal::draw(language, refusal));
-        let others =
-            [record_screens(language), invitations(language), notices(language, &ended), endings].concat();
+        let others = [
+            record_screens(language),
+            dailies(language),
+            invitations(language),
+            notices(language, &ended),
+            endings,
+        ]
+        .concat();
         help.chain(refused).chain(others).for_each(|screen| assert_sendable(&screen));
     }
 }
@@ -195,6 +242,7 @@ fn each_page_looks_as_it_did() {
     for (name, screens) in [
         ("help", help),
         ("records", record_screens(language)),
+        ("daily", dailies(language)),
         ("invitations", invitations(language)),
         ("notices", notices(language, &[])),
     ] {

@@ -2,20 +2,29 @@
 
 use super::language::{Language, say};
 use super::{Accent, Card, File, Screen};
+use crate::dice::Seed;
 use crate::games::export::Export;
 use crate::games::record::{BadRecord, Record};
 use crate::ids::GameId;
 use crate::json;
 
 pub fn draw(language: Language, game: GameId, record: &Record) -> Result<Screen, BadRecord> {
-    let name = format!("parlor-{game}.json");
-    let card = Card::new(Accent::PROMPT)
-        .headline(format!("🔍 {}", say!(language, "verify-title")))
-        .line(say!(language, "verify-seed", seed = record.seed.reveal()))
-        .line(say!(language, "verify-seal", seal = record.seed.seal()))
+    let card = Card::new(Accent::PROMPT).headline(format!("🔍 {}", say!(language, "verify-title")));
+    let bytes = json::pretty(&Export::of(record)?).into_bytes();
+    Ok(with_seed(
+        language,
+        card,
+        &record.seed,
+        File { name: format!("parlor-{game}.json"), bytes, alt_text: None },
+    )
+    .into())
+}
+
+pub(super) fn with_seed(language: Language, card: Card, seed: &Seed, file: File) -> Card {
+    card.line(say!(language, "verify-seed", seed = seed.reveal()))
+        .line(say!(language, "verify-seal", seal = seed.seal()))
         .gap()
-        .line(say!(language, "verify-how", file = &name))
-        .small_print(say!(language, "verify-limits"));
-    let file = File { name, bytes: json::pretty(&Export::of(record)?).into_bytes(), alt_text: None };
-    Ok(card.file(file).into())
+        .line(say!(language, "verify-how", file = &file.name))
+        .small_print(say!(language, "verify-limits"))
+        .file(file)
 }

@@ -1,7 +1,7 @@
 //! Who leads a server, in pages.
 
+use super::Subject;
 use super::period::Period;
-use crate::games::registry::GameCommand;
 use crate::ids::MemberId;
 use crate::name::NamedMember;
 
@@ -11,7 +11,7 @@ pub const LEADERBOARD_PAGE: u32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardQuery {
     /// `None` is all games together.
-    pub game: Option<GameCommand>,
+    pub game: Option<Subject>,
     pub period: Period,
     /// From 0.
     pub page: u16,
@@ -23,6 +23,7 @@ pub struct LeaderboardEntry {
     /// From 1. Equals share a place.
     pub place: u32,
     pub member: NamedMember,
+    /// For the daily, points.
     pub wins: u32,
     pub rating: Option<i64>,
     pub is_provisional: bool,

@@ -6,6 +6,7 @@ pub mod personal;
 pub mod ranking;
 pub mod rating;
 mod stats;
+mod subject;
 
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, Leaderboa
 use ranking::ResultCount;
 use rating::Rating;
 pub use stats::{PastResult, Stats, Tally, Totals};
+pub use subject::Subject;
 
 /// How long a game's moves and seats are kept. Totals stay.
 pub const RETENTION_DAYS: u64 = 90;

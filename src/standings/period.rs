@@ -31,8 +31,7 @@ impl Period {
     }
 
     /// When the next one begins.
-    pub fn end(self, now: Moment, zone: &Zone) -> Option<Moment> {
-        let today = zone.date(now);
+    pub fn end(self, today: Date, zone: &Zone) -> Option<Moment> {
         let first_day = match self {
             Period::Week => today.nth_weekday(1, Weekday::Monday),
             Period::Month => today.last_of_month().tomorrow(),
@@ -74,7 +73,7 @@ mod tests {
             ("America/Asuncion", Period::Month, "2023-09-15T00:00", "2023-10-01T04:00"),
         ] {
             let (zone, now, end): (Zone, _, _) = (zone.parse().unwrap(), moment(now), moment(end));
-            assert_eq!(period.end(now, &zone), Some(end), "{zone:?}");
+            assert_eq!(period.end(zone.date(now), &zone), Some(end), "{zone:?}");
             let key = |moment| period.key(zone.date(moment));
             assert!(key(end - Duration::from_millis(1)) == key(now) && key(end) > key(now), "{zone:?}");
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::Tally;
+use crate::daily::Day;
 use crate::preferences::Preferences;
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -19,6 +20,29 @@ pub struct PersonalData {
     pub leaderboards: Vec<Standing>,
     pub against_other_members: Vec<Rivalry>,
     pub games: Vec<Game>,
+    pub daily_totals: Vec<DailyTotals>,
+    pub dailies: Vec<Daily>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct DailyTotals {
+    pub server_or_dm: String,
+    pub finished: u32,
+    pub points: u32,
+    pub streak: u32,
+    pub streak_until_day: Day,
+    pub best_streak: u32,
+}
+
+/// It holds no dice, since others may have yet to play them.
+#[derive(Clone, Debug, Serialize)]
+pub struct Daily {
+    pub server_or_dm: String,
+    pub day: Day,
+    /// The worth of each column chosen: 100, 10 or 1.
+    pub columns: Vec<u32>,
+    pub points: Option<u32>,
+    pub shared: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -53,6 +77,7 @@ pub struct Standing {
     pub server_or_dm: String,
     pub game: String,
     pub period: String,
+    /// For the daily, points.
     pub wins: u32,
 }
 

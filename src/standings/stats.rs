@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::rating::Rating;
+use crate::daily;
 use crate::games::ending::Verdict;
 use crate::games::registry::GameCommand;
 
@@ -56,6 +57,8 @@ pub struct Stats {
     pub against_asker: Tally,
     /// The latest results, oldest first.
     pub history: Vec<PastResult>,
+    /// With its streak as it stands today.
+    pub daily: daily::Totals,
 }
 
 impl Stats {

@@ -1,5 +1,6 @@
 //! Where games and records are kept.
 
+pub mod daily;
 pub mod sql;
 
 use std::fmt::Display;
@@ -19,6 +20,7 @@ use crate::standings::personal::PersonalData;
 use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
 use crate::time::Moment;
+use daily::DailyStore;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -96,7 +98,7 @@ pub type StoreResult<T> = Result<T, StoreError>;
 
 /// All that changes what is stored, and the reads that running games need.
 #[async_trait]
-pub trait Store: Send + Sync {
+pub trait Store: DailyStore {
     async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>>;
 
     /// In order of channel.
@@ -125,7 +127,7 @@ pub trait Store: Send + Sync {
 
     async fn ranking_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts>;
 
-    /// Removes some games that ended before then, and returns how many. Rooms set aside and threads last used by then go too.
+    /// Removes some games that ended before then, and returns how many. Whatever else is that old goes once none is left.
     async fn expire(&self, before: Moment) -> StoreResult<u64>;
 
     /// Erases all that is theirs, and any room set aside that names them. Their seats in finished games go blank.

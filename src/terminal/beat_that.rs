@@ -127,7 +127,8 @@ impl Teller<'_, '_> {
         let columns: Vec<Option<Face>> = view.columns.iter().rev().copied().collect();
         let slate = lesson::slate(columns.iter().copied());
         self.console.print(say!(WORDS, "beat-next-die", player = &player, slate = slate, die = &dice))?;
-        if self.is_projected { self.console.print(big_dice::draw(&columns)) } else { Ok(()) }
+        let has_begun = columns.iter().any(Option::is_some);
+        if self.is_projected && has_begun { self.console.print(big_dice::draw(&columns)) } else { Ok(()) }
     }
 
     fn result(&mut self, round: &Round) -> Result<(), PlayError> {

@@ -23,6 +23,7 @@ const LAYERS: &[&str] = &[
     "art",
     "screens",
     "standings",
+    "daily",
     "table",
     "refusal",
     "games",
@@ -42,7 +43,7 @@ const LAYERS: &[&str] = &[
 ];
 
 const PURE: &[&str] =
-    &["dice", "games", "table", "standings", "screens", "delivery", "rooms/room", "rooms/stored"];
+    &["dice", "games", "table", "daily", "standings", "screens", "delivery", "rooms/room", "rooms/stored"];
 
 fn imports_from_above(source: &Source) -> Vec<String> {
     let depth = |part: &str| {

@@ -41,7 +41,8 @@ pub async fn start_classic(
     interaction: &Interaction,
     game: GameCommand,
 ) -> Handled {
-    let bare = Command { name: game.name().to_owned(), options: Options::default(), user: None };
+    let bare =
+        Command { name: game.name().to_owned(), options: Options::default(), user: None, channel: None };
     start(services, interaction, &bare).await
 }
 

@@ -27,6 +27,7 @@ points =
        *[other] { $count } Punkte
     }
 percent = { $whole },{ $fraction } %
+decimal = { $whole },{ $fraction }
 time-left = Die Zeit läuft { $when } ab.
 everyone-choosing = Alle überlegen noch
 is-choosing =
@@ -48,11 +49,13 @@ game-bunco = Bunco
 game-bunco-duel = Bunco-Duell
 game-bunco-night = Bunco-Abend
 game-morra = Morra
+game-daily = Das Tagesrätsel
 pitch-beatthat = Würfle und bilde die beste Zahl.
 pitch-bunco = Würfle und hör auf, wenn du glaubst, vorn zu liegen.
 pitch-bunco-duel = Offen würfeln, geheim entscheiden. Sichere dir die höchste Punktzahl.
 pitch-bunco-night = Teams, Tische und eine Glocke, für bis zu 24 Leute.
 pitch-morra = Wähle geheim, wie viele Finger du zeigst, und errate die Summe.
+pitch-daily = Fünf Ziele und ein Versuch, für alle hier gleich.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
 usage-bunco-duel = /bunco opponent:
@@ -105,6 +108,9 @@ button-rematch = Revanche
 button-play-again = Neues Spiel
 button-verify = Prüfen
 button-review = Auswerten
+button-play = Spielen
+button-share = Teilen
+button-verify-yesterday = Gestern prüfen
 button-stop = Stopp
 button-continue = Weiter
 button-odds = Chancen
@@ -409,6 +415,30 @@ habit-expects = Du tippst, als würde dein Gegenüber { $number } zeigen.
 habit-expects-repeat = Du tippst, als würde dein Gegenüber wieder dasselbe zeigen.
 habit-evidence = Das traf { $hits }-mal von { $chances } zu, zufällig wäre es jedes sechste Mal.
 
+## The daily
+
+daily-title = Tagesrätsel Nr. { $day }
+daily-number = Zahl { $number } von { $numbers }
+daily-how = Setze drei Würfel nacheinander so, dass du dem Ziel nahe kommst. Es zählen deine Züge, nicht dein Glück.
+daily-open-until = Es läuft keine Uhr. Der Tag endet { $when }.
+daily-repeated = Dieser Würfel war schon gesetzt. Hier stehst du gerade.
+daily-over = Dieser Tag ist vorbei, und ein neues Rätsel wartet.
+daily-streak =
+    { $count ->
+        [one] Serie: **{ $count }** Tag
+       *[other] Serie: **{ $count }** Tage
+    }
+daily-place = Platz bisher: **{ $place }** von { $finishers }
+daily-next = Das nächste Rätsel kommt { $when }.
+daily-scoring = Ein Zug bringt 2, wenn er im Schnitt höchstens 1 hinter dem besten liegt, und 1 bei höchstens 20.
+daily-sealed = Andere haben vielleicht noch nicht gespielt. Deshalb bleibt der Seed geheim, bis der Tag endet, { $when }.
+daily-best = Gestern vorn, mit { $score }: { $names }
+daily-server-streak =
+    { $count ->
+        [one] Serie des Servers: **{ $count }** Tag
+       *[other] Serie des Servers: **{ $count }** Tage
+    }
+
 ## Private notes
 
 note-working = Einen Moment, Parlor kümmert sich darum.
@@ -456,6 +486,11 @@ refusal-opponent-and-players = Mit `opponent` forderst du ein Mitglied heraus, m
 refusal-level-without-choices = In diesem Modus entscheidet der Computer nichts, `level` wäre also wirkungslos. Lass es weg oder such unter `/help` einen Modus mit Entscheidungen.
 refusal-level-without-computer = `level` bestimmt die Stärke des Computers, aber du forderst ein Mitglied heraus. Lass eins von beiden weg.
 refusal-record-gone = Das Protokoll dieses Spiels ist nicht mehr gespeichert. Starte ein neues Spiel mit `/beatthat`, `/bunco` oder `/morra`.
+refusal-either-or = `{ $one }` und `{ $other }` schließen einander aus. Nimm nur eins davon.
+refusal-cannot-post = Parlor kann in { $channel } nicht von sich aus schreiben. Ihr braucht dort beide „Kanal ansehen“ und „Nachrichten senden“. Vergib diese Rechte oder nimm einen anderen Kanal.
+refusal-not-posted = Discord hat Parlors Nachricht nicht bestätigt. Wenn sie fehlt, versuch es in einer Minute noch mal.
+refusal-already-shared = Dieses Tagesrätsel ist schon geteilt oder gerade unterwegs. Morgen gibt es das nächste!
+refusal-no-daily = Parlor hat für diesen Tag keinen abgeschlossenen Versuch von dir. `/daily` öffnet das heutige Rätsel.
 refusal-servers-only = Das geht nur auf Servern, zu denen Parlor hinzugefügt wurde. Versuch es dort.
 refusal-still-playing = Du bist noch in einem Spiel. Spiel es zu Ende oder nutze `/game quit`, und versuch es noch mal, wenn es vorbei ist.
 refusal-store-down = Parlor kommt gerade nicht an seine Daten, daher hat das vielleicht nicht geklappt. Versuch es gleich noch mal: Kein Zug zählt doppelt.
@@ -476,6 +511,12 @@ stats-tally = Gewonnen **{ $won }** · Verloren **{ $lost }** · Unentschieden *
 stats-streak = Siegesserie **{ $streak }** · Längste Serie **{ $best }**
 stats-buncos = Gewürfelte Buncos: **{ $count }**
 stats-against-you = Gegen dich: { $tally }
+stats-daily = Tagesrätsel **{ $finished }** · Schnitt **{ $average }**
+stats-daily-streak = Tage in Folge **{ $streak }** · Rekord **{ $best }**
+stats-no-daily = { $name } hat hier noch kein Tagesrätsel beendet. `/daily` öffnet das heutige!
+leaderboard-daily-empty = Noch ist niemand hier. Löse ein `/daily`, um in die Rangliste zu kommen!
+leaderboard-daily-unranked = { $name }, löse ein `/daily`, um in die Rangliste zu kommen.
+leaderboard-by-points = Sortiert nach Punkten aus beendeten Tagesrätseln.
 chart-results =
     { $count ->
         [one] Das Diagramm zeigt das letzte Spiel: Sieg nach oben, Niederlage nach unten.
@@ -510,8 +551,9 @@ settings-turn =
 settings-turn-exception = Das gilt nicht für den Bunco-Abend, der sein eigenes `turn-seconds` hat.
 settings-language = Sprache öffentlicher Nachrichten: **{ $language }**
 settings-language-auto = Serversprache
-settings-timezone = Zeitzone für Wochen und Monate: `{ $zone }`
+settings-timezone = Zeitzone: `{ $zone }`
 settings-threads = Spiele in Threads: **{ $mode }**
+settings-daily = Kanal für das Tagesrätsel: **{ $channel }**
 threads-busy = wenn der Kanal belegt ist
 threads-always = immer
 threads-never = nie
@@ -530,7 +572,7 @@ privacy-export =
         [one] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tag erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
        *[other] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tage erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
     }
-privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. **Das lässt sich nicht rückgängig machen.**
+privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. **Das lässt sich nicht rückgängig machen.**
 privacy-forgotten = Erledigt. Parlor hat deine Daten gelöscht.
 verify-title = Dieses Spiel prüfen
 verify-seed = Startwert: `{ $seed }`
@@ -567,6 +609,7 @@ help-fairness =
 help-server =
     `/game end` beendet das Spiel in einem Kanal ohne Ergebnis. Dafür brauchst du die Berechtigung „Nachrichten verwalten“.
     `/settings` legt die Zeit pro Zug, die Sprache öffentlicher Nachrichten, die Zeitzone und den Einsatz von Threads fest. Dafür brauchst du die Berechtigung „Server verwalten“. Für Threads braucht Parlor „Öffentliche Threads erstellen“.
+    `/settings daily-channel:` postet jedes neue Tagesrätsel in einem Kanal, und `daily-off:true` stellt das ab.
 help-privacy =
     Parlor speichert deine Discord-ID, deinen Namen auf jedem Server, auf dem du gespielt hast, deine Ergebnisse und deine Einstellungen. Deine Nachrichten kann Parlor nicht lesen.
     `/privacy export` schickt dir eine Kopie dieser Daten, `/privacy forget` löscht sie.
@@ -616,12 +659,24 @@ help-morra =
     - Mit `opponent` forderst du ein Mitglied heraus. `players` öffnet eine Lobby für 2 bis 8 Leute.
     - `points` ist die Punktzahl zum Sieg, von 1 bis 10.
     - `level` bestimmt die Stärke des Computers. Bei `easy` hat er eine Marotte, die du durchschauen kannst, bei `sharp` durchschaut er deine. Gibst du nur diese Option an, startet ein Spiel gegen den Computer.
+help-daily =
+    `/daily` ist ein Rätsel pro Tag, für den ganzen Server dasselbe. Du spielst privat, ohne Uhr und mit einem Versuch, und kannst bis Mitternacht weitermachen.
+    Bilde fünf Zahlen aus je drei Würfeln, jede möglichst nah an ihrem Ziel. Setze jeden Würfel an eine Stelle, bevor du den nächsten siehst.
+    ### Punkte
+    Es zählen die Züge, nicht das Glück. Die Würfel zu kennen hilft also nicht.
+    - 🟩 **2**, wenn deine Stelle im Schnitt höchstens 1 hinter der besten liegt
+    - 🔶 **1** bei höchstens 20
+    - 🔴 sonst **0**
+    ### Beispiel
+    Das Ziel ist **425**, und dein erster Würfel ist eine 4. An der Hunderterstelle bringt sie 2.
+    Löse es jeden Tag, und deine Serie wächst. **Auswerten** erklärt deine Züge, und **Teilen** postet deine Symbole, ohne etwas zu verraten. `/leaderboard game:daily` zählt die Punkte zusammen.
 
 ## Command descriptions: 100 characters at most. Names of commands and options are not translated.
 
 command-beatthat = Würfle und bilde die beste Zahl
 command-bunco = Würfle um die höchste Punktzahl oder lade zum Bunco-Abend ein
 command-morra = Wähle geheim, wie viele Finger du zeigst, und errate die Summe
+command-daily = Spiel das heutige Rätsel: fünf Ziele und ein Versuch
 command-game = Verwalte das Spiel in diesem Kanal
 command-game-show = Lass dir das laufende Spiel noch mal anzeigen
 command-game-quit = Gib das Spiel in diesem Kanal auf
@@ -651,10 +706,12 @@ option-member = Wessen Ergebnisse du sehen willst (Standard: deine)
 option-period = Der Zeitraum
 option-turn-seconds = Sekunden pro Entscheidung (0 stellt den Standard wieder her)
 option-language = Die Sprache öffentlicher Nachrichten
-option-timezone = Wo Wochen und Monate um Mitternacht wechseln, etwa Europe/Berlin
+option-timezone = Wo die Tage um Mitternacht wechseln, etwa Europe/Berlin
 option-threads = Wann ein neues Spiel einen eigenen Thread bekommt
 option-reminders = Ein Ping, wenn dein Spiel beginnt und bevor deine Zeit abläuft
 option-dms = Mach deine geheimen Züge per DM und erhalte dort jedes Ergebnis
+option-daily-channel = Jedes neue Tagesrätsel in diesem Kanal posten
+option-daily-off = Das Tagesrätsel nicht mehr posten
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -32,6 +32,7 @@ points =
        *[other] { $count } points
     }
 percent = { $whole }.{ $fraction }%
+decimal = { $whole }.{ $fraction }
 time-left = Time runs out { $when }.
 everyone-choosing = Everyone is choosing
 is-choosing =
@@ -53,11 +54,13 @@ game-bunco = Bunco
 game-bunco-duel = Bunco duel
 game-bunco-night = Bunco night
 game-morra = Morra
+game-daily = The daily
 pitch-beatthat = Roll the dice and make the best number.
 pitch-bunco = Roll, then stop when you think you are ahead.
 pitch-bunco-duel = Open dice, secret choices. Keep the highest score.
 pitch-bunco-night = Partners, tables and a bell, for up to 24.
 pitch-morra = Show some fingers in secret, and guess the total.
+pitch-daily = Five targets and one try, the same for everyone here.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
 usage-bunco-duel = /bunco opponent:
@@ -110,6 +113,9 @@ button-rematch = Rematch
 button-play-again = Play again
 button-verify = Verify
 button-review = Review
+button-play = Play
+button-share = Share
+button-verify-yesterday = Verify yesterday
 button-stop = Stop
 button-continue = Continue
 button-odds = Odds
@@ -455,6 +461,30 @@ habit-expects-repeat = You guess as if your rival will show the same again.
 # $hits is 4 or more.
 habit-evidence = That held { $hits } times out of { $chances }, where chance gives one in six.
 
+## The daily
+
+daily-title = Daily #{ $day }
+daily-number = Number { $number } of { $numbers }
+daily-how = Place three dice, one at a time, to get close to the target. Your choices are scored, not your luck.
+daily-open-until = There is no clock. The day ends { $when }.
+daily-repeated = That die had been placed already. This is where you are.
+daily-over = That day has ended, and a new puzzle is waiting.
+daily-streak =
+    { $count ->
+        [one] Streak: **{ $count }** day
+       *[other] Streak: **{ $count }** days
+    }
+daily-place = Place so far: **{ $place }** of { $finishers }
+daily-next = The next puzzle comes { $when }.
+daily-scoring = A choice earns 2 if it is within 1 of the best on average, and 1 if within 20.
+daily-sealed = Others may have yet to play, so the seed stays secret until the day ends { $when }.
+daily-best = Yesterday's best, with { $score }: { $names }
+daily-server-streak =
+    { $count ->
+        [one] This server's streak: **{ $count }** day
+       *[other] This server's streak: **{ $count }** days
+    }
+
 ## Private notes
 
 note-working = One moment, Parlor is working on that.
@@ -503,6 +533,11 @@ refusal-opponent-and-players = `opponent` challenges one member, and `players` o
 refusal-level-without-choices = The computer makes no choices in this mode, so `level` would do nothing. Leave it out, or see `/help` for a mode with choices.
 refusal-level-without-computer = `level` sets the computer's strength, but you are challenging a member. Leave one of them out.
 refusal-record-gone = That game's record is no longer kept. Start a new game with `/beatthat`, `/bunco` or `/morra`.
+refusal-either-or = `{ $one }` and `{ $other }` rule each other out. Use one of them.
+refusal-cannot-post = Parlor cannot post by itself in { $channel }. Both it and you need View Channel and Send Messages there. Grant those, or use another channel.
+refusal-not-posted = Discord did not confirm Parlor's message. If it is not there, try again in a minute.
+refusal-already-shared = That daily has been shared, or is on its way. Come back tomorrow for the next!
+refusal-no-daily = Parlor has no finished try of yours for that day. `/daily` opens today's puzzle.
 refusal-servers-only = That works only in a server that has added Parlor. Try it there.
 refusal-still-playing = You are in a game. Finish it or use `/game quit`, and try again once it is over.
 refusal-store-down = Parlor cannot reach its records just now, so that may not have gone through. Try again in a moment: no move counts twice.
@@ -523,6 +558,12 @@ stats-tally = Won **{ $won }** · Lost **{ $lost }** · Tied **{ $tied }**
 stats-streak = Streak **{ $streak }** · Best streak **{ $best }**
 stats-buncos = Buncos rolled: **{ $count }**
 stats-against-you = Against you: { $tally }
+stats-daily = Dailies finished **{ $finished }** · Average **{ $average }**
+stats-daily-streak = Daily streak **{ $streak }** · Longest **{ $best }**
+stats-no-daily = { $name } has not finished a daily here yet. `/daily` opens today's!
+leaderboard-daily-empty = Nobody is here yet. Finish a `/daily` to get on the board!
+leaderboard-daily-unranked = { $name }, finish a `/daily` to get a place.
+leaderboard-by-points = Ranked by points from finished dailies.
 chart-results =
     { $count ->
         [one] The chart shows the latest game: up for a win, down for a loss.
@@ -554,9 +595,10 @@ settings-turn =
 settings-turn-exception = This does not apply to a Bunco night, which has its own `turn-seconds`.
 settings-language = Language of public messages: **{ $language }**
 settings-language-auto = Same as the server
-settings-timezone = Time zone of weeks and months: `{ $zone }`
+settings-timezone = Time zone: `{ $zone }`
 # $mode is one of the next three.
 settings-threads = Games in threads: **{ $mode }**
+settings-daily = Channel for the daily: **{ $channel }**
 threads-busy = when the channel is busy
 threads-always = always
 threads-never = never
@@ -571,7 +613,7 @@ preference-off = off
 preferences-saved = Saved for every server. A change to `dms` applies from your next game.
 preferences-how = To change one, use `/preferences` with `reminders` or `dms`.
 privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
-privacy-confirm = This erases your name, preferences, totals and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
+privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
 verify-title = Check this game
 verify-seed = Seed: `{ $seed }`
@@ -608,6 +650,7 @@ help-fairness =
 help-server =
     `/game end` ends a channel's game with no result. It needs Manage Messages.
     `/settings` sets the time for a turn, the language of public messages, the time zone, and when games get threads. It needs Manage Server. For threads, Parlor needs Create Public Threads.
+    `/settings daily-channel:` posts each new day's puzzle in a channel, and `daily-off:true` stops that.
 help-privacy =
     Parlor stores your Discord id, your name in each server where you have played, your results and your preferences. It cannot read your messages.
     `/privacy export` sends you a copy, and `/privacy forget` erases it.
@@ -657,12 +700,24 @@ help-morra =
     - `opponent` challenges a member. `players` opens a lobby for 2 to 8.
     - `points` is the target, 1 to 10.
     - `level` sets the computer's strength. `easy` has a habit to spot, and `sharp` learns yours. By itself, it starts a game against the computer.
+help-daily =
+    `/daily` is one puzzle a day, the same for the whole server. You play in private, with no clock and one try, and can come back to it until midnight.
+    Make five numbers of three dice, each as close to its target as you can. Fix each die in a column before you see the next.
+    ### Scoring
+    Choices are scored, not luck, so knowing the dice is no help.
+    - 🟩 **2** if your column is, on average, within 1 of the best
+    - 🔶 **1** if it is within 20
+    - 🔴 **0** otherwise
+    ### Example
+    The target is **425**, and your first die is a 4. In the hundreds it earns 2.
+    Finish each day to build a streak. **Review** explains your choices, and **Share** posts your marks without giving anything away. `/leaderboard game:daily` adds up the points.
 
 ## Command descriptions: 100 characters at most. Names of commands and options are not translated.
 
 command-beatthat = Roll dice and make the best number
 command-bunco = Roll for the best score, or host a Bunco night
 command-morra = Show fingers in secret and guess the total
+command-daily = Play today's puzzle: five targets and one try
 command-game = Manage this channel's game
 command-game-show = Post the live board again
 command-game-quit = Resign from this channel's game
@@ -693,10 +748,12 @@ option-member = Whose results (usually yours)
 option-period = Which stretch of time
 option-turn-seconds = Seconds allowed for a decision (0 restores the default)
 option-language = The language of public messages
-option-timezone = Where weeks and months turn at midnight, such as America/Chicago or Europe/London
+option-timezone = Where days turn at midnight, such as America/Chicago or Europe/London
 option-threads = When a new game gets a thread of its own
 option-reminders = A ping when your game starts, and before you would run out of time
 option-dms = Make your secret moves, and get each result, in your DMs
+option-daily-channel = Post each new day's puzzle in this channel
+option-daily-off = Stop posting the daily
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -24,6 +24,7 @@ points =
        *[other] { $count } puntos
     }
 percent = { $whole },{ $fraction } %
+decimal = { $whole },{ $fraction }
 time-left = El tiempo se acaba { $when }.
 everyone-choosing = Todo el mundo está eligiendo
 is-choosing =
@@ -45,11 +46,13 @@ game-bunco = Bunco
 game-bunco-duel = Duelo de Bunco
 game-bunco-night = Noche de Bunco
 game-morra = Morra
+game-daily = El reto diario
 pitch-beatthat = Tira los dados y forma el mejor número.
 pitch-bunco = Tira los dados y plántate cuando creas que vas ganando.
 pitch-bunco-duel = Dados a la vista, decisiones secretas. Gana la puntuación más alta.
 pitch-bunco-night = Parejas, mesas y una campana. Hasta 24 personas.
 pitch-morra = Elige en secreto cuántos dedos sacas y adivina el total.
+pitch-daily = Cinco objetivos y un solo intento, igual para todo el mundo aquí.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
 usage-bunco-duel = /bunco opponent:
@@ -106,6 +109,9 @@ button-rematch = Revancha
 button-play-again = Otra partida
 button-verify = Verificar
 button-review = Repasar
+button-play = Jugar
+button-share = Compartir
+button-verify-yesterday = Verificar el de ayer
 button-stop = Parar
 button-continue = Seguir
 button-odds = Probabilidad
@@ -431,6 +437,30 @@ habit-expects = Apuestas como si tu rival fuera a sacar { $number }.
 habit-expects-repeat = Apuestas como si tu rival fuera a repetir.
 habit-evidence = Pasó { $hits } veces de { $chances }; por azar sería una de cada seis.
 
+## The daily
+
+daily-title = Reto diario n.º { $day }
+daily-number = Número { $number } de { $numbers }
+daily-how = Coloca tres dados, uno a uno, para acercarte al objetivo. Puntúan tus decisiones, no tu suerte.
+daily-open-until = No hay reloj. El día termina { $when }.
+daily-repeated = Ese dado ya estaba colocado. Vas por aquí.
+daily-over = Ese día ya terminó, y te espera un reto nuevo.
+daily-streak =
+    { $count ->
+        [one] Racha: **{ $count }** día
+       *[other] Racha: **{ $count }** días
+    }
+daily-place = Puesto por ahora: **{ $place }** de { $finishers }
+daily-next = El próximo reto llega { $when }.
+daily-scoring = Una decisión vale 2 si, de media, queda a 1 o menos de la mejor, y 1 si queda a 20 o menos.
+daily-sealed = Puede que falte gente por jugar, así que la semilla es secreta hasta que termine el día, { $when }.
+daily-best = Lo mejor de ayer, con { $score }: { $names }
+daily-server-streak =
+    { $count ->
+        [one] Racha del servidor: **{ $count }** día
+       *[other] Racha del servidor: **{ $count }** días
+    }
+
 ## Private notes
 
 note-working = Un momento, Parlor ya se está encargando.
@@ -478,6 +508,11 @@ refusal-opponent-and-players = `opponent` reta a un miembro y `players` abre una
 refusal-level-without-choices = La máquina no toma decisiones en este modo, así que `level` no haría nada. Quita esa opción o busca en `/help` un modo con decisiones.
 refusal-level-without-computer = `level` fija el nivel de la máquina, pero estás retando a un miembro. Quita una de las dos opciones.
 refusal-record-gone = El registro de esa partida ya no se conserva. Empieza otra con `/beatthat`, `/bunco` o `/morra`.
+refusal-either-or = `{ $one }` y `{ $other }` se excluyen entre sí. Usa solo una de las dos opciones.
+refusal-cannot-post = Parlor no puede publicar por su cuenta en { $channel }. Tanto Parlor como tú necesitan allí Ver canal y Enviar mensajes. Concédelos o usa otro canal.
+refusal-not-posted = Discord no confirmó el mensaje de Parlor. Si no aparece, inténtalo de nuevo en un minuto.
+refusal-already-shared = Ese reto ya se compartió, o está en camino. ¡Vuelve mañana a por el siguiente!
+refusal-no-daily = Parlor no tiene ningún intento tuyo terminado de ese día. `/daily` abre el reto de hoy.
 refusal-servers-only = Eso solo funciona en servidores que hayan añadido Parlor. Prueba en uno de ellos.
 refusal-still-playing = Tienes una partida en curso. Termínala o usa `/game quit`, y vuelve a intentarlo cuando haya acabado.
 refusal-store-down = Parlor no puede acceder a sus registros ahora, así que puede que la acción no se haya completado. Vuelve a intentarlo en un momento: ninguna jugada cuenta dos veces.
@@ -498,6 +533,12 @@ stats-tally = Victorias **{ $won }** · Derrotas **{ $lost }** · Empates **{ $t
 stats-streak = Racha **{ $streak }** · Mejor racha **{ $best }**
 stats-buncos = Buncos conseguidos: **{ $count }**
 stats-against-you = Contra ti: { $tally }
+stats-daily = Retos diarios **{ $finished }** · Media **{ $average }**
+stats-daily-streak = Días seguidos **{ $streak }** · Récord **{ $best }**
+stats-no-daily = { $name } aún no ha terminado ningún reto diario aquí. ¡`/daily` abre el de hoy!
+leaderboard-daily-empty = Aún no hay nadie. ¡Termina un `/daily` para entrar en la clasificación!
+leaderboard-daily-unranked = { $name }, termina un `/daily` para entrar en la clasificación.
+leaderboard-by-points = Por puntos de retos diarios terminados.
 chart-results =
     { $count ->
         [one] El gráfico muestra la última partida: hacia arriba si es victoria, hacia abajo si es derrota.
@@ -532,8 +573,9 @@ settings-turn =
 settings-turn-exception = No se aplica a una noche de Bunco, que tiene su propio `turn-seconds`.
 settings-language = Idioma de los mensajes públicos: **{ $language }**
 settings-language-auto = El del servidor
-settings-timezone = Zona horaria de semanas y meses: `{ $zone }`
+settings-timezone = Zona horaria: `{ $zone }`
 settings-threads = Partidas en hilos: **{ $mode }**
+settings-daily = Canal del reto diario: **{ $channel }**
 threads-busy = si el canal está ocupado
 threads-always = siempre
 threads-never = nunca
@@ -552,7 +594,7 @@ privacy-export =
         [one] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } día. Tu nombre y tus totales, hasta que uses `/privacy forget`.
        *[other] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } días. Tu nombre y tus totales, hasta que uses `/privacy forget`.
     }
-privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. **No se puede deshacer.**
+privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. **No se puede deshacer.**
 privacy-forgotten = Listo. Parlor borró tus datos.
 verify-title = Verifica esta partida
 verify-seed = Semilla: `{ $seed }`
@@ -588,6 +630,7 @@ help-fairness =
 help-server =
     `/game end` termina sin resultado la partida de un canal. Requiere el permiso Gestionar mensajes.
     `/settings` ajusta el tiempo por turno, el idioma de los mensajes públicos, la zona horaria y cuándo van las partidas a hilos. Requiere el permiso Gestionar servidor. Para los hilos, Parlor necesita Crear hilos públicos.
+    `/settings daily-channel:` publica el reto de cada día en un canal, y `daily-off:true` lo detiene.
 help-privacy =
     Parlor guarda tu ID de Discord, tu nombre en cada servidor donde hayas jugado, tus resultados y tus preferencias. No puede leer tus mensajes.
     `/privacy export` te envía una copia de esos datos y `/privacy forget` los borra.
@@ -637,12 +680,24 @@ help-morra =
     - `opponent` reta a un miembro. `players` abre una sala de 2 a 8 personas.
     - `points` son los puntos necesarios para ganar, de 1 a 10.
     - `level` fija el nivel de la máquina. `easy` tiene una manía que puedes descubrir, y `sharp` aprende las tuyas. Si solo usas esta opción, empiezas una partida contra la máquina.
+help-daily =
+    `/daily` es un reto al día, el mismo para todo el servidor. Juegas en privado, sin reloj y con un solo intento, y puedes retomarlo hasta medianoche.
+    Forma cinco números de tres dados, cada uno lo más cerca posible de su objetivo. Coloca cada dado en una columna antes de ver el siguiente.
+    ### Puntuación
+    Puntúan las decisiones, no la suerte, así que conocer los dados no ayuda.
+    - 🟩 **2** si tu columna queda, de media, a 1 o menos de la mejor
+    - 🔶 **1** si queda a 20 o menos
+    - 🔴 **0** en otro caso
+    ### Ejemplo
+    El objetivo es **425** y tu primer dado es un 4. En las centenas vale 2.
+    Termínalo cada día para hacer racha. **Repasar** explica tus decisiones, y **Compartir** publica tus marcas sin desvelar nada. `/leaderboard game:daily` suma los puntos.
 
 ## Command descriptions: 100 characters at most. Names of commands and options are not translated.
 
 command-beatthat = Tira los dados y forma el mejor número
 command-bunco = Busca la mejor puntuación con los dados u organiza una noche de Bunco
 command-morra = Elige en secreto cuántos dedos sacas y adivina el total
+command-daily = Juega el reto de hoy: cinco objetivos y un solo intento
 command-game = Gestiona la partida de este canal
 command-game-show = Vuelve a mostrar el tablero actual
 command-game-quit = Ríndete y abandona la partida de este canal
@@ -672,10 +727,12 @@ option-member = De quién quieres ver los resultados (por defecto, los tuyos)
 option-period = El periodo que quieres consultar
 option-turn-seconds = Segundos para cada decisión (0 restablece el valor habitual)
 option-language = El idioma de los mensajes públicos
-option-timezone = Dónde cambian las semanas y los meses a medianoche, como Europe/Madrid o America/Bogota
+option-timezone = Dónde cambian los días a medianoche, como Europe/Madrid o America/Bogota
 option-threads = Cuándo tiene una partida nueva su propio hilo
 option-reminders = Un aviso cuando empieza tu partida y antes de que se te acabe el tiempo
 option-dms = Haz tus jugadas secretas y recibe cada resultado por MD
+option-daily-channel = Publicar el reto de cada día en este canal
+option-daily-off = Dejar de publicar el reto diario
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

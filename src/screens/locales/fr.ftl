@@ -27,6 +27,7 @@ points =
        *[other] { $count } points
     }
 percent = { $whole },{ $fraction } %
+decimal = { $whole },{ $fraction }
 time-left = Le délai expire { $when }.
 everyone-choosing = Tout le monde réfléchit
 is-choosing =
@@ -48,11 +49,13 @@ game-bunco = Bunco
 game-bunco-duel = Duel de Bunco
 game-bunco-night = Soirée Bunco
 game-morra = Morra
+game-daily = Le défi du jour
 pitch-beatthat = Lance les dés et forme le meilleur nombre.
 pitch-bunco = Lance les dés et arrête-toi quand tu penses être en tête.
 pitch-bunco-duel = Dés visibles, choix secrets. Garde le meilleur score.
 pitch-bunco-night = Des duos, des tables et une cloche. Jusqu’à 24 personnes.
 pitch-morra = Choisis en secret combien de doigts montrer, et devine le total.
+pitch-daily = Cinq cibles et un seul essai, les mêmes pour tout le monde ici.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
 usage-bunco-duel = /bunco opponent:
@@ -109,6 +112,9 @@ button-rematch = Revanche
 button-play-again = Rejouer
 button-verify = Vérifier
 button-review = Analyser
+button-play = Jouer
+button-share = Partager
+button-verify-yesterday = Vérifier hier
 button-stop = Arrêter
 button-continue = Continuer
 button-odds = Chances
@@ -437,6 +443,30 @@ habit-expects = Tu annonces comme si ton adversaire allait montrer { $number }.
 habit-expects-repeat = Tu annonces comme si ton adversaire allait rejouer pareil.
 habit-evidence = C’est arrivé { $hits } fois sur { $chances }, contre une sur six par hasard.
 
+## The daily
+
+daily-title = Défi du jour n° { $day }
+daily-number = Nombre { $number } sur { $numbers }
+daily-how = Place trois dés, un par un, pour t’approcher de la cible. Ce sont tes choix qui comptent, pas ta chance.
+daily-open-until = Pas de chrono. La journée se termine { $when }.
+daily-repeated = Ce dé était déjà placé. Voici où tu en es.
+daily-over = Cette journée est terminée, et un nouveau défi t’attend.
+daily-streak =
+    { $count ->
+        [one] Série : **{ $count }** jour
+       *[other] Série : **{ $count }** jours
+    }
+daily-place = Place pour l’instant : **{ $place }** sur { $finishers }
+daily-next = Le prochain défi arrive { $when }.
+daily-scoring = Un choix vaut 2 s’il est en moyenne à 1 près du meilleur, et 1 s’il est à 20 près.
+daily-sealed = D’autres n’ont peut-être pas encore joué : la graine reste secrète jusqu’à la fin de la journée, { $when }.
+daily-best = En tête hier, avec { $score } : { $names }
+daily-server-streak =
+    { $count ->
+        [one] Série du serveur : **{ $count }** jour
+       *[other] Série du serveur : **{ $count }** jours
+    }
+
 ## Private notes
 
 note-working = Un instant, Parlor s’en occupe.
@@ -484,6 +514,11 @@ refusal-opponent-and-players = `opponent` sert à défier un membre, et `players
 refusal-level-without-choices = L’ordinateur ne fait aucun choix dans ce mode, donc `level` ne servirait à rien. Retire cette option, ou cherche dans `/help` un mode avec des choix.
 refusal-level-without-computer = `level` règle le niveau de l’ordinateur, mais tu défies un membre. Retire l’une des deux options.
 refusal-record-gone = L’historique de cette partie n’est plus conservé. Lances-en une nouvelle avec `/beatthat`, `/bunco` ou `/morra`.
+refusal-either-or = `{ $one }` et `{ $other }` s’excluent. Choisis une seule de ces options.
+refusal-cannot-post = Parlor ne peut pas publier de lui-même dans { $channel }. Il vous faut à tous les deux « Voir le salon » et « Envoyer des messages ». Accorde-les, ou choisis un autre salon.
+refusal-not-posted = Discord n’a pas confirmé le message de Parlor. S’il n’apparaît pas, réessaie dans une minute.
+refusal-already-shared = Ce défi a déjà été partagé, ou va l’être. Reviens demain pour le suivant !
+refusal-no-daily = Parlor n’a aucun essai terminé à ton nom pour ce jour-là. `/daily` ouvre le défi d’aujourd’hui.
 refusal-servers-only = Ça ne marche que sur un serveur où Parlor a été ajouté. Réessaie sur l’un d’eux.
 refusal-still-playing = Tu as une partie en cours. Finis-la ou utilise `/game quit`, puis réessaie quand elle sera terminée.
 refusal-store-down = Parlor n’a pas accès à ses données pour le moment, l’action n’a donc peut-être pas abouti. Réessaie dans un instant, aucun coup ne compte deux fois.
@@ -504,6 +539,12 @@ stats-tally = Victoires **{ $won }** · Défaites **{ $lost }** · Égalités **
 stats-streak = Série en cours **{ $streak }** · Meilleure série **{ $best }**
 stats-buncos = Buncos obtenus : **{ $count }**
 stats-against-you = Contre toi : { $tally }
+stats-daily = Défis terminés **{ $finished }** · Moyenne **{ $average }**
+stats-daily-streak = Jours d’affilée **{ $streak }** · Record **{ $best }**
+stats-no-daily = { $name } n’a pas encore terminé de défi ici. `/daily` ouvre celui du jour !
+leaderboard-daily-empty = Personne pour l’instant. Termine un `/daily` pour entrer au classement !
+leaderboard-daily-unranked = { $name }, termine un `/daily` pour entrer au classement.
+leaderboard-by-points = Classement aux points des défis terminés.
 chart-results =
     { $count ->
         [one] Le graphique montre la dernière partie : vers le haut pour une victoire, vers le bas pour une défaite.
@@ -538,8 +579,9 @@ settings-turn =
 settings-turn-exception = Cela ne s’applique pas à une soirée Bunco, qui a son propre `turn-seconds`.
 settings-language = Langue des messages publics : **{ $language }**
 settings-language-auto = Celle du serveur
-settings-timezone = Fuseau horaire des semaines et des mois : `{ $zone }`
+settings-timezone = Fuseau horaire : `{ $zone }`
 settings-threads = Parties dans des fils : **{ $mode }**
+settings-daily = Salon du défi du jour : **{ $channel }**
 threads-busy = quand le salon est occupé
 threads-always = toujours
 threads-never = jamais
@@ -558,7 +600,7 @@ privacy-export =
         [one] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jour. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
        *[other] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jours. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
     }
-privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. **C’est irréversible.**
+privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. **C’est irréversible.**
 privacy-forgotten = C’est fait. Parlor a effacé tes données.
 verify-title = Vérifier cette partie
 verify-seed = Graine : `{ $seed }`
@@ -595,6 +637,7 @@ help-fairness =
 help-server =
     `/game end` arrête la partie d’un salon, sans résultat. Il faut la permission « Gérer les messages ».
     `/settings` règle le temps par tour, la langue des messages publics, le fuseau horaire et l’usage des fils. Il faut la permission « Gérer le serveur ». Pour les fils, Parlor a besoin de « Créer des fils publics ».
+    `/settings daily-channel:` publie le défi de chaque jour dans un salon, et `daily-off:true` y met fin.
 help-privacy =
     Parlor conserve ton identifiant Discord, ton nom sur chaque serveur où tu as joué, tes résultats et tes préférences. Il ne peut pas lire tes messages.
     `/privacy export` t’envoie une copie de ces données, et `/privacy forget` les efface.
@@ -644,12 +687,24 @@ help-morra =
     - `opponent` sert à défier un membre. `players` ouvre une table de 2 à 8 places.
     - `points` est le score à atteindre, de 1 à 10.
     - `level` règle le niveau de l’ordinateur. En `easy`, il a une manie à repérer ; en `sharp`, c’est lui qui repère les tiennes. Utilisée seule, cette option lance une partie contre l’ordinateur.
+help-daily =
+    `/daily`, c’est un défi par jour, le même pour tout le serveur. Tu joues en privé, sans chrono et en un seul essai, et tu peux le reprendre jusqu’à minuit.
+    Forme cinq nombres de trois dés, chacun au plus près de sa cible. Place chaque dé dans une colonne avant de voir le suivant.
+    ### Points
+    Ce sont les choix qui comptent, pas la chance : connaître les dés n’aide pas.
+    - 🟩 **2** si ta colonne est, en moyenne, à 1 près de la meilleure
+    - 🔶 **1** si elle est à 20 près
+    - 🔴 **0** sinon
+    ### Exemple
+    La cible est **425**, et ton premier dé est un 4. Dans les centaines, il vaut 2.
+    Termine-le chaque jour pour faire une série. **Analyser** explique tes choix, et **Partager** publie tes marques sans rien dévoiler. `/leaderboard game:daily` additionne les points.
 
 ## Command descriptions: 100 characters at most. Names of commands and options are not translated.
 
 command-beatthat = Lance les dés et forme le meilleur nombre
 command-bunco = Vise le meilleur score aux dés, ou organise une soirée Bunco
 command-morra = Choisis en secret combien de doigts montrer, et devine le total
+command-daily = Joue au défi du jour : cinq cibles et un seul essai
 command-game = Gère la partie de ce salon
 command-game-show = Réaffiche la partie en cours
 command-game-quit = Abandonne la partie de ce salon
@@ -679,10 +734,12 @@ option-member = Le membre dont tu veux voir les résultats (toi par défaut)
 option-period = La période
 option-turn-seconds = Secondes accordées pour chaque décision (0 rétablit la valeur par défaut)
 option-language = La langue des messages publics
-option-timezone = Où semaines et mois changent à minuit, par exemple Europe/Paris
+option-timezone = Où les jours changent à minuit, par exemple Europe/Paris
 option-threads = Quand une nouvelle partie a son propre fil
 option-reminders = Une mention quand ta partie commence, et avant la fin de ton délai
 option-dms = Joue tes coups secrets et reçois chaque résultat en MP
+option-daily-channel = Publier le défi de chaque jour dans ce salon
+option-daily-off = Ne plus publier le défi du jour
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

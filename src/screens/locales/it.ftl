@@ -24,6 +24,7 @@ points =
        *[other] { $count } punti
     }
 percent = { $whole },{ $fraction }%
+decimal = { $whole },{ $fraction }
 time-left = Il tempo scade { $when }.
 everyone-choosing = Tutti stanno scegliendo
 is-choosing =
@@ -45,11 +46,13 @@ game-bunco = Bunco
 game-bunco-duel = Duello di Bunco
 game-bunco-night = Serata Bunco
 game-morra = Morra
+game-daily = La sfida del giorno
 pitch-beatthat = Tira i dadi e forma il numero migliore.
 pitch-bunco = Tira i dadi e fermati quando pensi di essere in vantaggio.
 pitch-bunco-duel = Dadi scoperti, scelte segrete. Vince il punteggio più alto.
 pitch-bunco-night = Coppie, tavoli e una campanella. Fino a 24 persone.
 pitch-morra = Scegli in segreto quante dita mostrare e indovina il totale.
+pitch-daily = Cinque bersagli e un solo tentativo, uguali per tutti qui.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
 usage-bunco-duel = /bunco opponent:
@@ -98,6 +101,9 @@ button-rematch = Rivincita
 button-play-again = Gioca ancora
 button-verify = Verifica
 button-review = Analizza
+button-play = Gioca
+button-share = Condividi
+button-verify-yesterday = Verifica ieri
 button-stop = Fermati
 button-continue = Continua
 button-odds = Probabilità
@@ -411,6 +417,30 @@ habit-expects = Punti come se l’avversario dovesse mostrare { $number }.
 habit-expects-repeat = Punti come se l’avversario dovesse ripetersi.
 habit-evidence = È successo { $hits } volte su { $chances }; per caso sarebbe una su sei.
 
+## The daily
+
+daily-title = Sfida del giorno n. { $day }
+daily-number = Numero { $number } di { $numbers }
+daily-how = Piazza tre dadi, uno alla volta, per avvicinarti al bersaglio. Contano le tue scelte, non la fortuna.
+daily-open-until = Non c’è cronometro. La giornata finisce { $when }.
+daily-repeated = Quel dado era già stato piazzato. Ecco a che punto sei.
+daily-over = Quella giornata è finita, e ti aspetta una nuova sfida.
+daily-streak =
+    { $count ->
+        [one] Serie: **{ $count }** giorno
+       *[other] Serie: **{ $count }** giorni
+    }
+daily-place = Posizione per ora: **{ $place }** su { $finishers }
+daily-next = La prossima sfida arriva { $when }.
+daily-scoring = Una scelta vale 2 se in media è entro 1 dalla migliore, e 1 se è entro 20.
+daily-sealed = Qualcuno potrebbe non aver ancora giocato, quindi il seme resta segreto fino a fine giornata, { $when }.
+daily-best = In testa ieri, con { $score }: { $names }
+daily-server-streak =
+    { $count ->
+        [one] Serie del server: **{ $count }** giorno
+       *[other] Serie del server: **{ $count }** giorni
+    }
+
 ## Private notes
 
 note-working = Un attimo, Parlor ci sta lavorando.
@@ -458,6 +488,11 @@ refusal-opponent-and-players = `opponent` sfida un membro e `players` apre una l
 refusal-level-without-choices = In questa modalità il computer non fa scelte, quindi `level` non servirebbe. Togli l’opzione o cerca in `/help` una modalità con delle scelte.
 refusal-level-without-computer = `level` imposta il livello del computer, ma stai sfidando un membro. Togli una delle due opzioni.
 refusal-record-gone = Il registro di questa partita non è più disponibile. Iniziane una nuova con `/beatthat`, `/bunco` o `/morra`.
+refusal-either-or = `{ $one }` e `{ $other }` si escludono a vicenda. Usane solo una.
+refusal-cannot-post = Parlor non può scrivere di sua iniziativa in { $channel }. Lì servono a entrambi Visualizzare il canale e Inviare messaggi. Concedili, oppure usa un altro canale.
+refusal-not-posted = Discord non ha confermato il messaggio di Parlor. Se non compare, riprova tra un minuto.
+refusal-already-shared = Quella sfida è già stata condivisa, o sta arrivando. Torna domani per la prossima!
+refusal-no-daily = Parlor non ha un tuo tentativo concluso per quel giorno. `/daily` apre la sfida di oggi.
 refusal-servers-only = Funziona solo nei server che hanno aggiunto Parlor. Prova in uno di quelli.
 refusal-still-playing = Hai una partita in corso. Concludila o usa `/game quit`, poi riprova quando sarà finita.
 refusal-store-down = Al momento Parlor non riesce ad accedere ai suoi dati, quindi l’azione potrebbe non essere andata a buon fine. Riprova tra poco: nessuna mossa conta due volte.
@@ -478,6 +513,12 @@ stats-tally = Vittorie **{ $won }** · Sconfitte **{ $lost }** · Pareggi **{ $t
 stats-streak = Vittorie di fila **{ $streak }** · Record **{ $best }**
 stats-buncos = Bunco ottenuti: **{ $count }**
 stats-against-you = Contro di te: { $tally }
+stats-daily = Sfide concluse **{ $finished }** · Media **{ $average }**
+stats-daily-streak = Giorni di fila **{ $streak }** · Record **{ $best }**
+stats-no-daily = { $name } non ha ancora concluso una sfida qui. `/daily` apre quella di oggi!
+leaderboard-daily-empty = Non c’è ancora nessuno. Concludi una `/daily` per entrare in classifica!
+leaderboard-daily-unranked = { $name }, concludi una `/daily` per entrare in classifica.
+leaderboard-by-points = In ordine di punti delle sfide concluse.
 chart-results =
     { $count ->
         [one] Il grafico mostra l’ultima partita: verso l’alto se vinta, verso il basso se persa.
@@ -512,8 +553,9 @@ settings-turn =
 settings-turn-exception = Non vale per la serata Bunco, che ha il suo `turn-seconds`.
 settings-language = Lingua dei messaggi pubblici: **{ $language }**
 settings-language-auto = Quella del server
-settings-timezone = Fuso orario di settimane e mesi: `{ $zone }`
+settings-timezone = Fuso orario: `{ $zone }`
 settings-threads = Partite nei thread: **{ $mode }**
+settings-daily = Canale della sfida del giorno: **{ $channel }**
 threads-busy = quando il canale è occupato
 threads-always = sempre
 threads-never = mai
@@ -532,7 +574,7 @@ privacy-export =
         [one] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorno. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
        *[other] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorni. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
     }
-privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. **L’operazione è irreversibile.**
+privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. **L’operazione è irreversibile.**
 privacy-forgotten = Fatto. Parlor ha eliminato i tuoi dati.
 verify-title = Verifica questa partita
 verify-seed = Seme: `{ $seed }`
@@ -568,6 +610,7 @@ help-fairness =
 help-server =
     `/game end` chiude senza risultato la partita di un canale. Richiede il permesso Gestire i messaggi.
     `/settings` imposta il tempo per turno, la lingua dei messaggi pubblici, il fuso orario e l’uso dei thread. Richiede il permesso Gestire server. Per i thread, a Parlor serve Creare thread pubblici.
+    `/settings daily-channel:` pubblica la sfida di ogni giorno in un canale, e `daily-off:true` la ferma.
 help-privacy =
     Parlor conserva il tuo ID Discord, il tuo nome in ogni server in cui hai giocato, i tuoi risultati e le tue preferenze. Non può leggere i tuoi messaggi.
     `/privacy export` ti invia una copia di questi dati e `/privacy forget` li elimina.
@@ -617,12 +660,24 @@ help-morra =
     - `opponent` sfida un membro. `players` apre una lobby da 2 a 8 posti.
     - `points` indica i punti necessari per vincere, da 1 a 10.
     - `level` imposta il livello del computer. `easy` ha un’abitudine da scoprire, `sharp` impara le tue. Se usi solo questa opzione, inizi una partita contro il computer.
+help-daily =
+    `/daily` è una sfida al giorno, la stessa per tutto il server. Giochi in privato, senza cronometro e con un solo tentativo, e puoi riprenderla fino a mezzanotte.
+    Forma cinque numeri di tre dadi, ciascuno il più vicino possibile al suo bersaglio. Piazza ogni dado in una colonna prima di vedere il successivo.
+    ### Punteggio
+    Contano le scelte, non la fortuna, quindi conoscere i dadi non aiuta.
+    - 🟩 **2** se la tua colonna è, in media, entro 1 dalla migliore
+    - 🔶 **1** se è entro 20
+    - 🔴 **0** altrimenti
+    ### Esempio
+    Il bersaglio è **425**, e il tuo primo dado è un 4. Nelle centinaia vale 2.
+    Concludila ogni giorno per allungare la serie. **Analizza** spiega le tue scelte, e **Condividi** pubblica i tuoi simboli senza svelare nulla. `/leaderboard game:daily` somma i punti.
 
 ## Command descriptions: 100 characters at most. Names of commands and options are not translated.
 
 command-beatthat = Tira i dadi e forma il numero migliore
 command-bunco = Punta al tiro migliore o organizza una serata Bunco
 command-morra = Scegli in segreto quante dita mostrare e indovina il totale
+command-daily = Gioca la sfida di oggi: cinque bersagli e un solo tentativo
 command-game = Gestisci la partita di questo canale
 command-game-show = Mostra di nuovo il tabellone della partita
 command-game-quit = Abbandona la partita di questo canale
@@ -652,10 +707,12 @@ option-member = Di chi vuoi vedere i risultati (se non lo indichi, i tuoi)
 option-period = Il periodo da consultare
 option-turn-seconds = Secondi a disposizione per ogni decisione (0 ripristina il valore predefinito)
 option-language = La lingua dei messaggi pubblici
-option-timezone = Dove settimane e mesi cambiano a mezzanotte, per esempio Europe/Rome
+option-timezone = Dove i giorni cambiano a mezzanotte, per esempio Europe/Rome
 option-threads = Quando una nuova partita ha un thread tutto suo
 option-reminders = Un avviso quando inizia la tua partita e prima che scada il tuo tempo
 option-dms = Fai le tue mosse segrete e ricevi ogni risultato nei DM
+option-daily-channel = Pubblica la sfida di ogni giorno in questo canale
+option-daily-off = Smetti di pubblicare la sfida del giorno
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

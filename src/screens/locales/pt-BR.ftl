@@ -24,6 +24,7 @@ points =
        *[other] { $count } pontos
     }
 percent = { $whole },{ $fraction }%
+decimal = { $whole },{ $fraction }
 time-left = O tempo acaba { $when }.
 everyone-choosing = Todo mundo está escolhendo
 is-choosing =
@@ -45,11 +46,13 @@ game-bunco = Bunco
 game-bunco-duel = Duelo de Bunco
 game-bunco-night = Noite de Bunco
 game-morra = Morra
+game-daily = O desafio diário
 pitch-beatthat = Role os dados e forme o melhor número.
 pitch-bunco = Role os dados e pare quando achar que está na frente.
 pitch-bunco-duel = Dados à mostra, escolhas secretas. Vence a maior pontuação.
 pitch-bunco-night = Duplas, mesas e um sino, para até 24 pessoas.
 pitch-morra = Escolha em segredo quantos dedos mostrar e adivinhe o total.
+pitch-daily = Cinco alvos e uma só tentativa, igual para todo mundo aqui.
 usage-beatthat = /beatthat
 usage-bunco = /bunco
 usage-bunco-duel = /bunco opponent:
@@ -106,6 +109,9 @@ button-rematch = Revanche
 button-play-again = Jogar de novo
 button-verify = Verificar
 button-review = Revisar
+button-play = Jogar
+button-share = Compartilhar
+button-verify-yesterday = Verificar o de ontem
 button-stop = Parar
 button-continue = Continuar
 button-odds = Chances
@@ -427,6 +433,30 @@ habit-expects = Você palpita como se o adversário fosse mostrar { $number }.
 habit-expects-repeat = Você palpita como se o adversário fosse repetir.
 habit-evidence = Isso aconteceu { $hits } vezes em { $chances }; ao acaso, seria uma em seis.
 
+## The daily
+
+daily-title = Desafio diário nº { $day }
+daily-number = Número { $number } de { $numbers }
+daily-how = Coloque três dados, um por vez, para chegar perto do alvo. Valem suas escolhas, não sua sorte.
+daily-open-until = Não há cronômetro. O dia termina { $when }.
+daily-repeated = Esse dado já tinha sido colocado. Você está aqui.
+daily-over = Esse dia acabou, e há um novo desafio esperando.
+daily-streak =
+    { $count ->
+        [one] Sequência: **{ $count }** dia
+       *[other] Sequência: **{ $count }** dias
+    }
+daily-place = Posição até agora: **{ $place }** de { $finishers }
+daily-next = O próximo desafio chega { $when }.
+daily-scoring = Uma escolha vale 2 se, em média, fica a até 1 da melhor, e 1 se fica a até 20.
+daily-sealed = Ainda pode haver quem não jogou, então a semente fica em segredo até o dia terminar, { $when }.
+daily-best = O melhor de ontem, com { $score }: { $names }
+daily-server-streak =
+    { $count ->
+        [one] Sequência do servidor: **{ $count }** dia
+       *[other] Sequência do servidor: **{ $count }** dias
+    }
+
 ## Private notes
 
 note-working = Um momento, o Parlor está cuidando disso.
@@ -474,6 +504,11 @@ refusal-opponent-and-players = `opponent` desafia um membro e `players` abre uma
 refusal-level-without-choices = O computador não faz escolhas neste modo, então `level` não mudaria nada. Tire essa opção ou procure em `/help` um modo com escolhas.
 refusal-level-without-computer = `level` define o nível do computador, mas você está desafiando um membro. Tire uma das duas opções.
 refusal-record-gone = O registro dessa partida não está mais disponível. Comece outra com `/beatthat`, `/bunco` ou `/morra`.
+refusal-either-or = `{ $one }` e `{ $other }` se excluem. Use só uma das duas opções.
+refusal-cannot-post = O Parlor não pode publicar por conta própria em { $channel }. Ele e você precisam de Ver canal e Enviar mensagens lá. Conceda essas permissões ou use outro canal.
+refusal-not-posted = O Discord não confirmou a mensagem do Parlor. Se ela não aparecer, tente de novo em um minuto.
+refusal-already-shared = Esse desafio já foi compartilhado, ou está a caminho. Volte amanhã para o próximo!
+refusal-no-daily = O Parlor não tem nenhuma tentativa sua concluída nesse dia. `/daily` abre o desafio de hoje.
 refusal-servers-only = Isso só funciona em servidores que adicionaram o Parlor. Tente em um deles.
 refusal-still-playing = Você está em uma partida. Jogue até o fim ou use `/game quit`, e tente de novo quando ela acabar.
 refusal-store-down = O Parlor está sem acesso aos registros agora, então talvez a ação não tenha sido concluída. Tente de novo daqui a pouco: nenhuma jogada conta duas vezes.
@@ -494,6 +529,12 @@ stats-tally = Vitórias **{ $won }** · Derrotas **{ $lost }** · Empates **{ $t
 stats-streak = Sequência **{ $streak }** · Melhor sequência **{ $best }**
 stats-buncos = Buncos feitos: **{ $count }**
 stats-against-you = Contra você: { $tally }
+stats-daily = Desafios diários **{ $finished }** · Média **{ $average }**
+stats-daily-streak = Dias seguidos **{ $streak }** · Recorde **{ $best }**
+stats-no-daily = { $name } ainda não concluiu nenhum desafio diário aqui. `/daily` abre o de hoje!
+leaderboard-daily-empty = Ainda não há ninguém. Conclua um `/daily` para entrar na classificação!
+leaderboard-daily-unranked = { $name }, conclua um `/daily` para entrar na classificação.
+leaderboard-by-points = Por pontos de desafios diários concluídos.
 chart-results =
     { $count ->
         [1] O gráfico mostra a última partida: vitória para cima, derrota para baixo.
@@ -528,8 +569,9 @@ settings-turn =
 settings-turn-exception = Não vale para a noite de Bunco, que tem seu próprio `turn-seconds`.
 settings-language = Idioma das mensagens públicas: **{ $language }**
 settings-language-auto = O mesmo do servidor
-settings-timezone = Fuso horário de semanas e meses: `{ $zone }`
+settings-timezone = Fuso horário: `{ $zone }`
 settings-threads = Partidas em tópicos: **{ $mode }**
+settings-daily = Canal do desafio diário: **{ $channel }**
 threads-busy = quando o canal está ocupado
 threads-always = sempre
 threads-never = nunca
@@ -548,7 +590,7 @@ privacy-export =
         [1] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dia. Seu nome e seus totais ficam até você usar `/privacy forget`.
        *[other] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dias. Seu nome e seus totais ficam até você usar `/privacy forget`.
     }
-privacy-confirm = Isso apaga seu nome, suas preferências, seus totais e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. **Não dá para desfazer.**
+privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. **Não dá para desfazer.**
 privacy-forgotten = Pronto. O Parlor apagou suas informações.
 verify-title = Verifique esta partida
 verify-seed = Semente: `{ $seed }`
@@ -584,6 +626,7 @@ help-fairness =
 help-server =
     `/game end` encerra a partida de um canal sem resultado. Exige a permissão Gerenciar mensagens.
     `/settings` define o tempo por turno, o idioma das mensagens públicas, o fuso horário e quando as partidas vão para tópicos. Exige a permissão Gerenciar servidor. Para tópicos, o Parlor precisa de Criar tópicos públicos.
+    `/settings daily-channel:` publica o desafio de cada dia em um canal, e `daily-off:true` interrompe isso.
 help-privacy =
     O Parlor guarda seu ID do Discord, seu nome em cada servidor onde você jogou, seus resultados e suas preferências. Ele não consegue ler suas mensagens.
     `/privacy export` envia uma cópia dessas informações, e `/privacy forget` apaga tudo.
@@ -633,12 +676,24 @@ help-morra =
     - `opponent` desafia um membro. `players` abre uma sala de 2 a 8 pessoas.
     - `points` é a meta, de 1 a 10.
     - `level` define o nível do computador. `easy` tem uma mania para você descobrir, e `sharp` aprende as suas. Se usar só essa opção, você começa uma partida contra o computador.
+help-daily =
+    `/daily` é um desafio por dia, o mesmo para o servidor todo. Você joga em particular, sem cronômetro e com uma só tentativa, e pode retomá-lo até a meia-noite.
+    Forme cinco números de três dados, cada um o mais perto possível do alvo. Coloque cada dado em uma casa antes de ver o próximo.
+    ### Pontuação
+    Valem as escolhas, não a sorte, então saber os dados não ajuda.
+    - 🟩 **2** se a sua casa fica, em média, a até 1 da melhor
+    - 🔶 **1** se fica a até 20
+    - 🔴 **0** nos outros casos
+    ### Exemplo
+    O alvo é **425**, e seu primeiro dado é um 4. Nas centenas, ele vale 2.
+    Conclua todo dia para fazer uma sequência. **Revisar** explica suas escolhas, e **Compartilhar** publica suas marcas sem revelar nada. `/leaderboard game:daily` soma os pontos.
 
 ## Command descriptions: 100 characters at most. Names of commands and options are not translated.
 
 command-beatthat = Role os dados e forme o melhor número
 command-bunco = Tente a maior pontuação nos dados ou organize uma noite de Bunco
 command-morra = Escolha em segredo quantos dedos mostrar e adivinhe o total
+command-daily = Jogue o desafio de hoje: cinco alvos e uma só tentativa
 command-game = Gerencie a partida deste canal
 command-game-show = Veja de novo o painel da partida
 command-game-quit = Desista da partida deste canal
@@ -668,10 +723,12 @@ option-member = De quem você quer ver os resultados (padrão: os seus)
 option-period = O período que você quer consultar
 option-turn-seconds = Segundos para cada decisão (0 restaura o padrão)
 option-language = O idioma das mensagens públicas
-option-timezone = Onde semanas e meses viram à meia-noite, como America/Sao_Paulo
+option-timezone = Onde os dias viram à meia-noite, como America/Sao_Paulo
 option-threads = Quando uma partida nova ganha seu próprio tópico
 option-reminders = Um aviso quando sua partida começa e antes de o seu tempo acabar
 option-dms = Faça suas jogadas secretas e receba cada resultado por DM
+option-daily-channel = Publicar o desafio de cada dia neste canal
+option-daily-off = Parar de publicar o desafio diário
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

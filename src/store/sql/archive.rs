@@ -3,6 +3,7 @@
 use super::driver::Driver;
 use super::statement::{Statement, sql};
 use super::{names, rooms};
+use crate::daily::Day;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat};
@@ -61,23 +62,31 @@ pub async fn expire(driver: &Driver, before: Moment) -> StoreResult<u64> {
         sql!("SELECT ended FROM games WHERE ended < $1 ORDER BY ended LIMIT $2", before.0, EXPIRED_AT_ONCE);
     let ends: Vec<u64> = driver.fetch(query, |row| row.get("ended")).await?;
     let Some(&last) = ends.last() else {
-        let others = ["DELETE FROM rooms_set_aside WHERE since < $1", "DELETE FROM threads WHERE used < $1"];
-        return driver.transact(&others.map(|statement| sql!(statement, before.0))).await.map(|()| 0);
+        return driver.transact(&expire_the_rest(before)).await.map(|()| 0);
     };
-    let mut statements = vec![
+    let statements = [
         names::expire(last),
         sql!("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE ended <= $1)", last),
         sql!("DELETE FROM games WHERE ended <= $1", last),
     ];
+    driver.transact(&statements).await.map(|()| ends.len() as u64)
+}
+
+fn expire_the_rest(before: Moment) -> Vec<Statement> {
     let [first_day, last_day] = [Moment(0), before].map(|moment| Zone::default().date(moment));
-    statements.extend([Period::Week, Period::Month].map(|period| {
+    let ladders = [Period::Week, Period::Month].map(|period| {
         sql!(
             "DELETE FROM ladders WHERE period >= $1 AND period <= $2",
             period.key(first_day),
             period.key(last_day)
         )
-    }));
-    driver.transact(&statements).await.map(|()| ends.len() as u64)
+    });
+    let others = [
+        sql!("DELETE FROM rooms_set_aside WHERE since < $1", before.0),
+        sql!("DELETE FROM threads WHERE used < $1", before.0),
+        sql!("DELETE FROM daily_tries WHERE day < $1", Day::of(last_day)),
+    ];
+    ladders.into_iter().chain(others).collect()
 }
 
 pub fn forget(member: MemberId) -> Vec<Statement> {
@@ -85,6 +94,8 @@ pub fn forget(member: MemberId) -> Vec<Statement> {
         // Rivalries are stored from both sides, so the member's own rows lead to the others'.
         "DELETE FROM rivals WHERE rival = $1 AND (member, scope) IN (SELECT rival, scope FROM rivals WHERE member = $1)",
         "DELETE FROM rivals WHERE member = $1",
+        "DELETE FROM daily_players WHERE member = $1",
+        "DELETE FROM daily_tries WHERE member = $1",
         "DELETE FROM ladders WHERE member = $1",
         "DELETE FROM names WHERE member = $1",
         "DELETE FROM preferences WHERE member = $1",

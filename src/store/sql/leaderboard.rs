@@ -3,12 +3,12 @@
 use jiff::civil::Date;
 
 use super::driver::Driver;
+use super::names;
 use super::results::{ALL_GAMES, PROVISIONAL_TIER};
 use super::statement::{Row, sql};
-use crate::games::registry::GameCommand;
 use crate::ids::ScopeId;
-use crate::name::{Name, NamedMember};
-use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
+use crate::name::NamedMember;
+use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery, Subject};
 use crate::store::StoreResult;
 
 /// What a leaderboard is ordered by, in this order.
@@ -20,9 +20,8 @@ struct Score {
 }
 
 fn read_row(row: &Row) -> StoreResult<(NamedMember, Score)> {
-    let name = row.get::<Option<String>>("name")?.as_deref().map(Name::new);
     Ok((
-        NamedMember { id: row.get("member")?, name },
+        names::read(row)?,
         Score { tier: row.get("tier")?, rating: row.get("rating")?, wins: row.get("wins")? },
     ))
 }
@@ -44,7 +43,7 @@ pub async fn read(
     today: Date,
 ) -> StoreResult<Leaderboard> {
     let period = &*query.period.key(today);
-    let game = query.game.map_or(ALL_GAMES, GameCommand::name);
+    let game = query.game.map_or(ALL_GAMES, Subject::name);
     let skipped = u32::from(query.page) * LEADERBOARD_PAGE;
     let place_of = async |Score { tier, rating, wins }: Score| -> StoreResult<u32> {
         // Three plain ranges, since SQLite would test a comparison of rows again on every entry.

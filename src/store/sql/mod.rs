@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod backup;
+mod daily;
 mod driver;
 mod leaderboard;
 mod location;

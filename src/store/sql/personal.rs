@@ -3,11 +3,14 @@
 use serde_json::value::RawValue;
 
 use super::driver::Driver;
-use super::preferences;
 use super::reports::read_tally;
 use super::statement::{Row, sql};
+use super::{daily, preferences};
+use crate::daily::Try;
 use crate::ids::MemberId;
-use crate::standings::personal::{Game, PersonalData, Rivalry, Standing, StoredName, Thread, Totals};
+use crate::standings::personal::{
+    Daily, DailyTotals, Game, PersonalData, Rivalry, Standing, StoredName, Thread, Totals,
+};
 use crate::store::StoreResult;
 
 /// Keeps an export well under Discord's limit on a file.
@@ -25,6 +28,12 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         member,
         GAMES_EXPORTED
     );
+    let daily_totals = sql!("SELECT * FROM daily_players WHERE member = $1 ORDER BY scope", member);
+    let dailies = sql!(
+        "SELECT * FROM daily_tries WHERE member = $1 ORDER BY day DESC LIMIT $2",
+        member,
+        GAMES_EXPORTED
+    );
     Ok(PersonalData {
         member: member.to_string(),
         names: driver
@@ -36,6 +45,8 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         leaderboards: driver.fetch(standings, read_standing).await?,
         against_other_members: driver.fetch(rivalries, read_rivalry).await?,
         games: driver.fetch(games, read_game).await?,
+        daily_totals: driver.fetch(daily_totals, read_daily_totals).await?,
+        dailies: driver.fetch(dailies, read_daily).await?,
     })
 }
 
@@ -83,5 +94,28 @@ fn read_game(row: &Row) -> StoreResult<Game> {
         verdict: row.get("verdict")?,
         rating_after: row.get("rating")?,
         record: RawValue::from_string(row.get("record")?).ok(),
+    })
+}
+
+fn read_daily_totals(row: &Row) -> StoreResult<DailyTotals> {
+    let totals = daily::read_totals(row)?;
+    Ok(DailyTotals {
+        server_or_dm: id(row, "scope")?,
+        finished: totals.finished,
+        points: totals.points,
+        streak: totals.streak.length,
+        streak_until_day: totals.streak.last,
+        best_streak: totals.best_streak,
+    })
+}
+
+fn read_daily(row: &Row) -> StoreResult<Daily> {
+    let attempt = daily::read_try(row)?;
+    Ok(Daily {
+        server_or_dm: id(row, "scope")?,
+        day: row.get("day")?,
+        columns: attempt.columns.iter().map(|column| column.worth()).collect(),
+        points: attempt.points,
+        shared: attempt.share_held_until == Try::SHARED,
     })
 }

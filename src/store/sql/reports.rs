@@ -77,6 +77,7 @@ impl Reports for SqlStore {
             ratings: ratings.await?.into_iter().flatten().collect(),
             against_asker: self.0.fetch(rivalry, read_tally).await?.into_iter().sum(),
             history: self.0.fetch(history, read_result).await?.into_iter().flatten().rev().collect(),
+            ..Stats::default()
         })
     }
 

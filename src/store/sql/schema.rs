@@ -11,6 +11,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/5_fair_records.sql"),
     include_str!("../migrations/6_preferences.sql"),
     include_str!("../migrations/7_threads.sql"),
+    include_str!("../migrations/8_daily.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
@@ -28,6 +29,11 @@ pub const TABLES: &[&str] = &[
     "preferences",
     "thread_starts",
     "threads",
+    "daily_secret",
+    "daily_calendars",
+    "daily_players",
+    "daily_tries",
+    "digests",
 ];
 
 pub const READ_VERSION: &str = "SELECT version FROM schema_version";

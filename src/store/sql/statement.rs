@@ -5,6 +5,7 @@ use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
 
+use crate::daily::Day;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::store::{StoreError, StoreResult};
 
@@ -40,6 +41,7 @@ values! {
     f64 => Real(f64::from),
     String => Text(String::from),
     &str => Text(String::from),
+    Day => Integer(|day: Day| i64::from(day.0)),
     ChannelId => Integer(|id: ChannelId| id.0.cast_signed()),
     GameId => Integer(|id: GameId| id.0.cast_signed()),
     MemberId => Integer(|id: MemberId| id.0.cast_signed()),
@@ -104,6 +106,9 @@ cells! {
     u8: i64 => |raw: i64| raw.try_into().ok(),
     ChannelId: i64 => |raw: i64| Some(ChannelId(raw.cast_unsigned())),
     MemberId: i64 => |raw: i64| Some(MemberId(raw.cast_unsigned())),
+    Day: i64 => |raw: i64| raw.try_into().ok().map(Day),
+    Option<Day>: Option<i64> => |raw: Option<i64>| raw.map(|raw| raw.try_into().map(Day)).transpose().ok(),
+    Option<u32>: Option<i64> => |raw: Option<i64>| raw.map(u32::try_from).transpose().ok(),
     f64: f64 => Some,
     String: String => Some,
     Option<i64>: Option<i64> => Some,

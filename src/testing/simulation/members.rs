@@ -37,7 +37,12 @@ pub fn name(member: MemberId) -> Name {
 pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
     let (options, words): (Vec<&str>, Vec<&str>) = line.split(' ').partition(|word| word.contains(':'));
     let user = user.map(|id| User { id, name: Some(name(id)), kind: UserKind::Member });
-    InteractionKind::Command(Command { name: words.join(" "), options: typed(&options.join(" ")), user })
+    InteractionKind::Command(Command {
+        name: words.join(" "),
+        options: typed(&options.join(" ")),
+        user,
+        channel: None,
+    })
 }
 
 pub fn act(run: &Run) {
@@ -104,7 +109,7 @@ pub async fn hammer(run: &Run) {
     }
 }
 
-fn submit(run: &Run, interaction: Interaction) {
+pub fn submit(run: &Run, interaction: Interaction) {
     let interaction = Interaction { arrived: run.now(), ..interaction };
     // Discord does not say which shard gets a member's own install.
     let shard_of = if interaction.place.has_bot || interaction.id.0.is_multiple_of(2) {

@@ -3,6 +3,7 @@
 //! `PARLOR_SIMULATION_SEEDS` sets how many seeds are run, and `PARLOR_SIMULATION_FIRST` the first.
 
 mod audit;
+mod daily;
 mod discord;
 mod fairness;
 mod gateway;
@@ -73,22 +74,24 @@ fn every_game_ends_well_whatever_fails() {
     }
 }
 
-/// Each run of the bot has a runtime of its own. Dropping that is the crash. Returns the coverage.
+/// Returns the coverage.
 fn simulate(seed: u64) -> BTreeSet<String> {
     let world = Arc::new(World::new(seed));
-    loop {
-        let runtime = Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
-        if runtime.block_on(live(&world)) {
-            assert!(!world.has_failed_a_check.load(Ordering::Relaxed), "a check failed on the way");
-            audit::conclude(&world.state.lock(), &world.store.0.lock().games);
-            assert_eq!(world.store.0.lock().set_aside, [""; 0], "a room met a fault");
-            let is_reminder = |it: &discord::Message| it.screen.text().starts_with('👋');
-            if world.state.lock().discord.messages.iter().any(is_reminder) {
-                world.coverage.lock().insert("a reminder".to_owned());
-            }
-            return world.coverage.lock().clone();
-        }
+    run_through_crashes(&world, drive);
+    audit::conclude(&world.state.lock(), &world.store.0.lock().games);
+    let is_reminder = |it: &discord::Message| it.screen.text().starts_with('👋');
+    if world.state.lock().discord.messages.iter().any(is_reminder) {
+        world.coverage.lock().insert("a reminder".to_owned());
     }
+    world.coverage.lock().clone()
+}
+
+/// Until `drive` returns. Each run of the bot has a runtime of its own, and dropping that is the crash.
+fn run_through_crashes(world: &Arc<World>, drive: impl AsyncFn(&Run)) {
+    let runtime = || Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
+    while !runtime().block_on(live(world, &drive)) {}
+    assert!(!world.has_failed_a_check.load(Ordering::Relaxed), "a check failed on the way");
+    assert_eq!(world.store.0.lock().set_aside, [""; 0], "a room met a fault");
 }
 
 fn start(world: &Arc<World>) -> Arc<Run> {
@@ -122,7 +125,7 @@ fn watch_the_host(run: &Run) -> JoinSet<()> {
 }
 
 /// Returns false if the bot crashed.
-async fn live(world: &Arc<World>) -> bool {
+async fn live(world: &Arc<World>, drive: impl AsyncFn(&Run)) -> bool {
     let run = start(world);
     let is_finished = tokio::select! {
         biased;
@@ -170,6 +173,6 @@ fn is_idle(app: &Arc<App>) -> bool {
     let is_counted_empty = rooms.counts.live_games() + rooms.counts.undelivered_messages() == 0;
     rooms.is_empty()
         && is_counted_empty
-        && deps.scheduler.owners() == [Owner::Expiry]
+        && deps.scheduler.owners().iter().all(|owner| [Owner::Expiry, Owner::Digests].contains(owner))
         && deps.tasks.count() == 0
 }

@@ -5,16 +5,19 @@ use jiff::civil::Date;
 
 use super::audit;
 use super::world::{Run, Witness};
+use crate::daily::{Calendar, Day, Player};
+use crate::dice::Seed;
 use crate::games::Seat;
 use crate::games::record::{Input, Record};
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
-use crate::name::Name;
+use crate::name::{Name, NamedMember};
 use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::personal::PersonalData;
 use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
 use crate::store::ServerSettings;
+use crate::store::daily::{DailyStore, Digest, PlayerChange};
 use crate::store::{Commit, ProgressUpdate, Reports, RoomRow, StartRow, Store, StoreError, StoreResult};
 use crate::time::Moment;
 
@@ -165,6 +168,35 @@ impl Store for Run {
 
     async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> StoreResult<()> {
         self.unreliably(self.world.store.save_settings(server, settings)).await
+    }
+}
+
+/// Passes each method on to the memory store.
+macro_rules! unreliable {
+    ($store:ident { $(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty;)* }) => {
+        #[async_trait]
+        impl $store for Run {$(
+            async fn $name(&self, $($argument: $type),*) -> StoreResult<$output> {
+                self.unreliably(self.world.store.$name($($argument),*)).await
+            }
+        )*}
+    };
+}
+
+unreliable! {
+    DailyStore {
+        fn daily_secret(offered: &Seed) -> Seed;
+        fn calendar(scope: ScopeId) -> Calendar;
+        fn save_calendar(scope: ScopeId, calendar: &Calendar) -> ();
+        fn daily_player(scope: ScopeId, member: MemberId, day: Day) -> Player;
+        fn save_daily_player(change: &PlayerChange) -> ();
+        fn daily_scores(scope: ScopeId, day: Day) -> Vec<(u32, u32)>;
+        fn daily_scorers(scope: ScopeId, day: Day, points: u32, limit: u32) -> Vec<NamedMember>;
+        fn digest(server: ServerId) -> Option<Digest>;
+        fn digests_due(now: Moment) -> Vec<ServerId>;
+        fn save_digest(digest: &Digest) -> ();
+        fn advance_digest(digest: &Digest) -> ();
+        fn remove_digest(channel: ChannelId) -> ();
     }
 }
 

@@ -1,5 +1,6 @@
 //! One suite for every store. PostgreSQL joins in when `PARLOR_TEST_POSTGRES` holds a server's address.
 
+mod daily;
 mod games;
 mod reports;
 mod threads;

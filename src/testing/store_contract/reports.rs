@@ -7,7 +7,7 @@ use crate::standings::{Tally, Totals};
 use crate::table::Occupant;
 
 fn query(game: Option<&str>, period: Period, page: u16, asker: MemberId) -> LeaderboardQuery {
-    LeaderboardQuery { game: game.and_then(GameCommand::named), period, page, asker }
+    LeaderboardQuery { game: game.and_then(|name| name.parse().ok()), period, page, asker }
 }
 
 #[tokio::test]
@@ -40,6 +40,7 @@ async fn totals_count_streaks_and_rivals_and_outlive_the_games() {
             Totals { tally: Tally { won: 6, ..tally }, streak: 3, best_streak: 3, feats: 8 }
         );
         assert_eq!((stats.against_asker, stats.history), (Tally::default(), Vec::new()));
+        assert_eq!(store.expire(START + DAY * 99).await, Ok(0));
         let periods: Vec<_> =
             store.personal_data(ANN).await.unwrap().leaderboards.into_iter().map(|it| it.period).collect();
         assert_eq!(periods, ["all", "all"]);

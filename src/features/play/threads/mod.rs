@@ -1,7 +1,6 @@
 //! Games in threads of their own. A start is stored and answered, and then a [`Mover`] sees it through.
 
 mod mover;
-mod requests;
 
 use std::sync::Arc;
 

@@ -8,12 +8,11 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 use tokio::time::sleep;
 
-use super::requests;
 use crate::backoff;
 use crate::delivery::thread::ThreadDelivery;
 use crate::delivery::transport::{Audience, Request, Sent, Target};
-use crate::features::Services;
 use crate::features::play::opening;
+use crate::features::{Services, requests};
 use crate::ids::{ChannelId, MessageId};
 use crate::name::Names;
 use crate::place::Place;

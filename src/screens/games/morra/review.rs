@@ -10,11 +10,7 @@ const LONGEST_BAR: u32 = 10;
 pub fn sheet(formatter: Formatter<'_>, review: &ThrowReview) -> Sheet {
     let most = review.shown.iter().copied().fold(LONGEST_BAR, u32::max);
     let bar = |(fingers, times): (u8, &u32)| {
-        format!(
-            "` {fingers} ` {} {}×",
-            "■".repeat((times * LONGEST_BAR).div_ceil(most) as usize),
-            bold(times)
-        )
+        format!("` {fingers} ` {} ({times})", "■".repeat((times * LONGEST_BAR).div_ceil(most) as usize))
     };
     let chart: Vec<String> = (0..).zip(&review.shown).map(bar).collect();
     let habit = match review.habit {

@@ -1,5 +1,7 @@
 //! A store in memory, for the simulation's virtual clock.
 
+mod daily;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use async_trait::async_trait;
@@ -35,6 +37,7 @@ pub struct Contents {
     ratings: BTreeMap<(ScopeId, &'static str, MemberId), Rating>,
     pub settings: BTreeMap<ServerId, ServerSettings>,
     preferences: BTreeMap<MemberId, Preferences>,
+    pub daily: daily::Dailies,
 }
 
 impl Contents {
@@ -181,6 +184,7 @@ impl Store for MemoryStore {
         contents.set_aside.retain(|state| !state.contains(&member.to_string()));
         contents.threads.retain(|(owner, _), _| *owner != member);
         contents.preferences.remove(&member);
+        contents.daily.forget(member);
         contents.ratings.retain(|(_, _, rated), _| *rated != member);
         for game in &mut contents.games {
             game.participants.retain(|participant| participant.member != member);

@@ -1,0 +1,11 @@
+//! The daily puzzle: its days, its dice, one member's try, and streaks. All of it is pure.
+
+mod calendar;
+mod player;
+pub mod proof;
+mod puzzle;
+
+pub use crate::games::beat_that::number::Column;
+pub use calendar::{Calendar, Day, Streak, Today};
+pub use player::{Player, Totals, Try};
+pub use puzzle::{MOST_POINTS, Mark, NUMBERS, Progress, Prompt, Puzzle};

@@ -1,0 +1,140 @@
+//! Posts each new day's puzzle in the servers that have asked for it. Each server's own process does that.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::Retryable;
+use futures::{StreamExt, stream};
+use tokio::time::sleep;
+
+use crate::backoff;
+use crate::daily::{Calendar, Day};
+use crate::delivery::transport::Request;
+use crate::features::{Services, requests};
+use crate::ids::{ChannelId, ServerId};
+use crate::place::Place;
+use crate::refusal::Refusal;
+use crate::rooms::Error;
+use crate::scheduler::Owner;
+use crate::screens::daily::public::{self, Best, MOST_NAMES};
+use crate::screens::language::Language;
+use crate::store::StoreResult;
+use crate::store::daily::Digest;
+use crate::time::Moment;
+
+/// Between posts, over all processes together. It leaves most of Discord's 50 requests a second to games.
+const SPACING: Duration = Duration::from_millis(50);
+const AT_ONCE: usize = 16;
+/// Every zone's midnight is on one.
+const QUARTER_HOUR_MS: u64 = 15 * 60 * 1000;
+const RETRY: Duration = Duration::from_secs(30);
+
+/// Posts today's puzzle at once, which also proves that Parlor may.
+pub async fn turn_on(
+    services: &Services,
+    server: ServerId,
+    channel: ChannelId,
+    language: Language,
+) -> Result<(), Error> {
+    let store = &services.deps.store;
+    let (calendar, today) = super::today(services, Place::in_server(server, channel)).await?;
+    let digest = Digest { server, channel, language, day: today.day, due: today.ends };
+    if store.digest(server).await?.is_none_or(|old| (old.channel, old.day) != (channel, today.day)) {
+        let best = best_of(services, &digest, today.day.previous()).await?;
+        let request = request(services, &digest, &calendar, best.as_ref()).await?;
+        let posted = requests::send_promptly(services.deps.transport.as_ref(), &request, server.0).await;
+        posted.map_err(
+            |failure| if failure.is_final() { Refusal::CannotPost(channel) } else { Refusal::NotPosted },
+        )?;
+    }
+    Ok(store.save_digest(&digest).await?)
+}
+
+pub async fn turn_off(services: &Services, server: ServerId) -> StoreResult<()> {
+    match services.deps.store.digest(server).await? {
+        Some(digest) => services.deps.store.remove_digest(digest.channel).await,
+        None => Ok(()),
+    }
+}
+
+/// For a server whose midnight has moved.
+pub async fn look_again(services: &Services, server: ServerId) -> StoreResult<()> {
+    if let Some(digest) = services.deps.store.digest(server).await? {
+        services.deps.store.advance_digest(&Digest { due: Moment(0), ..digest }).await?;
+        services.digests_due.notify_one();
+    }
+    Ok(())
+}
+
+pub async fn post_for_ever(services: Arc<Services>) {
+    let deps = &services.deps;
+    while !deps.tasks.stopping.is_cancelled() {
+        let began = deps.system.now();
+        let next = match post_all_due(&services, began).await {
+            Ok(true) => Moment((began.0 / QUARTER_HOUR_MS + 1) * QUARTER_HOUR_MS),
+            _ => deps.system.now() + RETRY,
+        };
+        deps.scheduler.set(Owner::Digests, next);
+        services.digests_due.notified().await;
+        deps.scheduler.cancel(Owner::Digests, next);
+    }
+}
+
+/// Returns whether all were dealt with.
+async fn post_all_due(services: &Services, now: Moment) -> StoreResult<bool> {
+    let shards = &services.deps.shards;
+    let spacing = SPACING * shards.total / shards.own.clone().count() as u32;
+    let mut servers = services.deps.store.digests_due(now).await?;
+    servers.retain(|server| shards.owns(Place::in_server(*server, ChannelId::default())));
+    let posts = stream::iter(servers)
+        .then(|server| async move {
+            sleep(spacing).await;
+            server
+        })
+        .take_until(services.deps.tasks.stopping.cancelled())
+        .map(|server| post(services, server))
+        .buffer_unordered(AT_ONCE);
+    Ok(posts.fold(true, |all, done| std::future::ready(all && done == Ok(true))).await)
+}
+
+/// Returns false if it must be tried again.
+async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
+    let store = &services.deps.store;
+    let Some(old) = store.digest(server).await? else { return Ok(true) };
+    let (calendar, today) = super::today(services, Place::in_server(server, old.channel)).await?;
+    let digest = Digest { day: today.day, due: today.ends, ..old };
+    if old.day != today.day
+        && let Some(best) = best_of(services, &digest, today.day.previous()).await?
+    {
+        let request = request(services, &digest, &calendar, Some(&best)).await?;
+        match requests::send(services.deps.transport.as_ref(), &request, server.0).await {
+            Ok(_) => {}
+            Err(failure) if failure.is_final() => {
+                tracing::info!(%server, "the daily's channel is gone or closed to Parlor, so its posts are turned off");
+                return store.remove_digest(digest.channel).await.map(|()| true);
+            }
+            Err(_) => return Ok(false),
+        }
+    }
+    // Until it is stored, since a later pass would post it again.
+    (|| store.advance_digest(&digest)).retry(backoff::DELIVERY.seeded(server.0)).await.map(|()| true)
+}
+
+async fn best_of(services: &Services, digest: &Digest, day: Day) -> StoreResult<Option<Best>> {
+    let (store, scope) = (&services.deps.store, Place::in_server(digest.server, digest.channel).scope());
+    let Some(&(points, count)) = store.daily_scores(scope, day).await?.first() else { return Ok(None) };
+    Ok(Some(Best { points, count, scorers: store.daily_scorers(scope, day, points, MOST_NAMES).await? }))
+}
+
+async fn request(
+    services: &Services,
+    digest: &Digest,
+    calendar: &Calendar,
+    best: Option<&Best>,
+) -> StoreResult<Request> {
+    let (place, day) = (Place::in_server(digest.server, digest.channel), digest.day);
+    let language = services.settings.of(place).await?.language.unwrap_or(digest.language);
+    let seal = super::puzzle(services, place.scope(), day).await?.seed.seal();
+    let screen = public::digest(language, day, &seal, best, calendar.length_of(calendar.streak, day));
+    Ok(Request::Post { channel: digest.channel, screen, nonce: requests::nonce((digest.channel, day)) })
+}

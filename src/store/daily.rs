@@ -1,0 +1,75 @@
+//! What the daily keeps.
+
+use async_trait::async_trait;
+
+use super::StoreResult;
+use crate::daily::{Calendar, Day, Player, Streak};
+use crate::dice::Seed;
+use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
+use crate::name::{Name, NamedMember};
+use crate::screens::language::Language;
+use crate::time::Moment;
+
+/// A member's new state: all stored, or none.
+#[derive(Clone, Debug)]
+pub struct PlayerChange {
+    pub scope: ScopeId,
+    pub member: MemberId,
+    pub name: Name,
+    pub day: Day,
+    /// With the version that it was read at.
+    pub player: Player,
+    /// Only if this change finishes the try: the server's streak with this day in it.
+    pub finishes: Option<Streak>,
+}
+
+/// Where a server has each new day's puzzle posted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Digest {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The server's own when this was set. Its settings can override that.
+    pub language: Language,
+    /// The latest that has been posted, or passed over.
+    pub day: Day,
+    pub due: Moment,
+}
+
+#[async_trait]
+pub trait DailyStore: Send + Sync {
+    /// The installation's. The first that is ever offered is kept.
+    async fn daily_secret(&self, offered: &Seed) -> StoreResult<Seed>;
+
+    async fn calendar(&self, scope: ScopeId) -> StoreResult<Calendar>;
+
+    /// Its streak is left as it is: only a finished try changes that.
+    async fn save_calendar(&self, scope: ScopeId, calendar: &Calendar) -> StoreResult<()>;
+
+    async fn daily_player(&self, scope: ScopeId, member: MemberId, day: Day) -> StoreResult<Player>;
+
+    /// Fails with a conflict if they have changed since they were read.
+    async fn save_daily_player(&self, change: &PlayerChange) -> StoreResult<()>;
+
+    /// Each score of that day's finished tries, best first, with how many have it.
+    async fn daily_scores(&self, scope: ScopeId, day: Day) -> StoreResult<Vec<(u32, u32)>>;
+
+    async fn daily_scorers(
+        &self,
+        scope: ScopeId,
+        day: Day,
+        points: u32,
+        limit: u32,
+    ) -> StoreResult<Vec<NamedMember>>;
+
+    async fn digest(&self, server: ServerId) -> StoreResult<Option<Digest>>;
+
+    /// In order of server.
+    async fn digests_due(&self, now: Moment) -> StoreResult<Vec<ServerId>>;
+
+    async fn save_digest(&self, digest: &Digest) -> StoreResult<()>;
+
+    /// Does nothing if it has since been turned off or moved.
+    async fn advance_digest(&self, digest: &Digest) -> StoreResult<()>;
+
+    async fn remove_digest(&self, channel: ChannelId) -> StoreResult<()>;
+}

@@ -1,0 +1,216 @@
+//! The daily's tables.
+
+use async_trait::async_trait;
+
+use super::statement::{Row, Statement, sql};
+use super::{SqlStore, names};
+use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try};
+use crate::dice::Seed;
+use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
+use crate::json;
+use crate::name::NamedMember;
+use crate::screens::language::Language;
+use crate::standings::Subject;
+use crate::standings::period::Period;
+use crate::store::daily::{DailyStore, Digest, PlayerChange};
+use crate::store::{StoreError, StoreResult};
+use crate::time::Moment;
+
+fn read_streak(row: &Row) -> StoreResult<Streak> {
+    Ok(Streak { length: row.get("streak")?, last: row.get("last_day")? })
+}
+
+pub fn read_totals(row: &Row) -> StoreResult<Totals> {
+    Ok(Totals {
+        finished: row.get("finished")?,
+        points: row.get("total_points")?,
+        streak: read_streak(row)?,
+        best_streak: row.get("best_streak")?,
+    })
+}
+
+/// Its columns are null where there is no try.
+pub fn read_try(row: &Row) -> StoreResult<Try> {
+    let Some(placements) = row.get::<Option<String>>("placements")? else { return Ok(Try::default()) };
+    Ok(Try {
+        columns: placements.bytes().map(|digit| Column(digit.wrapping_sub(b'0'))).collect(),
+        points: row.get("points")?,
+        share_held_until: Moment(row.get("share_held_until")?),
+    })
+}
+
+fn save_player(change: &PlayerChange) -> Vec<Statement> {
+    let &PlayerChange { scope, member, day, player: Player { version, totals, ref attempt }, .. } = change;
+    // A member who was forgotten since they were read must not get their totals back.
+    let player = sql!(
+        match version {
+            0 => "INSERT INTO daily_players (member, scope, version, finished, total_points, streak, last_day, best_streak)
+                  VALUES ($1, $2, $3 + 1, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+            _ => "UPDATE daily_players SET version = $3 + 1, finished = $4, total_points = $5, streak = $6, last_day = $7,
+                  best_streak = $8 WHERE member = $1 AND scope = $2 AND version = $3",
+        },
+        member, scope, version, totals.finished, totals.points, totals.streak.length, totals.streak.last, totals.best_streak
+    );
+    let placements: String = attempt.columns.iter().map(|column| column.0.to_string()).collect();
+    let attempt = sql!(
+        "INSERT INTO daily_tries (member, scope, day, placements, points, share_held_until) VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (member, scope, day) DO UPDATE SET placements = $4, points = $5, share_held_until = $6",
+        member, scope, day, placements, attempt.points, attempt.share_held_until.0
+    );
+    [player.or_conflict(), attempt]
+        .into_iter()
+        .chain(change.finishes.into_iter().flat_map(|streak| finish(change, streak)))
+        .collect()
+}
+
+fn finish(change: &PlayerChange, servers_streak: Streak) -> [Statement; 3] {
+    let &PlayerChange { scope, member, day, .. } = change;
+    let [week, month, all] = Period::ALL.map(|period| period.key(day.date()));
+    let ladders = sql!(
+        "INSERT INTO ladders (member, scope, game, period, wins) VALUES ($1, $2, $3, $4, $7), ($1, $2, $3, $5, $7), ($1, $2, $3, $6, $7)
+         ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $7",
+        member, scope, Subject::Daily.name(), week, month, all, change.player.attempt.points
+    );
+    let streak = sql!(
+        "INSERT INTO daily_calendars (scope, streak, last_day) VALUES ($1, $2, $3)
+         ON CONFLICT (scope) DO UPDATE SET streak = $2, last_day = $3 WHERE daily_calendars.last_day <> $3",
+        scope,
+        servers_streak.length,
+        servers_streak.last
+    );
+    [ladders, names::save(scope, member, &change.name), streak]
+}
+
+#[async_trait]
+impl DailyStore for SqlStore {
+    async fn daily_secret(&self, offered: &Seed) -> StoreResult<Seed> {
+        let offer = sql!(
+            "INSERT INTO daily_secret (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING",
+            json::compact(offered)
+        );
+        self.0.transact(&[offer]).await?;
+        let kept =
+            self.0.fetch_one(sql!("SELECT secret FROM daily_secret"), |row| row.json("secret")).await?;
+        kept.ok_or_else(|| StoreError::unreadable("the daily's secret is missing"))
+    }
+
+    async fn calendar(&self, scope: ScopeId) -> StoreResult<Calendar> {
+        let read = |row: &Row| {
+            let excused = row.get::<Option<Day>>("excused_from")?.zip(row.get("excused_to")?);
+            Ok(Calendar {
+                earliest: row.get("earliest")?,
+                excused: excused.map(|(from, to)| from..=to),
+                streak: read_streak(row)?,
+            })
+        };
+        Ok(self
+            .0
+            .fetch_one(sql!("SELECT * FROM daily_calendars WHERE scope = $1", scope), read)
+            .await?
+            .unwrap_or_default())
+    }
+
+    async fn save_calendar(&self, scope: ScopeId, calendar: &Calendar) -> StoreResult<()> {
+        let (from, to) = calendar.excused.clone().map(|days| days.into_inner()).unzip();
+        let save =
+            sql!(
+            "INSERT INTO daily_calendars (scope, earliest, excused_from, excused_to) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (scope) DO UPDATE SET earliest = $2, excused_from = $3, excused_to = $4",
+            scope, calendar.earliest, from, to
+        );
+        self.0.transact(&[save]).await
+    }
+
+    async fn daily_player(&self, scope: ScopeId, member: MemberId, day: Day) -> StoreResult<Player> {
+        let query = sql!(
+            "SELECT players.*, placements, points, share_held_until FROM daily_players AS players
+             LEFT JOIN daily_tries AS tries ON tries.member = $1 AND tries.scope = $2 AND day = $3
+             WHERE players.member = $1 AND players.scope = $2",
+            member,
+            scope,
+            day
+        );
+        let read = |row: &Row| {
+            Ok(Player { version: row.get("version")?, totals: read_totals(row)?, attempt: read_try(row)? })
+        };
+        Ok(self.0.fetch_one(query, read).await?.unwrap_or_default())
+    }
+
+    async fn save_daily_player(&self, change: &PlayerChange) -> StoreResult<()> {
+        self.0.transact(&save_player(change)).await
+    }
+
+    async fn daily_scores(&self, scope: ScopeId, day: Day) -> StoreResult<Vec<(u32, u32)>> {
+        let query = sql!(
+            "SELECT points, COUNT(*) AS tries FROM daily_tries WHERE day = $1 AND scope = $2 AND points IS NOT NULL
+             GROUP BY points ORDER BY points DESC",
+            day, scope
+        );
+        self.0.fetch(query, |row| Ok((row.get("points")?, row.get("tries")?))).await
+    }
+
+    async fn daily_scorers(
+        &self,
+        scope: ScopeId,
+        day: Day,
+        points: u32,
+        limit: u32,
+    ) -> StoreResult<Vec<NamedMember>> {
+        let query = sql!(
+            "SELECT member, name FROM daily_tries LEFT JOIN names USING (member, scope)
+             WHERE day = $1 AND scope = $2 AND points = $3 ORDER BY member LIMIT $4",
+            day,
+            scope,
+            points,
+            limit
+        );
+        self.0.fetch(query, names::read).await
+    }
+
+    async fn digest(&self, server: ServerId) -> StoreResult<Option<Digest>> {
+        let read = |row: &Row| {
+            let language = Language::find(&row.get::<String>("language")?).unwrap_or_default();
+            Ok(Digest {
+                server,
+                channel: row.get("channel")?,
+                language,
+                day: row.get("day")?,
+                due: Moment(row.get("due")?),
+            })
+        };
+        self.0.fetch_one(sql!("SELECT * FROM digests WHERE server = $1", server), read).await
+    }
+
+    async fn digests_due(&self, now: Moment) -> StoreResult<Vec<ServerId>> {
+        let query = sql!("SELECT server FROM digests WHERE due <= $1 ORDER BY server", now.0);
+        self.0.fetch(query, |row| Ok(ServerId(row.get("server")?))).await
+    }
+
+    async fn save_digest(&self, &Digest { server, channel, language, day, due }: &Digest) -> StoreResult<()> {
+        let save = sql!(
+            "INSERT INTO digests (server, channel, language, day, due) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (server) DO UPDATE SET channel = $2, language = $3, day = $4, due = $5",
+            server,
+            channel,
+            language.code(),
+            day,
+            due.0
+        );
+        self.0.transact(&[save]).await
+    }
+
+    async fn advance_digest(&self, &Digest { channel, day, due, .. }: &Digest) -> StoreResult<()> {
+        self.0
+            .transact(&[sql!(
+                "UPDATE digests SET day = $2, due = $3 WHERE channel = $1",
+                channel,
+                day,
+                due.0
+            )])
+            .await
+    }
+
+    async fn remove_digest(&self, channel: ChannelId) -> StoreResult<()> {
+        self.0.transact(&[sql!("DELETE FROM digests WHERE channel = $1", channel)]).await
+    }
+}
