@@ -1,6 +1,6 @@
 //! Puts the built bot under load on the loopback Discord, and prints a Markdown table per scenario.
 //!
-//! `cargo bench --bench load -- [rates] [open] [finished] [records] [night] [--quick]`
+//! `cargo bench --bench load -- [rates] [open] [finished] [records] [night] [solver] [--quick]`
 //!
 //! With no scenario named, all run. `--quick` shrinks them to a check that they work. CPU time and
 //! memory are read from `/proc`, so it needs Linux.
@@ -16,6 +16,7 @@ mod open_games;
 mod rates;
 mod records;
 mod rig;
+mod solver;
 mod usage;
 
 use std::process::ExitCode;
@@ -42,12 +43,13 @@ impl Scale {
 
 type Scenario = fn(Scale);
 
-const SCENARIOS: [(&str, Scenario); 5] = [
+const SCENARIOS: [(&str, Scenario); 6] = [
     ("rates", rates::run),
     ("open", open_games::run),
     ("finished", finished_games::run),
     ("records", records::run),
     ("night", night::run),
+    ("solver", solver::run),
 ];
 
 fn main() -> ExitCode {

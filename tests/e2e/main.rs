@@ -6,6 +6,7 @@ mod support;
 
 mod challenges;
 mod classic_games;
+mod daily;
 mod database;
 mod delivery;
 mod doctor;
@@ -27,6 +28,7 @@ mod postgres;
 mod privacy;
 mod records;
 mod restarts;
+mod reviews;
 mod startup;
 mod terminal;
 mod threads;

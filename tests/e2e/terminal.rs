@@ -69,3 +69,13 @@ fn running_out_of_input_or_dice_and_bad_options_are_clear_errors() {
     play("bunco --rolls 1,7", "").fails().saying("--rolls");
     play("beatthat --dice 8", "").fails().saying("2 to 7");
 }
+
+#[test]
+fn a_projector_draws_the_dice_waits_for_each_roll_and_lets_the_computer_play() {
+    let arguments =
+        "beatthat --projector --mode place --goal closest --computer sharp --rounds 1 --rolls 3,5,6,3,3,4";
+    let output = play(arguments, "\n\nones\n\n\n\n").succeeds().output;
+    insta::assert_snapshot!(output);
+    play(arguments, "\n\nones\n").fails().saying("input ended");
+    play("beatthat --goal closest --dice 6", "").fails().saying("2 to 5");
+}

@@ -7,6 +7,7 @@ use std::process::Command;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
+use super::postgres::Postgres;
 use super::{Room, Run, SERVER, assert_lacks};
 use crate::loopback::bot::Bot;
 use crate::loopback::channel::Channel;
@@ -36,6 +37,14 @@ impl Stage {
 
     pub fn running() -> Stage {
         Stage::empty().start()
+    }
+
+    /// Runs a test on SQLite, and again on PostgreSQL if there is one.
+    pub fn on_each_database(test: impl Fn(&Stage)) {
+        test(&Stage::running());
+        if let Some(database) = Postgres::create() {
+            test(&Stage::empty().with("DATABASE_URL", database.url.as_str()).start());
+        }
     }
 
     /// Sets a variable for every process started from here on.
@@ -109,6 +118,11 @@ impl Stage {
 
     pub fn restart(&self) {
         self.terminate().succeeds();
+        self.launch(&mut self.parlor());
+    }
+
+    pub fn crash_and_restart(&self) {
+        self.kill();
         self.launch(&mut self.parlor());
     }
 
