@@ -56,7 +56,7 @@ pub struct Calendar {
     pub earliest: Day,
     /// The latest days that a change of zone cut short or skipped. Missing them breaks no streak.
     pub excused: Option<RangeInclusive<Day>>,
-    /// Of days on which anyone finished.
+    /// Of days on which anyone played.
     pub streak: Streak,
 }
 
@@ -83,6 +83,12 @@ impl Calendar {
         let (first_missed, last_missed) = (streak.last.next(), today.previous());
         let is_alive = first_missed > last_missed || is_excused(first_missed) && is_excused(last_missed);
         if is_alive { streak.length } else { 0 }
+    }
+
+    /// Whether anyone played on the last day that there was before `today`.
+    pub fn was_played_before(&self, today: Day) -> bool {
+        let Streak { length, last } = self.streak;
+        if last == today { length > 1 } else { self.length_of(self.streak, today) > 0 }
     }
 
     pub fn lengthened(&self, streak: Streak, today: Day) -> Streak {

@@ -19,8 +19,9 @@ pub struct PlayerChange {
     pub day: Day,
     /// With the version that it was read at.
     pub player: Player,
-    /// Only if this change finishes the try: the server's streak with this day in it.
-    pub finishes: Option<Streak>,
+    pub finishes: bool,
+    /// If nobody has played on this day before: the server's streak with the day in it.
+    pub servers_streak: Option<Streak>,
 }
 
 /// Where a server has each new day's puzzle posted.
@@ -30,7 +31,7 @@ pub struct Digest {
     pub channel: ChannelId,
     /// The server's own when this was set. Its settings can override that.
     pub language: Language,
-    /// The latest that has been posted, or passed over.
+    /// The latest that has been posted.
     pub day: Day,
     pub due: Moment,
 }
@@ -42,7 +43,7 @@ pub trait DailyStore: Send + Sync {
 
     async fn calendar(&self, scope: ScopeId) -> StoreResult<Calendar>;
 
-    /// Its streak is left as it is: only a finished try changes that.
+    /// Its streak is left as it is: only play changes that.
     async fn save_calendar(&self, scope: ScopeId, calendar: &Calendar) -> StoreResult<()>;
 
     async fn daily_player(&self, scope: ScopeId, member: MemberId, day: Day) -> StoreResult<Player>;

@@ -40,8 +40,7 @@ pub async fn turn_on(
     let (calendar, today) = super::today(services, Place::in_server(server, channel)).await?;
     let digest = Digest { server, channel, language, day: today.day, due: today.ends };
     if store.digest(server).await?.is_none_or(|old| (old.channel, old.day) != (channel, today.day)) {
-        let best = best_of(services, &digest, today.day.previous()).await?;
-        let request = request(services, &digest, &calendar, best.as_ref()).await?;
+        let request = request(services, &digest, &calendar).await?;
         let posted = requests::send_promptly(services.deps.transport.as_ref(), &request, server.0).await;
         posted.map_err(
             |failure| if failure.is_final() { Refusal::CannotPost(channel) } else { Refusal::NotPosted },
@@ -102,11 +101,10 @@ async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
     let store = &services.deps.store;
     let Some(old) = store.digest(server).await? else { return Ok(true) };
     let (calendar, today) = super::today(services, Place::in_server(server, old.channel)).await?;
-    let digest = Digest { day: today.day, due: today.ends, ..old };
-    if old.day != today.day
-        && let Some(best) = best_of(services, &digest, today.day.previous()).await?
-    {
-        let request = request(services, &digest, &calendar, Some(&best)).await?;
+    let is_wanted = old.day != today.day && calendar.was_played_before(today.day);
+    let digest = Digest { day: if is_wanted { today.day } else { old.day }, due: today.ends, ..old };
+    if is_wanted {
+        let request = request(services, &digest, &calendar).await?;
         match requests::send(services.deps.transport.as_ref(), &request, server.0).await {
             Ok(_) => {}
             Err(failure) if failure.is_final() => {
@@ -126,15 +124,12 @@ async fn best_of(services: &Services, digest: &Digest, day: Day) -> StoreResult<
     Ok(Some(Best { points, count, scorers: store.daily_scorers(scope, day, points, MOST_NAMES).await? }))
 }
 
-async fn request(
-    services: &Services,
-    digest: &Digest,
-    calendar: &Calendar,
-    best: Option<&Best>,
-) -> StoreResult<Request> {
+async fn request(services: &Services, digest: &Digest, calendar: &Calendar) -> StoreResult<Request> {
     let (place, day) = (Place::in_server(digest.server, digest.channel), digest.day);
     let language = services.settings.of(place).await?.language.unwrap_or(digest.language);
     let seal = super::puzzle(services, place.scope(), day).await?.seed.seal();
-    let screen = public::digest(language, day, &seal, best, calendar.length_of(calendar.streak, day));
+    let best = best_of(services, digest, day.previous()).await?;
+    let screen =
+        public::digest(language, day, &seal, best.as_ref(), calendar.length_of(calendar.streak, day));
     Ok(Request::Post { channel: digest.channel, screen, nonce: requests::nonce((digest.channel, day)) })
 }

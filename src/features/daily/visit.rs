@@ -54,10 +54,18 @@ impl<'a> Visit<'a> {
             if player == self.player {
                 return Ok(outcome);
             }
-            let finishes = (player.attempt.points != self.player.attempt.points)
-                .then(|| self.calendar.lengthened(self.calendar.streak, day));
-            let stored =
-                PlayerChange { scope, member, name: self.interaction.name.clone(), day, player, finishes };
+            let finishes = player.attempt.points != self.player.attempt.points;
+            let is_first_today = day == self.today.day && self.calendar.streak.last != day;
+            let servers_streak = is_first_today.then(|| self.calendar.lengthened(self.calendar.streak, day));
+            let stored = PlayerChange {
+                scope,
+                member,
+                name: self.interaction.name.clone(),
+                day,
+                player,
+                finishes,
+                servers_streak,
+            };
             match store.save_daily_player(&stored).await {
                 Ok(()) => {
                     self.player = Player { version: stored.player.version + 1, ..stored.player };

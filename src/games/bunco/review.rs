@@ -58,6 +58,10 @@ impl OddsReview {
         self.choices.iter().map(|choice| choice.loss()).sum()
     }
 
+    pub fn worst_loss(&self) -> f64 {
+        self.choices.iter().map(|choice| choice.loss()).fold(0.0, f64::max)
+    }
+
     pub fn luck(&self) -> Luck {
         let end = match self.verdict {
             Some(Verdict::Won) => 1.0,

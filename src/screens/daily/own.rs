@@ -83,8 +83,12 @@ pub fn ending(formatter: Formatter<'_>, progress: &Progress, standing: &Standing
             "🏅 {}",
             say!(language, "daily-place", place = standing.place, finishers = standing.finishers)
         ))
-        .small_print(say!(language, "daily-next", when = midnight(today)))
-        .buttons(buttons.into_iter().flatten())
+        .small_print(if day == today.day {
+            say!(language, "daily-next", when = midnight(today))
+        } else {
+            say!(language, "daily-over")
+        })
+        .buttons(buttons.into_iter().flatten().chain((day != today.day).then(|| play_button(language))))
         .into()
 }
 

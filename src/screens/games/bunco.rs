@@ -103,9 +103,8 @@ pub fn review_sheet(formatter: Formatter<'_>, review: &OddsReview, method: Strin
             )],
         }
     };
-    let cost = (review.loss() > 0.0).then(|| {
-        say!(formatter, "review-cost-in-chance", amount = percent(formatter, review.loss().min(1.0)))
-    });
+    let cost = (review.loss() > 0.0)
+        .then(|| say!(formatter, "review-cost-in-chance", amount = percent(formatter, review.worst_loss())));
     Sheet {
         sections: review.choices.iter().map(section).collect(),
         method,

@@ -38,7 +38,7 @@ CREATE TABLE daily_tries (
 ) /* WITHOUT ROWID */;
 CREATE INDEX daily_tries_by_day ON daily_tries (day, scope, points);
 
--- Where a server has each new puzzle posted. `day` is the latest that was dealt with.
+-- Where a server has each new puzzle posted. `day` is the latest that was.
 CREATE TABLE digests (
     server BIGINT PRIMARY KEY,
     channel BIGINT NOT NULL UNIQUE,

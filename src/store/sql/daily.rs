@@ -57,13 +57,18 @@ fn save_player(change: &PlayerChange) -> Vec<Statement> {
          ON CONFLICT (member, scope, day) DO UPDATE SET placements = $4, points = $5, share_held_until = $6",
         member, scope, day, placements, attempt.points, attempt.share_held_until.0
     );
-    [player.or_conflict(), attempt]
-        .into_iter()
-        .chain(change.finishes.into_iter().flat_map(|streak| finish(change, streak)))
-        .collect()
+    let streak = change.servers_streak.map(|Streak { length, last }| {
+        sql!(
+            "INSERT INTO daily_calendars (scope, streak, last_day) VALUES ($1, $2, $3)
+             ON CONFLICT (scope) DO UPDATE SET streak = $2, last_day = $3 WHERE daily_calendars.last_day <> $3",
+            scope, length, last
+        )
+    });
+    let finish = change.finishes.then(|| finish(change)).into_iter().flatten();
+    [player.or_conflict(), attempt].into_iter().chain(finish).chain(streak).collect()
 }
 
-fn finish(change: &PlayerChange, servers_streak: Streak) -> [Statement; 3] {
+fn finish(change: &PlayerChange) -> [Statement; 2] {
     let &PlayerChange { scope, member, day, .. } = change;
     let [week, month, all] = Period::ALL.map(|period| period.key(day.date()));
     let ladders = sql!(
@@ -71,14 +76,7 @@ fn finish(change: &PlayerChange, servers_streak: Streak) -> [Statement; 3] {
          ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $7",
         member, scope, Subject::Daily.name(), week, month, all, change.player.attempt.points
     );
-    let streak = sql!(
-        "INSERT INTO daily_calendars (scope, streak, last_day) VALUES ($1, $2, $3)
-         ON CONFLICT (scope) DO UPDATE SET streak = $2, last_day = $3 WHERE daily_calendars.last_day <> $3",
-        scope,
-        servers_streak.length,
-        servers_streak.last
-    );
-    [ladders, names::save(scope, member, &change.name), streak]
+    [ladders, names::save(scope, member, &change.name)]
 }
 
 #[async_trait]

@@ -16,7 +16,7 @@ use crate::time::Moment;
 #[derive(Default)]
 pub struct Dailies {
     secret: Option<Seed>,
-    calendars: BTreeMap<ScopeId, Calendar>,
+    pub calendars: BTreeMap<ScopeId, Calendar>,
     pub players: BTreeMap<(ScopeId, MemberId), (u32, Totals)>,
     pub tries: BTreeMap<(ScopeId, Day, MemberId), (Try, Name)>,
     pub digests: BTreeMap<ServerId, Digest>,
@@ -62,7 +62,7 @@ impl DailyStore for MemoryStore {
     }
 
     async fn save_daily_player(&self, change: &PlayerChange) -> StoreResult<()> {
-        let (daily, PlayerChange { scope, member, name, day, player, finishes }) =
+        let (daily, PlayerChange { scope, member, name, day, player, servers_streak, .. }) =
             (&mut self.0.lock().daily, change.clone());
         if daily.players.get(&(scope, member)).map_or(0, |(version, _)| *version) != player.version {
             return Err(StoreError::Conflict);
@@ -70,7 +70,8 @@ impl DailyStore for MemoryStore {
         daily.players.insert((scope, member), (player.version + 1, player.totals));
         daily.tries.insert((scope, day, member), (player.attempt, name));
         let calendar = daily.calendars.entry(scope).or_default();
-        calendar.streak = finishes.filter(|new| new.last != calendar.streak.last).unwrap_or(calendar.streak);
+        calendar.streak =
+            servers_streak.filter(|new| new.last != calendar.streak.last).unwrap_or(calendar.streak);
         Ok(())
     }
 

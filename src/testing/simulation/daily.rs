@@ -11,7 +11,7 @@ use tokio::time::sleep;
 use super::members::{self, FIRST, command};
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::world::{PLACES, Run, World};
-use crate::daily::{Column, Day, Try};
+use crate::daily::{Calendar, Column, Day, Streak, Try};
 use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
 use crate::screens::button::{Button, DailyButton};
 use crate::store::daily::Digest;
@@ -249,6 +249,10 @@ async fn the_digest_comes_once_keeps_quiet_after_an_empty_day_and_stops_when_its
     bot.restart().await;
     wait_for_midnight(&bot, 3600).await;
     assert_eq!(*posts.lock(), 1);
+    bot.command(ANN, "daily").await;
+    place(&bot, ANN, 1).await;
+    wait_for_midnight(&bot, 5).await;
+    assert_eq!(*posts.lock(), 2, "an unfinished try is play too");
     play_daily(&bot, ANN).await;
     bot.world.state.lock().discord.deleted = Some(PLACES[1].channel);
     wait_for_midnight(&bot, 5).await;
@@ -261,8 +265,8 @@ async fn ten_thousand_servers_share_a_midnight_within_half_of_the_global_limit()
     for number in 0..10_000 {
         let (server, daily) = (ServerId(number << 22), &mut bot.world.store.0.lock().daily);
         daily.digests.insert(server, digest(server, ChannelId(100_000 + number)));
-        let attempt = Try { points: Some(9), ..Try::default() };
-        daily.tries.insert((ScopeId(server.0), first_day(), ANN), (attempt, members::name(ANN)));
+        let streak = Streak { length: 1, last: first_day() };
+        daily.calendars.insert(ScopeId(server.0), Calendar { streak, ..Calendar::default() });
     }
     let times = Arc::new(parking_lot::Mutex::new(Vec::new()));
     let noted = Arc::clone(&times);

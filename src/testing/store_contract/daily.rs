@@ -19,7 +19,8 @@ fn finish(member: MemberId, version: u32, day: i32, points: u32) -> PlayerChange
         name: Name::new("Ann"),
         day: Day(day),
         player,
-        finishes: Some(streak),
+        finishes: true,
+        servers_streak: Some(streak),
     }
 }
 

@@ -70,10 +70,10 @@ fn arrangement(formatter: Formatter<'_>, round: &ReviewedRound, made: Number) ->
     marked(loss, words)
 }
 
-/// To two digits, and at least 1.
+/// To two digits. A small one is rounded up, so that what is past a bound of the daily's reads so.
 fn about(amount: f64) -> String {
     let unit = 10_f64.powf((amount.log10().floor() - 1.0).max(0.0));
-    ((amount / unit).round() * unit).max(1.0).to_string()
+    if amount < 100.0 { amount.ceil() } else { (amount / unit).round() * unit }.to_string()
 }
 
 fn capitalized(sentence: &str) -> String {
@@ -96,6 +96,6 @@ mod tests {
             placement(Formatter::plain(Language::default()), aim, judged.unwrap()),
             "You put the 3 in the tens. In the thousands it would have left you about 790 closer, on average."
         );
-        assert_eq!([0.2, 9.5, 99.6, 1_234_567.0].map(about), ["1", "10", "100", "1200000"]);
+        assert_eq!([0.2, 1.36, 20.0, 1_234_567.0].map(about), ["1", "2", "20", "1200000"]);
     }
 }
