@@ -36,6 +36,8 @@ ids! {
     InteractionId,
     /// The id of the interaction that opened the game, so it is never reused, in any process.
     GameId,
+    /// The id of the interaction that announced a tournament or a date.
+    EventId,
     /// Whose records a result belongs to: its server's or, outside servers, its channel's.
     ScopeId,
 }

@@ -3,17 +3,20 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::options::Options;
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::name::{Name, NamedMember};
 use crate::place::{Place, ThreadAccess};
 use crate::screens::button::Button;
 use crate::screens::language::Language;
+use crate::table::Asker;
 use crate::table::proposal::Opponent;
 use crate::time::Moment;
 
 /// An interaction's token. Whoever has it can speak as Parlor for 15 minutes.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret(Arc<str>);
 
 impl Secret {
@@ -46,6 +49,7 @@ pub struct Interaction {
     pub server_language: Option<Language>,
     pub may_manage_messages: bool,
     pub may_manage_server: bool,
+    pub may_make_threads: bool,
     pub place: Place,
     pub threads: ThreadAccess,
     pub kind: InteractionKind,
@@ -76,6 +80,10 @@ impl Interaction {
             InteractionKind::Click { message, .. } => Some(message),
             _ => None,
         }
+    }
+
+    pub fn asker(&self) -> Asker {
+        Asker { member: self.member, is_moderator: self.may_manage_messages }
     }
 
     pub fn named_member(&self) -> NamedMember {

@@ -13,6 +13,7 @@ mod daily;
 mod delivery;
 mod dice;
 mod discord;
+mod events;
 mod fault;
 mod features;
 mod games;
@@ -37,6 +38,7 @@ mod terminal;
 mod testing;
 mod time;
 mod trouble_log;
+mod when;
 mod zone;
 
 pub use cli::run;

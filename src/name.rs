@@ -3,13 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ids::MemberId;
 
 /// Discord's limit, in code points.
 const MOST_CHARACTERS: usize = 32;
 
 /// Text that a member chose. It has no `Display`, so that it cannot reach a message or a log unescaped.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name(Arc<str>);
 
 impl Name {
@@ -30,7 +32,7 @@ impl fmt::Debug for Name {
 }
 
 /// A member, with their name if it is known.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedMember {
     pub id: MemberId,
     pub name: Option<Name>,

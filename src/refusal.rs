@@ -6,6 +6,7 @@ use crate::games::record::BadRecord;
 use crate::ids::ChannelId;
 use crate::name::NamedMember;
 use crate::time::Moment;
+use crate::when::BadTime;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -55,6 +56,22 @@ pub enum Refusal {
     NotPosted,
     AlreadyShared,
     NoDaily,
+    BadTime(BadTime),
+    RepeatWithoutStart,
+    NotATextChannel,
+    MemberMayNotMakeThreads,
+    ParlorMayNotMakeThreads,
+    /// The channel has one already.
+    TournamentHere,
+    TournamentThread,
+    TooManyEvents(usize),
+    EventOver,
+    SignUpClosed,
+    AlreadySignedUp,
+    NotSignedUp,
+    TooFewEntrants,
+    AlreadyReady,
+    InATournament,
     RecordGone,
     ServersOnly,
     StillPlaying,

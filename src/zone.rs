@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::{self, TimeZone};
 
 use crate::time::Moment;
@@ -55,12 +55,26 @@ impl Zone {
     }
 
     pub fn date(&self, moment: Moment) -> Date {
-        self.0.to_datetime(moment.timestamp()).date()
+        self.clock(moment).date()
+    }
+
+    pub fn clock(&self, moment: Moment) -> DateTime {
+        self.0.to_datetime(moment.timestamp())
+    }
+
+    /// The earlier where the clocks show that twice, and the same time after the change where they skip it.
+    pub fn moment_of(&self, clock: DateTime) -> Option<Moment> {
+        self.0.to_timestamp(clock).ok()?.as_millisecond().try_into().ok().map(Moment)
+    }
+
+    /// Whether the clocks skip that time, or show it twice.
+    pub fn is_at_a_change(&self, clock: DateTime) -> bool {
+        self.0.to_ambiguous_timestamp(clock).is_ambiguous()
     }
 
     /// Its midnight or, where the clocks skip that, the first moment after.
     pub fn start_of(&self, date: Date) -> Option<Moment> {
-        self.0.to_timestamp(date.into()).ok()?.as_millisecond().try_into().ok().map(Moment)
+        self.moment_of(date.into())
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use crate::features::{Services, daily, privacy};
+use crate::features::{Services, daily, events, privacy};
 use crate::scheduler::Owner;
 
 /// Keeps a burst of alarms, as after a restart, from crowding out clicks.
@@ -30,6 +30,7 @@ async fn ring_until_stopped(services: Arc<Services>) {
         deps.tasks.spawn(async move {
             match owner {
                 Owner::Room(channel) => services.rooms.wake(channel).await,
+                Owner::Event(id) => events::runner::wake(&services, id),
                 Owner::Digests => services.digests_due.notify_one(),
                 Owner::Expiry => privacy::expire(&services).await,
             }

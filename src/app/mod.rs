@@ -15,11 +15,12 @@ use tracing::Instrument;
 
 use crate::features::daily::digest;
 use crate::features::play::threads;
-use crate::features::{Limits, Services};
+use crate::features::{Limits, Services, events};
 use crate::ids::{ChannelId, InteractionId, ServerId};
 use crate::interaction::Interaction;
-use crate::rooms::Dependencies;
+use crate::rooms::{Dependencies, Error};
 use crate::screens::help::HelpLinks;
+use crate::store::events::EventFilter;
 use crate::store::{Reports, StoreResult};
 use command_limit::CommandLimit;
 use responder::Responder;
@@ -45,6 +46,7 @@ impl App {
         let services = Arc::new(Services::start(deps, reports, limits, help_links));
         alarms::start(&services);
         threads::resume_starts(&services);
+        events::runner::resume_all(&services);
         App {
             services,
             seen: Mutex::new(LruCache::new(INTERACTIONS_REMEMBERED)),
@@ -68,7 +70,8 @@ impl App {
         let services = Arc::clone(&self.services);
         self.services.deps.tasks.spawn(async move {
             services.rooms.drop_channel(channel).await;
-            // If this fails, the next post finds out.
+            // If these fail, the next post finds out.
+            events::abandon(&services, EventFilter::InChannel(channel)).await.ok();
             services.deps.store.remove_digest(channel).await.ok();
         });
     }
@@ -94,7 +97,10 @@ impl App {
     }
 }
 
-async fn drop_server(services: &Services, server: ServerId) -> StoreResult<()> {
+async fn drop_server(services: &Arc<Services>, server: ServerId) -> StoreResult<()> {
+    if let Err(Error::Store(error)) = events::abandon(services, EventFilter::InServer(server)).await {
+        return Err(error);
+    }
     for channel in services.deps.store.rooms_of(server).await? {
         services.rooms.drop_channel(channel).await;
     }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::delivery::transport::Answer;
+use crate::delivery::transport::{Answer, Suggestion};
 use crate::features::command::{CommandSpec, Takes};
 use crate::features::{
-    Handled, Services, daily, help, leaderboard, play, preferences, privacy, review, settings, stats, verify,
+    Handled, Services, daily, events, help, leaderboard, play, preferences, privacy, review, settings, stats,
+    verify,
 };
 use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
@@ -23,7 +24,7 @@ pub fn commands() -> Vec<CommandSpec> {
         preferences::command(),
         play::challenge::command(),
     ];
-    play::commands().chain(others).collect()
+    play::commands().chain(others).chain(events::commands::all()).collect()
 }
 
 /// Whether it counts towards a member's limit: commands, and the buttons that do a command's work.
@@ -38,12 +39,19 @@ pub fn is_limited(interaction: &Interaction) -> bool {
     }
 }
 
-fn suggestions(Typing { command, option, text }: &Typing) -> Option<Vec<String>> {
-    let spec = commands().into_iter().find(|spec| spec.name == command)?;
-    match spec.options.iter().find(|it| it.name == option)?.takes {
-        Takes::Suggested(suggest) => Some(suggest(text)),
-        _ => None,
-    }
+async fn suggest(
+    services: &Services,
+    interaction: &Interaction,
+    Typing { command, option, text }: &Typing,
+) -> Handled {
+    let options = commands().into_iter().filter(|spec| spec.name == command).flat_map(|spec| spec.options);
+    let values = match options.into_iter().find(|it| it.name == option).map(|it| it.takes) {
+        Some(Takes::Time) => return events::commands::suggest_times(services, interaction, text).await,
+        Some(Takes::Suggested(suggest)) => suggest(text),
+        _ => Vec::new(),
+    };
+    Ok(Answer::Suggest(values.into_iter().map(|value| Suggestion { label: value.clone(), value }).collect())
+        .into())
 }
 
 pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handled {
@@ -61,6 +69,11 @@ pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handl
             play::challenge::NAME => play::challenge::offer(interaction, command),
             "privacy export" => privacy::export(services, interaction).await,
             "privacy forget" => privacy::offer_to_forget(services, interaction).await,
+            "tournament" => events::commands::tournament(services, interaction, command).await,
+            "schedule" => events::commands::schedule(services, interaction).await,
+            _ if events::commands::has_a_date(command) => {
+                events::commands::dated_game(services, interaction, command).await
+            }
             _ => play::start(services, interaction, command).await,
         },
         InteractionKind::Click { button: Some(button), .. } => match button {
@@ -72,6 +85,7 @@ pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handl
             },
             Button::Leaderboard(query) => leaderboard::turn_page(services, interaction, *query).await,
             Button::Daily(button) => daily::click(services, interaction, *button).await,
+            Button::Event(button) => events::click::handle(services, interaction, *button).await,
             Button::Help(topic) => help::turn_to(services, interaction, *topic),
             Button::Start(game) => play::start_classic(services, interaction, *game).await,
             &Button::Challenge(game, opponent) => {
@@ -80,7 +94,8 @@ pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handl
             Button::ForgetMe => privacy::forget(services, interaction).await,
         },
         InteractionKind::Typing(typing) => {
-            Ok(Answer::Suggest(suggestions(typing).unwrap_or_default()).into())
+            // Discord takes no sentence here.
+            suggest(services, interaction, typing).await.or_else(|_| Ok(Answer::Suggest(Vec::new()).into()))
         }
         InteractionKind::Click { button: None, .. } | InteractionKind::Unreadable => {
             Err(Refusal::Unknown.into())

@@ -86,7 +86,8 @@ impl Pings {
             (Some(Invitation::Challenge { opponent, pings: true }), 0) => {
                 opponent.member().into_iter().collect()
             }
-            (Some(Invitation::OpenSeat | Invitation::Lobby { .. }), 1) => {
+            (Some(Invitation::Match { .. }), 0) => table.seats().members().collect(),
+            (Some(Invitation::OpenSeat | Invitation::Lobby { .. } | Invitation::Match { .. }), 1) => {
                 table.seats().members().filter(has_waited).collect()
             }
             _ if table.resumed_page() == Some(page) => table

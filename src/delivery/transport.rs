@@ -30,7 +30,14 @@ pub enum Answer {
     RemoveButton(Button),
     Acknowledge,
     /// For an option that is being typed.
-    Suggest(Vec<String>),
+    Suggest(Vec<Suggestion>),
+}
+
+/// Each field holds 1 to 100 characters.
+#[derive(Clone)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
 }
 
 impl Answer {
@@ -83,6 +90,11 @@ pub enum Request {
         channel: ChannelId,
         message: MessageId,
         name: ThreadName,
+    },
+    /// From no message. Sent again, it makes another.
+    OpenThread {
+        channel: ChannelId,
+        name: String,
     },
     /// Brings it back if it is archived. It is refused if it is locked.
     ReopenThread(ChannelId),

@@ -4,7 +4,7 @@ use crate::daily::{Column, Day};
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
-use crate::screens::button::{Action, Button, DailyButton, GameButton};
+use crate::screens::button::{Action, Button, DailyButton, EventAction, EventButton, GameButton};
 use crate::screens::help::Topic;
 use crate::standings::{LeaderboardQuery, Subject};
 use crate::table::lobby::LobbyAction;
@@ -12,7 +12,7 @@ use crate::table::proposal::Opponent;
 
 const VERSION: &str = "1";
 
-static PLAIN_ACTIONS: [(&str, Action); 20] = [
+static PLAIN_ACTIONS: [(&str, Action); 21] = [
     ("accept", Action::Lobby(LobbyAction::Accept)),
     ("decline", Action::Lobby(LobbyAction::Decline)),
     ("cancel", Action::Lobby(LobbyAction::Cancel)),
@@ -20,6 +20,7 @@ static PLAIN_ACTIONS: [(&str, Action); 20] = [
     ("leave", Action::Lobby(LobbyAction::Leave)),
     ("computer", Action::Lobby(LobbyAction::AddComputer)),
     ("start", Action::Lobby(LobbyAction::Start)),
+    ("ready", Action::Lobby(LobbyAction::Ready)),
     ("sit", Action::Sit),
     ("return", Action::Return),
     ("seat", Action::ShowSeatCard),
@@ -33,6 +34,14 @@ static PLAIN_ACTIONS: [(&str, Action); 20] = [
     ("no-dms", Action::StopDms),
     ("rematch", Action::Rematch),
     ("verify", Action::Verify),
+];
+
+static EVENT_ACTIONS: [(&str, EventAction); 5] = [
+    ("join", EventAction::Join),
+    ("leave", EventAction::Leave),
+    ("start", EventAction::Start),
+    ("cancel", EventAction::Cancel),
+    ("mine", EventAction::ShowOwnMatch),
 ];
 
 pub fn encode(button: &Button) -> String {
@@ -52,6 +61,13 @@ pub fn encode(button: &Button) -> String {
             format!("{VERSION}:ladder:{}:{}:{page}:{asker}", game.map_or("", Subject::name), period.name())
         }
         Button::Daily(button) => format!("{VERSION}:daily:{}", encode_daily(*button)),
+        Button::Event(EventButton { event, edition, action }) => {
+            let action = match action {
+                EventAction::Page(page) => format!("page={page}"),
+                plain => EVENT_ACTIONS.iter().filter(|(_, it)| it == plain).map(|(name, _)| *name).collect(),
+            };
+            format!("{VERSION}:event:{event}:{edition}:{action}")
+        }
         Button::ForgetMe => format!("{VERSION}:forget"),
         Button::Help(topic) => format!("{VERSION}:help:{}", topic.name()),
         Button::Start(game) => format!("{VERSION}:start:{}", game.name()),
@@ -82,6 +98,14 @@ pub fn decode(id: &str) -> Option<Button> {
             asker: asker.parse().ok()?,
         }),
         [VERSION, "daily", ref rest @ ..] => Button::Daily(decode_daily(rest)?),
+        [VERSION, "event", event, edition, action] => Button::Event(EventButton {
+            event: event.parse().ok()?,
+            edition: edition.parse().ok()?,
+            action: match action.strip_prefix("page=") {
+                Some(page) => EventAction::Page(page.parse().ok()?),
+                None => EVENT_ACTIONS.iter().find(|(name, _)| *name == action)?.1,
+            },
+        }),
         [VERSION, "forget"] => Button::ForgetMe,
         [VERSION, "help", name] => Button::Help(Topic::all().find(|topic| topic.name() == name)?),
         [VERSION, "start", game] => Button::Start(GameCommand::named(game)?),
@@ -142,7 +166,7 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         let actions = "accept decline cancel join leave computer start sit return open hint dms no-dms rematch \
-                       verify play=stop draft= draft=3 pick=3-4 seat host pause resume finish bench=3 review=2";
+                       verify play=stop draft= draft=3 pick=3-4 seat host pause resume finish bench=3 review=2 ready";
         let games = actions.split(' ').map(|action| format!("1:game:11:22:3:{action}"));
         let others = [
             "1:ladder::all:0:7",
@@ -154,6 +178,12 @@ mod tests {
             "1:daily:review:12",
             "1:daily:share:12",
             "1:daily:verify:12",
+            "1:event:9:2:join",
+            "1:event:9:2:leave",
+            "1:event:9:2:start",
+            "1:event:9:2:cancel",
+            "1:event:9:2:mine",
+            "1:event:9:2:page=1",
             "1:forget",
             "1:help:overview",
             "1:help:bunco",

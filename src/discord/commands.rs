@@ -32,9 +32,16 @@ fn command(spec: &CommandSpec, has_user_install: bool) -> CreateCommand {
 fn slash_command(spec: &CommandSpec, key: &str) -> CreateCommand {
     let subcommands =
         spec.subcommands.iter().map(|name| described(Kind::SubCommand, name, &format!("{key}-{name}")));
-    let command = CreateCommand::new(spec.name)
-        .description(say!(Language::default(), key))
-        .set_options(subcommands.chain(spec.options.iter().map(|it| option(spec, it))).collect());
+    let command = CreateCommand::new(spec.name).description(say!(Language::default(), key)).set_options(
+        subcommands
+            .chain(
+                spec.options
+                    .iter()
+                    .enumerate()
+                    .map(|(index, it)| option(spec, it).required(index < spec.required)),
+            )
+            .collect(),
+    );
     translations(key)
         .into_iter()
         .fold(command, |command, (locale, text)| command.description_localized(locale, text))
@@ -55,7 +62,7 @@ fn option(command: &CommandSpec, CommandOption { name, takes }: &CommandOption) 
         Takes::Number { min, max } => {
             option(Kind::Integer).min_int_value((*min).into()).max_int_value((*max).into())
         }
-        Takes::Suggested(_) => option(Kind::String).set_autocomplete(true),
+        Takes::Suggested(_) | Takes::Time => option(Kind::String).set_autocomplete(true),
         Takes::Switch => option(Kind::Boolean),
         Takes::Channel => option(Kind::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
         Takes::User => option(Kind::User),

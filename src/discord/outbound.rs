@@ -15,7 +15,7 @@ use super::posting::{Destination, Posting};
 use super::send_error::SendError;
 use super::sender::Sender;
 use super::threads;
-use crate::delivery::transport::{Answer, Failure, Request, Sent, Target, Transport};
+use crate::delivery::transport::{Answer, Failure, Request, Sent, Suggestion, Target, Transport};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::Secret;
 use crate::name::Name;
@@ -82,7 +82,7 @@ impl Outbound {
                         .await
                 }
                 Answer::Suggest(values) => {
-                    let choice = |value: &String| json!({ "name": value, "value": value });
+                    let choice = |it: &Suggestion| json!({ "name": it.label, "value": it.value });
                     let choices: Vec<Value> = values.iter().take(MOST_SUGGESTIONS).map(choice).collect();
                     let body = json!({ "type": SUGGEST, "data": { "choices": choices } });
                     self.sender.send(Outbound::callback(id, token).json(&body)).await
@@ -101,6 +101,7 @@ impl Outbound {
             Request::StartThread { channel, message, name } => {
                 threads::start(&self.sender, *channel, *message, name).await.map(|()| Vec::new())
             }
+            Request::OpenThread { channel, name } => threads::open(&self.sender, *channel, name).await,
             Request::ReopenThread(thread) => {
                 threads::reopen(&self.sender, *thread).await.map(|()| Vec::new())
             }
@@ -164,7 +165,9 @@ impl Transport for Outbound {
             reply.resource.take().and_then(|resource| resource.message).map_or(reply, |message| *message);
         let id = created.id.and_then(|id| id.parse().ok());
         Ok(match request {
-            Request::OpenDm(_) => Sent { channel: id.map(ChannelId), ..Sent::default() },
+            Request::OpenDm(_) | Request::OpenThread { .. } => {
+                Sent { channel: id.map(ChannelId), ..Sent::default() }
+            }
             // A thread takes the id of the message that it starts from.
             Request::StartThread { message, .. } => {
                 Sent { channel: Some(ChannelId(message.0)), ..Sent::default() }

@@ -11,6 +11,7 @@ use crate::ids::{ChannelId, MemberId, MessageId};
 use crate::screens::thread::ThreadName;
 
 const ARCHIVE_AFTER_MINUTES: u32 = 60;
+const PUBLIC_THREAD: u8 = 11;
 /// The filter of servers that are listed in Discovery.
 const NAME_NOT_ALLOWED: u32 = 20031;
 const ALREADY_HAS_A_THREAD: u32 = 160_004;
@@ -36,6 +37,11 @@ pub async fn start(
         }
         outcome => outcome,
     }
+}
+
+pub async fn open(sender: &Sender, channel: ChannelId, name: &str) -> Result<Vec<u8>, SendError> {
+    let body = json!({ "name": name, "type": PUBLIC_THREAD, "auto_archive_duration": ARCHIVE_AFTER_MINUTES });
+    sender.send(Call::as_bot(Method::POST, format!("/channels/{channel}/threads")).json(&body)).await
 }
 
 pub async fn reopen(sender: &Sender, thread: ChannelId) -> Result<(), SendError> {

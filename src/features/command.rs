@@ -1,6 +1,9 @@
 //! How a feature declares a command. `discord::commands` tells Discord of it.
 
-use crate::games::options::{BadOption, Options};
+use strum::VariantNames;
+
+use crate::events::series::Repeat;
+use crate::games::options::{BadOption, OptionKind, OptionSpec, Options};
 use crate::standings::Subject;
 
 /// Its description is the message `command-NAME`, and a subcommand's `command-NAME-SUBCOMMAND`.
@@ -8,6 +11,8 @@ pub struct CommandSpec {
     pub name: &'static str,
     pub subcommands: &'static [&'static str],
     pub options: Vec<CommandOption>,
+    /// How many of the first options must be given.
+    pub required: usize,
     pub offered: Offered,
     /// It is chosen from a member's Apps menu, and not typed. Its message is then its label.
     pub is_in_member_menu: bool,
@@ -15,7 +20,14 @@ pub struct CommandSpec {
 
 impl CommandSpec {
     pub fn new(name: &'static str, options: Vec<CommandOption>) -> CommandSpec {
-        CommandSpec { name, subcommands: &[], options, offered: Offered::Anywhere, is_in_member_menu: false }
+        CommandSpec {
+            name,
+            subcommands: &[],
+            options,
+            required: 0,
+            offered: Offered::Anywhere,
+            is_in_member_menu: false,
+        }
     }
 
     pub fn group(name: &'static str, subcommands: &'static [&'static str]) -> CommandSpec {
@@ -37,6 +49,18 @@ pub struct CommandOption {
     pub takes: Takes,
 }
 
+impl From<OptionSpec> for CommandOption {
+    fn from(OptionSpec { name, kind }: OptionSpec) -> CommandOption {
+        let takes = match kind {
+            OptionKind::Number { min, max } => Takes::Number { min, max },
+            OptionKind::Word(words) => Takes::Choice(words.iter().copied().map(Choice::translated).collect()),
+            OptionKind::Switch => Takes::Switch,
+            OptionKind::Member => Takes::User,
+        };
+        CommandOption { name, takes }
+    }
+}
+
 pub enum Takes {
     Number {
         min: u16,
@@ -48,6 +72,8 @@ pub enum Takes {
     /// Read as the word `true` or `false`.
     Switch,
     Choice(Vec<Choice>),
+    /// As people type one. Its suggestion shows how that is read.
+    Time,
     /// Any text. As it is typed, this gives suggestions, best first.
     Suggested(fn(&str) -> Vec<String>),
 }
@@ -71,13 +97,28 @@ pub enum Label {
     Text(String),
 }
 
+pub const STARTS: &str = "starts";
+pub const REPEAT: &str = "repeat";
+
+pub fn date_options() -> [CommandOption; 2] {
+    let repeats = Repeat::VARIANTS.iter().copied().map(Choice::translated).collect();
+    [
+        CommandOption { name: STARTS, takes: Takes::Time },
+        CommandOption { name: REPEAT, takes: Takes::Choice(repeats) },
+    ]
+}
+
 const GAME: &str = "game";
 
 /// Picks one of the games or the daily, for a command that is about games but starts none.
 pub fn game_option() -> CommandOption {
+    one_of(Subject::all())
+}
+
+pub fn one_of(games: impl Iterator<Item = Subject>) -> CommandOption {
     let choice =
         |game: Subject| Choice { value: game.name(), label: Label::Message(format!("game-{}", game.name())) };
-    CommandOption { name: GAME, takes: Takes::Choice(Subject::all().map(choice).collect()) }
+    CommandOption { name: GAME, takes: Takes::Choice(games.map(choice).collect()) }
 }
 
 pub fn chosen_game(options: &Options) -> Result<Option<Subject>, BadOption> {

@@ -2,6 +2,7 @@
 
 pub mod command;
 pub mod daily;
+pub mod events;
 pub mod help;
 pub mod leaderboard;
 mod names;
@@ -24,6 +25,7 @@ use crate::rooms::{Dependencies, Error, Response, Rooms};
 use crate::screens::help::HelpLinks;
 use crate::store::Reports;
 use crate::table::clock::TurnLength;
+use events::Runners;
 use names::NameFinder;
 use play::game_ids::GameIds;
 use play::pings::RecentPings;
@@ -53,6 +55,7 @@ pub struct Services {
     game_ids: GameIds,
     pings: RecentPings,
     thread_starts: RunningStarts,
+    events: Runners,
     daily_secret: OnceCell<Seed>,
     /// Rung by the digests' alarm.
     pub digests_due: Notify,
@@ -77,6 +80,7 @@ impl Services {
             game_ids: GameIds::new(*deps.shards.own.start(), deps.system.random_number()),
             pings: RecentPings::default(),
             thread_starts: RunningStarts::default(),
+            events: Runners::default(),
             daily_secret: OnceCell::new(),
             digests_due: Notify::new(),
             deps,

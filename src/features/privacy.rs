@@ -1,9 +1,10 @@
 //! `/privacy`, and the removal of what has been kept long enough.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::CommandSpec;
-use super::{Handled, Services};
+use super::{Handled, Services, events};
 use crate::delivery::transport::Answer;
 use crate::ids::MemberId;
 use crate::interaction::Interaction;
@@ -23,29 +24,32 @@ pub fn command() -> CommandSpec {
 }
 
 pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
-    let data = services.reports.personal_data(interaction.member).await?;
+    let mut data = services.reports.personal_data(interaction.member).await?;
+    data.sign_ups = events::sign_ups(services, interaction.member).await?;
     Ok(Answer::private(screens::privacy::export(interaction.language, json::pretty(&data))).into())
 }
 
-/// Such a game is about to be theirs, like any other that they are in.
-async fn check_no_thread_start(services: &Services, member: MemberId) -> Result<(), Error> {
+/// A game that waits for its thread, or for a tournament's next round, is about to be theirs.
+async fn check_no_coming_game(services: &Services, member: MemberId) -> Result<(), Error> {
+    events::check_not_playing(services, member).await?;
     let starts = services.deps.store.thread_starts(Some(member)).await?;
     if starts.is_empty() { Ok(()) } else { Err(Refusal::StillPlaying.into()) }
 }
 
 pub async fn offer_to_forget(services: &Services, interaction: &Interaction) -> Handled {
-    check_no_thread_start(services, interaction.member).await?;
+    check_no_coming_game(services, interaction.member).await?;
     for channel in services.deps.store.rooms_naming(interaction.member).await? {
         services.rooms.with_room(channel, |room, _| room.check_not_playing(interaction.member)).await?;
     }
     Ok(Answer::private(screens::privacy::confirm_forgetting(interaction.language)).into())
 }
 
-pub async fn forget(services: &Services, interaction: &Interaction) -> Handled {
-    check_no_thread_start(services, interaction.member).await?;
+pub async fn forget(services: &Arc<Services>, interaction: &Interaction) -> Handled {
+    check_no_coming_game(services, interaction.member).await?;
     for channel in services.deps.store.rooms_naming(interaction.member).await? {
         services.rooms.with_room(channel, |room, _| room.forget(interaction.member)).await?;
     }
+    events::forget(services, interaction.member).await?;
     services.deps.store.forget(interaction.member).await?;
     Ok(Answer::Update(note(interaction.language, "privacy-forgotten")).into())
 }

@@ -31,6 +31,8 @@ pub struct Listing {
     pub forfeits_missed_turns: bool,
     /// How many paces it waits before a step of its own.
     pub paces: u8,
+    /// Whether it can be announced for a later time.
+    pub takes_a_date: bool,
 }
 
 impl Listing {
@@ -48,6 +50,7 @@ impl Listing {
             gives_way: false,
             forfeits_missed_turns: true,
             paces: 1,
+            takes_a_date: false,
         }
     }
 

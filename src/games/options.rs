@@ -82,6 +82,10 @@ impl Options {
         self.0.insert(name.to_owned(), value);
     }
 
+    pub fn remove(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -31,6 +31,8 @@ pub enum Input {
 pub enum Halt {
     Moderator,
     Undeliverable,
+    /// The tournament or the date that it belonged to was.
+    CalledOff,
 }
 
 /// A stored form, in `games.record` and inside stored rooms: its JSON may gain fields, and never lose one.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::entry::RoomEntry;
-use super::{Dependencies, Error, Room, archive, stored};
+use super::{Dependencies, Error, Room, archive, event_link, stored};
+use crate::fault;
+use crate::scheduler::Owner;
 use crate::store::{Commit, RowVersion, StoreResult};
 
 pub enum Kept {
@@ -34,9 +36,10 @@ impl Committer {
 
     /// Makes `room` the entry's room. Games that have ended in it are stored in the same transaction.
     pub async fn keep(&self, entry: &mut RoomEntry, mut room: Room) -> Result<Kept, Error> {
-        let Dependencies { store, shards, system, .. } = self.deps.as_ref();
+        let Dependencies { store, shards, system, scheduler, .. } = self.deps.as_ref();
         let now = system.now();
         let finished = archive::take_results(store.as_ref(), &mut room, now).await?;
+        let event_games = fault::catch(|| event_link::take_news(&mut room))??;
         room.prune_tokens(now);
         if !std::mem::take(&mut room.needs_commit) {
             if room == entry.room || room.is_empty() && entry.room.is_empty() {
@@ -59,6 +62,7 @@ impl Committer {
             state: stored::write(&room),
             newcomers: room.members().difference(&known).copied().collect(),
             finished,
+            event_games,
             ends_start,
             sets_aside: entry.is_damaged.then_some(now),
             wakes_owner: !shards.owns(room.place()),
@@ -70,6 +74,9 @@ impl Committer {
             if entry.version != Some(version) {
                 return Err(error.into());
             }
+        }
+        for ended in commit.event_games.iter().filter(|game| game.report.is_some()) {
+            scheduler.set(Owner::Event(ended.event), now);
         }
         entry.room = room;
         entry.version = Some(version);

@@ -8,6 +8,7 @@ mod commit;
 pub mod contact;
 mod counts;
 mod entry;
+mod event_link;
 pub mod line;
 mod locked;
 mod map;

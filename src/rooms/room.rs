@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::event_link::{EventLink, Told};
 use crate::delivery::game::GameDelivery;
 use crate::delivery::player::Dms;
 use crate::delivery::routes::Routes;
 use crate::delivery::thread::ThreadDelivery;
 use crate::dice::Seed;
+use crate::events::report::Serial;
 use crate::games::record::Halt;
-use crate::ids::{GameId, InteractionId, MemberId};
+use crate::ids::{EventId, GameId, InteractionId, MemberId};
 use crate::interaction::Interaction;
 use crate::name::{Name, Names};
 use crate::place::Place;
@@ -45,6 +47,8 @@ pub struct RoomGame {
     pub delivery: GameDelivery,
     /// `Some` once the game's result has been stored.
     pub ranking: Option<Ranking>,
+    /// Boxed, since most games have none.
+    pub event: Option<Box<EventLink>>,
 }
 
 impl RoomGame {
@@ -79,6 +83,8 @@ pub struct NewGame {
     pub language: Language,
     /// False if the process holds as many games as it may.
     pub has_capacity: bool,
+    /// The event that opens it, and which of its games it is.
+    pub event: Option<(EventId, Serial)>,
 }
 
 impl Room {
@@ -137,7 +143,9 @@ impl Room {
         delivery.follow_seats(&table);
         self.routes.place = new.place;
         self.games.reserve_exact(1);
-        self.games.push(RoomGame { table, delivery, ranking: None });
+        let event =
+            new.event.map(|(event, serial)| Box::new(EventLink { event, serial, told: Told::Nothing }));
+        self.games.push(RoomGame { table, delivery, ranking: None, event });
         self.needs_commit = true;
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Where a room meets `delivery`: its next jobs over all of its games, and what their outcomes change.
 
+use super::event_link::Told;
 use super::room::{Room, RoomGame};
 use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::{GameEffect, Outcome, Recorder};
@@ -91,9 +92,10 @@ impl Room {
         Ok(())
     }
 
-    /// The channel is gone, and its games with it. One that was in a thread stays until its notice says so.
+    /// The channel is gone, and its games with it. One that was in a thread stays until its notice says so,
+    /// and an event's until that has been told.
     pub(super) fn lose_channel(&mut self, context: Context<'_>) -> Result<(), Refusal> {
-        self.games.retain(|game| game.delivery.thread.is_some());
+        self.games.retain(|game| game.delivery.thread.is_some() || game.event.is_some());
         self.halt_live_game(Halt::Undeliverable, context)?;
         self.games.iter_mut().for_each(|game| game.delivery.keep_only_the_notice(&game.table));
         Ok(())
@@ -180,5 +182,7 @@ impl Room {
 
 /// Whether it has ended with nothing left to send. A request in flight might yet add a picker to withdraw.
 fn is_delivered(game: &RoomGame, in_flight: &[GameId]) -> bool {
-    game.delivery.is_done(&game.table) && !in_flight.contains(&game.table.id())
+    game.delivery.is_done(&game.table)
+        && game.event.as_ref().is_none_or(|link| link.told == Told::Ending)
+        && !in_flight.contains(&game.table.id())
 }

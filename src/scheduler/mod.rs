@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, EventId};
 use crate::system::System;
 use crate::time::Moment;
 
@@ -18,6 +18,7 @@ use crate::time::Moment;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Owner {
     Room(ChannelId),
+    Event(EventId),
     /// The removal of what has been kept long enough.
     Expiry,
     /// The posting of each new daily.

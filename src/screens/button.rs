@@ -5,7 +5,7 @@ use crate::daily::{Column, Day};
 use crate::games::Decision;
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId};
+use crate::ids::{ChannelId, EventId, GameId};
 use crate::standings::LeaderboardQuery;
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
@@ -15,6 +15,7 @@ pub enum Button {
     Game(GameButton),
     Leaderboard(LeaderboardQuery),
     Daily(DailyButton),
+    Event(EventButton),
     ForgetMe,
     Help(Topic),
     /// The same as the bare command.
@@ -41,6 +42,24 @@ pub enum DailyButton {
     },
     Share(Day),
     Verify(Day),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EventButton {
+    pub event: EventId,
+    pub edition: u32,
+    pub action: EventAction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EventAction {
+    Join,
+    Leave,
+    Start,
+    Cancel,
+    ShowOwnMatch,
+    /// From 0.
+    Page(u8),
 }
 
 /// Says nothing of who may press it: that comes from the click.

@@ -16,7 +16,7 @@ pub enum Topic {
     Page(&'static str),
 }
 
-const PAGES: [&str; 5] = ["friends", "standings", "fairness", "server", "privacy"];
+const PAGES: [&str; 7] = ["friends", "tournaments", "dates", "standings", "fairness", "server", "privacy"];
 
 impl Topic {
     pub fn all() -> impl Iterator<Item = Topic> {

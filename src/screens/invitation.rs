@@ -5,8 +5,8 @@ use super::formatter::{dotted, mention};
 use super::language::say;
 use super::pages::Liveness;
 use super::table_view::TableView;
-use super::{Accent, Card, Screen};
-use crate::games::Seat;
+use super::{Accent, Card, Screen, pings};
+use crate::games::{Seat, by_seat};
 use crate::ids::MemberId;
 use crate::table::lobby::{Closure, Invitation, LobbyAction};
 use crate::table::{Phase, Table};
@@ -25,6 +25,11 @@ pub fn draw(view: &TableView<'_>, liveness: Liveness) -> Screen {
         (None, _) if table.has_begun() => say!(view, "invitation-begun"),
         (None, _) if liveness == Liveness::Live => return open(table, view, kind),
         (None, _) => say!(view, "invitation-moved"),
+        (Some(Closure::Lapsed | Closure::Declined), _) if kind.is_match() => {
+            let absent = not_ready(kind);
+            say!(view, "match-absent", names = view.names(absent.iter().copied()), count = absent.len())
+        }
+        (Some(_), _) if kind.is_match() => say!(view, "match-halted"),
         (Some(Closure::Declined), Some(name)) => say!(view, "invitation-declined", name = name),
         (Some(Closure::Lapsed), Some(name)) => say!(view, "invitation-unanswered", name = name),
         (Some(Closure::Lapsed), None) => say!(view, "invitation-lapsed"),
@@ -48,14 +53,20 @@ pub(super) fn headline(view: &TableView<'_>, kind: Invitation, ping: Option<Memb
         }
         Invitation::OpenSeat => say!(view, "invitation-open-seat", host = host),
         Invitation::Lobby { .. } => say!(view, "invitation-lobby", host = host),
+        Invitation::Match { .. } => say!(view, "invitation-match", one = host, other = view.name(Seat(1))),
     }
+}
+
+fn not_ready(kind: Invitation) -> Vec<Seat> {
+    let Invitation::Match { ready, .. } = kind else { return Vec::new() };
+    by_seat(&ready).filter(|(_, is_ready)| !**is_ready).map(|(seat, _)| seat).collect()
 }
 
 fn open(table: &Table, view: &TableView<'_>, kind: Invitation) -> Screen {
     let button = |key, style, action| -> Control { view.button(key, style, Action::Lobby(action)) };
     let join = button("button-join", Style::Agree, LobbyAction::Join);
     let cancel = button("button-cancel", Style::Plain, LobbyAction::Cancel);
-    let ping = view.pinged.first().copied();
+    let ping = view.pinged.first().copied().filter(|_| !kind.is_match());
     let card = Card::new(Accent::PROMPT)
         .small_print(view.title([view.game_name(), view.options()]))
         .headline(headline(view, kind, ping))
@@ -69,6 +80,27 @@ fn open(table: &Table, view: &TableView<'_>, kind: Invitation) -> Screen {
         Invitation::OpenSeat => {
             let computer = button("button-play-computer", Style::Main, LobbyAction::AddComputer);
             card.small_print(view.time_left()).buttons([join, computer, cancel])
+        }
+        Invitation::Match { .. } => {
+            let awaited = not_ready(kind);
+            let card = card
+                .divider()
+                .line(format!(
+                    "⏳ {}",
+                    say!(
+                        view,
+                        "match-awaited",
+                        names = view.names(awaited.iter().copied()),
+                        count = awaited.len()
+                    )
+                ))
+                .small_print(say!(view, "match-deadline", when = view.deadline()))
+                .buttons([button("button-ready", Style::Agree, LobbyAction::Ready)]);
+            return if view.pinged.is_empty() {
+                card.into()
+            } else {
+                pings::call(view, "ping-match").card(card)
+            };
         }
         Invitation::Lobby { size } => card
             .divider()

@@ -4,6 +4,7 @@ pub mod button;
 mod card;
 pub mod challenge;
 pub mod daily;
+pub mod events;
 pub mod formatter;
 mod games;
 pub mod help;

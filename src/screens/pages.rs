@@ -7,7 +7,8 @@ use super::formatter::bold;
 use super::language::say;
 use super::render::Render;
 use super::table_view::TableView;
-use super::{Card, Screen, games, invitation, pings};
+use super::{Card, Screen, games, invitation, pings, thread};
+use crate::table::lobby::Invitation;
 use crate::table::{Occupant, Table};
 
 /// How much of the newest page to draw.
@@ -55,6 +56,11 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
     }
     if table.is_over() && index + 1 == table.page_count() {
         screen = screen.with_last_card(|card| ranking(view, card));
+        if let Some(Invitation::Match { parent, .. }) = table.invitation() {
+            screen = screen.with_last_card(|card| {
+                card.small_print(say!(view, "match-over", channel = thread::link(parent)))
+            });
+        }
         if liveness == Liveness::Live {
             screen = screen.with_last_card(|card| card.buttons(ending_buttons(table, view)));
         }
@@ -79,7 +85,7 @@ fn ending_buttons(table: &Table, view: &TableView<'_>) -> impl Iterator<Item = C
     let is_solo = members == 1 && table.record().listing().gives_way;
     let again = if is_solo { "button-play-again" } else { "button-rematch" };
     [
-        Some(view.button(again, Style::Main, Action::Rematch)),
+        (!table.is_match()).then(|| view.button(again, Style::Main, Action::Rematch)),
         table.traits().has_review.then(|| view.button("button-review", Style::Plain, Action::Review(0))),
         Some(view.button("button-verify", Style::Plain, Action::Verify)),
     ]

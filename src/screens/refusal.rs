@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::events::times;
 use super::formatter::{Formatter, deadline};
 use super::language::{Language, say};
 use super::names::NameList;
@@ -64,6 +65,21 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::NotPosted => say!(formatter, "refusal-not-posted"),
         Refusal::AlreadyShared => say!(formatter, "refusal-already-shared"),
         Refusal::NoDaily => say!(formatter, "refusal-no-daily"),
+        Refusal::BadTime(cause) => times::cause(language, *cause),
+        Refusal::TooManyEvents(count) => say!(formatter, "refusal-too-many-events", count = *count),
+        Refusal::RepeatWithoutStart => say!(formatter, "refusal-repeat-without-start"),
+        Refusal::NotATextChannel => say!(formatter, "refusal-not-a-text-channel"),
+        Refusal::MemberMayNotMakeThreads => say!(formatter, "refusal-member-threads"),
+        Refusal::ParlorMayNotMakeThreads => say!(formatter, "refusal-parlor-threads"),
+        Refusal::TournamentHere => say!(formatter, "refusal-tournament-here"),
+        Refusal::TournamentThread => say!(formatter, "refusal-tournament-thread"),
+        Refusal::EventOver => say!(formatter, "refusal-event-over"),
+        Refusal::SignUpClosed => say!(formatter, "refusal-sign-up-closed"),
+        Refusal::AlreadySignedUp => say!(formatter, "refusal-already-signed-up"),
+        Refusal::NotSignedUp => say!(formatter, "refusal-not-signed-up"),
+        Refusal::TooFewEntrants => say!(formatter, "refusal-too-few-entrants"),
+        Refusal::AlreadyReady => say!(formatter, "refusal-already-ready"),
+        Refusal::InATournament => say!(formatter, "refusal-in-a-tournament"),
         Refusal::Unknown => say!(formatter, "refusal-unknown"),
         Refusal::Stale => say!(formatter, "refusal-stale"),
         Refusal::NoGame => say!(formatter, "refusal-no-game"),

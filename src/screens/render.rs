@@ -131,6 +131,7 @@ fn ending_card<Game: Screens>(table: &TableView<'_>, view: &Game::View, ending: 
         }
         Cause::Forfeit | Cause::FinishedEarly => card.line(say!(table, "finished-early")),
         Cause::Halted(Halt::Moderator) => card.line(say!(table, "halted-by-moderator")),
+        Cause::Halted(Halt::CalledOff) => card.line(say!(table, "halted-called-off")),
         Cause::Halted(Halt::Undeliverable) => card.line(say!(table, "halted-undeliverable")),
     };
     if is_hosted { Game::ending(table, card.gap(), view, &ending.leaders) } else { card }

@@ -41,8 +41,12 @@ fn totals(language: Language, name: String, game: Option<Subject>, stats: &Stats
     let title = format!("📊 {}", dotted([say!(language, "stats-title"), game_name(language, game)]));
     let card = Card::new(Accent::PROMPT).small_print(title);
     let daily = (stats.daily.finished > 0).then(|| daily::public::summary(language, stats.daily));
+    let titles =
+        (stats.titles > 0).then(|| format!("🏆 {}", say!(language, "stats-titles", count = stats.titles)));
     match (totals.tally.played(), daily.clone()) {
-        (0, Some(daily)) => return card.headline(name).lines(daily),
+        (0, daily) if daily.is_some() || titles.is_some() => {
+            return card.headline(name).lines(titles).lines(daily.into_iter().flatten());
+        }
         (0, None) if game == Some(Subject::Daily) => {
             return card.line(say!(language, "stats-no-daily", name = name));
         }
@@ -64,6 +68,7 @@ fn totals(language: Language, name: String, game: Option<Subject>, stats: &Stats
         .line(say!(language, "stats-streak", streak = totals.streak, best = totals.best_streak))
         .gap()
         .lines(ratings)
+        .lines(titles)
         .lines(
             (totals.feats > 0)
                 .then(|| format!("🎉 {}", say!(language, "stats-buncos", count = totals.feats))),

@@ -9,7 +9,7 @@ use super::formatter::{Formatter, deadline, dotted};
 use super::games;
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
-use crate::games::options::OptionValue;
+use crate::games::options::{OptionValue, Options};
 use crate::games::{Decision, Seat};
 use crate::ids::MemberId;
 use crate::place::Place;
@@ -97,13 +97,7 @@ impl<'a> TableView<'a> {
 
     /// The options that the host chose, in words.
     pub fn options(&self) -> String {
-        let shown = self.table.record().options.iter().filter(|(name, _)| *name != "players");
-        dotted(shown.map(|(name, value)| match value {
-            OptionValue::Number(count) => say!(self, &format!("term-{name}"), count = *count),
-            OptionValue::Word(word) if word == "false" => String::new(),
-            OptionValue::Word(word) if word == "true" => say!(self, &format!("term-{name}")),
-            OptionValue::Word(word) => say!(self, &format!("term-{word}")),
-        }))
+        options_in_words(self.formatter.language, &self.table.record().options)
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -221,4 +215,14 @@ impl<'a> TableView<'a> {
     pub fn button(&self, label_key: &str, style: Style, action: Action) -> Control {
         self.control(say!(self, label_key), style, action)
     }
+}
+
+pub(super) fn options_in_words(language: Language, options: &Options) -> String {
+    let shown = options.iter().filter(|(name, _)| *name != "players");
+    dotted(shown.map(|(name, value)| match value {
+        OptionValue::Number(count) => say!(language, &format!("term-{name}"), count = *count),
+        OptionValue::Word(word) if word == "false" => String::new(),
+        OptionValue::Word(word) if word == "true" => say!(language, &format!("term-{name}")),
+        OptionValue::Word(word) => say!(language, &format!("term-{word}")),
+    }))
 }

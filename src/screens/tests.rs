@@ -42,6 +42,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
         ratings: GameCommand::all().map(|game| (game, Rating::default())).collect(),
         against_asker: tally,
         history: vec![PastResult { game, verdict: Verdict::Won, rating: Some(1000) }; 50],
+        titles: 2,
         daily: crate::daily::Totals { finished: 3, points: 50, best_streak: 2, ..Default::default() },
     };
     let entry = LeaderboardEntry {

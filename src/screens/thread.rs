@@ -77,6 +77,7 @@ pub fn notice(view: &TableView<'_>, thread: ChannelId) -> Screen {
 fn result(view: &TableView<'_>, ending: &Ending) -> String {
     match (ending.cause, &ending.leaders[..]) {
         (Cause::Halted(Halt::Moderator), _) => say!(view, "halted-by-moderator"),
+        (Cause::Halted(Halt::CalledOff), _) => say!(view, "halted-called-off"),
         (Cause::Halted(Halt::Undeliverable), _) => say!(view, "halted-undeliverable"),
         (_, []) => say!(view, "nobody-wins"),
         (_, [winner]) => format!("🏆 {}", bold(say!(view, "wins", name = view.name(*winner)))),

@@ -22,6 +22,28 @@ pub struct PersonalData {
     pub games: Vec<Game>,
     pub daily_totals: Vec<DailyTotals>,
     pub dailies: Vec<Daily>,
+    pub titles: Vec<Titles>,
+    pub sign_ups: Vec<SignUp>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Titles {
+    pub server: String,
+    pub game: String,
+    pub tournaments_won: u32,
+}
+
+/// A tournament or a date that they host or have joined.
+#[derive(Clone, Debug, Serialize)]
+pub struct SignUp {
+    pub server: String,
+    pub channel: String,
+    pub game: &'static str,
+    pub is_tournament: bool,
+    pub starts_unix_ms: Option<u64>,
+    pub name: Option<String>,
+    pub is_host: bool,
+    pub has_joined: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]

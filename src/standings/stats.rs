@@ -57,6 +57,8 @@ pub struct Stats {
     pub against_asker: Tally,
     /// The latest results, oldest first.
     pub history: Vec<PastResult>,
+    /// Tournaments won.
+    pub titles: u32,
     /// With its streak as it stands today.
     pub daily: daily::Totals,
 }

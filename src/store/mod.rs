@@ -1,6 +1,7 @@
 //! Where games and records are kept.
 
 pub mod daily;
+pub mod events;
 pub mod sql;
 
 use std::fmt::Display;
@@ -21,6 +22,7 @@ use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
 use crate::time::Moment;
 use daily::DailyStore;
+use events::{EventGame, EventStore};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -69,6 +71,8 @@ pub struct Commit {
     /// The members whom the state names, less any that it is known to have named before.
     pub newcomers: Vec<MemberId>,
     pub finished: Vec<FinishedGame>,
+    /// Events' games that have opened or ended. The commit fails if one opens for a second time, or its event is gone.
+    pub event_games: Vec<EventGame>,
     /// The thread start whose game opened in this room, and when. The commit fails if that is gone.
     pub ends_start: Option<(InteractionId, Moment)>,
     /// The row that this replaces is damaged, and is to be set aside as of then.
@@ -98,7 +102,7 @@ pub type StoreResult<T> = Result<T, StoreError>;
 
 /// All that changes what is stored, and the reads that running games need.
 #[async_trait]
-pub trait Store: DailyStore {
+pub trait Store: DailyStore + EventStore {
     async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>>;
 
     /// In order of channel.

@@ -1,8 +1,9 @@
 //! A table that is gathering its players: by a challenge, an open seat, or several seats.
 
 use super::{Occupant, Seats};
+use crate::games::Seat;
 use crate::games::record::Record;
-use crate::ids::MemberId;
+use crate::ids::{ChannelId, MemberId};
 use crate::name::Names;
 use crate::refusal::Refusal;
 
@@ -11,9 +12,19 @@ const TURNS_IN_A_LOBBY: u16 = 5;
 /// Who is asked to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invitation {
-    Challenge { opponent: Occupant, pings: bool },
+    Challenge {
+        opponent: Occupant,
+        pings: bool,
+    },
     OpenSeat,
-    Lobby { size: usize },
+    Lobby {
+        size: usize,
+    },
+    /// Both are seated already, by a tournament in the channel `parent`, and each must say that they are there.
+    Match {
+        ready: [bool; 2],
+        parent: ChannelId,
+    },
 }
 
 impl Invitation {
@@ -22,6 +33,10 @@ impl Invitation {
             Invitation::Lobby { size } => size,
             _ => 2,
         }
+    }
+
+    pub fn is_match(self) -> bool {
+        matches!(self, Invitation::Match { .. })
     }
 
     pub fn challenged(self) -> Option<MemberId> {
@@ -60,6 +75,7 @@ pub enum LobbyAction {
     Leave,
     AddComputer,
     Start,
+    Ready,
 }
 
 /// What a lobby's table is to do next.
@@ -80,7 +96,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub(super) fn act(
-        &self,
+        &mut self,
         seats: &mut Seats,
         names: &mut Names,
         member: MemberId,
@@ -89,6 +105,10 @@ impl Lobby {
         let challenged = self.invitation.challenged();
         match action {
             _ if self.closure.is_some() => return Err(Refusal::Stale),
+            _ if self.invitation.is_match() => {
+                return self.act_in_match(seats.of(member).ok_or(Refusal::NotPlaying)?, action);
+            }
+            LobbyAction::Ready => return Err(Refusal::Stale),
             LobbyAction::Accept | LobbyAction::Decline if challenged != Some(member) => {
                 return Err(challenged.map_or(Refusal::Stale, |id| Refusal::NotChallenged(names.of(id))));
             }
@@ -117,5 +137,21 @@ impl Lobby {
             LobbyAction::AddComputer => seats.0.push(Occupant::Computer),
         }
         Ok(if seats.len() == self.invitation.size() { Next::Begin } else { Next::Wait })
+    }
+
+    fn act_in_match(&mut self, seat: Seat, action: LobbyAction) -> Result<Next, Refusal> {
+        let Invitation::Match { ready, .. } = &mut self.invitation else { return Err(Refusal::Stale) };
+        match action {
+            LobbyAction::Ready if ready[seat.index()] => Err(Refusal::AlreadyReady),
+            LobbyAction::Ready => {
+                ready[seat.index()] = true;
+                Ok(if *ready == [true; 2] { Next::Begin } else { Next::Wait })
+            }
+            LobbyAction::Leave => {
+                *ready = [0, 1].map(|other| other != seat.index());
+                Ok(Next::Close(Closure::Declined))
+            }
+            _ => Err(Refusal::Stale),
+        }
     }
 }

@@ -110,6 +110,11 @@ impl Table {
         }
     }
 
+    /// Whether it is one of a tournament's.
+    pub fn is_match(&self) -> bool {
+        self.invitation().is_some_and(Invitation::is_match)
+    }
+
     pub fn has_begun(&self) -> bool {
         matches!(self.phase, Phase::Running(_))
     }
@@ -171,9 +176,16 @@ impl Table {
         turn: TurnLength,
         context: Context<'_>,
     ) -> Result<Table, Refusal> {
-        let Proposal { host, variant, options, computers, invitation } = proposal;
+        let Proposal { host, variant, options, guests, computers, invitation } = proposal;
         let record = Record::new(variant, options, seed);
-        let mut seats = Seats([vec![Occupant::Member(host)], vec![Occupant::Computer; computers]].concat());
+        let mut seats = Seats(
+            [host]
+                .into_iter()
+                .chain(guests)
+                .map(Occupant::Member)
+                .chain(vec![Occupant::Computer; computers])
+                .collect(),
+        );
         let mut clocks = Clocks::new(turn, context.timing.now);
         let phase = match invitation {
             Some(invitation) => {
@@ -194,6 +206,7 @@ impl Table {
     ) -> Result<Table, BadRecord> {
         let traits = phase.record().traits()?;
         let fits = match &phase {
+            Phase::Lobby(lobby) if lobby.invitation.is_match() => seats.len() == 2,
             Phase::Lobby(_) => !seats.is_empty(),
             Phase::Running(game) => seats.len() == game.seat_count(),
         };
@@ -206,7 +219,7 @@ impl Table {
         action: LobbyAction,
         context: Context<'_>,
     ) -> Result<(), Refusal> {
-        let Phase::Lobby(lobby) = &self.phase else { return Err(Refusal::Stale) };
+        let Phase::Lobby(lobby) = &mut self.phase else { return Err(Refusal::Stale) };
         let next = lobby.act(&mut self.seats, &mut self.names, member, action)?;
         self.advance_lobby(next, context)
     }
@@ -237,7 +250,7 @@ impl Table {
     /// From a player it is a resignation, so that a moderator cannot end their own losing game.
     pub fn end(&mut self, member: MemberId, is_moderator: bool, context: Context<'_>) -> Result<(), Refusal> {
         let is_involved = self.involved().any(|involved| involved == member);
-        if is_moderator && !(is_involved && self.has_begun()) {
+        if is_moderator && !(is_involved && (self.has_begun() || self.is_match())) {
             self.halt(Halt::Moderator, context)
         } else if is_involved {
             self.quit(member, context)
@@ -308,7 +321,9 @@ impl Table {
     fn expire(&mut self, expired: &[Awaited], context: Context<'_>) -> Result<(), Refusal> {
         match expired {
             [] => Ok(()),
-            [Awaited::Players] if self.seats.len() >= 2 => self.advance_lobby(Next::Begin, context),
+            [Awaited::Players] if self.seats.len() >= 2 && !self.is_match() => {
+                self.advance_lobby(Next::Begin, context)
+            }
             [Awaited::Players] => self.advance_lobby(Next::Close(Closure::Lapsed), context),
             [Awaited::EndOf(pause)] => self.apply(Input::Host(pause.limit().1), context),
             [Awaited::Step] => self.apply(Input::Step, context),

@@ -22,7 +22,9 @@ pub struct Proposal {
     pub host: MemberId,
     pub variant: Variant,
     pub options: Options,
-    /// Seated from the start, beside the host.
+    /// Members who are seated from the start, after the host.
+    pub guests: Vec<MemberId>,
+    /// Seated from the start too.
     pub computers: usize,
     /// `None` if the game can begin at once.
     pub invitation: Option<Invitation>,
@@ -61,7 +63,14 @@ impl Proposal {
             (None, None, DefaultSeating::OpenSeat) if options.has(level.name) => None,
             (None, None, DefaultSeating::OpenSeat) => Some(Invitation::OpenSeat),
         };
-        Ok(Proposal { host, variant, options, computers: usize::from(invitation.is_none()), invitation })
+        Ok(Proposal {
+            host,
+            variant,
+            options,
+            guests: Vec::new(),
+            computers: usize::from(invitation.is_none()),
+            invitation,
+        })
     }
 
     /// The same game again, hosted by whichever of its players asks.
@@ -83,7 +92,7 @@ impl Proposal {
             }
             _ => (computers, lobby(seats.len())),
         };
-        Ok(Proposal { host, variant, options, computers, invitation })
+        Ok(Proposal { host, variant, options, guests: Vec::new(), computers, invitation })
     }
 
     /// For a place where nobody else could take an open seat, so the computer does.

@@ -24,6 +24,7 @@ const LAYERS: &[&str] = &[
     "screens",
     "standings",
     "daily",
+    "events",
     "table",
     "refusal",
     "games",
@@ -33,6 +34,7 @@ const LAYERS: &[&str] = &[
     "preferences",
     "dice",
     "ids",
+    "when",
     "zone",
     "time",
     "backoff",
@@ -42,8 +44,19 @@ const LAYERS: &[&str] = &[
     "private_file",
 ];
 
-const PURE: &[&str] =
-    &["dice", "games", "table", "daily", "standings", "screens", "delivery", "rooms/room", "rooms/stored"];
+const PURE: &[&str] = &[
+    "dice",
+    "games",
+    "table",
+    "daily",
+    "events",
+    "when",
+    "standings",
+    "screens",
+    "delivery",
+    "rooms/room",
+    "rooms/stored",
+];
 
 fn imports_from_above(source: &Source) -> Vec<String> {
     let depth = |part: &str| {

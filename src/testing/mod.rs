@@ -1,6 +1,7 @@
 //! All that only tests use: shared helpers, and the suites that span several parts of the source.
 
 mod computer_strength;
+pub mod events;
 mod game_contract;
 pub mod games;
 mod house_rules;

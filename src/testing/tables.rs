@@ -118,6 +118,7 @@ pub fn new_game(text: &str, place: Place) -> NewGame {
         turn: TurnLength::DEFAULT,
         language: Language::default(),
         has_capacity: true,
+        event: None,
     }
 }
 

@@ -10,6 +10,7 @@ mod daily;
 mod database;
 mod delivery;
 mod doctor;
+mod events;
 mod fairness;
 mod fuller_games;
 mod game_commands;

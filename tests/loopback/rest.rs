@@ -155,8 +155,9 @@ impl World {
             ("GET" | "PATCH" | "DELETE", ["channels", channel, "messages", message]) => {
                 self.change_in_channel(number(channel)?, number(message)?, call)
             }
+            ("POST", ["channels", channel, "threads"]) => self.start_thread(number(channel)?, None, call),
             ("POST", ["channels", channel, "messages", message, "threads"]) => {
-                self.start_thread(number(channel)?, number(message)?, call)
+                self.start_thread(number(channel)?, Some(number(message)?), call)
             }
             ("GET" | "PATCH", ["channels", thread]) => self.read_or_reopen_thread(number(thread)?, call),
             ("PUT", ["channels", thread, "thread-members", member]) => {

@@ -8,7 +8,7 @@ use super::rest::{Call, Outcome};
 use super::world::World;
 
 impl World {
-    pub(super) fn start_thread(&mut self, parent_id: u64, message: u64, call: &Call) -> Outcome {
+    pub(super) fn start_thread(&mut self, parent_id: u64, message: Option<u64>, call: &Call) -> Outcome {
         let name = call.body["name"].as_str().unwrap_or_default().to_owned();
         require((1..=100).contains(&name.chars().count()), "a thread's name has 1 to 100 characters")?;
         require(call.body["auto_archive_duration"] == 60, "these threads archive after an hour")?;
@@ -20,19 +20,17 @@ impl World {
         if !parent.allows(CREATE_PUBLIC_THREADS) {
             return Err(Refusal::new(403, 50001, "Missing Access"));
         }
-        let is_public = parent.messages.iter().any(|it| it.id == message && it.only_for.is_none());
+        require(message.is_some() || call.body["type"] == 11, "without a type, a thread is private")?;
+        let is_public =
+            message.is_none_or(|id| parent.messages.iter().any(|it| it.id == id && it.only_for.is_none()));
         is_public.then_some(()).ok_or_else(Refusal::unknown_message)?;
+        let (parent, message) = (parent.clone(), message.unwrap_or_else(|| self.new_id()));
         if self.channels.contains_key(&message) {
             return Err(Refusal::new(400, 160_004, "A thread has already been created for this message"));
         }
         self.check_room_for_a_thread()?;
-        let thread = Channel {
-            is_thread: true,
-            parent: Some(parent_id),
-            name,
-            messages: Vec::new(),
-            ..parent.clone()
-        };
+        let thread =
+            Channel { is_thread: true, parent: Some(parent_id), name, messages: Vec::new(), ..parent };
         self.channels.insert(message, thread);
         Ok(Some(json!({"id": message.to_string()})))
     }

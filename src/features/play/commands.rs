@@ -1,7 +1,6 @@
 //! The games' slash commands, worked out from the registry of rules.
 
-use crate::features::command::{Choice, CommandOption, CommandSpec, Takes};
-use crate::games::options::{OptionKind, OptionSpec};
+use crate::features::command::{CommandOption, CommandSpec, Takes, date_options};
 use crate::games::registry::GameCommand;
 
 pub fn commands() -> impl Iterator<Item = CommandSpec> {
@@ -12,22 +11,16 @@ pub fn commands() -> impl Iterator<Item = CommandSpec> {
 /// A command takes whatever any of its games would. The chosen game checks its own narrower limits.
 fn options(game: GameCommand) -> Vec<CommandOption> {
     let mut options: Vec<CommandOption> = Vec::new();
-    for &OptionSpec { name, kind } in game.variants().flat_map(|variant| variant.newest().listing().options) {
-        match options.iter_mut().find(|option| option.name == name) {
-            Some(option) => widen(&mut option.takes, takes(kind)),
-            None => options.push(CommandOption { name, takes: takes(kind) }),
+    for &spec in game.variants().flat_map(|variant| variant.newest().listing().options) {
+        match options.iter_mut().find(|option| option.name == spec.name) {
+            Some(option) => widen(&mut option.takes, CommandOption::from(spec).takes),
+            None => options.push(spec.into()),
         }
     }
-    options
-}
-
-fn takes(kind: OptionKind) -> Takes {
-    match kind {
-        OptionKind::Number { min, max } => Takes::Number { min, max },
-        OptionKind::Word(words) => Takes::Choice(words.iter().copied().map(Choice::translated).collect()),
-        OptionKind::Switch => Takes::Switch,
-        OptionKind::Member => Takes::User,
+    if game.variants().any(|variant| variant.newest().listing().takes_a_date) {
+        options.extend(date_options());
     }
+    options
 }
 
 fn widen(takes: &mut Takes, more: Takes) {

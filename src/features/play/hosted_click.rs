@@ -11,7 +11,6 @@ use crate::rooms::Reply;
 use crate::screens::hosting;
 use crate::screens::pages::{self, Remark};
 use crate::screens::refusal::note;
-use crate::table::Asker;
 
 impl Click<'_> {
     pub(super) fn sit(&mut self) -> Result<Reply, Refusal> {
@@ -65,13 +64,13 @@ impl Click<'_> {
     }
 
     pub(super) fn open_host_panel(&self) -> Result<Reply, Refusal> {
-        self.game.table.check_may_host(self.asker())?;
+        self.game.table.check_may_host(self.interaction.asker())?;
         Ok(Reply::Own(Answer::private(hosting::panel(&self.own_view()))))
     }
 
     pub(super) fn direct(&mut self, direction: Direction) -> Result<Reply, Refusal> {
         let (is_on_panel, is_private) = (self.is_on_the_panel(), self.interaction.is_on_private_message());
-        match self.game.table.direct(self.asker(), direction, self.context) {
+        match self.game.table.direct(self.interaction.asker(), direction, self.context) {
             Ok(()) => self.note_who_resumed(),
             // Someone else got there first, or it was a double tap.
             Err(Refusal::Stale) if is_on_panel => {}
@@ -98,7 +97,7 @@ impl Click<'_> {
         let clicked = MessageRef::clicked(self.interaction);
         let mut cards = self.game.delivery.players.iter().flat_map(|player| &player.pickers);
         self.interaction.is_on_private_message()
-            && self.game.table.check_may_host(self.asker()).is_ok()
+            && self.game.table.check_may_host(self.interaction.asker()).is_ok()
             && !cards.any(|card| card.at.is_same_message(clicked))
     }
 
@@ -110,10 +109,6 @@ impl Click<'_> {
             None if table.free_seat().is_some() => Refusal::NotJoined,
             None => Refusal::NotPlaying,
         }
-    }
-
-    fn asker(&self) -> Asker {
-        Asker { member: self.interaction.member, is_moderator: self.interaction.may_manage_messages }
     }
 
     fn note_who_resumed(&mut self) {

@@ -57,7 +57,7 @@ pub async fn rematch(services: &Arc<Services>, interaction: &Interaction, button
 pub async fn click(services: &Services, interaction: &Interaction, button: &GameButton) -> Handled {
     let rooms = &services.rooms;
     let preferences = match button.action {
-        Action::Lobby(LobbyAction::Join | LobbyAction::Accept) | Action::Sit => {
+        Action::Lobby(LobbyAction::Join | LobbyAction::Accept | LobbyAction::Ready) | Action::Sit => {
             Some(services.deps.store.preferences(interaction.member).await?)
         }
         _ => None,

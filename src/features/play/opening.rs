@@ -33,6 +33,7 @@ pub async fn new_game(
         seed: Seed::new(system.random_bytes()),
         has_capacity: services.rooms.counts.live_games() < services.limits.most_games,
         names: Names::default(),
+        event: None,
         place,
         proposal,
         language,
@@ -65,6 +66,9 @@ pub async fn open(
     names: Names,
     answer: Option<Answer>,
 ) -> Handled {
+    if services.events.has_thread(interaction.place.channel) {
+        return Err(Refusal::TournamentThread.into());
+    }
     let language = services.settings.public_language(interaction).await?;
     let mut new = NewGame { names, ..new_game(services, interaction.place, proposal, language).await? };
     let pinged = new.proposal.ping().and_then(|(opponent, pings)| {

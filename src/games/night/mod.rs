@@ -161,6 +161,7 @@ impl Rules for Night {
         seats_for: |players| players.next_multiple_of(CHAIRS),
         forfeits_missed_turns: false,
         paces: 4,
+        takes_a_date: true,
         ..Listing::new(
             "bunco-night",
             "bunco",

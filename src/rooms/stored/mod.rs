@@ -18,11 +18,14 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::event_link::{EventLink, Told};
 use super::room::{Room, RoomGame};
 use crate::delivery::game::GameDelivery;
 use crate::delivery::routes::Routes;
 use crate::delivery::tokens::Tokens;
+use crate::events::report::Serial;
 use crate::games::record::BadRecord;
+use crate::ids::EventId;
 use crate::json;
 use crate::screens::language::Language;
 use crate::standings::ranking::Ranking;
@@ -73,9 +76,18 @@ struct StoredGame<'a> {
     pings: StoredPings,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     thread: Option<StoredThread>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    event: Option<StoredEventLink>,
     is_archived: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     is_past_daily_limit: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEventLink {
+    id: EventId,
+    serial: u32,
+    is_reported: bool,
 }
 
 pub fn write(room: &Room) -> String {
@@ -116,7 +128,7 @@ fn convert<Stored, Working: From<Stored>>(stored: Vec<Stored>) -> Vec<Working> {
 }
 
 impl<'a> From<&'a RoomGame> for StoredGame<'a> {
-    fn from(RoomGame { table, delivery, ranking }: &'a RoomGame) -> StoredGame<'a> {
+    fn from(RoomGame { table, delivery, ranking, event }: &'a RoomGame) -> StoredGame<'a> {
         StoredGame {
             table: StoredTable::new(table, ranking.as_ref().map_or(&[], |it| &it.rating_changes)),
             language: delivery.language,
@@ -128,6 +140,11 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
             players: delivery.players.iter().map(Into::into).collect(),
             pings: (&delivery.pings).into(),
             thread: delivery.thread.as_deref().map(Into::into),
+            event: event.as_ref().map(|it| StoredEventLink {
+                id: it.event,
+                serial: it.serial.0,
+                is_reported: it.told == Told::Ending,
+            }),
             is_archived: ranking.is_some(),
             is_past_daily_limit: ranking.as_ref().is_some_and(|it| it.is_past_daily_limit),
         }
@@ -154,6 +171,13 @@ impl TryFrom<StoredGame<'_>> for RoomGame {
             return Err(Unreadable::Inconsistent("more pages were posted than its game has"));
         }
         let ranking = Ranking { rating_changes, is_past_daily_limit: stored.is_past_daily_limit };
-        Ok(RoomGame { table, delivery, ranking: stored.is_archived.then_some(ranking) })
+        let event = stored.event.map(|StoredEventLink { id, serial, is_reported }| {
+            Box::new(EventLink {
+                event: id,
+                serial: Serial(serial),
+                told: if is_reported { Told::Ending } else { Told::Opening },
+            })
+        });
+        Ok(RoomGame { table, delivery, event, ranking: stored.is_archived.then_some(ranking) })
     }
 }

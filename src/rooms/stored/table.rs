@@ -8,7 +8,7 @@ use super::{Unreadable, convert};
 use crate::games::hosting::Pause;
 use crate::games::record::Record;
 use crate::games::{Decision, Seat};
-use crate::ids::{GameId, MemberId};
+use crate::ids::{ChannelId, GameId, MemberId};
 use crate::name::{Name, Names};
 use crate::standings::rating::RatingChange;
 use crate::table::clock::{Awaited, Clock, Clocks, TurnLength};
@@ -113,6 +113,7 @@ pub enum StoredInvitationKind {
     Challenge { opponent: StoredOccupant, pings: bool },
     OpenSeat,
     Lobby { size: usize },
+    Match { ready: [bool; 2], parent: ChannelId },
 }
 
 impl From<Invitation> for StoredInvitationKind {
@@ -121,6 +122,7 @@ impl From<Invitation> for StoredInvitationKind {
             Invitation::Challenge { opponent, pings } => Self::Challenge { opponent: opponent.into(), pings },
             Invitation::OpenSeat => Self::OpenSeat,
             Invitation::Lobby { size } => Self::Lobby { size },
+            Invitation::Match { ready, parent } => Self::Match { ready, parent },
         }
     }
 }
@@ -133,6 +135,7 @@ impl From<StoredInvitationKind> for Invitation {
             }
             StoredInvitationKind::OpenSeat => Self::OpenSeat,
             StoredInvitationKind::Lobby { size } => Self::Lobby { size },
+            StoredInvitationKind::Match { ready, parent } => Self::Match { ready, parent },
         }
     }
 }

@@ -35,7 +35,7 @@ struct StoredStart {
 }
 
 pub fn write(start: &ThreadStart) -> String {
-    let Proposal { host, variant, options, computers, invitation } = start.proposal.clone();
+    let Proposal { host, variant, options, computers, invitation, .. } = start.proposal.clone();
     json::compact(&StoredStart {
         id: start.id,
         token: start.token.expose().to_owned(),
@@ -65,6 +65,7 @@ pub fn read(state: &str) -> Result<ThreadStart, Unreadable> {
         parent: stored.parent.into(),
         proposal: Proposal {
             host: stored.host,
+            guests: Vec::new(),
             variant: stored.game,
             options: stored.options,
             computers: stored.computers.into(),

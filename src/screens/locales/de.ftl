@@ -93,6 +93,10 @@ term-sets =
     }
 term-turn-seconds = { $count } Sekunden pro Zug
 term-wipeouts = Mit Totalverlust
+term-knockout = K.-o.-System
+term-swiss = Schweizer System: Alle spielen jede Runde
+term-weekly = Jede Woche
+term-monthly = Jeden Monat
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -110,6 +114,9 @@ button-verify = Prüfen
 button-review = Auswerten
 button-play = Spielen
 button-share = Teilen
+button-ready = Bereit
+button-my-match = Meine Partie
+button-withdraw = Aussteigen
 button-verify-yesterday = Gestern prüfen
 button-stop = Stopp
 button-continue = Weiter
@@ -185,6 +192,7 @@ tie-between = { $names } teilen sich den ersten Platz.
 nobody-wins = Niemand gewinnt.
 halted-by-moderator = Die Moderation hat dieses Spiel beendet. Es zählt nicht.
 halted-undeliverable = Parlor konnte im Kanal nicht schreiben, daher endet das Spiel ohne Ergebnis.
+halted-called-off = Der Termin wurde abgesagt, dieses Spiel bleibt ohne Ergebnis.
 finished-early = Das Spiel wurde vorzeitig beendet. Es zählt der jetzige Stand.
 finished-too-early = Das Spiel endete zu früh, um in der Statistik zu zählen.
 rating-change = { $name }: Wertung { $rating } ({ $change })
@@ -394,8 +402,8 @@ review-luck-good = Die Würfel meinten es gut mit dir
 review-luck-average = Dein Würfelglück war durchschnittlich
 review-luck-bad = Die Würfel waren gegen dich
 review-no-cost = jeder deiner Züge war der bestmögliche
-review-cost-a-round = die besten Züge hätten jede Zahl um etwa { $amount } verbessert
-review-cost-in-chance = die besten Züge hätten dir { $amount } mehr Gewinnchance gebracht
+review-cost-a-round = die besten Züge hätten deine Zahlen im Schnitt um etwa { $amount } verbessert
+review-cost-in-chance = dein teuerster Zug hat dich { $amount } Gewinnchance gekostet
 review-fingers = Die Finger, die du gezeigt hast
 review-habits = Deine stärkste Gewohnheit
 review-no-habit = Parlor hat keine gefunden: Nichts hebt sich vom Zufall ab.
@@ -439,10 +447,113 @@ daily-server-streak =
        *[other] Serie des Servers: **{ $count }** Tage
     }
 
+## Tournaments and dates
+
+tournament-name = { $game }-Turnier
+event-host = Leitung: { $name }
+event-waiting-list = Warteliste: { $names }
+event-pings = Wer mitspielt, wird 15 Minuten vorher und zum Start angepingt.
+event-lapses = Es beginnt, sobald es voll ist oder die Leitung **Starten** drückt. Sonst verfällt es { $when }.
+event-starting = Es geht los…
+event-waiting = Es ist so weit, aber dieser Kanal ist belegt. Es geht los, sobald er frei ist.
+event-begun = Es hat begonnen, hier in diesem Kanal.
+event-begun-in = Es hat in { $thread } begonnen.
+event-next-follows = Der nächste Termin wird danach angekündigt. **Absagen** beendet die Reihe, nicht dieses Spiel.
+event-too-few = Zu wenige haben sich angemeldet, deshalb fällt es aus. Es braucht { $count } Leute.
+event-not-started = Es wurde nicht innerhalb einer Stunde gestartet und ist verfallen.
+event-missed = Der Termin wurde leider verpasst: Parlor war offline, oder dieser Kanal wurde nicht frei.
+event-unplayable = Es wurde abgebrochen, weil die Partien nicht gespielt werden konnten. Parlor braucht hier „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“.
+event-series-ended = Das war das dritte Mal in Folge, die Reihe ist damit beendet.
+notice-promoted = Ein Platz ist frei geworden, und er gehört dir. Bis { $when }!
+notice-reminder = Es beginnt { $when }.
+notice-matches = Es geht los! Wer dran ist, wird in einem Thread angepingt.
+notice-link = Details
+tournament-final = Das Finale
+tournament-semifinals = Halbfinale
+tournament-matches = Partien
+tournament-byes = Freilos
+tournament-standings = Punkte (und Punkte der Gegner, die bei Gleichstand entscheiden)
+tournament-next-round = Die nächste Runde beginnt, wenn alle fertig sind.
+tournament-page = Seite { $page } von { $pages }
+tournament-over = Endstand
+tournament-won = { $name } gewinnt das Turnier!
+tournament-no-champion = Am Ende war niemand mehr übrig, der Titel wird nicht vergeben.
+invitation-match = { $one } gegen { $other }!
+ping-match = Eure Turnierpartie findet hier statt.
+match-awaited =
+    { $count ->
+        [one] { $names } muss noch **Bereit** drücken
+       *[other] { $names } müssen noch **Bereit** drücken
+    }
+match-deadline = Wer das nicht tut, scheidet { $when } aus dem Turnier aus.
+match-absent =
+    { $count ->
+        [one] { $names } ist nicht angetreten und scheidet aus.
+       *[other] { $names } sind nicht angetreten und scheiden aus.
+    }
+match-halted = Die Partie wurde vor dem Start abgebrochen.
+match-over = Das Turnier verfolgst du in { $channel }. Vor deiner nächsten Partie wirst du angepingt.
+match-between = { $one } gegen { $other }
+match-beat = { $winner } hat { $loser } geschlagen
+match-tied = Remis zwischen { $one } und { $other }
+match-both-out = { $one } und { $other } scheiden aus
+match-replay = Wiederholung nach Remis
+match-no-thread = wartet auf einen Thread
+own-not-in = Du bist hierfür nicht angemeldet.
+own-in = Du bist dabei! Vor deiner ersten Partie wirst du angepingt.
+own-in-on-date = Du bist dabei! Bis { $when }.
+own-waiting-list = Es ist voll, du stehst auf Platz { $place } der Warteliste. Wird ein Platz frei, wirst du angepingt.
+own-playing = Du spielst jetzt gegen { $name }, in { $thread }.
+own-no-thread = Du spielst gegen { $name }, sobald es einen Thread dafür gibt. Du wirst angepingt.
+own-withdrawing = Du bist ausgestiegen, das ist deine letzte Partie. Mit `/game quit` gibst du sie dort auf.
+own-withdrawn = Du hast dieses Turnier verlassen oder eine Partie versäumt und spielst keine mehr.
+own-knocked-out = Du bist ausgeschieden. Danke fürs Mitspielen!
+own-bye = Du hast in dieser Runde ein Freilos, das als Sieg zählt.
+own-awaiting-round =
+    { $count ->
+        [one] Zur nächsten Runde wirst du angepingt. Es läuft noch { $count } Partie:
+       *[other] Zur nächsten Runde wirst du angepingt. Es laufen noch { $count } Partien:
+    }
+own-awaiting-result =
+    { $count ->
+        [one] Du hast alle deine Partien gespielt. Bis zum Ergebnis fehlt noch { $count }:
+       *[other] Du hast alle deine Partien gespielt. Bis zum Ergebnis fehlen noch { $count }:
+    }
+schedule-title = Demnächst
+schedule-empty = Es ist nichts geplant. Mit `starts:` bei `/tournament` oder `/bunco mode:party` kündigst du einen Termin an.
+schedule-now = Läuft gerade
+schedule-cancel = Einen Termin absagen…
+time-as-read = { $weekday }, { $day }. { $month } um { $time } ({ $zone })
+time-unreadable = Parlor versteht diese Zeit nicht. Probier 20:00, Freitag 20 Uhr, in 2h oder 2027-01-08 20:00.
+time-ambiguous-hour = Eine Zahl allein ist mehrdeutig. Schreib 20:00 für den Abend oder 08:00 für den Morgen.
+time-ambiguous-date = Dieses Datum ist mehrdeutig. Schreib es wie 3. April 20:00 oder 2027-04-03 20:00.
+time-missing = Die Uhrzeit fehlt. Ergänze sie, etwa Freitag 20 Uhr.
+time-clocks-change = Dann wird die Uhr umgestellt: Diese Zeit gibt es doppelt oder gar nicht. Wähl eine andere.
+time-past = Diese Zeit ist schon vorbei. Es gilt die Zeitzone des Servers, die /settings zeigt.
+time-too-far = Bis dahin sind es mehr als { $days } Tage. Wähl ein früheres Datum.
+
+## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
+
+when-weekdays = Montag mo, Dienstag, Mittwoch mi, Donnerstag do, Freitag fr, Samstag Sonnabend sa, Sonntag so
+when-months = Januar Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober okt, November, Dezember
+when-today = heute
+when-tomorrow = morgen
+when-tonight = tonight
+when-noon = Mittag
+when-next = nächsten nächster kommenden
+when-am = morgens früh vormittags
+when-pm = Abend abends Nachmittag nachmittags
+when-in = in
+when-days = Tagen Tag
+when-hours = Stunden Stunde std Uhr
+when-minutes = Minuten Minute
+when-fillers = um den diesen und
+
 ## Private notes
 
 note-working = Einen Moment, Parlor kümmert sich darum.
 note-on-its-way = Erledigt. Gleich ist es im Kanal zu sehen.
+note-event-cancelled = Abgesagt, samt allen späteren Terminen der Reihe.
 note-dms-on = Schau in deine DMs. Dort bekommst du bis zum Spielende deine Buttons und alle Ergebnisse.
 note-dms-off = Keine DMs mehr für dieses Spiel. Spiel im Kanal weiter.
 note-dms-failed = Parlor konnte dir keine DM schicken, also spiel hier weiter. Wenn du DMs möchtest, erlaube sie in den Privatsphäre-Einstellungen dieses Servers.
@@ -491,6 +602,20 @@ refusal-cannot-post = Parlor kann in { $channel } nicht von sich aus schreiben. 
 refusal-not-posted = Discord hat Parlors Nachricht nicht bestätigt. Wenn sie fehlt, versuch es in einer Minute noch mal.
 refusal-already-shared = Dieses Tagesrätsel ist schon geteilt oder gerade unterwegs. Morgen gibt es das nächste!
 refusal-no-daily = Parlor hat für diesen Tag keinen abgeschlossenen Versuch von dir. `/daily` öffnet das heutige Rätsel.
+refusal-repeat-without-start = `repeat` braucht einen ersten Termin. Gib ihn mit `starts` an.
+refusal-not-a-text-channel = Das geht nur in einem Textkanal, nicht in Threads, Foren oder Sprachchats. Versuch es dort.
+refusal-member-threads = Ein Turnier erstellt Threads, du brauchst hier also „Öffentliche Threads erstellen“. Bitte die Moderation, es zu leiten.
+refusal-parlor-threads = Gespielt wird in Threads, Parlor braucht hier also „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“. Frag einen Admin.
+refusal-tournament-here = In diesem Kanal gibt es schon ein Turnier. Spiel dort mit, nimm einen anderen Kanal oder gib deinem mit `starts` einen Termin.
+refusal-tournament-thread = Dieser Thread ist für Turnierpartien reserviert. Starte dein Spiel im Kanal.
+refusal-too-many-events = Dieser Server hat schon { $count } Termine, mehr gehen nicht. `/schedule` zeigt sie und kann einen absagen.
+refusal-event-over = Dieser Termin ist vorbei. `/schedule` zeigt, was als Nächstes kommt.
+refusal-sign-up-closed = Die Anmeldung ist geschlossen. Die Ankündigung zeigt, was gerade läuft.
+refusal-already-signed-up = Du stehst schon auf der Liste. **Verlassen** streicht dich wieder.
+refusal-not-signed-up = Du stehst nicht auf der Liste. Drück **Mitspielen**, um dabei zu sein.
+refusal-too-few-entrants = Ein Turnier braucht drei Leute. Warte auf mehr, oder drück selbst **Mitspielen**.
+refusal-already-ready = Du bist bereit. Die Partie beginnt, sobald dein Gegenüber es auch ist.
+refusal-in-a-tournament = Du nimmst an einem laufenden Turnier teil. Versuch es danach noch mal.
 refusal-servers-only = Das geht nur auf Servern, zu denen Parlor hinzugefügt wurde. Versuch es dort.
 refusal-still-playing = Du bist noch in einem Spiel. Spiel es zu Ende oder nutze `/game quit`, und versuch es noch mal, wenn es vorbei ist.
 refusal-store-down = Parlor kommt gerade nicht an seine Daten, daher hat das vielleicht nicht geklappt. Versuch es gleich noch mal: Kein Zug zählt doppelt.
@@ -510,6 +635,7 @@ stats-played =
 stats-tally = Gewonnen **{ $won }** · Verloren **{ $lost }** · Unentschieden **{ $tied }**
 stats-streak = Siegesserie **{ $streak }** · Längste Serie **{ $best }**
 stats-buncos = Gewürfelte Buncos: **{ $count }**
+stats-titles = Gewonnene Turniere: **{ $count }**
 stats-against-you = Gegen dich: { $tally }
 stats-daily = Tagesrätsel **{ $finished }** · Schnitt **{ $average }**
 stats-daily-streak = Tage in Folge **{ $streak }** · Rekord **{ $best }**
@@ -572,7 +698,7 @@ privacy-export =
         [one] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tag erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
        *[other] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tage erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
     }
-privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. **Das lässt sich nicht rückgängig machen.**
+privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. Deine Anmeldungen entfallen, und Termine, die du leitest, werden abgesagt. **Das lässt sich nicht rückgängig machen.**
 privacy-forgotten = Erledigt. Parlor hat deine Daten gelöscht.
 verify-title = Dieses Spiel prüfen
 verify-seed = Startwert: `{ $seed }`
@@ -589,6 +715,8 @@ help-commands = `/game show` zeigt das laufende Spiel wieder an, mit `/game quit
 # The topics of the menu, besides the games.
 help-topic-overview = Alle Spiele
 help-topic-friends = Mit Freunden spielen
+help-topic-tournaments = Turniere
+help-topic-dates = Einen Spieleabend planen
 help-topic-standings = Statistik und Wertung
 help-topic-fairness = Würfe prüfen
 help-topic-server = Für die Moderation
@@ -598,6 +726,16 @@ help-friends =
     Läuft im Kanal schon ein Spiel, bekommt deins einen Thread, sofern der Server das erlaubt. Deine späteren Spiele nutzen denselben Thread.
     Parlor pingt dich, wenn ein Spiel beginnt, auf das du gewartet hast, und nach der Hälfte eines Zugs, der dich das Spiel kosten könnte, höchstens zweimal pro Spiel. Mit `/preferences` schaltest du diese Pings ab oder verlegst deine geheimen Züge in deine DMs.
     Fällt Parlor oder Discord aus, wartet dein Spiel, und dein Zug beginnt von vorn.
+help-tournaments =
+    `/tournament` öffnet die Anmeldung für 3 bis 64 Leute, in Morra, Bunco-Duellen oder Beat That mit Ziel. Die Leitung muss nicht mitspielen und drückt **Starten**.
+    Die Partien laufen gleichzeitig in Threads. Wirst du angepingt, drück innerhalb einer Zugzeit **Bereit**, sonst scheidest du aus. **Meine Partie** sagt dir, worauf du wartest.
+    - `format:knockout` setzt nach Wertung. Ein Remis wird bis zu dreimal wiederholt, danach kommt weiter, wer höher gesetzt ist.
+    - Bei `format:swiss` spielen alle jede Runde, gegen Punktgleiche. Sieg oder Freilos bringen 1, ein Remis ½.
+    Du und Parlor braucht „Öffentliche Threads erstellen“. Leitung oder Moderation können jederzeit **Absagen**.
+help-dates =
+    Gib bei `/tournament` oder `/bunco mode:party` `starts:` an, dann kündigt Parlor den Termin jetzt an und startet ihn pünktlich. Schreib `20:00`, `Freitag 20 Uhr`, `in 2h` oder `2027-01-08 20:00`, bis zu 60 Tage im Voraus, in der Zeitzone des Servers.
+    Wer **Mitspielen** drückt, wird 15 Minuten vorher und zum Start angepingt. Ist es voll, gibt es eine Warteliste.
+    `repeat:` kündigt jede Woche oder jeden Monat den nächsten Termin an, bis du **Absagen** drückst oder drei in Folge ausfallen. `/schedule` zeigt, was ansteht.
 help-standings =
     `/stats` zeigt die Ergebnisse eines Mitglieds auf diesem Server. `/leaderboard` zeigt, wer diese Woche, diesen Monat oder insgesamt vorn liegt.
     Gewertet werden Spiele zwischen Mitgliedern, bei denen es auf Können ankommt: Morra mit mindestens 2 Punkten als Ziel, Bunco-Duelle und Beat That mit `mode:place`. Alle starten bei 1000. In derselben Besetzung zählen in 24 Stunden nur die ersten drei Spiele für Wertung und Rangliste.
@@ -712,6 +850,14 @@ option-reminders = Ein Ping, wenn dein Spiel beginnt und bevor deine Zeit abläu
 option-dms = Mach deine geheimen Züge per DM und erhalte dort jedes Ergebnis
 option-daily-channel = Jedes neue Tagesrätsel in diesem Kanal posten
 option-daily-off = Das Tagesrätsel nicht mehr posten
+command-tournament = Ein Turnier im K.-o.- oder Schweizer System veranstalten
+command-schedule = Die nächsten Turniere und Bunco-Abende dieses Servers zeigen
+option-format = Der Turniermodus (normalerweise K.-o.-System)
+option-tournament-players = Wie viele höchstens mitspielen (normalerweise 32)
+option-tournament-points = Punkte für den Sieg in einer Morra-Partie (normalerweise 3)
+option-starts = Jetzt ankündigen, später starten: 20:00, Freitag 20 Uhr, in 2h
+option-bunco-starts = Einen Bunco-Abend für später ankündigen: 20:00, Freitag 20 Uhr, in 2h
+option-repeat = Mit starts: Nach jedem Termin wird der nächste angekündigt
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 
@@ -729,3 +875,7 @@ choice-sharp = sharp: Der Computer gibt sein Bestes
 choice-busy = busy: ein Thread, wenn im Kanal schon ein Spiel läuft (Standard)
 choice-always = always: ein Thread für jedes Spiel
 choice-never = never: pro Kanal immer nur ein Spiel
+choice-knockout = knockout: Wer verliert, scheidet aus (üblich)
+choice-swiss = swiss: Alle spielen jede Runde, gegen Punktgleiche
+choice-weekly = weekly: jede Woche am selben Tag zur selben Zeit
+choice-monthly = monthly: jeden Monat am selben Wochentag, etwa am zweiten Freitag

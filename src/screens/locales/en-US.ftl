@@ -98,6 +98,10 @@ term-sets =
     }
 term-turn-seconds = { $count } seconds a turn
 term-wipeouts = With wipeouts
+term-knockout = Knockout
+term-swiss = Swiss: everyone plays every round
+term-weekly = Every week
+term-monthly = Every month
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -115,6 +119,9 @@ button-verify = Verify
 button-review = Review
 button-play = Play
 button-share = Share
+button-ready = Ready
+button-my-match = My match
+button-withdraw = Withdraw
 button-verify-yesterday = Verify yesterday
 button-stop = Stop
 button-continue = Continue
@@ -194,6 +201,7 @@ tie-between = { $names } share first place.
 nobody-wins = Nobody wins.
 halted-by-moderator = A moderator ended this game. It has no result.
 halted-undeliverable = Parlor could not post in the channel, so this game ended with no result.
+halted-called-off = The event was called off, so this game has no result.
 finished-early = This game was finished early. It counts as it stands.
 finished-too-early = This game was finished too early to count in the records.
 rating-change = Rating: { $name } { $rating } ({ $change })
@@ -435,8 +443,8 @@ review-luck-good = The dice were kind to you
 review-luck-average = Your luck was about average
 review-luck-bad = The dice were against you
 review-no-cost = every choice you made was the best there was
-review-cost-a-round = the best choices would have improved each number by about { $amount }
-review-cost-in-chance = the best choices would have added { $amount } to your chance
+review-cost-a-round = the best choices would have improved your numbers by about { $amount }, on average
+review-cost-in-chance = your costliest choice gave up { $amount } of winning chance
 review-fingers = The fingers that you showed
 review-habits = Your strongest habit
 review-no-habit = Parlor found no habit: nothing stood out from chance.
@@ -485,10 +493,115 @@ daily-server-streak =
        *[other] This server's streak: **{ $count }** days
     }
 
+## Tournaments and dates
+
+tournament-name = { $game } tournament
+event-host = Hosted by { $name }
+event-waiting-list = Waiting list: { $names }
+event-pings = Join to be pinged 15 minutes before, and at the start.
+event-lapses = It starts when full, or when the host presses **Start**. Otherwise it lapses { $when }.
+event-starting = Starting now…
+event-waiting = It is time, but this channel is busy. It starts as soon as the channel is free.
+event-begun = It has begun, here in this channel.
+event-begun-in = It has begun in { $thread }.
+event-next-follows = The next date is announced when this one is over. **Cancel** ends the series, and not this game.
+event-too-few = Too few joined, so it has lapsed. It needs { $count } players.
+event-not-started = It was not started within an hour, so it has lapsed.
+event-missed = Sorry, it was missed: Parlor was down, or this channel never came free.
+event-unplayable = It was called off, since its matches could not be played. Parlor needs Create Public Threads and Send Messages in Threads here.
+event-series-ended = That makes three in a row, so the series has ended.
+notice-promoted = A seat has come free, and it is yours. See you on { $when }!
+notice-reminder = It starts { $when }.
+notice-matches = It has begun! Each match pings its players in a thread.
+# A link to the announcement.
+notice-link = Details
+tournament-final = The final
+tournament-semifinals = Semifinals
+tournament-matches = Matches
+tournament-byes = With a bye
+tournament-standings = Points (and opponents' points, which break ties)
+tournament-next-round = The next round starts when all of these are over.
+tournament-page = Page { $page } of { $pages }
+tournament-over = Final standings
+tournament-won = { $name } wins the tournament!
+tournament-no-champion = Nobody was left at the end, so there is no champion.
+invitation-match = { $one } plays { $other }!
+ping-match = Your tournament match is here.
+match-awaited =
+    { $count ->
+        [one] { $names } has yet to press **Ready**
+       *[other] { $names } have yet to press **Ready**
+    }
+match-deadline = Whoever has not is out of the tournament { $when }.
+match-absent =
+    { $count ->
+        [one] { $names } did not play, and is out of the tournament.
+       *[other] { $names } did not play, and are out of the tournament.
+    }
+match-halted = It was stopped before it began.
+match-over = Follow the tournament in { $channel }. If you have another game, you will be pinged.
+match-between = { $one } vs. { $other }
+match-beat = { $winner } beat { $loser }
+match-tied = { $one } and { $other } tied
+match-both-out = { $one } and { $other } are both out
+match-replay = replay after a tie
+match-no-thread = waiting for a thread
+own-not-in = You are not signed up for this one.
+own-in = You're in! You will be pinged for your first match.
+own-in-on-date = You're in! See you on { $when }.
+own-waiting-list = It is full, so you are number { $place } on the waiting list. You will be pinged if a seat comes free.
+own-playing = You play { $name } now, in { $thread }.
+own-no-thread = You play { $name } as soon as there is a thread for it. You will be pinged.
+own-withdrawing = You have withdrawn, so this match is your last. `/game quit` there gives it up.
+own-withdrawn = You have left this tournament, or missed a match, and have no more to play.
+own-knocked-out = You have been knocked out. Thanks for playing!
+own-bye = You have a bye this round, which counts as a win.
+own-awaiting-round =
+    { $count ->
+        [one] You will be pinged for the next round, after { $count } more match ends:
+       *[other] You will be pinged for the next round, after { $count } more matches end:
+    }
+own-awaiting-result =
+    { $count ->
+        [one] You have played all your matches. The result waits for { $count } more:
+       *[other] You have played all your matches. The result waits for { $count } more:
+    }
+schedule-title = Coming up
+schedule-empty = Nothing is planned. Add `starts:` to `/tournament` or `/bunco mode:party` to announce a date.
+schedule-now = Under way
+schedule-cancel = Cancel an event…
+# These are shown as suggestions too: 100 characters at most, with no markup.
+time-as-read = { $weekday }, { $month } { $day } at { $time } ({ $zone })
+time-unreadable = Parlor cannot read that time. Try 20:00, friday 8pm, in 2h or 2027-01-08 20:00.
+time-ambiguous-hour = A bare number is ambiguous. Write 8pm or 20:00 for the evening, and 8am for the morning.
+time-ambiguous-date = That date is ambiguous. Write it like April 3 8pm, or 2027-04-03 20:00.
+time-missing = That is a day with no time. Add one, as in friday 8pm.
+time-clocks-change = The clocks change then, so that time comes twice or not at all. Pick another.
+time-past = That time is in the past. Times are in the server's zone, which /settings shows.
+time-too-far = That is over { $days } days off. Pick an earlier date.
+
+## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
+
+when-weekdays = Monday mon, Tuesday tue tues, Wednesday wed weds, Thursday thu thur thurs, Friday fri, Saturday sat, Sunday sun
+when-months = January jan, February feb, March, April apr, May, June jun, July jul, August aug, September sep sept, October oct, November nov, December dec
+when-today = today
+when-tomorrow = tomorrow tmrw tmr
+when-tonight = tonight
+when-noon = noon midday
+when-next = next
+when-am = am morning
+when-pm = pm afternoon evening night
+when-in = in
+when-days = days day
+when-hours = hours hour hrs hr h clock
+when-minutes = minutes minute mins min m
+when-fillers = at on the this of and o t st nd rd th
+
 ## Private notes
 
 note-working = One moment, Parlor is working on that.
 note-on-its-way = Done. The channel will show it in a moment.
+note-event-cancelled = It is canceled, with any later dates of its series.
 note-dms-on = Check your DMs. Your picker and each result will go there for the rest of this game.
 note-dms-off = No more DMs for this game. Play on in the channel.
 note-dms-failed = Parlor could not DM you, so play here. To use DMs, allow them in this server's privacy settings.
@@ -538,6 +651,20 @@ refusal-cannot-post = Parlor cannot post by itself in { $channel }. Both it and 
 refusal-not-posted = Discord did not confirm Parlor's message. If it is not there, try again in a minute.
 refusal-already-shared = That daily has been shared, or is on its way. Come back tomorrow for the next!
 refusal-no-daily = Parlor has no finished try of yours for that day. `/daily` opens today's puzzle.
+refusal-repeat-without-start = `repeat` needs a first date. Add one with `starts`.
+refusal-not-a-text-channel = That needs a text channel, and not a thread, a forum post or a voice chat. Try it in one.
+refusal-member-threads = A tournament makes threads, so you need the Create Public Threads permission here. Ask a moderator to host it.
+refusal-parlor-threads = Matches are played in threads, so Parlor needs Create Public Threads and Send Messages in Threads here. Ask an admin.
+refusal-tournament-here = This channel already has a tournament. Join that one, use another channel, or give yours a date with `starts`.
+refusal-tournament-thread = This thread is kept for a tournament's matches. Start your game in the channel.
+refusal-too-many-events = This server already has { $count } coming events, which is the most. `/schedule` lists them, and can cancel one.
+refusal-event-over = That event is over. `/schedule` shows what is coming up.
+refusal-sign-up-closed = The sign-up has closed. The announcement shows what is happening now.
+refusal-already-signed-up = You are on the list already. **Leave** takes you off it.
+refusal-not-signed-up = You are not on the list. Press **Join** to take part.
+refusal-too-few-entrants = A tournament needs three players. Wait for more, or press **Join** yourself.
+refusal-already-ready = You are ready. The match starts when your opponent is.
+refusal-in-a-tournament = You are in a running tournament. Try again once it is over.
 refusal-servers-only = That works only in a server that has added Parlor. Try it there.
 refusal-still-playing = You are in a game. Finish it or use `/game quit`, and try again once it is over.
 refusal-store-down = Parlor cannot reach its records just now, so that may not have gone through. Try again in a moment: no move counts twice.
@@ -557,6 +684,7 @@ stats-played =
 stats-tally = Won **{ $won }** · Lost **{ $lost }** · Tied **{ $tied }**
 stats-streak = Streak **{ $streak }** · Best streak **{ $best }**
 stats-buncos = Buncos rolled: **{ $count }**
+stats-titles = Tournaments won: **{ $count }**
 stats-against-you = Against you: { $tally }
 stats-daily = Dailies finished **{ $finished }** · Average **{ $average }**
 stats-daily-streak = Daily streak **{ $streak }** · Longest **{ $best }**
@@ -613,7 +741,7 @@ preference-off = off
 preferences-saved = Saved for every server. A change to `dms` applies from your next game.
 preferences-how = To change one, use `/preferences` with `reminders` or `dms`.
 privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
-privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. **It cannot be undone.**
+privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. It takes you off every sign-up, and cancels the events that you host. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
 verify-title = Check this game
 verify-seed = Seed: `{ $seed }`
@@ -630,6 +758,8 @@ help-commands = `/game show` brings the board back, and `/game quit` resigns. A 
 # The topics of the menu, besides the games.
 help-topic-overview = All games
 help-topic-friends = Playing with friends
+help-topic-tournaments = Tournaments
+help-topic-dates = Planning a game night
 help-topic-standings = Stats and ratings
 help-topic-fairness = Checking the dice
 help-topic-server = For moderators
@@ -639,6 +769,16 @@ help-friends =
     If the channel has a game already, yours gets a thread, where the server allows it. Your later games use the same thread.
     Parlor pings you when a game that you waited for starts, and halfway through a turn that could cost you the game, at most twice a game. `/preferences` turns those pings off, or moves your secret choices to your DMs.
     If Parlor or Discord goes down, your game waits, and you get a fresh turn.
+help-tournaments =
+    `/tournament` opens a sign-up for 3 to 64 players of Morra, Bunco duels, or Beat That with a target. The host need not play, and presses **Start**.
+    Matches are played at the same time, in threads. When you are pinged, press **Ready** within one turn, or you are out. **My match** says what you are waiting for.
+    - `format:knockout` seeds by rating. A tie is replayed up to three times, and then the higher seed goes on.
+    - `format:swiss` has everyone play every round, against equal scores. A win or a bye scores 1, and a tie ½.
+    You and Parlor both need Create Public Threads. The host or a moderator can **Cancel** at any time.
+help-dates =
+    Add `starts:` to `/tournament` or `/bunco mode:party`, and Parlor announces it now and begins it then. Type `20:00`, `friday 8pm`, `in 2h` or `2027-01-08 20:00`, up to 60 days ahead, in the server's time zone.
+    Those who **Join** are pinged 15 minutes before, and at the start. Once it is full, there is a waiting list.
+    `repeat:` announces the next date each week or month, until you **Cancel** or three in a row fall through. `/schedule` lists what is coming.
 help-standings =
     `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
     Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games in 24 hours among the same players count for ratings and leaderboards.
@@ -754,6 +894,14 @@ option-reminders = A ping when your game starts, and before you would run out of
 option-dms = Make your secret moves, and get each result, in your DMs
 option-daily-channel = Post each new day's puzzle in this channel
 option-daily-off = Stop posting the daily
+command-tournament = Host a knockout or a Swiss tournament
+command-schedule = List this server's coming tournaments and Bunco nights
+option-format = How players are paired (usually knockout)
+option-tournament-players = The most who can play (usually 32)
+option-tournament-points = Points needed to win a match of Morra (usually 3)
+option-starts = Announce it now, and start it then: 20:00, friday 8pm, in 2h
+option-bunco-starts = Announce a Bunco night now, and start it then: 20:00, friday 8pm, in 2h
+option-repeat = With starts: announce the next date after each one
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 
@@ -771,3 +919,7 @@ choice-sharp = sharp: the computer plays its best
 choice-busy = busy: a thread if the channel has a game already (usual)
 choice-always = always: a thread for every game
 choice-never = never: one game at a time in each channel
+choice-knockout = knockout: lose once and you are out (usual)
+choice-swiss = swiss: everyone plays every round, against equal scores
+choice-weekly = weekly: the same day and time each week
+choice-monthly = monthly: the same weekday each month, such as the second Friday

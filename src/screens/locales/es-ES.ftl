@@ -94,6 +94,10 @@ term-sets =
     }
 term-turn-seconds = { $count } segundos por turno
 term-wipeouts = Con borrones
+term-knockout = Eliminatoria
+term-swiss = Suizo: todo el mundo juega cada ronda
+term-weekly = Cada semana
+term-monthly = Cada mes
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -111,6 +115,9 @@ button-verify = Verificar
 button-review = Repasar
 button-play = Jugar
 button-share = Compartir
+button-ready = ¡Vamos!
+button-my-match = Mi partida
+button-withdraw = Retirarme
 button-verify-yesterday = Verificar el de ayer
 button-stop = Parar
 button-continue = Seguir
@@ -185,6 +192,7 @@ tie-between = { $names } comparten el primer puesto.
 nobody-wins = No gana nadie.
 halted-by-moderator = El equipo de moderación puso fin a esta partida, que queda sin resultado.
 halted-undeliverable = Parlor no pudo publicar en el canal, así que la partida terminó sin resultado.
+halted-called-off = El evento se suspendió, así que esta partida queda sin resultado.
 finished-early = La partida terminó antes de tiempo. Cuenta tal como quedó.
 finished-too-early = La partida terminó demasiado pronto para contar en las estadísticas.
 rating-change = Rating: { $name } { $rating } ({ $change })
@@ -412,8 +420,8 @@ review-luck-good = Los dados te sonrieron
 review-luck-average = Tu suerte fue la normal
 review-luck-bad = Los dados no te acompañaron
 review-no-cost = todas tus decisiones fueron las mejores posibles
-review-cost-a-round = las mejores decisiones habrían mejorado cada número alrededor de { $amount }
-review-cost-in-chance = las mejores decisiones habrían sumado un { $amount } a tus opciones
+review-cost-a-round = las mejores decisiones habrían mejorado tus números alrededor de { $amount }, de media
+review-cost-in-chance = tu decisión más cara te costó un { $amount } de opciones de ganar
 review-fingers = Los dedos que sacaste
 review-habits = Tu costumbre más marcada
 review-no-habit = Parlor no encontró ninguna: nada se sale del azar.
@@ -461,10 +469,113 @@ daily-server-streak =
        *[other] Racha del servidor: **{ $count }** días
     }
 
+## Tournaments and dates
+
+tournament-name = Torneo de { $game }
+event-host = Organiza: { $name }
+event-waiting-list = Lista de espera: { $names }
+event-pings = Únete y recibirás un aviso 15 minutos antes y otro al empezar.
+event-lapses = Empieza al llenarse, o cuando quien organiza pulse **Empezar**. Si no, caduca { $when }.
+event-starting = Empezando…
+event-waiting = Es la hora, pero este canal está ocupado. Empezará en cuanto quede libre.
+event-begun = Ya empezó, aquí en este canal.
+event-begun-in = Ya empezó en { $thread }.
+event-next-follows = La próxima fecha se anuncia cuando termine esta. **Cancelar** acaba con la serie, no con esta partida.
+event-too-few = Se apuntó muy poca gente, así que no se juega. Hacen falta { $count } personas.
+event-not-started = No empezó en una hora, así que caducó.
+event-missed = Lo sentimos, se pasó la hora: Parlor estaba caído o este canal no quedó libre.
+event-unplayable = Se suspendió porque no se podían jugar sus partidas. Parlor necesita aquí Crear hilos públicos y Enviar mensajes en hilos.
+event-series-ended = Van tres seguidas, así que la serie ha terminado.
+notice-promoted = Quedó una plaza libre y es tuya. ¡Nos vemos el { $when }!
+notice-reminder = Empieza { $when }.
+notice-matches = ¡Ya empezó! Cada partida avisa a sus participantes en un hilo.
+notice-link = Detalles
+tournament-final = La final
+tournament-semifinals = Semifinales
+tournament-matches = Partidas
+tournament-byes = Descansan esta ronda
+tournament-standings = Puntos (y puntos de sus rivales, que desempatan)
+tournament-next-round = La próxima ronda empieza cuando terminen todas.
+tournament-page = Página { $page } de { $pages }
+tournament-over = Clasificación final
+tournament-won = ¡{ $name } gana el torneo!
+tournament-no-champion = Al final no quedó nadie, así que el título queda desierto.
+invitation-match = ¡{ $one } contra { $other }!
+ping-match = Esta es su partida del torneo.
+match-awaited =
+    { $count ->
+        [one] Falta que { $names } pulse **¡Vamos!**
+       *[other] Falta que { $names } pulsen **¡Vamos!**
+    }
+match-deadline = Quien no lo haga queda fuera del torneo { $when }.
+match-absent =
+    { $count ->
+        [one] { $names } no jugó y queda fuera del torneo.
+       *[other] { $names } no jugaron y quedan fuera del torneo.
+    }
+match-halted = Se detuvo antes de empezar.
+match-over = Sigue el torneo en { $channel }. Si te toca otra partida, recibirás un aviso.
+match-between = { $one } contra { $other }
+match-beat = { $winner } ganó a { $loser }
+match-tied = Empate entre { $one } y { $other }
+match-both-out = { $one } y { $other } quedan fuera
+match-replay = desempate
+match-no-thread = esperando un hilo
+own-not-in = No tienes plaza en este evento.
+own-in = ¡Estás dentro! Recibirás un aviso para tu primera partida.
+own-in-on-date = ¡Estás dentro! Nos vemos el { $when }.
+own-waiting-list = Está completo, así que tienes el número { $place } en la lista de espera. Recibirás un aviso si queda una plaza.
+own-playing = Juegas ahora contra { $name }, en { $thread }.
+own-no-thread = Jugarás contra { $name } en cuanto haya un hilo. Recibirás un aviso.
+own-withdrawing = Te retiraste, así que esta es tu última partida. Con `/game quit` allí la abandonas.
+own-withdrawn = Dejaste este torneo, o faltaste a una partida, y ya no te quedan más.
+own-knocked-out = Has quedado fuera. ¡Gracias por jugar!
+own-bye = Esta ronda descansas, y cuenta como victoria.
+own-awaiting-round =
+    { $count ->
+        [one] Recibirás un aviso para la próxima ronda, cuando termine { $count } partida más:
+       *[other] Recibirás un aviso para la próxima ronda, cuando terminen { $count } partidas más:
+    }
+own-awaiting-result =
+    { $count ->
+        [one] Ya jugaste todas tus partidas. Para el resultado falta { $count }:
+       *[other] Ya jugaste todas tus partidas. Para el resultado faltan { $count }:
+    }
+schedule-title = Próximos eventos
+schedule-empty = No hay nada previsto. Añade `starts:` a `/tournament` o `/bunco mode:party` para anunciar una fecha.
+schedule-now = En curso
+schedule-cancel = Cancelar un evento…
+time-as-read = { $weekday }, { $day } de { $month } a las { $time } ({ $zone })
+time-unreadable = Parlor no entiende esa hora. Prueba 20:00, viernes 20:00, en 2 horas o 2027-01-08 20:00.
+time-ambiguous-hour = Un número suelto es ambiguo. Escribe 20:00 para la tarde, o 08:00 para la mañana.
+time-ambiguous-date = Esa fecha es ambigua. Escríbela como 3 de abril 20:00, o 2027-04-03 20:00.
+time-missing = Falta la hora. Añádela, como en viernes 20:00.
+time-clocks-change = Entonces cambia la hora, y esa se repite o no existe. Elige otra.
+time-past = Esa hora ya pasó. Se usa la zona horaria del servidor, que aparece en /settings.
+time-too-far = Faltan más de { $days } días. Elige una fecha más cercana.
+
+## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
+
+when-weekdays = lunes lun, martes mar, miércoles mie, jueves jue, viernes vie, sábado sab, domingo dom
+when-months = enero ene, febrero, marzo, abril abr, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre dic
+when-today = hoy
+when-tomorrow = mañana
+when-tonight = tonight
+when-noon = mediodía
+when-next = próximo próxima
+when-am = am
+when-pm = tarde noche
+when-in = en dentro
+when-days = días día
+when-hours = horas hora hs
+when-minutes = minutos minuto
+when-fillers = a el la las de del por esta este y
+
 ## Private notes
 
 note-working = Un momento, Parlor ya se está encargando.
 note-on-its-way = Listo. Aparecerá en el canal enseguida.
+note-event-cancelled = Cancelado, junto con las próximas fechas de su serie.
 note-dms-on = Mira tus mensajes directos (MD). Ahí recibirás los botones y los resultados hasta el final de la partida.
 note-dms-off = No habrá más MD en esta partida. Sigue jugando en el canal.
 note-dms-failed = Parlor no pudo enviarte un mensaje directo (MD), así que juega aquí. Para recibirlos, actívalos en los ajustes de privacidad de este servidor.
@@ -513,6 +624,20 @@ refusal-cannot-post = Parlor no puede publicar por su cuenta en { $channel }. Ta
 refusal-not-posted = Discord no confirmó el mensaje de Parlor. Si no aparece, inténtalo de nuevo en un minuto.
 refusal-already-shared = Ese reto ya se compartió, o está en camino. ¡Vuelve mañana a por el siguiente!
 refusal-no-daily = Parlor no tiene ningún intento tuyo terminado de ese día. `/daily` abre el reto de hoy.
+refusal-repeat-without-start = `repeat` necesita una primera fecha. Añádela con `starts`.
+refusal-not-a-text-channel = Eso requiere un canal de texto, no un hilo, un foro ni un chat de voz. Pruébalo en uno.
+refusal-member-threads = Un torneo crea hilos, así que necesitas aquí el permiso Crear hilos públicos. Pide a alguien de moderación que lo organice.
+refusal-parlor-threads = Las partidas se juegan en hilos, así que Parlor necesita aquí Crear hilos públicos y Enviar mensajes en hilos. Pídeselo a la administración.
+refusal-tournament-here = Este canal ya tiene un torneo. Únete a él, usa otro canal o ponle fecha al tuyo con `starts`.
+refusal-tournament-thread = Este hilo está reservado para las partidas de un torneo. Empieza la tuya en el canal.
+refusal-too-many-events = Este servidor ya tiene { $count } eventos previstos, que es el máximo. `/schedule` los muestra y permite cancelar alguno.
+refusal-event-over = Ese evento ya terminó. `/schedule` muestra los próximos.
+refusal-sign-up-closed = Las inscripciones ya cerraron. El anuncio muestra cómo va.
+refusal-already-signed-up = Ya estás en la lista. **Salir** te quita de ella.
+refusal-not-signed-up = No estás en la lista. Pulsa **Unirme** para participar.
+refusal-too-few-entrants = Un torneo necesita tres personas. Espera a que haya más, o pulsa tú **Unirme**.
+refusal-already-ready = Ya confirmaste. La partida empieza cuando lo haga tu rival.
+refusal-in-a-tournament = Participas en un torneo en curso. Inténtalo de nuevo cuando termine.
 refusal-servers-only = Eso solo funciona en servidores que hayan añadido Parlor. Prueba en uno de ellos.
 refusal-still-playing = Tienes una partida en curso. Termínala o usa `/game quit`, y vuelve a intentarlo cuando haya acabado.
 refusal-store-down = Parlor no puede acceder a sus registros ahora, así que puede que la acción no se haya completado. Vuelve a intentarlo en un momento: ninguna jugada cuenta dos veces.
@@ -532,6 +657,7 @@ stats-played =
 stats-tally = Victorias **{ $won }** · Derrotas **{ $lost }** · Empates **{ $tied }**
 stats-streak = Racha **{ $streak }** · Mejor racha **{ $best }**
 stats-buncos = Buncos conseguidos: **{ $count }**
+stats-titles = Torneos ganados: **{ $count }**
 stats-against-you = Contra ti: { $tally }
 stats-daily = Retos diarios **{ $finished }** · Media **{ $average }**
 stats-daily-streak = Días seguidos **{ $streak }** · Récord **{ $best }**
@@ -594,7 +720,7 @@ privacy-export =
         [one] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } día. Tu nombre y tus totales, hasta que uses `/privacy forget`.
        *[other] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } días. Tu nombre y tus totales, hasta que uses `/privacy forget`.
     }
-privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. **No se puede deshacer.**
+privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. Saldrás de todas las inscripciones y se cancelarán los eventos que organizas. **No se puede deshacer.**
 privacy-forgotten = Listo. Parlor borró tus datos.
 verify-title = Verifica esta partida
 verify-seed = Semilla: `{ $seed }`
@@ -610,6 +736,8 @@ help-menu = Reglas y más…
 help-commands = `/game show` vuelve a mostrar el tablero, y con `/game quit` te rindes. Solo puede haber una partida a la vez por canal, pero cada hilo puede tener la suya.
 help-topic-overview = Todos los juegos
 help-topic-friends = Jugar con amigos
+help-topic-tournaments = Torneos
+help-topic-dates = Planear una noche de juegos
 help-topic-standings = Estadísticas y ratings
 help-topic-fairness = Cómo verificar los dados
 help-topic-server = Moderación
@@ -619,6 +747,16 @@ help-friends =
     Si el canal ya tiene una partida, la tuya va a un hilo, si el servidor lo permite. Tus siguientes partidas usan el mismo hilo.
     Parlor te avisa cuando empieza una partida que esperabas, y a mitad de un turno que podría costarte la partida, como mucho dos veces por partida. Con `/preferences` puedes quitar esos avisos o llevar tus jugadas secretas a tus MD.
     Si Parlor o Discord se caen, tu partida espera y tu turno vuelve a empezar.
+help-tournaments =
+    `/tournament` abre inscripciones para 3 a 64 personas, a Morra, duelos de Bunco o Beat That con objetivo. Quien organiza no tiene que jugar, y pulsa **Empezar**.
+    Las partidas se juegan a la vez, en hilos. Cuando te avisen, pulsa **¡Vamos!** antes de que pase un turno, o quedas fuera. **Mi partida** te dice a qué estás esperando.
+    - `format:knockout` ordena por rating. Un empate se repite hasta tres veces, y después pasa quien sea cabeza de serie.
+    - En `format:swiss` todo el mundo juega cada ronda, contra puntuaciones iguales. Ganar o descansar da 1 punto, y empatar, ½.
+    Tanto tú como Parlor necesitan Crear hilos públicos. Quien organiza o modera puede **Cancelar** en cualquier momento.
+help-dates =
+    Añade `starts:` a `/tournament` o `/bunco mode:party`, y Parlor lo anuncia ahora y lo empieza a su hora. Escribe `20:00`, `viernes 20:00`, `en 2 horas` o `2027-01-08 20:00`, con hasta 60 días de antelación, en la zona horaria del servidor.
+    Quien pulse **Unirme** recibe un aviso 15 minutos antes y otro al empezar. Si se llena, hay lista de espera.
+    `repeat:` anuncia la siguiente fecha cada semana o cada mes, hasta que pulses **Cancelar** o fallen tres seguidas. `/schedule` muestra lo que viene.
 help-standings =
     `/stats` muestra los resultados de cualquier miembro en este servidor, y `/leaderboard`, la clasificación semanal, mensual o histórica.
     Cuentan para el rating las partidas de habilidad entre miembros: Morra a 2 puntos o más, duelos de Bunco y Beat That con `mode:place`. Todo el mundo empieza con 1000. Entre las mismas personas, solo las tres primeras partidas en 24 horas cuentan para el rating y la clasificación.
@@ -733,6 +871,14 @@ option-reminders = Un aviso cuando empieza tu partida y antes de que se te acabe
 option-dms = Haz tus jugadas secretas y recibe cada resultado por MD
 option-daily-channel = Publicar el reto de cada día en este canal
 option-daily-off = Dejar de publicar el reto diario
+command-tournament = Organiza un torneo eliminatorio o suizo
+command-schedule = Muestra los próximos torneos y noches de Bunco del servidor
+option-format = Cómo se empareja (normalmente eliminatoria)
+option-tournament-players = Máximo de participantes (normalmente 32)
+option-tournament-points = Puntos para ganar una partida de Morra (normalmente 3)
+option-starts = Anúncialo ahora y empieza más tarde: 20:00, viernes 20:00, en 2 horas
+option-bunco-starts = Anuncia ahora una noche de Bunco para más tarde: 20:00, viernes 20:00, en 2 horas
+option-repeat = Con starts: anuncia la siguiente fecha después de cada una
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 
@@ -750,3 +896,7 @@ choice-sharp = sharp: la máquina juega lo mejor que sabe
 choice-busy = busy: un hilo si el canal ya tiene una partida (habitual)
 choice-always = always: un hilo para cada partida
 choice-never = never: una sola partida a la vez por canal
+choice-knockout = knockout: quien pierde queda fuera (habitual)
+choice-swiss = swiss: todo el mundo juega cada ronda, contra puntuaciones iguales
+choice-weekly = weekly: el mismo día y hora cada semana
+choice-monthly = monthly: el mismo día de la semana cada mes, como el segundo viernes

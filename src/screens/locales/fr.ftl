@@ -97,6 +97,10 @@ term-sets =
     }
 term-turn-seconds = { $count } secondes par tour
 term-wipeouts = Avec remises à zéro
+term-knockout = Élimination directe
+term-swiss = Système suisse : tout le monde joue chaque tour
+term-weekly = Chaque semaine
+term-monthly = Chaque mois
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -114,6 +118,9 @@ button-verify = Vérifier
 button-review = Analyser
 button-play = Jouer
 button-share = Partager
+button-ready = C’est parti
+button-my-match = Mon match
+button-withdraw = Déclarer forfait
 button-verify-yesterday = Vérifier hier
 button-stop = Arrêter
 button-continue = Continuer
@@ -189,6 +196,7 @@ tie-between = { $names } se partagent la première place.
 nobody-wins = Personne ne gagne.
 halted-by-moderator = La modération a mis fin à cette partie. Elle ne compte pas.
 halted-undeliverable = Parlor n’a pas pu écrire dans le salon : la partie s’arrête et ne compte pas.
+halted-called-off = L’événement a été annulé : cette partie reste sans résultat.
 finished-early = La partie s’est terminée plus tôt. Elle compte telle quelle.
 finished-too-early = La partie s’est terminée trop tôt pour compter dans les statistiques.
 rating-change = { $name } : cote { $rating } ({ $change })
@@ -422,8 +430,8 @@ review-luck-good = Les dés t’ont souri
 review-luck-average = Ta chance a été dans la moyenne
 review-luck-bad = Les dés ont été contre toi
 review-no-cost = chacun de tes choix était le meilleur possible
-review-cost-a-round = les meilleurs choix auraient amélioré chaque nombre d’environ { $amount }
-review-cost-in-chance = les meilleurs choix auraient ajouté { $amount } à tes chances
+review-cost-a-round = les meilleurs choix auraient amélioré tes nombres d’environ { $amount }, en moyenne
+review-cost-in-chance = ton choix le plus coûteux t’a fait perdre { $amount } de chances de gagner
 review-fingers = Les doigts que tu as montrés
 review-habits = Ton habitude la plus nette
 review-no-habit = Parlor n’en a trouvé aucune : rien ne se distingue du hasard.
@@ -467,10 +475,109 @@ daily-server-streak =
        *[other] Série du serveur : **{ $count }** jours
     }
 
+## Tournaments and dates
+
+tournament-name = Tournoi de { $game }
+event-host = Organisation : { $name }
+event-waiting-list = Liste d’attente : { $names }
+event-pings = Inscris-toi pour recevoir un rappel 15 minutes avant, puis au début.
+event-lapses = Il commence une fois complet, ou quand l’organisation appuie sur **Démarrer**. Sinon, il expire { $when }.
+event-starting = Ça commence…
+event-waiting = C’est l’heure, mais ce salon est occupé. Ça commencera dès qu’il sera libre.
+event-begun = C’est parti, ici dans ce salon.
+event-begun-in = C’est parti dans { $thread }.
+event-next-follows = La prochaine date sera annoncée à la fin de celle-ci. **Annuler** arrête la série, pas cette partie.
+event-too-few = Trop peu d’inscriptions : ça n’aura pas lieu. Il faut { $count } personnes.
+event-not-started = Il n’a pas commencé dans l’heure, et a donc expiré.
+event-missed = Désolé, le rendez-vous a été manqué : Parlor était hors ligne, ou ce salon ne s’est pas libéré.
+event-unplayable = Il a été annulé, car ses matchs ne pouvaient pas se jouer. Parlor a besoin ici de « Créer des fils publics » et « Envoyer des messages dans les fils ».
+event-series-ended = Cela fait trois fois de suite : la série s’arrête.
+notice-promoted = Une place s’est libérée, et elle est pour toi. Rendez-vous { $when } !
+notice-reminder = Ça commence { $when }.
+notice-matches = C’est parti ! Chaque match prévient ses deux adversaires dans un fil.
+notice-link = Détails
+tournament-final = La finale
+tournament-semifinals = Demi-finales
+tournament-matches = Matchs
+tournament-byes = Exemption pour ce tour
+tournament-standings = Points (et points des adversaires, qui départagent)
+tournament-next-round = Le tour suivant commence quand tous les matchs sont finis.
+tournament-page = Page { $page } sur { $pages }
+tournament-over = Classement final
+tournament-won = { $name } remporte le tournoi !
+tournament-no-champion = Il ne restait personne à la fin : le titre n’est pas attribué.
+invitation-match = { $one } contre { $other } !
+ping-match = Votre match du tournoi se joue ici.
+match-awaited =
+    { $count ->
+        [one] { $names } doit encore appuyer sur **C’est parti**
+       *[other] { $names } doivent encore appuyer sur **C’est parti**
+    }
+match-deadline = Sans cela, c’est l’élimination du tournoi { $when }.
+match-absent =
+    { $count ->
+        [one] { $names } n’a pas joué et quitte le tournoi.
+       *[other] { $names } n’ont pas joué et quittent le tournoi.
+    }
+match-halted = Le match a été arrêté avant de commencer.
+match-over = Suis le tournoi dans { $channel }. Si tu as un autre match, tu recevras une notification.
+match-between = { $one } contre { $other }
+match-beat = { $winner } a battu { $loser }
+match-tied = Égalité entre { $one } et { $other }
+match-both-out = { $one } et { $other } quittent le tournoi
+match-replay = rejoué après égalité
+match-no-thread = en attente d’un fil
+own-not-in = Tu ne figures pas sur la liste de cet événement.
+own-in = C’est noté ! Tu recevras une notification pour ton premier match.
+own-in-on-date = C’est noté ! Rendez-vous { $when }.
+own-waiting-list = C’est complet : tu as le numéro { $place } sur la liste d’attente. Tu recevras une notification si une place se libère.
+own-playing = Tu affrontes { $name } en ce moment, dans { $thread }.
+own-no-thread = Tu affronteras { $name } dès qu’un fil sera disponible. Tu recevras une notification.
+own-withdrawing = Tu as déclaré forfait : ce match est ton dernier. `/game quit` dans le fil l’abandonne.
+own-withdrawn = Tu as quitté ce tournoi, ou manqué un match, et tu n’en as plus à jouer.
+own-knocked-out = Le tournoi s’arrête là pour toi. Merci d’avoir joué !
+own-bye = Tu ne joues pas ce tour, ce qui compte comme une victoire.
+own-awaiting-round =
+    { $count ->
+        [one] Tu recevras une notification pour le tour suivant. Il reste { $count } match :
+       *[other] Tu recevras une notification pour le tour suivant. Il reste { $count } matchs :
+    }
+own-awaiting-result = Tu as joué tous tes matchs. Il en reste { $count } avant le résultat :
+schedule-title = À venir
+schedule-empty = Rien n’est prévu. Ajoute `starts:` à `/tournament` ou `/bunco mode:party` pour annoncer une date.
+schedule-now = En cours
+schedule-cancel = Annuler un événement…
+time-as-read = { $weekday } { $day } { $month } à { $time } ({ $zone })
+time-unreadable = Parlor ne comprend pas cette heure. Essaie 20h, vendredi 20h30, dans 2h ou 2027-01-08 20:00.
+time-ambiguous-hour = Un nombre seul est ambigu. Écris 20h pour le soir, ou 8h pour le matin.
+time-ambiguous-date = Cette date est ambiguë. Écris-la comme 3 avril 20h, ou 2027-04-03 20:00.
+time-missing = Il manque l’heure. Ajoute-la, comme dans vendredi 20h.
+time-clocks-change = C’est le changement d’heure : cette heure revient deux fois ou n’existe pas. Choisis-en une autre.
+time-past = Cette heure est passée. Elle est lue dans le fuseau du serveur, indiqué par /settings.
+time-too-far = C’est dans plus de { $days } jours. Choisis une date plus proche.
+
+## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
+
+when-weekdays = lundi, mardi, mercredi mer, jeudi jeu, vendredi ven, samedi sam, dimanche dim
+when-months = janvier janv, février, mars, avril avr, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+when-today = aujourd
+when-tomorrow = demain
+when-tonight = tonight
+when-noon = midi
+when-next = prochain prochaine
+when-am = matin
+when-pm = soir
+when-in = dans
+when-days = jours jour
+when-hours = heures heure
+when-minutes = minutes minute
+when-fillers = à le ce du et hui er
+
 ## Private notes
 
 note-working = Un instant, Parlor s’en occupe.
 note-on-its-way = C’est fait. Tu le verras dans le salon d’ici un instant.
+note-event-cancelled = C’est annulé, ainsi que les prochaines dates de la série.
 note-dms-on = Regarde tes MP : tu y recevras tes boutons de jeu et les résultats jusqu’à la fin de la partie.
 note-dms-off = Tu ne recevras plus de MP pour cette partie. Continue dans le salon.
 note-dms-failed = Parlor n’a pas pu t’envoyer de MP, alors joue ici. Pour jouer en MP, autorise-les dans les paramètres de confidentialité de ce serveur.
@@ -519,6 +626,20 @@ refusal-cannot-post = Parlor ne peut pas publier de lui-même dans { $channel }.
 refusal-not-posted = Discord n’a pas confirmé le message de Parlor. S’il n’apparaît pas, réessaie dans une minute.
 refusal-already-shared = Ce défi a déjà été partagé, ou va l’être. Reviens demain pour le suivant !
 refusal-no-daily = Parlor n’a aucun essai terminé à ton nom pour ce jour-là. `/daily` ouvre le défi d’aujourd’hui.
+refusal-repeat-without-start = `repeat` demande une première date. Indique-la avec `starts`.
+refusal-not-a-text-channel = Il faut un salon textuel, pas un fil, un forum ou un salon vocal. Essaie dans un salon textuel.
+refusal-member-threads = Un tournoi crée des fils : il te faut ici la permission « Créer des fils publics ». Demande à la modération de l’organiser.
+refusal-parlor-threads = Les matchs se jouent dans des fils : Parlor a besoin ici de « Créer des fils publics » et « Envoyer des messages dans les fils ». Demande à un admin.
+refusal-tournament-here = Ce salon a déjà un tournoi. Rejoins-le, choisis un autre salon, ou donne une date au tien avec `starts`.
+refusal-tournament-thread = Ce fil est réservé aux matchs d’un tournoi. Lance ta partie dans le salon.
+refusal-too-many-events = Ce serveur a déjà { $count } événements à venir, le maximum. `/schedule` les affiche et permet d’en annuler un.
+refusal-event-over = Cet événement est terminé. `/schedule` montre ceux à venir.
+refusal-sign-up-closed = Les inscriptions sont closes. L’annonce indique où en sont les choses.
+refusal-already-signed-up = Tu es déjà sur la liste. **Quitter** t’en retire.
+refusal-not-signed-up = Tu n’es pas sur la liste. Appuie sur **Rejoindre** pour participer.
+refusal-too-few-entrants = Un tournoi demande trois personnes. Attends d’autres inscriptions, ou appuie toi-même sur **Rejoindre**.
+refusal-already-ready = C’est déjà noté. Le match commence dès que ton adversaire confirme.
+refusal-in-a-tournament = Tu participes à un tournoi en cours. Réessaie quand il sera terminé.
 refusal-servers-only = Ça ne marche que sur un serveur où Parlor a été ajouté. Réessaie sur l’un d’eux.
 refusal-still-playing = Tu as une partie en cours. Finis-la ou utilise `/game quit`, puis réessaie quand elle sera terminée.
 refusal-store-down = Parlor n’a pas accès à ses données pour le moment, l’action n’a donc peut-être pas abouti. Réessaie dans un instant, aucun coup ne compte deux fois.
@@ -538,6 +659,7 @@ stats-played =
 stats-tally = Victoires **{ $won }** · Défaites **{ $lost }** · Égalités **{ $tied }**
 stats-streak = Série en cours **{ $streak }** · Meilleure série **{ $best }**
 stats-buncos = Buncos obtenus : **{ $count }**
+stats-titles = Tournois remportés : **{ $count }**
 stats-against-you = Contre toi : { $tally }
 stats-daily = Défis terminés **{ $finished }** · Moyenne **{ $average }**
 stats-daily-streak = Jours d’affilée **{ $streak }** · Record **{ $best }**
@@ -600,7 +722,7 @@ privacy-export =
         [one] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jour. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
        *[other] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jours. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
     }
-privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. **C’est irréversible.**
+privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. Tes inscriptions sont retirées, et les événements que tu organises sont annulés. **C’est irréversible.**
 privacy-forgotten = C’est fait. Parlor a effacé tes données.
 verify-title = Vérifier cette partie
 verify-seed = Graine : `{ $seed }`
@@ -617,6 +739,8 @@ help-commands = `/game show` réaffiche la partie, et `/game quit` sert à aband
 # The topics of the menu, besides the games.
 help-topic-overview = Tous les jeux
 help-topic-friends = Jouer entre amis
+help-topic-tournaments = Tournois
+help-topic-dates = Prévoir une soirée jeux
 help-topic-standings = Statistiques et cotes
 help-topic-fairness = Vérifier les dés
 help-topic-server = Pour la modération
@@ -626,6 +750,16 @@ help-friends =
     Si le salon a déjà une partie, la tienne va dans un fil, si le serveur le permet. Tes parties suivantes utilisent le même fil.
     Parlor te mentionne quand une partie que tu attendais commence, et à la moitié d’un tour où tu risques le forfait, deux fois par partie au plus. `/preferences` coupe ces mentions, ou envoie tes choix secrets dans tes MP.
     Si Parlor ou Discord tombe en panne, ta partie attend et ton tour recommence.
+help-tournaments =
+    `/tournament` ouvre les inscriptions pour 3 à 64 personnes, à Morra, en duels de Bunco ou à Beat That avec cible. La personne qui organise n’a pas à jouer, et appuie sur **Démarrer**.
+    Les matchs se jouent en même temps, dans des fils. À ta notification, appuie sur **C’est parti** dans le temps d’un tour, sinon c’est l’élimination. **Mon match** te dit ce que tu attends.
+    - `format:knockout` classe selon la cote. Une égalité est rejouée jusqu’à trois fois, puis la meilleure tête de série passe.
+    - Avec `format:swiss`, tout le monde joue chaque tour, à score égal. Une victoire ou une exemption vaut 1, une égalité ½.
+    Il vous faut, à Parlor et à toi, « Créer des fils publics ». L’organisation ou la modération peut **Annuler** à tout moment.
+help-dates =
+    Ajoute `starts:` à `/tournament` ou `/bunco mode:party` : Parlor fait l’annonce tout de suite et commence à l’heure dite. Écris `20h`, `vendredi 20h30`, `dans 2h` ou `2027-01-08 20:00`, jusqu’à 60 jours à l’avance, dans le fuseau du serveur.
+    Qui appuie sur **Rejoindre** reçoit un rappel 15 minutes avant, puis au début. Une fois complet, il y a une liste d’attente.
+    `repeat:` annonce la date suivante chaque semaine ou chaque mois, jusqu’à **Annuler** ou trois dates manquées de suite. `/schedule` affiche ce qui est prévu.
 help-standings =
     `/stats` affiche les résultats de n’importe quel membre sur ce serveur, et `/leaderboard` le classement de la semaine, du mois ou depuis le début.
     Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties en 24 heures comptent pour la cote et le classement.
@@ -740,6 +874,14 @@ option-reminders = Une mention quand ta partie commence, et avant la fin de ton 
 option-dms = Joue tes coups secrets et reçois chaque résultat en MP
 option-daily-channel = Publier le défi de chaque jour dans ce salon
 option-daily-off = Ne plus publier le défi du jour
+command-tournament = Organiser un tournoi à élimination directe ou en système suisse
+command-schedule = Afficher les prochains tournois et soirées Bunco du serveur
+option-format = La formule (élimination directe par défaut)
+option-tournament-players = Le nombre maximal de places (32 par défaut)
+option-tournament-points = Points pour gagner un match de Morra (3 par défaut)
+option-starts = Annoncer maintenant, commencer plus tard : 20h, vendredi 20h30, dans 2h
+option-bunco-starts = Annoncer une soirée Bunco pour plus tard : 20h, vendredi 20h30, dans 2h
+option-repeat = Avec starts : annonce la date suivante après chacune
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 
@@ -757,3 +899,7 @@ choice-sharp = sharp : l’ordinateur joue de son mieux
 choice-busy = busy : un fil si le salon a déjà une partie (par défaut)
 choice-always = always : un fil pour chaque partie
 choice-never = never : une seule partie à la fois par salon
+choice-knockout = knockout : une défaite élimine (par défaut)
+choice-swiss = swiss : tout le monde joue chaque tour, à score égal
+choice-weekly = weekly : même jour et même heure chaque semaine
+choice-monthly = monthly : le même jour chaque mois, par exemple le deuxième vendredi

@@ -86,6 +86,10 @@ term-points =
 term-sets = { $count } set
 term-turn-seconds = { $count } secondi a turno
 term-wipeouts = Con azzeramenti
+term-knockout = Eliminazione diretta
+term-swiss = Svizzero: tutti giocano ogni turno
+term-weekly = Ogni settimana
+term-monthly = Ogni mese
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -103,6 +107,9 @@ button-verify = Verifica
 button-review = Analizza
 button-play = Gioca
 button-share = Condividi
+button-ready = Ci sono
+button-my-match = Il mio incontro
+button-withdraw = Ritirati
 button-verify-yesterday = Verifica ieri
 button-stop = Fermati
 button-continue = Continua
@@ -177,6 +184,7 @@ tie-between = { $names } si dividono il primo posto.
 nobody-wins = Non vince nessuno.
 halted-by-moderator = Il team di moderazione ha chiuso questa partita, che resta senza risultato.
 halted-undeliverable = Parlor non è riuscito a scrivere nel canale, quindi la partita è finita senza risultato.
+halted-called-off = L’evento è stato annullato, quindi questa partita resta senza risultato.
 finished-early = La partita è finita in anticipo. Vale così com’è.
 finished-too-early = La partita è finita troppo presto per valere nelle statistiche.
 rating-change = Rating: { $name } { $rating } ({ $change })
@@ -388,7 +396,7 @@ review-closer = { $place } avrebbe ridotto lo scarto di circa { $amount }, in me
 review-higher = { $place } avrebbe alzato il tuo numero di circa { $amount }, in media.
 review-lower = { $place } avrebbe abbassato il tuo numero di circa { $amount }, in media.
 review-best-order = Non c’era un ordine migliore per quei dadi.
-review-better-order = Gli stessi dadi formano { $best }, che è meglio di { $amount }.
+review-better-order = Gli stessi dadi formano { $best }, con un miglioramento di { $amount }.
 review-stopped = Hai tenuto **{ $score }**, con probabilità di vittoria { $stop }. Continuando era { $roll }.
 review-continued = Hai tirato ancora con **{ $score }**, con probabilità di vittoria { $roll }. Fermandoti era { $stop }.
 review-summary = { $luck }, e { $choices }.
@@ -396,8 +404,8 @@ review-luck-good = I dadi ti hanno sorriso
 review-luck-average = La tua fortuna è stata nella media
 review-luck-bad = I dadi ti hanno remato contro
 review-no-cost = ogni tua scelta è stata la migliore possibile
-review-cost-a-round = le scelte migliori avrebbero migliorato ogni numero di circa { $amount }
-review-cost-in-chance = le scelte migliori avrebbero aggiunto { $amount } alle tue probabilità
+review-cost-a-round = le scelte migliori avrebbero migliorato i tuoi numeri di circa { $amount }, in media
+review-cost-in-chance = la tua scelta più costosa ha tolto { $amount } alle tue probabilità di vittoria
 review-fingers = Le dita che hai mostrato
 review-habits = La tua abitudine più evidente
 review-no-habit = Parlor non ne ha trovate: niente si distingue dal caso.
@@ -441,10 +449,113 @@ daily-server-streak =
        *[other] Serie del server: **{ $count }** giorni
     }
 
+## Tournaments and dates
+
+tournament-name = Torneo di { $game }
+event-host = Organizza: { $name }
+event-waiting-list = Lista d’attesa: { $names }
+event-pings = Iscriviti per ricevere un avviso 15 minuti prima e uno all’inizio.
+event-lapses = Inizia quando è al completo, o quando chi organizza preme **Inizia**. Altrimenti scade { $when }.
+event-starting = Si comincia…
+event-waiting = È ora, ma questo canale è occupato. Si comincia appena si libera.
+event-begun = Si è cominciato, qui in questo canale.
+event-begun-in = Si è cominciato in { $thread }.
+event-next-follows = La prossima data sarà annunciata alla fine di questa. **Annulla** chiude la serie, non questa partita.
+event-too-few = Troppo poche iscrizioni, quindi non si gioca. Servono { $count } persone.
+event-not-started = Non è iniziato entro un’ora, quindi è scaduto.
+event-missed = Purtroppo l’appuntamento è saltato: Parlor era offline, o questo canale non si è liberato.
+event-unplayable = È stato annullato perché non si potevano giocare gli incontri. Qui a Parlor servono Creare thread pubblici e Inviare messaggi nei thread.
+event-series-ended = È la terza volta di fila, quindi la serie è finita.
+notice-promoted = Si è liberato un posto, ed è tuo. Ci vediamo { $when }!
+notice-reminder = Si comincia { $when }.
+notice-matches = Si comincia! Ogni incontro avvisa chi gioca in un thread.
+notice-link = Dettagli
+tournament-final = La finale
+tournament-semifinals = Semifinali
+tournament-matches = Incontri
+tournament-byes = Turno di riposo
+tournament-standings = Punti (e punti degli avversari, che valgono come spareggio)
+tournament-next-round = Il prossimo turno inizia quando sono finiti tutti gli incontri.
+tournament-page = Pagina { $page } di { $pages }
+tournament-over = Classifica finale
+tournament-won = { $name } vince il torneo!
+tournament-no-champion = Alla fine non è rimasto nessuno, quindi il titolo non viene assegnato.
+invitation-match = { $one } contro { $other }!
+ping-match = Il vostro incontro del torneo si gioca qui.
+match-awaited =
+    { $count ->
+        [one] { $names } deve ancora premere **Ci sono**
+       *[other] { $names } devono ancora premere **Ci sono**
+    }
+match-deadline = Chi non lo fa è fuori dal torneo { $when }.
+match-absent =
+    { $count ->
+        [one] { $names } non ha giocato ed è fuori dal torneo.
+       *[other] { $names } non hanno giocato e sono fuori dal torneo.
+    }
+match-halted = L’incontro è stato fermato prima di cominciare.
+match-over = Segui il torneo in { $channel }. Se hai un altro incontro, riceverai un avviso.
+match-between = { $one } contro { $other }
+match-beat = { $winner } ha battuto { $loser }
+match-tied = Pareggio tra { $one } e { $other }
+match-both-out = { $one } e { $other } sono fuori
+match-replay = spareggio
+match-no-thread = in attesa di un thread
+own-not-in = Non sei nella lista di questo evento.
+own-in = Ci sei! Riceverai un avviso per il tuo primo incontro.
+own-in-on-date = Ci sei! Ci vediamo { $when }.
+own-waiting-list = È al completo, quindi hai il numero { $place } in lista d’attesa. Riceverai un avviso se si libera un posto.
+own-playing = Giochi adesso contro { $name }, in { $thread }.
+own-no-thread = Giocherai contro { $name } appena c’è un thread. Riceverai un avviso.
+own-withdrawing = Hai lasciato il torneo, quindi questo è il tuo ultimo incontro. Con `/game quit` lì lo abbandoni.
+own-withdrawn = Hai lasciato questo torneo, o saltato un incontro, e non ne hai altri da giocare.
+own-knocked-out = Il tuo torneo finisce qui. Grazie per aver giocato!
+own-bye = Questo turno riposi, e vale come una vittoria.
+own-awaiting-round =
+    { $count ->
+        [one] Riceverai un avviso per il prossimo turno. Manca { $count } incontro:
+       *[other] Riceverai un avviso per il prossimo turno. Mancano { $count } incontri:
+    }
+own-awaiting-result =
+    { $count ->
+        [one] Hai giocato tutti i tuoi incontri. Per il risultato ne manca { $count }:
+       *[other] Hai giocato tutti i tuoi incontri. Per il risultato ne mancano { $count }:
+    }
+schedule-title = In programma
+schedule-empty = Non c’è nulla in programma. Aggiungi `starts:` a `/tournament` o `/bunco mode:party` per annunciare una data.
+schedule-now = In corso
+schedule-cancel = Annulla un evento…
+time-as-read = { $weekday } { $day } { $month } alle { $time } ({ $zone })
+time-unreadable = Parlor non capisce questo orario. Prova 20:00, venerdì 20:30, tra 2 ore o 2027-01-08 20:00.
+time-ambiguous-hour = Un numero da solo è ambiguo. Scrivi 20:00 per la sera, o 08:00 per la mattina.
+time-ambiguous-date = Questa data è ambigua. Scrivila come 3 aprile 20:00, o 2027-04-03 20:00.
+time-missing = Manca l’orario. Aggiungilo, come in venerdì 20:30.
+time-clocks-change = In quel momento cambia l’ora: quell’orario si ripete o non esiste. Scegline un altro.
+time-past = Quell’orario è già passato. Vale il fuso del server, indicato in /settings.
+time-too-far = Mancano più di { $days } giorni. Scegli una data più vicina.
+
+## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
+
+when-weekdays = lunedì, martedì, mercoledì, giovedì gio, venerdì, sabato, domenica
+when-months = gennaio gen, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
+when-today = oggi
+when-tomorrow = domani
+when-tonight = stasera
+when-noon = mezzogiorno
+when-next = prossimo prossima
+when-am = mattina
+when-pm = pomeriggio sera
+when-in = tra fra
+when-days = giorni giorno
+when-hours = ore ora
+when-minutes = minuti minuto
+when-fillers = alle all il del della questo questa e
+
 ## Private notes
 
 note-working = Un attimo, Parlor ci sta lavorando.
 note-on-its-way = Fatto. Tra un attimo comparirà nel canale.
+note-event-cancelled = Annullato, insieme alle prossime date della serie.
 note-dms-on = Controlla i DM: fino a fine partita riceverai lì i pulsanti e i risultati.
 note-dms-off = Niente più DM per questa partita. Continua a giocare nel canale.
 note-dms-failed = Parlor non è riuscito a mandarti un DM, quindi gioca qui. Per riceverli, attiva i messaggi diretti nelle impostazioni sulla privacy di questo server.
@@ -493,6 +604,20 @@ refusal-cannot-post = Parlor non può scrivere di sua iniziativa in { $channel }
 refusal-not-posted = Discord non ha confermato il messaggio di Parlor. Se non compare, riprova tra un minuto.
 refusal-already-shared = Quella sfida è già stata condivisa, o sta arrivando. Torna domani per la prossima!
 refusal-no-daily = Parlor non ha un tuo tentativo concluso per quel giorno. `/daily` apre la sfida di oggi.
+refusal-repeat-without-start = `repeat` ha bisogno di una prima data. Indicala con `starts`.
+refusal-not-a-text-channel = Serve un canale testuale, non un thread, un forum o una chat vocale. Prova lì.
+refusal-member-threads = Un torneo crea thread, quindi qui ti serve il permesso Creare thread pubblici. Chiedi a chi modera di organizzarlo.
+refusal-parlor-threads = Gli incontri si giocano nei thread, quindi qui a Parlor servono Creare thread pubblici e Inviare messaggi nei thread. Chiedi a un admin.
+refusal-tournament-here = Questo canale ha già un torneo. Partecipa a quello, usa un altro canale o dai una data al tuo con `starts`.
+refusal-tournament-thread = Questo thread è riservato agli incontri di un torneo. Inizia la tua partita nel canale.
+refusal-too-many-events = Questo server ha già { $count } eventi in programma, il massimo. `/schedule` li elenca e permette di annullarne uno.
+refusal-event-over = Quell’evento è finito. `/schedule` mostra i prossimi.
+refusal-sign-up-closed = Le iscrizioni sono chiuse. L’annuncio mostra a che punto siamo.
+refusal-already-signed-up = Sei già nella lista. **Esci** ti toglie.
+refusal-not-signed-up = Non sei nella lista. Premi **Partecipa** per iscriverti.
+refusal-too-few-entrants = Un torneo richiede tre persone. Aspetta altre iscrizioni, o premi tu **Partecipa**.
+refusal-already-ready = Hai già confermato. L’incontro inizia quando lo fa anche chi ti sfida.
+refusal-in-a-tournament = Partecipi a un torneo in corso. Riprova quando sarà finito.
 refusal-servers-only = Funziona solo nei server che hanno aggiunto Parlor. Prova in uno di quelli.
 refusal-still-playing = Hai una partita in corso. Concludila o usa `/game quit`, poi riprova quando sarà finita.
 refusal-store-down = Al momento Parlor non riesce ad accedere ai suoi dati, quindi l’azione potrebbe non essere andata a buon fine. Riprova tra poco: nessuna mossa conta due volte.
@@ -512,6 +637,7 @@ stats-played =
 stats-tally = Vittorie **{ $won }** · Sconfitte **{ $lost }** · Pareggi **{ $tied }**
 stats-streak = Vittorie di fila **{ $streak }** · Record **{ $best }**
 stats-buncos = Bunco ottenuti: **{ $count }**
+stats-titles = Tornei vinti: **{ $count }**
 stats-against-you = Contro di te: { $tally }
 stats-daily = Sfide concluse **{ $finished }** · Media **{ $average }**
 stats-daily-streak = Giorni di fila **{ $streak }** · Record **{ $best }**
@@ -574,7 +700,7 @@ privacy-export =
         [one] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorno. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
        *[other] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorni. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
     }
-privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. **L’operazione è irreversibile.**
+privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. Le tue iscrizioni saranno ritirate e gli eventi che organizzi annullati. **L’operazione è irreversibile.**
 privacy-forgotten = Fatto. Parlor ha eliminato i tuoi dati.
 verify-title = Verifica questa partita
 verify-seed = Seme: `{ $seed }`
@@ -590,6 +716,8 @@ help-menu = Regole e altro…
 help-commands = `/game show` mostra di nuovo il tabellone, e con `/game quit` abbandoni la partita. Un canale ospita una sola partita alla volta, ma ogni thread può avere la sua.
 help-topic-overview = Tutti i giochi
 help-topic-friends = Giocare con gli amici
+help-topic-tournaments = Tornei
+help-topic-dates = Programmare una serata
 help-topic-standings = Statistiche e rating
 help-topic-fairness = Come verificare i dadi
 help-topic-server = Per chi modera
@@ -599,6 +727,16 @@ help-friends =
     Se il canale ha già una partita, la tua va in un thread, se il server lo permette. Le tue partite successive usano lo stesso thread.
     Parlor ti avvisa quando inizia una partita che aspettavi, e a metà di un turno che potrebbe costarti la partita, al massimo due volte per partita. Con `/preferences` puoi spegnere questi avvisi o spostare le tue scelte segrete nei DM.
     Se Parlor o Discord si fermano, la partita aspetta e il tuo turno ricomincia.
+help-tournaments =
+    `/tournament` apre le iscrizioni da 3 a 64 persone, a Morra, ai duelli di Bunco o a Beat That con bersaglio. Chi organizza non deve per forza giocare, e preme **Inizia**.
+    Gli incontri si giocano in contemporanea, nei thread. Quando ricevi l’avviso, premi **Ci sono** entro il tempo di un turno, o sei fuori. **Il mio incontro** ti dice cosa stai aspettando.
+    - `format:knockout` assegna le teste di serie per rating. Un pareggio si rigioca fino a tre volte, poi passa la testa di serie più alta.
+    - Con `format:swiss` tutti giocano ogni turno, contro chi ha gli stessi punti. Vittoria o riposo valgono 1, il pareggio ½.
+    A te e a Parlor serve Creare thread pubblici. Chi organizza o modera può premere **Annulla** in qualsiasi momento.
+help-dates =
+    Aggiungi `starts:` a `/tournament` o `/bunco mode:party`, e Parlor lo annuncia subito e lo avvia all’ora stabilita. Scrivi `20:00`, `venerdì 20:30`, `tra 2 ore` o `2027-01-08 20:00`, fino a 60 giorni prima, nel fuso del server.
+    Chi preme **Partecipa** riceve un avviso 15 minuti prima e uno all’inizio. Se è al completo, c’è una lista d’attesa.
+    `repeat:` annuncia la data successiva ogni settimana o ogni mese, finché non premi **Annulla** o ne saltano tre di fila. `/schedule` elenca cosa c’è in programma.
 help-standings =
     `/stats` mostra i risultati di chiunque in questo server, e `/leaderboard` la classifica della settimana, del mese o di sempre.
     Valgono per il rating le partite di abilità tra membri: Morra a 2 o più punti, duelli di Bunco e Beat That con `mode:place`. Si parte da 1000. Tra le stesse persone solo le prime tre partite in 24 ore valgono per il rating e la classifica.
@@ -713,6 +851,14 @@ option-reminders = Un avviso quando inizia la tua partita e prima che scada il t
 option-dms = Fai le tue mosse segrete e ricevi ogni risultato nei DM
 option-daily-channel = Pubblica la sfida di ogni giorno in questo canale
 option-daily-off = Smetti di pubblicare la sfida del giorno
+command-tournament = Organizza un torneo a eliminazione diretta o svizzero
+command-schedule = Mostra i prossimi tornei e le prossime serate Bunco del server
+option-format = La formula (di solito eliminazione diretta)
+option-tournament-players = Il numero massimo di partecipanti (di solito 32)
+option-tournament-points = Punti per vincere un incontro di Morra (di solito 3)
+option-starts = Annuncia ora e inizia più tardi: 20:00, venerdì 20:30, tra 2 ore
+option-bunco-starts = Annuncia una serata Bunco per più tardi: 20:00, venerdì 20:30, tra 2 ore
+option-repeat = Con starts: dopo ogni data annuncia la successiva
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 
@@ -730,3 +876,7 @@ choice-sharp = sharp: il computer gioca al meglio
 choice-busy = busy: un thread se il canale ha già una partita (predefinito)
 choice-always = always: un thread per ogni partita
 choice-never = never: una sola partita alla volta per canale
+choice-knockout = knockout: chi perde è fuori (predefinito)
+choice-swiss = swiss: tutti giocano ogni turno, contro chi ha gli stessi punti
+choice-weekly = weekly: stesso giorno e stessa ora ogni settimana
+choice-monthly = monthly: lo stesso giorno ogni mese, per esempio il secondo venerdì

@@ -94,6 +94,10 @@ term-sets =
     }
 term-turn-seconds = { $count } segundos por turno
 term-wipeouts = Com zeradas
+term-knockout = Mata-mata
+term-swiss = Suíço: todo mundo joga todas as rodadas
+term-weekly = Toda semana
+term-monthly = Todo mês
 
 ## Buttons. Keep them short: three share a phone's width.
 
@@ -111,6 +115,9 @@ button-verify = Verificar
 button-review = Revisar
 button-play = Jogar
 button-share = Compartilhar
+button-ready = Vamos!
+button-my-match = Minha partida
+button-withdraw = Desistir
 button-verify-yesterday = Verificar o de ontem
 button-stop = Parar
 button-continue = Continuar
@@ -185,6 +192,7 @@ tie-between = { $names } dividem o primeiro lugar.
 nobody-wins = Ninguém venceu.
 halted-by-moderator = A moderação encerrou esta partida, que fica sem resultado.
 halted-undeliverable = O Parlor não conseguiu postar no canal, então a partida terminou sem resultado.
+halted-called-off = O evento foi suspenso, então esta partida fica sem resultado.
 finished-early = A partida terminou mais cedo. Vale o que foi jogado.
 finished-too-early = A partida terminou cedo demais para valer nas estatísticas.
 rating-change = Rating: { $name } { $rating } ({ $change })
@@ -412,8 +420,8 @@ review-luck-good = Os dados ajudaram
 review-luck-average = Sua sorte ficou na média
 review-luck-bad = Os dados não ajudaram
 review-no-cost = todas as suas escolhas foram as melhores possíveis
-review-cost-a-round = as melhores escolhas teriam melhorado cada número em cerca de { $amount }
-review-cost-in-chance = as melhores escolhas teriam somado { $amount } à sua chance
+review-cost-a-round = as melhores escolhas teriam melhorado seus números em cerca de { $amount }, em média
+review-cost-in-chance = sua escolha mais cara custou { $amount } de chance de vencer
 review-fingers = Os dedos que você mostrou
 review-habits = Seu hábito mais forte
 review-no-habit = O Parlor não encontrou nenhum: nada fugiu do acaso.
@@ -457,10 +465,113 @@ daily-server-streak =
        *[other] Sequência do servidor: **{ $count }** dias
     }
 
+## Tournaments and dates
+
+tournament-name = Torneio de { $game }
+event-host = Organização: { $name }
+event-waiting-list = Lista de espera: { $names }
+event-pings = Entre para receber um aviso 15 minutos antes e outro no início.
+event-lapses = Começa quando lotar, ou quando quem organiza apertar **Começar**. Senão, expira { $when }.
+event-starting = Começando…
+event-waiting = Está na hora, mas este canal está ocupado. Começa assim que ele ficar livre.
+event-begun = Já começou, aqui neste canal.
+event-begun-in = Já começou em { $thread }.
+event-next-follows = A próxima data é anunciada quando esta terminar. **Cancelar** encerra a série, e não esta partida.
+event-too-few = Pouca gente entrou, então não vai acontecer. São necessárias { $count } pessoas.
+event-not-started = Não começou em uma hora, então expirou.
+event-missed = Desculpe, o horário foi perdido: o Parlor estava fora do ar ou este canal não ficou livre.
+event-unplayable = Foi suspenso porque as partidas não puderam ser jogadas. O Parlor precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui.
+event-series-ended = Foram três seguidas, então a série terminou.
+notice-promoted = Abriu uma vaga, e ela é sua. Até { $when }!
+notice-reminder = Começa { $when }.
+notice-matches = Começou! Cada partida avisa quem joga em um tópico.
+notice-link = Detalhes
+tournament-final = A final
+tournament-semifinals = Semifinais
+tournament-matches = Partidas
+tournament-byes = De folga nesta rodada
+tournament-standings = Pontos (e pontos dos adversários, que desempatam)
+tournament-next-round = A próxima rodada começa quando todas terminarem.
+tournament-page = Página { $page } de { $pages }
+tournament-over = Classificação final
+tournament-won = { $name } vence o torneio!
+tournament-no-champion = No fim não sobrou ninguém, então o título fica vago.
+invitation-match = { $one } contra { $other }!
+ping-match = A partida de vocês no torneio é aqui.
+match-awaited =
+    { $count ->
+        [one] Falta { $names } apertar **Vamos!**
+       *[other] Falta { $names } apertarem **Vamos!**
+    }
+match-deadline = Quem não apertar sai do torneio { $when }.
+match-absent =
+    { $count ->
+        [one] { $names } não jogou e está fora do torneio.
+       *[other] { $names } não jogaram e estão fora do torneio.
+    }
+match-halted = Foi interrompida antes de começar.
+match-over = Acompanhe o torneio em { $channel }. Se tiver outra partida, você receberá um aviso.
+match-between = { $one } contra { $other }
+match-beat = { $winner } venceu { $loser }
+match-tied = Empate entre { $one } e { $other }
+match-both-out = { $one } e { $other } estão fora
+match-replay = desempate
+match-no-thread = esperando um tópico
+own-not-in = Você não está na lista deste evento.
+own-in = Você está dentro! Vai receber um aviso na sua primeira partida.
+own-in-on-date = Você está dentro! Até { $when }.
+own-waiting-list = Está lotado, então você é o número { $place } da lista de espera. Vai receber um aviso se abrir uma vaga.
+own-playing = Você joga agora contra { $name }, em { $thread }.
+own-no-thread = Você joga contra { $name } assim que houver um tópico. Vai receber um aviso.
+own-withdrawing = Você desistiu, então esta é sua última partida. `/game quit` lá a abandona.
+own-withdrawn = Você saiu deste torneio, ou faltou a uma partida, e não tem mais nenhuma para jogar.
+own-knocked-out = Você está fora. Valeu por jogar!
+own-bye = Você folga nesta rodada, o que conta como vitória.
+own-awaiting-round =
+    { $count ->
+        [one] Você receberá um aviso para a próxima rodada, quando terminar mais { $count } partida:
+       *[other] Você receberá um aviso para a próxima rodada, quando terminarem mais { $count } partidas:
+    }
+own-awaiting-result =
+    { $count ->
+        [one] Você já jogou todas as suas partidas. Para o resultado, falta { $count }:
+       *[other] Você já jogou todas as suas partidas. Para o resultado, faltam { $count }:
+    }
+schedule-title = Próximos eventos
+schedule-empty = Não há nada marcado. Use `starts:` em `/tournament` ou `/bunco mode:party` para anunciar uma data.
+schedule-now = Em andamento
+schedule-cancel = Cancelar um evento…
+time-as-read = { $weekday }, { $day } de { $month } às { $time } ({ $zone })
+time-unreadable = O Parlor não entendeu esse horário. Tente 20:00, sexta 20h, em 2 horas ou 2027-01-08 20:00.
+time-ambiguous-hour = Um número sozinho é ambíguo. Escreva 20:00 para a noite, ou 08:00 para a manhã.
+time-ambiguous-date = Essa data é ambígua. Escreva como 3 de abril 20:00, ou 2027-04-03 20:00.
+time-missing = Falta o horário. Acrescente um, como em sexta 20h.
+time-clocks-change = O relógio muda nessa hora, então ela se repete ou não existe. Escolha outra.
+time-past = Esse horário já passou. Vale o fuso do servidor, que aparece em /settings.
+time-too-far = Faltam mais de { $days } dias. Escolha uma data mais próxima.
+
+## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
+
+when-weekdays = segunda-feira segunda seg, terça-feira terça ter, quarta-feira quarta qua, quinta-feira quinta qui, sexta-feira sexta sex, sábado, domingo
+when-months = janeiro, fevereiro fev, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro dez
+when-today = hoje
+when-tomorrow = amanhã
+when-tonight = tonight
+when-noon = noon
+when-next = próximo próxima
+when-am = manhã
+when-pm = tarde noite
+when-in = em daqui
+when-days = dias dia
+when-hours = horas hora
+when-minutes = minutos minuto
+when-fillers = à às na no da de feira esta nesta e
+
 ## Private notes
 
 note-working = Um momento, o Parlor está cuidando disso.
 note-on-its-way = Pronto. Já vai aparecer no canal.
+note-event-cancelled = Cancelado, junto com as próximas datas da série.
 note-dms-on = Confira suas DMs. Os botões e os resultados vão chegar por lá até o fim da partida.
 note-dms-off = Você não vai mais receber DMs nesta partida. Continue jogando no canal.
 note-dms-failed = O Parlor não conseguiu te mandar DM, então jogue por aqui. Para receber DMs, ative as mensagens diretas nas configurações de privacidade deste servidor.
@@ -509,6 +620,20 @@ refusal-cannot-post = O Parlor não pode publicar por conta própria em { $chann
 refusal-not-posted = O Discord não confirmou a mensagem do Parlor. Se ela não aparecer, tente de novo em um minuto.
 refusal-already-shared = Esse desafio já foi compartilhado, ou está a caminho. Volte amanhã para o próximo!
 refusal-no-daily = O Parlor não tem nenhuma tentativa sua concluída nesse dia. `/daily` abre o desafio de hoje.
+refusal-repeat-without-start = `repeat` precisa de uma primeira data. Informe uma em `starts`.
+refusal-not-a-text-channel = Isso exige um canal de texto, e não um tópico, um fórum ou um chat de voz. Tente em um.
+refusal-member-threads = Um torneio cria tópicos, então você precisa da permissão Criar tópicos públicos aqui. Peça à moderação para organizá-lo.
+refusal-parlor-threads = As partidas acontecem em tópicos, então o Parlor precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui. Peça à administração.
+refusal-tournament-here = Este canal já tem um torneio. Entre nele, use outro canal ou marque uma data para o seu com `starts`.
+refusal-tournament-thread = Este tópico está reservado para as partidas de um torneio. Comece a sua no canal.
+refusal-too-many-events = Este servidor já tem { $count } eventos marcados, que é o máximo. `/schedule` mostra todos e permite cancelar um.
+refusal-event-over = Esse evento já terminou. `/schedule` mostra os próximos.
+refusal-sign-up-closed = As inscrições já fecharam. O anúncio mostra o que está acontecendo.
+refusal-already-signed-up = Você já está na lista. **Sair** tira você dela.
+refusal-not-signed-up = Você não está na lista. Aperte **Entrar** para participar.
+refusal-too-few-entrants = Um torneio precisa de três pessoas. Espere mais gente, ou aperte **Entrar** você também.
+refusal-already-ready = Você já confirmou. A partida começa quando seu adversário confirmar.
+refusal-in-a-tournament = Você está em um torneio em andamento. Tente de novo quando ele terminar.
 refusal-servers-only = Isso só funciona em servidores que adicionaram o Parlor. Tente em um deles.
 refusal-still-playing = Você está em uma partida. Jogue até o fim ou use `/game quit`, e tente de novo quando ela acabar.
 refusal-store-down = O Parlor está sem acesso aos registros agora, então talvez a ação não tenha sido concluída. Tente de novo daqui a pouco: nenhuma jogada conta duas vezes.
@@ -528,6 +653,7 @@ stats-played =
 stats-tally = Vitórias **{ $won }** · Derrotas **{ $lost }** · Empates **{ $tied }**
 stats-streak = Sequência **{ $streak }** · Melhor sequência **{ $best }**
 stats-buncos = Buncos feitos: **{ $count }**
+stats-titles = Torneios vencidos: **{ $count }**
 stats-against-you = Contra você: { $tally }
 stats-daily = Desafios diários **{ $finished }** · Média **{ $average }**
 stats-daily-streak = Dias seguidos **{ $streak }** · Recorde **{ $best }**
@@ -590,7 +716,7 @@ privacy-export =
         [1] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dia. Seu nome e seus totais ficam até você usar `/privacy forget`.
        *[other] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dias. Seu nome e seus totais ficam até você usar `/privacy forget`.
     }
-privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. **Não dá para desfazer.**
+privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. Você sai de todas as inscrições, e os eventos que organiza são cancelados. **Não dá para desfazer.**
 privacy-forgotten = Pronto. O Parlor apagou suas informações.
 verify-title = Verifique esta partida
 verify-seed = Semente: `{ $seed }`
@@ -606,6 +732,8 @@ help-menu = Regras e mais…
 help-commands = `/game show` mostra o painel da partida de novo, e com `/game quit` você desiste. Só pode haver uma partida por vez em cada canal, mas cada tópico pode ter a sua.
 help-topic-overview = Todos os jogos
 help-topic-friends = Jogar com amigos
+help-topic-tournaments = Torneios
+help-topic-dates = Marcar uma noite de jogos
 help-topic-standings = Estatísticas e ratings
 help-topic-fairness = Como conferir o sorteio
 help-topic-server = Para a moderação
@@ -615,6 +743,16 @@ help-friends =
     Se o canal já tiver uma partida, a sua vai para um tópico, se o servidor permitir. Suas próximas partidas usam o mesmo tópico.
     O Parlor avisa quando começa uma partida que você esperava, e na metade de um turno que poderia custar a partida, no máximo duas vezes por partida. Com `/preferences` você desliga esses avisos ou leva suas jogadas secretas para as DMs.
     Se o Parlor ou o Discord cair, sua partida espera e seu turno recomeça.
+help-tournaments =
+    `/tournament` abre inscrições para 3 a 64 pessoas, em Morra, duelos de Bunco ou Beat That com alvo. Quem organiza não precisa jogar, e aperta **Começar**.
+    As partidas acontecem ao mesmo tempo, em tópicos. Ao receber o aviso, aperte **Vamos!** dentro de um turno, ou você está fora. **Minha partida** diz o que você está esperando.
+    - `format:knockout` define as chaves pelo rating. Um empate é jogado de novo até três vezes, e depois passa quem é cabeça de chave.
+    - Em `format:swiss`, todo mundo joga todas as rodadas, contra pontuações iguais. Vitória ou folga vale 1, e empate, ½.
+    Você e o Parlor precisam de Criar tópicos públicos. Quem organiza ou modera pode **Cancelar** a qualquer momento.
+help-dates =
+    Use `starts:` em `/tournament` ou `/bunco mode:party`, e o Parlor anuncia agora e começa na hora marcada. Digite `20:00`, `sexta 20h`, `em 2 horas` ou `2027-01-08 20:00`, com até 60 dias de antecedência, no fuso do servidor.
+    Quem apertar **Entrar** recebe um aviso 15 minutos antes e outro no início. Se lotar, há lista de espera.
+    `repeat:` anuncia a próxima data toda semana ou todo mês, até você **Cancelar** ou três seguidas falharem. `/schedule` mostra o que vem por aí.
 help-standings =
     `/stats` mostra os resultados de qualquer pessoa neste servidor, e `/leaderboard` mostra quem lidera na semana, no mês ou desde o início.
     Valem rating as partidas de habilidade entre membros: Morra de 2 pontos ou mais, duelos de Bunco e Beat That com `mode:place`. Todo mundo começa com 1000. Entre as mesmas pessoas, só as três primeiras partidas em 24 horas valem para o rating e a classificação.
@@ -729,6 +867,14 @@ option-reminders = Um aviso quando sua partida começa e antes de o seu tempo ac
 option-dms = Faça suas jogadas secretas e receba cada resultado por DM
 option-daily-channel = Publicar o desafio de cada dia neste canal
 option-daily-off = Parar de publicar o desafio diário
+command-tournament = Organize um torneio mata-mata ou suíço
+command-schedule = Mostra os próximos torneios e noites de Bunco do servidor
+option-format = Como são os confrontos (normalmente mata-mata)
+option-tournament-players = Máximo de participantes (normalmente 32)
+option-tournament-points = Pontos para vencer uma partida de Morra (normalmente 3)
+option-starts = Anuncie agora e comece depois: 20:00, sexta 20h, em 2 horas
+option-bunco-starts = Anuncie agora uma noite de Bunco para depois: 20:00, sexta 20h, em 2 horas
+option-repeat = Com starts: anuncia a próxima data depois de cada uma
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 
@@ -746,3 +892,7 @@ choice-sharp = sharp: o computador joga o melhor que pode
 choice-busy = busy: um tópico se o canal já tiver uma partida (padrão)
 choice-always = always: um tópico para cada partida
 choice-never = never: uma partida por vez em cada canal
+choice-knockout = knockout: quem perde sai (padrão)
+choice-swiss = swiss: todo mundo joga todas as rodadas, contra pontuações iguais
+choice-weekly = weekly: o mesmo dia e horário toda semana
+choice-monthly = monthly: o mesmo dia da semana todo mês, como a segunda sexta-feira

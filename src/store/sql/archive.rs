@@ -100,6 +100,7 @@ pub fn forget(member: MemberId) -> Vec<Statement> {
         "DELETE FROM names WHERE member = $1",
         "DELETE FROM preferences WHERE member = $1",
         "DELETE FROM threads WHERE member = $1",
+        "DELETE FROM titles WHERE member = $1",
         "DELETE FROM totals WHERE member = $1",
         "DELETE FROM seats WHERE member = $1",
     ];

@@ -4,6 +4,7 @@ mod archive;
 pub mod backup;
 mod daily;
 mod driver;
+mod events;
 mod leaderboard;
 mod location;
 mod names;
@@ -140,6 +141,7 @@ impl Store for SqlStore {
         statements.extend(
             commit.ends_start.into_iter().flat_map(|(id, now)| threads::end_start(id, commit.channel, now)),
         );
+        statements.extend(commit.event_games.iter().map(events::note_game));
         if commit.wakes_owner && matches!(self.0.database, Database::Postgres(_)) {
             statements.push(postgres::wake_owner(commit.channel));
         }

@@ -9,7 +9,7 @@ use super::{daily, preferences};
 use crate::daily::Try;
 use crate::ids::MemberId;
 use crate::standings::personal::{
-    Daily, DailyTotals, Game, PersonalData, Rivalry, Standing, StoredName, Thread, Totals,
+    Daily, DailyTotals, Game, PersonalData, Rivalry, Standing, StoredName, Thread, Titles, Totals,
 };
 use crate::store::StoreResult;
 
@@ -34,6 +34,7 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         member,
         GAMES_EXPORTED
     );
+    let titles = sql!("SELECT * FROM titles WHERE member = $1 ORDER BY scope, game", member);
     Ok(PersonalData {
         member: member.to_string(),
         names: driver
@@ -47,6 +48,9 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         games: driver.fetch(games, read_game).await?,
         daily_totals: driver.fetch(daily_totals, read_daily_totals).await?,
         dailies: driver.fetch(dailies, read_daily).await?,
+        titles: driver.fetch(titles, read_titles).await?,
+        // Their feature reads those, since it alone knows their stored form.
+        sign_ups: Vec::new(),
     })
 }
 
@@ -118,4 +122,8 @@ fn read_daily(row: &Row) -> StoreResult<Daily> {
         points: attempt.points,
         shared: attempt.share_held_until == Try::SHARED,
     })
+}
+
+fn read_titles(row: &Row) -> StoreResult<Titles> {
+    Ok(Titles { server: id(row, "scope")?, game: row.get("game")?, tournaments_won: row.get("won")? })
 }

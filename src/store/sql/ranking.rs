@@ -1,11 +1,15 @@
 //! Reads what decides whether a finished game counts, and the ratings that it builds on.
 
+use std::collections::BTreeMap;
+
 use super::driver::Driver;
 use super::results::{ALL_GAMES, read_rating};
 use super::statement::{Row, sql};
-use crate::ids::{GameId, MemberId};
+use crate::games::registry::GameCommand;
+use crate::ids::{GameId, MemberId, ScopeId};
 use crate::standings::FinishedGame;
 use crate::standings::ranking::{Company, RankingFacts, ResultCount};
+use crate::standings::rating::Rating;
 use crate::store::StoreResult;
 use crate::time::Moment;
 
@@ -19,17 +23,11 @@ pub async fn facts(driver: &Driver, game: &FinishedGame, since: Moment) -> Store
     );
     let results = driver.fetch_one(count, |row| row.get("results")).await?.unwrap_or(0);
     let mut facts = RankingFacts { count: ResultCount { member, results }, ..RankingFacts::default() };
-    for member in game.counted().map(|(participant, _)| participant.member) {
-        if game.may_be_rated() {
-            let rating = sql!(
-                "SELECT rated_games, skill, uncertainty FROM totals
-                 WHERE member = $1 AND scope = $2 AND game = $3 AND rated_games > 0",
-                member,
-                game.scope,
-                game.record.game.command().name()
-            );
-            facts.ratings.extend(driver.fetch_one(rating, read_rating).await?.map(|rating| (member, rating)));
-        }
+    let members: Vec<MemberId> = game.counted().map(|(participant, _)| participant.member).collect();
+    if game.may_be_rated() {
+        facts.ratings = ratings(driver, game.scope, game.record.game.command(), &members).await?;
+    }
+    for member in members {
         // A game from before `company` counts if it was rated.
         let seats = sql!(
             "SELECT game_id, others.member, others.company FROM seats AS own JOIN seats AS others USING (game_id)
@@ -47,6 +45,26 @@ pub async fn facts(driver: &Driver, game: &FinishedGame, since: Moment) -> Store
         }
     }
     Ok(facts)
+}
+
+pub async fn ratings(
+    driver: &Driver,
+    scope: ScopeId,
+    game: GameCommand,
+    members: &[MemberId],
+) -> StoreResult<BTreeMap<MemberId, Rating>> {
+    let mut ratings = BTreeMap::new();
+    for &member in members {
+        let query = sql!(
+            "SELECT rated_games, skill, uncertainty FROM totals
+                 WHERE member = $1 AND scope = $2 AND game = $3 AND rated_games > 0",
+            member,
+            scope,
+            game.name()
+        );
+        ratings.extend(driver.fetch_one(query, read_rating).await?.map(|rating| (member, rating)));
+    }
+    Ok(ratings)
 }
 
 fn read_seat(row: &Row) -> StoreResult<(GameId, MemberId, Option<usize>)> {

@@ -71,12 +71,20 @@ impl Reports for SqlStore {
              WHERE member = $1 AND scope = $2 AND $3 IN (game, $4) AND verdict IS NOT NULL ORDER BY ended DESC LIMIT $5",
             member, scope, name, ALL_GAMES, RESULTS_CHARTED
         );
+        let titles = sql!(
+            "SELECT won FROM titles WHERE member = $1 AND scope = $2 AND $3 IN (game, $4)",
+            member,
+            scope,
+            name,
+            ALL_GAMES
+        );
         let ratings = self.0.fetch(ratings, |row| Ok(read_game(row)?.zip(Some(read_rating(row)?))));
         Ok(Stats {
             totals: self.0.fetch_one(totals, read_totals).await?.unwrap_or_default(),
             ratings: ratings.await?.into_iter().flatten().collect(),
             against_asker: self.0.fetch(rivalry, read_tally).await?.into_iter().sum(),
             history: self.0.fetch(history, read_result).await?.into_iter().flatten().rev().collect(),
+            titles: self.0.fetch(titles, |row| row.get::<u32>("won")).await?.into_iter().sum(),
             ..Stats::default()
         })
     }

@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/6_preferences.sql"),
     include_str!("../migrations/7_threads.sql"),
     include_str!("../migrations/8_daily.sql"),
+    include_str!("../migrations/9_events.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
@@ -34,6 +35,10 @@ pub const TABLES: &[&str] = &[
     "daily_players",
     "daily_tries",
     "digests",
+    "events",
+    "event_members",
+    "event_games",
+    "titles",
 ];
 
 pub const READ_VERSION: &str = "SELECT version FROM schema_version";

@@ -1,6 +1,7 @@
 //! A store in memory, for the simulation's virtual clock.
 
 mod daily;
+mod events;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -38,6 +39,7 @@ pub struct Contents {
     pub settings: BTreeMap<ServerId, ServerSettings>,
     preferences: BTreeMap<MemberId, Preferences>,
     pub daily: daily::Dailies,
+    pub events: events::Events,
 }
 
 impl Contents {
@@ -82,6 +84,7 @@ impl Store for MemoryStore {
             |(key, new): &(_, Rating)| contents.ratings.get(key).map_or(0, |old| old.games) + 1 == new.games;
         if contents.rooms.get(&commit.channel).map(|(_, room)| room.version) != commit.expected
             || !ratings.iter().all(follows)
+            || !commit.event_games.iter().all(|game| contents.events.allows(game))
             || commit
                 .finished
                 .iter()
@@ -102,6 +105,7 @@ impl Store for MemoryStore {
         contents.set_aside.extend(replaced.filter(|_| commit.sets_aside.is_some()).map(|(_, row)| row.state));
         contents.room_members.extend(commit.newcomers.iter().map(|member| (*member, commit.channel)));
         contents.ratings.extend(ratings);
+        commit.event_games.iter().for_each(|game| contents.events.note(game));
         contents.companies.extend(commit.finished.iter().map(|game| (game.id, game.counted().count())));
         contents.games.extend(commit.finished.iter().cloned());
         Ok(())
@@ -185,6 +189,7 @@ impl Store for MemoryStore {
         contents.threads.retain(|(owner, _), _| *owner != member);
         contents.preferences.remove(&member);
         contents.daily.forget(member);
+        contents.events.titles.retain(|champion| *champion != member);
         contents.ratings.retain(|(_, _, rated), _| *rated != member);
         for game in &mut contents.games {
             game.participants.retain(|participant| participant.member != member);

@@ -41,6 +41,7 @@ pub struct Audit {
     shown: BTreeMap<ChannelId, Vec<String>>,
     confirmed: BTreeMap<Move, usize>,
     pub thread_starts: BTreeSet<InteractionId>,
+    pub threads_for_events: usize,
     /// Who sat where, even if they have since been forgotten.
     seated: BTreeMap<(GameId, Seat), MemberId>,
 }
@@ -73,7 +74,7 @@ fn gist(card: &Card) -> String {
 
 /// A public message that is none of a game's pages.
 pub fn is_aside(screen: &Screen) -> bool {
-    screen.text().starts_with('👋') || screen.text().contains('🧵')
+    screen.text().starts_with('👋') || ['🧵', '🏟', '🗓'].into_iter().any(|mark| screen.text().contains(mark))
 }
 
 fn is_receipt(screen: &Screen) -> bool {
@@ -220,7 +221,10 @@ pub fn conclude(state: &State, results: &[FinishedGame]) {
             assert!(shown.any(|it| it == page), "lost or out of order in {channel}: {page}")
         });
     }
-    assert!(state.discord.threads.len() <= audit.thread_starts.len(), "a start made two threads");
+    assert!(
+        state.discord.threads.len() <= audit.thread_starts.len() + audit.threads_for_events,
+        "a start made two threads"
+    );
     if state.is_calm {
         conclude_calm(state);
     }
@@ -294,8 +298,16 @@ fn conclude_calm(state: &State) {
         .collect();
     assert!(notices.len() <= state.audit.thread_starts.len(), "a notice was repeated");
     assert!(notices.iter().all(|text| text.contains("-# 🧵 <#")), "a notice has no result: {notices:?}");
-    let lasting =
-        BTreeSet::from(["Rematch", "Play again", "Review", "Previous", "Next", "Verify", "Forget me"]);
+    let lasting = BTreeSet::from([
+        "Rematch",
+        "Play again",
+        "Review",
+        "Previous",
+        "Next",
+        "Verify",
+        "Forget me",
+        "Withdraw",
+    ]);
     // Nothing removes the host's panel, and a seat card cannot be removed after a long pause.
     let may_stay = |it: &Message| {
         it.screen.text().contains("Host's controls")

@@ -104,6 +104,7 @@ impl Discord {
             | Request::Edit(Target::InChannel(channel, _), _)
             | Request::RemoveButton(Target::InChannel(channel, _), _)
             | Request::StartThread { channel, .. }
+            | Request::OpenThread { channel, .. }
             | Request::ReopenThread(channel)
             | Request::AddToThread(channel, _)
             | Request::Find(Target::InChannel(channel, _))
@@ -192,7 +193,9 @@ impl State {
             _ if now < self.blocked_until => Some(Failure::Outage),
             Request::Answer { .. } => (now < self.answers_fail_until).then_some(Failure::Unsure),
             Request::OpenDm(_) if self.edge_blocks_dms => Some(Failure::Outage),
-            Request::StartThread { .. } => self.threads_fail.or(self.messages_fail),
+            Request::StartThread { .. } | Request::OpenThread { .. } => {
+                self.threads_fail.or(self.messages_fail)
+            }
             _ => self.messages_fail,
         }
     }
@@ -264,9 +267,18 @@ impl State {
                     if self.fault(8) {
                         return Err(Failure::Refused);
                     }
+                    self.audit.threads_for_events +=
+                        usize::from(self.discord.messages[message.0 as usize].screen.text().contains('🗓'));
                     self.discord.threads.push(thread);
                 }
                 Ok(Sent { channel: Some(thread.channel), ..Sent::default() })
+            }
+            Request::OpenThread { .. } if self.fault(8) => Err(Failure::Refused),
+            Request::OpenThread { .. } => {
+                let channel = ChannelId(FIRST_THREAD * FIRST_THREAD + self.discord.threads.len() as u64);
+                self.audit.threads_for_events += 1;
+                self.discord.threads.push(Place { channel, ..WITH_THREADS });
+                Ok(Sent { channel: Some(channel), ..Sent::default() })
             }
             Request::ReopenThread(_) | Request::AddToThread(..) => Ok(Sent::default()),
             Request::OpenDm(member) => Ok(Sent { channel: Some(ChannelId(member.0)), ..Sent::default() }),

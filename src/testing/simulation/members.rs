@@ -14,7 +14,7 @@ use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
 use crate::name::Name;
 use crate::place::{Place, ThreadAccess};
-use crate::screens::button::{Action, Button, GameButton};
+use crate::screens::button::{Action, Button, EventAction, EventButton, GameButton};
 use crate::screens::language::Language;
 use crate::system::System;
 use crate::table::lobby::LobbyAction;
@@ -126,7 +126,7 @@ impl State {
         (FIRST..=FIRST + self.table_size).map(MemberId).filter(|member| Some(*member) != self.away).collect()
     }
 
-    fn any_member(&mut self) -> MemberId {
+    pub fn any_member(&mut self) -> MemberId {
         *self.members().choose(&mut self.chance).unwrap()
     }
 
@@ -200,7 +200,7 @@ impl State {
     }
 
     /// Usually on the newest message with buttons that the member can see, and sometimes on any.
-    fn press(&mut self, member: MemberId, place: Place) -> Option<(Place, InteractionKind)> {
+    pub fn press(&mut self, member: MemberId, place: Place) -> Option<(Place, InteractionKind)> {
         let dm = ChannelId(member.0);
         let visible = (0..).zip(&self.discord.messages).filter(|(_, message)| {
             let is_here = message.channel == place.channel || message.channel == dm;
@@ -227,6 +227,8 @@ impl State {
                 action: Action::Host(Direction::Finish | Direction::Bench(_)),
                 ..
             }) => 1,
+            Button::Event(EventButton { action: EventAction::Cancel, .. }) => 0,
+            Button::Event(EventButton { action: EventAction::Leave, .. }) => 1,
             _ => 5,
         };
         let button = (*buttons.choose_weighted(&mut self.chance, eagerness).ok()?).clone();
@@ -251,6 +253,7 @@ impl State {
             server_language: None,
             may_manage_messages: member.0 == FIRST,
             may_manage_server: false,
+            may_make_threads: true,
             place,
             threads: if place == WITH_THREADS { ThreadAccess::Allowed } else { ThreadAccess::Impossible },
             kind,

@@ -5,6 +5,7 @@
 mod audit;
 mod daily;
 mod discord;
+mod events;
 mod fairness;
 mod gateway;
 mod members;
@@ -151,6 +152,11 @@ async fn drive(run: &Run) {
         upsets::now_and_then(run).await;
         members::act(run);
     }
+    let_everything_finish(run, watching).await;
+}
+
+async fn let_everything_finish(run: &Run, watching: JoinSet<()>) {
+    let state = &run.world.state;
     state.lock().coming_block = None;
     let block_left = state.lock().blocked_until.since(run.true_time());
     sleep(block_left + TICK * 2).await;
@@ -165,7 +171,7 @@ async fn drive(run: &Run) {
 
 fn is_store_idle(run: &Run) -> bool {
     let contents = run.world.store.0.lock();
-    contents.rooms.is_empty() && contents.thread_starts.is_empty()
+    contents.rooms.is_empty() && contents.thread_starts.is_empty() && contents.events.rows.is_empty()
 }
 
 fn is_idle(app: &Arc<App>) -> bool {

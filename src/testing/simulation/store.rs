@@ -1,5 +1,7 @@
 //! The memory store, made unreliable.
 
+use std::collections::BTreeMap;
+
 use async_trait::async_trait;
 use jiff::civil::Date;
 
@@ -10,14 +12,17 @@ use crate::dice::Seed;
 use crate::games::Seat;
 use crate::games::record::{Input, Record};
 use crate::games::registry::GameCommand;
+use crate::ids::EventId;
 use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
 use crate::name::{Name, NamedMember};
 use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::personal::PersonalData;
 use crate::standings::ranking::RankingFacts;
+use crate::standings::rating::Rating;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
 use crate::store::ServerSettings;
 use crate::store::daily::{DailyStore, Digest, PlayerChange};
+use crate::store::events::{EventChange, EventFilter, EventGame, EventRow, EventStore};
 use crate::store::{Commit, ProgressUpdate, Reports, RoomRow, StartRow, Store, StoreError, StoreResult};
 use crate::time::Moment;
 
@@ -197,6 +202,16 @@ unreliable! {
         fn save_digest(digest: &Digest) -> ();
         fn advance_digest(digest: &Digest) -> ();
         fn remove_digest(channel: ChannelId) -> ();
+    }
+}
+
+unreliable! {
+    EventStore {
+        fn events(filter: EventFilter) -> Vec<EventRow>;
+        fn save_event(change: &EventChange) -> ();
+        fn remove_event(id: EventId, version: u32) -> ();
+        fn event_games(id: EventId) -> Vec<EventGame>;
+        fn ratings(scope: ScopeId, game: GameCommand, members: &[MemberId]) -> BTreeMap<MemberId, Rating>;
     }
 }
 

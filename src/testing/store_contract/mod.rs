@@ -1,6 +1,7 @@
 //! One suite for every store. PostgreSQL joins in when `PARLOR_TEST_POSTGRES` holds a server's address.
 
 mod daily;
+mod events;
 mod games;
 mod reports;
 mod threads;
@@ -74,6 +75,7 @@ fn commit(channel: u64, expected: Option<u64>, version: u64, state: &str) -> Com
         state,
         newcomers: Vec::new(),
         finished: Vec::new(),
+        event_games: Vec::new(),
         ends_start: None,
         sets_aside: None,
         wakes_owner: true,

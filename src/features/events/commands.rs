@@ -1,0 +1,182 @@
+//! `/tournament`, `/schedule`, and `starts:` on a game's own command.
+
+use std::sync::Arc;
+
+use strum::VariantNames;
+use tokio::sync::oneshot;
+
+use super::announcement::Delivery;
+use super::rows::{self, Stored};
+use super::runner;
+use crate::delivery::transport::{Answer, Audience, Suggestion};
+use crate::events::Event;
+use crate::events::bracket::Format;
+use crate::events::plan::{FORMAT, PLAYERS, POINTS, Plan};
+use crate::events::series::Series;
+use crate::features::command::{
+    self, Choice, CommandOption, CommandSpec, Offered, REPEAT, STARTS, Takes, chosen_game,
+};
+use crate::features::{Handled, Services};
+use crate::games::options::BadOption;
+use crate::games::registry::GameCommand;
+use crate::ids::EventId;
+use crate::interaction::{Command, Interaction, User};
+use crate::place::ThreadAccess;
+use crate::refusal::Refusal;
+use crate::rooms::Response;
+use crate::screens::events::{schedule, times};
+use crate::standings::Subject;
+use crate::store::events::EventFilter;
+use crate::table::lobby::Invitation;
+use crate::table::proposal::Proposal;
+use crate::when;
+
+const MOST_DATES_IN_A_SERVER: usize = 10;
+/// Discord's limit on a suggestion.
+const LONGEST_SUGGESTION: usize = 100;
+
+pub fn all() -> [CommandSpec; 2] {
+    let formats = Format::VARIANTS.iter().copied().map(Choice::translated).collect();
+    let options = [
+        command::one_of(GameCommand::all().map(Subject::Game)),
+        CommandOption { name: FORMAT, takes: Takes::Choice(formats) },
+        PLAYERS.into(),
+        POINTS.into(),
+    ];
+    let tournament =
+        CommandSpec::new("tournament", options.into_iter().chain(command::date_options()).collect());
+    [
+        CommandSpec { offered: Offered::InServers, required: 1, ..tournament },
+        CommandSpec { offered: Offered::InServers, ..CommandSpec::new("schedule", Vec::new()) },
+    ]
+}
+
+pub async fn tournament(services: &Arc<Services>, interaction: &Interaction, command: &Command) -> Handled {
+    let game = chosen_game(&command.options)?.and_then(Subject::game).ok_or(BadOption::Unknown("game"))?;
+    announce(services, interaction, command, Plan::tournament(game, &command.options)?).await
+}
+
+pub fn has_a_date(command: &Command) -> bool {
+    command.options.has(STARTS) || command.options.has(REPEAT)
+}
+
+pub async fn dated_game(services: &Arc<Services>, interaction: &Interaction, command: &Command) -> Handled {
+    let (game, mut options) =
+        (GameCommand::named(&command.name).ok_or(Refusal::Unknown)?, command.options.clone());
+    [STARTS, REPEAT].into_iter().for_each(|name| options.remove(name));
+    let proposal = Proposal::from_command(
+        interaction.member,
+        game,
+        options,
+        command.user.as_ref().map(User::as_opponent),
+    )?;
+    if !proposal.variant.newest().listing().takes_a_date {
+        return Err(
+            BadOption::Foreign(if command.options.has(STARTS) { STARTS } else { REPEAT }.to_owned()).into()
+        );
+    }
+    let size = proposal.invitation.map_or(2, Invitation::size) as u8;
+    announce(
+        services,
+        interaction,
+        command,
+        Plan { game: proposal.variant, options: proposal.options, size, format: None },
+    )
+    .await
+}
+
+fn check_place(interaction: &Interaction, needs_threads: bool) -> Result<(), Refusal> {
+    match interaction.threads {
+        ThreadAccess::Impossible => Err(Refusal::NotATextChannel),
+        _ if !interaction.place.may_post => Err(Refusal::CannotPost(interaction.place.channel)),
+        ThreadAccess::Forbidden if needs_threads => Err(Refusal::ParlorMayNotMakeThreads),
+        _ if needs_threads && !interaction.may_make_threads => Err(Refusal::MemberMayNotMakeThreads),
+        _ => Ok(()),
+    }
+}
+
+async fn announce(
+    services: &Arc<Services>,
+    interaction: &Interaction,
+    command: &Command,
+    plan: Plan,
+) -> Handled {
+    let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
+    check_place(interaction, plan.format.is_some())?;
+    let (zone, now) = (services.settings.of(interaction.place).await?.zone, services.deps.system.now());
+    let mut event = Event::new(
+        EventId(interaction.id.0),
+        server,
+        interaction.place.channel,
+        interaction.named_member(),
+        plan,
+        now,
+    );
+    event.may_make_threads = interaction.threads == ThreadAccess::Allowed;
+    let repeat = command.options.word(REPEAT)?;
+    match command.options.word::<String>(STARTS)? {
+        Some(text) => {
+            let starts = when::read(&text, &times::VOCABULARY, &zone, now).map_err(Refusal::BadTime)?;
+            event.set_date(starts, now);
+            event.series = repeat.map(|repeat| Series::new(repeat, &zone, starts));
+        }
+        None if repeat.is_some() => return Err(Refusal::RepeatWithoutStart.into()),
+        None => {}
+    }
+    let delivery = Delivery::by_answer(
+        services.settings.public_language(interaction).await?,
+        &interaction.token,
+        &event,
+    );
+    let (id, screen) = (event.id, delivery.draw(&event).0);
+
+    let _turn = services.events.lock_server(server).await;
+    let others: Vec<Event> =
+        rows::find(services, EventFilter::InServer(server)).await?.into_iter().map(|it| it.event).collect();
+    if event.is_scheduled()
+        && others.iter().filter(|other| other.is_scheduled()).count() >= MOST_DATES_IN_A_SERVER
+    {
+        return Err(Refusal::TooManyEvents(MOST_DATES_IN_A_SERVER).into());
+    }
+    if event.holds_the_channel()
+        && others.iter().any(|other| other.channel == event.channel && other.holds_the_channel())
+    {
+        return Err(Refusal::TournamentHere.into());
+    }
+    services.events.claim(id).then_some(()).ok_or(Refusal::TournamentHere)?;
+    let (listener, first_answer) = oneshot::channel();
+    // Before the row is there, so that it runs even if the store's reply is lost.
+    services.deps.tasks.spawn(runner::run(Arc::clone(services), id, Some(first_answer)));
+    rows::save(services, None, Stored { event, delivery, version: 0 }).await?;
+    Ok(Response { listener: Some(listener), ..Answer::Say(screen, Audience::Everyone).into() })
+}
+
+pub async fn schedule(services: &Services, interaction: &Interaction) -> Handled {
+    let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
+    let mut events: Vec<Event> =
+        rows::find(services, EventFilter::InServer(server)).await?.into_iter().map(|it| it.event).collect();
+    events.retain(Event::is_scheduled);
+    events.sort_by_key(|event| event.starts);
+    Ok(Answer::private(schedule::draw(interaction.language, &events, interaction.asker())).into())
+}
+
+/// Choosing a suggestion gives the very moment that it showed.
+pub async fn suggest_times(services: &Services, interaction: &Interaction, typed: &str) -> Handled {
+    let (zone, now) = (services.settings.of(interaction.place).await?.zone, services.deps.system.now());
+    let short = |text: &str| text.chars().take(LONGEST_SUGGESTION).collect();
+    let suggest = |text: &str| match when::read(text, &times::VOCABULARY, &zone, now) {
+        Ok(moment) => Suggestion {
+            label: times::as_read(interaction.language, moment, &zone),
+            value: format!("<t:{}>", moment.unix_seconds()),
+        },
+        Err(cause) => {
+            Suggestion { label: short(&times::cause(interaction.language, cause)), value: short(text) }
+        }
+    };
+    let texts =
+        if typed.trim().is_empty() { &["20:00", "friday 20:00", "saturday 20:00"][..] } else { &[typed] };
+    let mut suggestions: Vec<Suggestion> = texts.iter().copied().map(suggest).collect();
+    suggestions.sort_by(|one, other| one.value.cmp(&other.value));
+    suggestions.dedup_by(|one, other| one.value == other.value);
+    Ok(Answer::Suggest(suggestions).into())
+}

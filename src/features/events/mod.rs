@@ -1,0 +1,68 @@
+//! Tournaments and dates. A click changes an event's row, and its [`runner`] then does whatever that calls for.
+
+mod announcement;
+pub mod click;
+pub mod commands;
+mod games;
+mod rows;
+pub mod runner;
+
+use std::sync::Arc;
+
+use super::Services;
+use crate::events::Event;
+use crate::ids::MemberId;
+use crate::rooms::Error;
+use crate::standings::personal::SignUp;
+use crate::store::StoreResult;
+use crate::store::events::EventFilter;
+pub use runner::Runners;
+
+/// Their channel or server is gone.
+pub async fn abandon(services: &Arc<Services>, filter: EventFilter) -> Result<(), Error> {
+    for stored in rows::find(services, filter).await? {
+        let abandon = |stored: &mut rows::Stored| {
+            stored.event.abandon();
+            stored.delivery.give_up();
+            Ok(())
+        };
+        rows::change(services, stored.event.id, abandon).await?;
+        runner::wake(services, stored.event.id);
+    }
+    Ok(())
+}
+
+pub async fn check_not_playing(services: &Services, member: MemberId) -> Result<(), Error> {
+    let events = rows::find(services, EventFilter::Naming(member)).await?;
+    Ok(events.iter().try_for_each(|stored| stored.event.check_not_playing(member))?)
+}
+
+pub async fn forget(services: &Arc<Services>, member: MemberId) -> Result<(), Error> {
+    for stored in rows::find(services, EventFilter::Naming(member)).await? {
+        rows::change(services, stored.event.id, |stored| stored.event.forget(member)).await?;
+        runner::wake(services, stored.event.id);
+    }
+    Ok(())
+}
+
+pub async fn sign_ups(services: &Services, member: MemberId) -> StoreResult<Vec<SignUp>> {
+    let sign_up = |event: Event| {
+        let hosting = event.host.as_ref().filter(|host| host.id == member);
+        let playing = event.people.iter().find(|person| person.id == member);
+        SignUp {
+            server: event.server.to_string(),
+            channel: event.channel.to_string(),
+            game: event.plan.game.name(),
+            is_tournament: event.plan.format.is_some(),
+            starts_unix_ms: event.starts.map(|starts| starts.0),
+            name: playing.or(hosting).and_then(|it| Some(it.name.as_ref()?.raw().to_owned())),
+            is_host: hosting.is_some(),
+            has_joined: playing.is_some(),
+        }
+    };
+    Ok(rows::find(services, EventFilter::Naming(member))
+        .await?
+        .into_iter()
+        .map(|it| sign_up(it.event))
+        .collect())
+}

@@ -1,0 +1,47 @@
+//! What ties a game to the tournament or the date that opened it.
+
+use super::Room;
+use crate::events::report::{Report, Serial};
+use crate::games::record::BadRecord;
+use crate::ids::EventId;
+use crate::store::events::EventGame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EventLink {
+    pub event: EventId,
+    pub serial: Serial,
+    pub told: Told,
+}
+
+/// What the event has been told of its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Told {
+    Nothing,
+    Opening,
+    Ending,
+}
+
+/// What is to be stored in the room's own transaction. So a game opens once, and its result is never lost.
+pub fn take_news(room: &mut Room) -> Result<Vec<EventGame>, BadRecord> {
+    let (channel, mut news) = (room.place().channel, Vec::new());
+    for game in &mut room.games {
+        let Some(link) = &mut game.event else { continue };
+        let opening = EventGame {
+            event: link.event,
+            serial: link.serial,
+            game: game.table.id(),
+            channel,
+            report: None,
+        };
+        if link.told == Told::Nothing {
+            news.push(opening.clone());
+            link.told = Told::Opening;
+        }
+        if link.told == Told::Opening && game.table.is_over() {
+            news.push(EventGame { report: Some(Report::of(&game.table)?), ..opening });
+            link.told = Told::Ending;
+        }
+    }
+    room.needs_commit |= !news.is_empty();
+    Ok(news)
+}

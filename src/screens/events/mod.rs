@@ -1,0 +1,127 @@
+//! Tournaments and dates on screen.
+
+pub mod notices;
+pub mod own;
+mod rounds;
+pub mod schedule;
+mod sign_up;
+pub mod times;
+
+use super::button::{Button, Control, EventAction, EventButton, Style};
+use super::formatter::{Formatter, dotted};
+use super::language::{Language, say};
+use super::names::{NameList, NameStyle};
+use super::table_view::options_in_words;
+use super::thread::{ThreadName, link};
+use super::{Accent, Card, Screen};
+use crate::events::bracket::Entrant;
+use crate::events::{Closure, Event, Phase};
+use crate::time::Moment;
+
+pub const TOURNAMENT_ICON: &str = "🏟️";
+pub const DATE_ICON: &str = "🗓️";
+const ACCENT: Accent = Accent(0xe0559b);
+
+/// An event in one language, with its people's names.
+struct EventView<'a> {
+    language: Language,
+    event: &'a Event,
+    names: Vec<String>,
+    host: String,
+}
+
+impl EventView<'_> {
+    fn screen(language: Language, event: &Event, draw: impl Fn(&EventView<'_>) -> Card) -> Screen {
+        Screen::with_names(|style| draw(&EventView::new(language, event, style)).into())
+    }
+
+    fn new(language: Language, event: &Event, style: NameStyle) -> EventView<'_> {
+        let mut list = NameList::new(language, style);
+        let names: Vec<String> =
+            (1..).zip(&event.people).map(|(number, person)| list.add(person, number)).collect();
+        let host = match &event.host {
+            Some(host) => event
+                .position_of(host.id)
+                .map_or_else(|| list.add(host, names.len() + 1), |index| names[index].clone()),
+            None => say!(language, "name-forgotten"),
+        };
+        EventView { language, event, names, host }
+    }
+
+    fn name(&self, player: Entrant) -> String {
+        self.names[player.index()].clone()
+    }
+
+    fn list(&self, players: &[Entrant]) -> String {
+        Formatter::plain(self.language).list(players.iter().map(|player| self.name(*player)))
+    }
+
+    fn title(&self) -> String {
+        let icon = if self.event.plan.format.is_some() { TOURNAMENT_ICON } else { DATE_ICON };
+        format!("{icon} {}", name(self.language, self.event))
+    }
+
+    fn terms(&self) -> String {
+        let Event { plan, series, .. } = self.event;
+        let words = [plan.format.map(<&str>::from), series.as_ref().map(|it| it.repeat.into())];
+        let words = words.into_iter().flatten().map(|word| say!(self.language, &format!("term-{word}")));
+        dotted(words.chain([options_in_words(self.language, &plan.options)]))
+    }
+
+    fn button(&self, key: &str, style: Style, action: EventAction) -> Control {
+        self.control(say!(self.language, key), style, action)
+    }
+
+    fn control(&self, label: String, style: Style, action: EventAction) -> Control {
+        Control {
+            label,
+            style,
+            button: Button::Event(EventButton { event: self.event.id, edition: self.event.edition, action }),
+        }
+    }
+
+    fn epilogue(&self, closure: Closure) -> String {
+        let language = self.language;
+        match closure {
+            Closure::Decided => String::new(),
+            Closure::Begun(channel) if channel == self.event.channel => say!(language, "event-begun"),
+            Closure::Begun(thread) => say!(language, "event-begun-in", thread = link(thread)),
+            Closure::Cancelled | Closure::Abandoned => say!(language, "invitation-cancelled"),
+            Closure::TooFew => say!(language, "event-too-few", count = self.event.plan.fewest_players()),
+            Closure::NotStarted => say!(language, "event-not-started"),
+            Closure::Missed => say!(language, "event-missed"),
+            Closure::Unplayable => say!(language, "event-unplayable"),
+        }
+    }
+}
+
+fn name(language: Language, event: &Event) -> String {
+    let game = say!(language, &format!("game-{}", event.plan.game.name()));
+    if event.plan.format.is_some() { say!(language, "tournament-name", game = game) } else { game }
+}
+
+/// With its weekday, in each reader's own zone.
+fn full_date(moment: Moment) -> String {
+    format!("<t:{}:F>", moment.unix_seconds())
+}
+
+/// The one message that follows an event. Only a running tournament has more pages than the first.
+pub fn draw(language: Language, event: &Event, page: u8) -> Screen {
+    EventView::screen(language, event, |view| match (event.phase, &event.tournament) {
+        (Phase::SignUp { until, .. }, _) => sign_up::open(view, until),
+        (Phase::Matches, Some(tournament)) => rounds::current(view, tournament, page),
+        (Phase::Over(Closure::Decided), Some(tournament)) => {
+            rounds::final_standings(view, &tournament.bracket)
+        }
+        _ => sign_up::closed(view),
+    })
+}
+
+pub fn thread_name(language: Language, event: &Event) -> ThreadName {
+    ThreadName { own: name(language, event), neutral: name(language, event) }
+}
+
+/// For a tournament's threads, which change hands from round to round.
+pub fn table_name(language: Language, event: &Event, number: u32) -> String {
+    dotted([name(language, event), say!(language, "night-table", number = number)])
+}

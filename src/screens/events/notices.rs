@@ -1,0 +1,64 @@
+//! What an event posts besides its announcement: pings, and how it ended.
+
+use std::time::Duration;
+
+use super::rounds::podium;
+use super::{EventView, full_date};
+use crate::events::{Closure, Event, Notice, Phase};
+use crate::ids::{MemberId, MessageId};
+use crate::screens::formatter::{bold, deadline, dotted, joined, mention};
+use crate::screens::language::{Language, say};
+use crate::screens::{Accent, Card, Screen};
+
+pub fn draw(language: Language, event: &Event, notice: Notice, announcement: Option<MessageId>) -> Screen {
+    let pings: Vec<MemberId> = match notice {
+        Notice::Promoted(member) => vec![member],
+        Notice::Reminder | Notice::Waiting | Notice::Begun => {
+            event.players().iter().map(|player| player.id).collect()
+        }
+        Notice::Closed => Vec::new(),
+    };
+    let starts = event.starts.unwrap_or_default();
+    let draw = |view: &EventView<'_>| {
+        let words = match (notice, event.phase) {
+            (Notice::Promoted(_), _) => say!(language, "notice-promoted", when = full_date(starts)),
+            (Notice::Reminder, _) => {
+                say!(language, "notice-reminder", when = deadline(starts, Duration::MAX))
+            }
+            (Notice::Waiting, _) => say!(language, "event-waiting"),
+            (_, Phase::Over(Closure::Decided)) => return result(view),
+            (_, Phase::Over(closure)) => view.epilogue(closure),
+            (_, Phase::Game { channel, .. }) => view.epilogue(Closure::Begun(channel)),
+            _ => say!(language, "notice-matches"),
+        };
+        // It may be weeks further up the channel.
+        let link = announcement.filter(|_| matches!(event.phase, Phase::SignUp { .. } | Phase::Matches)).map(
+            |message| {
+                let (server, channel) = (event.server, event.channel);
+                format!(
+                    "[{}](https://discord.com/channels/{server}/{channel}/{message})",
+                    say!(language, "notice-link")
+                )
+            },
+        );
+        Card::default()
+            .line(dotted([bold(view.title()), link.unwrap_or_default()]))
+            .line(words)
+            .lines(event.ends_its_series().then(|| say!(language, "event-series-ended")))
+            .line(joined(pings.iter().copied().map(mention), " "))
+    };
+    Screen { pings: pings.clone(), ..EventView::screen(language, event, draw) }
+}
+
+fn result(view: &EventView<'_>) -> Card {
+    let Some(bracket) = view.event.tournament.as_ref().map(|it| &it.bracket) else { return Card::default() };
+    match bracket.podium().first() {
+        Some(first) => Card::new(Accent::CELEBRATION)
+            .small_print(view.title())
+            .banner(format!("🏆 {}", say!(view.language, "tournament-won", name = view.list(first))))
+            .lines(podium(view, bracket)),
+        None => Card::new(Accent::QUIET)
+            .small_print(view.title())
+            .line(say!(view.language, "tournament-no-champion")),
+    }
+}

@@ -1,0 +1,51 @@
+//! `/schedule`.
+
+use super::{ACCENT, DATE_ICON, EventView, full_date, name};
+use crate::events::{Event, Phase};
+use crate::screens::button::{Control, EventAction, Row, Style};
+use crate::screens::formatter::{bold, dotted};
+use crate::screens::language::{Language, say};
+use crate::screens::thread::link;
+use crate::screens::{Card, Screen};
+use crate::table::Asker;
+
+pub fn draw(language: Language, events: &[Event], asker: Asker) -> Screen {
+    Screen::with_names(|style| {
+        let views: Vec<(usize, EventView<'_>)> =
+            (1..).zip(events.iter().map(|event| EventView::new(language, event, style))).collect();
+        let card = Card::new(ACCENT).headline(format!("{DATE_ICON} {}", say!(language, "schedule-title")));
+        let card = views.iter().fold(card, |card, (number, view)| entry(card.gap(), *number, view));
+        let cancel = |(number, view): &(usize, EventView<'_>)| {
+            view.control(
+                format!("{number} · {}", name(language, view.event)),
+                Style::Danger,
+                EventAction::Cancel,
+            )
+        };
+        let items: Vec<Control> =
+            views.iter().filter(|(_, view)| view.event.may_cancel(asker)).map(cancel).collect();
+        let card = card.lines(events.is_empty().then(|| say!(language, "schedule-empty")));
+        if items.is_empty() {
+            card
+        } else {
+            card.row(Row::Menu { prompt: say!(language, "schedule-cancel"), items })
+        }
+        .into()
+    })
+}
+
+fn entry(card: Card, number: usize, view: &EventView<'_>) -> Card {
+    let (language, event) = (view.language, view.event);
+    let when = match event.phase {
+        Phase::SignUp { until, .. } => full_date(until),
+        _ => say!(language, "schedule-now"),
+    };
+    let repeat = event.series.as_ref().map(|it| say!(language, &format!("term-{}", <&str>::from(it.repeat))));
+    card.line(dotted([format!("` {number} ` {}", bold(name(language, event))), link(event.channel)]))
+        .line(when)
+        .small_print(dotted([
+            say!(language, "event-host", name = &view.host),
+            format!("{}/{}", event.players().len(), event.plan.size),
+            repeat.unwrap_or_default(),
+        ]))
+}

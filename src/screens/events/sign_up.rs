@@ -1,0 +1,72 @@
+//! An announcement, while it gathers players and afterwards.
+
+use std::time::Duration;
+
+use super::{ACCENT, EventView, full_date};
+use crate::events::{Closure, Phase};
+use crate::screens::Card;
+use crate::screens::button::{EventAction, Style};
+use crate::screens::formatter::{bold, deadline, dotted};
+use crate::screens::language::say;
+use crate::time::Moment;
+
+const MOST_PLAYERS_NAMED: usize = 32;
+const MOST_WAITING_NAMED: usize = 6;
+
+pub(super) fn open(view: &EventView<'_>, until: Moment) -> Card {
+    let (language, event) = (view.language, view.event);
+    let (players, waiting) = view.names.split_at(event.players().len());
+    let card = Card::new(ACCENT)
+        .banner(view.title())
+        .lines(
+            event
+                .starts
+                .map(|starts| format!("{} (<t:{}:R>)", bold(full_date(starts)), starts.unix_seconds())),
+        )
+        .line(say!(language, "event-host", name = &view.host))
+        .small_print(view.terms())
+        .divider()
+        .line(say!(language, "lobby-seated", count = players.len(), size = event.plan.size))
+        .line(some_of(view, players, MOST_PLAYERS_NAMED))
+        .lines((!waiting.is_empty()).then(|| {
+            say!(language, "event-waiting-list", names = some_of(view, waiting, MOST_WAITING_NAMED))
+        }))
+        .small_print(match event.starts {
+            Some(_) => say!(language, "event-pings"),
+            None => say!(language, "event-lapses", when = deadline(until, Duration::MAX)),
+        });
+    let buttons = [
+        Some(view.button("button-join", Style::Agree, EventAction::Join)),
+        Some(view.button("button-leave", Style::Plain, EventAction::Leave)),
+        event.starts.is_none().then(|| view.button("button-start", Style::Main, EventAction::Start)),
+        Some(view.button("button-cancel", Style::Danger, EventAction::Cancel)),
+    ];
+    card.buttons_by(2, buttons.into_iter().flatten())
+}
+
+fn some_of(view: &EventView<'_>, names: &[String], most: usize) -> String {
+    if names.len() <= most {
+        return dotted(names.iter().cloned());
+    }
+    dotted(names[..most - 1].iter().cloned().chain([say!(
+        view.language,
+        "more-players",
+        count = names.len() + 1 - most
+    )]))
+}
+
+pub(super) fn closed(view: &EventView<'_>) -> Card {
+    let (language, event) = (view.language, view.event);
+    let state = match event.phase {
+        Phase::Starting { is_waiting: true, .. } => say!(language, "event-waiting"),
+        Phase::Game { channel, .. } => view.epilogue(Closure::Begun(channel)),
+        Phase::Over(closure) => view.epilogue(closure),
+        _ => say!(language, "event-starting"),
+    };
+    let card = Card::default()
+        .line(dotted([bold(view.title()), event.starts.map(full_date).unwrap_or_default()]))
+        .line(state);
+    let is_running = matches!(event.phase, Phase::Game { .. });
+    card.small_lines(is_running.then(|| say!(language, "event-next-follows")))
+        .buttons((!event.is_over()).then(|| view.button("button-cancel", Style::Plain, EventAction::Cancel)))
+}

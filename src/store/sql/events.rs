@@ -1,0 +1,133 @@
+//! The tables of tournaments and dates.
+
+use std::collections::BTreeMap;
+
+use async_trait::async_trait;
+
+use super::statement::{Row, Statement, sql};
+use super::{SqlStore, ranking};
+use crate::events::report::{Report, Serial};
+use crate::games::registry::GameCommand;
+use crate::ids::{EventId, GameId, MemberId, ScopeId, ServerId};
+use crate::json;
+use crate::standings::rating::Rating;
+use crate::store::StoreResult;
+use crate::store::events::{EventChange, EventFilter, EventGame, EventRow, EventStore};
+
+pub fn note_game(&EventGame { event, serial, game, channel, report }: &EventGame) -> Statement {
+    match report {
+        Some(report) => sql!("UPDATE event_games SET report = $3 WHERE event = $1 AND serial = $2", event.0, serial.0, json::compact(&report)),
+        None => sql!(
+            "INSERT INTO event_games (event, serial, game, channel) SELECT id, $2, $3, $4 FROM events WHERE id = $1 ON CONFLICT DO NOTHING",
+            event.0, serial.0, game, channel
+        )
+        .or_conflict(),
+    }
+}
+
+fn save(EventChange { row, joined, left, heard, champion }: &EventChange) -> Vec<Statement> {
+    let (id, state) = (row.id.0, row.state.as_str());
+    let write = match row.version {
+        1 => sql!(
+            "INSERT INTO events (id, server, channel, version, state) VALUES ($1, $2, $3, 1, $4) ON CONFLICT DO NOTHING",
+            id,
+            row.server,
+            row.channel,
+            state
+        ),
+        version => sql!(
+            "UPDATE events SET version = $2, state = $3 WHERE id = $1 AND version = $2 - 1",
+            id,
+            version,
+            state
+        ),
+    };
+    let mut statements = vec![write.or_conflict()];
+    statements.extend(
+        joined
+            .iter()
+            .map(|member| sql!("INSERT INTO event_members (event, member) VALUES ($1, $2)", id, *member)),
+    );
+    statements.extend(
+        left.iter()
+            .map(|member| sql!("DELETE FROM event_members WHERE event = $1 AND member = $2", id, *member)),
+    );
+    statements.extend(heard.iter().map(|serial| {
+        sql!("DELETE FROM event_games WHERE event = $1 AND serial = $2 AND report IS NOT NULL", id, serial.0)
+    }));
+    statements.extend(champion.map(|(member, game)| {
+        sql!(
+            "INSERT INTO titles (member, scope, game, won) VALUES ($1, $2, $3, 1)
+             ON CONFLICT (member, scope, game) DO UPDATE SET won = titles.won + 1",
+            member,
+            row.server,
+            game.name()
+        )
+    }));
+    statements
+}
+
+#[async_trait]
+impl EventStore for SqlStore {
+    async fn events(&self, filter: EventFilter) -> StoreResult<Vec<EventRow>> {
+        let query = match filter {
+            EventFilter::All => sql!("SELECT * FROM events ORDER BY id"),
+            EventFilter::Id(id) => sql!("SELECT * FROM events WHERE id = $1", id.0),
+            EventFilter::InServer(server) => {
+                sql!("SELECT * FROM events WHERE server = $1 ORDER BY id", server)
+            }
+            EventFilter::InChannel(channel) => {
+                sql!("SELECT * FROM events WHERE channel = $1 ORDER BY id", channel)
+            }
+            EventFilter::Naming(member) => sql!(
+                "SELECT events.* FROM event_members JOIN events ON id = event WHERE member = $1 ORDER BY id",
+                member
+            ),
+        };
+        let read = |row: &Row| {
+            Ok(EventRow {
+                id: EventId(row.get("id")?),
+                server: ServerId(row.get("server")?),
+                channel: row.get("channel")?,
+                version: row.get("version")?,
+                // One that is not even text must not keep the others from loading.
+                state: row.get("state").unwrap_or_default(),
+            })
+        };
+        self.0.fetch(query, read).await
+    }
+
+    async fn save_event(&self, change: &EventChange) -> StoreResult<()> {
+        self.0.transact(&save(change)).await
+    }
+
+    async fn remove_event(&self, id: EventId, version: u32) -> StoreResult<()> {
+        self.0.transact(&[sql!("DELETE FROM events WHERE id = $1 AND version = $2", id.0, version)]).await
+    }
+
+    async fn event_games(&self, event: EventId) -> StoreResult<Vec<EventGame>> {
+        let read = |row: &Row| {
+            // A match with an unreadable report is played again.
+            let report = row
+                .get::<Option<String>>("report")?
+                .map(|it| serde_json::from_str(&it).unwrap_or(Report::Halted));
+            Ok(EventGame {
+                event,
+                serial: Serial(row.get("serial")?),
+                game: GameId(row.get("game")?),
+                channel: row.get("channel")?,
+                report,
+            })
+        };
+        self.0.fetch(sql!("SELECT * FROM event_games WHERE event = $1 ORDER BY serial", event.0), read).await
+    }
+
+    async fn ratings(
+        &self,
+        scope: ScopeId,
+        game: GameCommand,
+        members: &[MemberId],
+    ) -> StoreResult<BTreeMap<MemberId, Rating>> {
+        ranking::ratings(&self.0, scope, game, members).await
+    }
+}

@@ -1,0 +1,167 @@
+//! Tournaments and dates in any state, and their screens.
+
+use super::games::typed;
+use super::screen_snapshots::outline;
+use super::tables::{START, assert_sendable, longest_name, member};
+use crate::events::bracket::GameResult;
+use crate::events::plan::Plan;
+use crate::events::report::Report;
+use crate::events::series::{Repeat, Series};
+use crate::events::{Closure, Event, Notice, Phase};
+use crate::games::registry::{GameCommand, Variant};
+use crate::ids::{ChannelId, EventId, MemberId, MessageId, ServerId};
+use crate::name::Name;
+use crate::screens::Screen;
+use crate::screens::events::{self, notices, own, schedule, times};
+use crate::screens::language::Language;
+use crate::screens::limits::length;
+use crate::table::Asker;
+use crate::time::DAY;
+use crate::when::BadTime;
+use crate::zone::Zone;
+
+pub const HOST: Asker = Asker { member: MemberId(u64::MAX), is_moderator: false };
+
+fn hosted(plan: Plan) -> Event {
+    Event::new(EventId(u64::MAX), ServerId(u64::MAX), ChannelId(1), longest_name(member(0)), plan, START)
+}
+
+fn joined_by(mut event: Event, members: usize) -> Event {
+    (1..=members).for_each(|number| event.join(longest_name(member(number)), START).unwrap());
+    event
+}
+
+/// Of Morra, hosted by member 0, who does not play.
+pub fn tournament(options: &str, members: usize) -> Event {
+    joined_by(
+        hosted(Plan::tournament(GameCommand::named("morra").unwrap(), &typed(options)).unwrap()),
+        members,
+    )
+}
+
+/// A day after the start. Its host plays too.
+pub fn night(size: u8, members: usize, repeat: Option<Repeat>) -> Event {
+    let mut event = hosted(Plan {
+        game: Variant::named("bunco-night").unwrap(),
+        options: typed("sets:2"),
+        size,
+        format: None,
+    });
+    event.set_date(START + DAY, START);
+    event.series = repeat.map(|repeat| Series::new(repeat, &Zone::default(), START + DAY));
+    joined_by(event, members)
+}
+
+/// The sign-up, and then each round when one match is left, and the end.
+fn stages(mut event: Event) -> Vec<Event> {
+    let mut stages = vec![event.clone()];
+    event.start(HOST, START).ok();
+    event.begin_tournament(|_| 0);
+    (0..32).for_each(|number| event.tournament.as_mut().unwrap().add_thread(ChannelId(u64::MAX - number)));
+    stages.push(event.clone());
+    let mut results =
+        [GameResult::Won(0), GameResult::Tied, GameResult::Absent([false, true]), GameResult::Won(1)]
+            .into_iter()
+            .cycle();
+    while let Some(&game) = event.games().first() {
+        stages.extend((event.games().len() == 1).then(|| event.clone()));
+        event.note_game(game, ChannelId(1), results.next().map(Report::Played));
+    }
+    stages.push(event);
+    stages
+}
+
+fn screens_of(event: &Event, language: Language, pages: u8) -> Vec<Screen> {
+    let pages = (0..pages).map(|page| events::draw(language, event, page));
+    let notices = event
+        .notices
+        .iter()
+        .map(|(_, notice)| notices::draw(language, event, *notice, Some(MessageId(u64::MAX))));
+    let own = [1, event.people.len()].map(|number| own::draw(language, event, member(number)));
+    pages.chain(notices).chain(own).collect()
+}
+
+fn dates(night: &Event) -> Vec<Event> {
+    let mut event = night.clone();
+    event.leave(member(1)).unwrap();
+    event.tick(START + DAY - crate::events::REMINDER);
+    let mut stages = vec![event.clone()];
+    event.notices.clear();
+    event.tick(START + DAY);
+    event.note_channel_busy();
+    stages.push(event.clone());
+    event.note_game(event.games()[0], ChannelId(7), None);
+    stages.push(event.clone());
+    let closures =
+        [Closure::Cancelled, Closure::TooFew, Closure::NotStarted, Closure::Missed, Closure::Unplayable];
+    event.notices[0].1 = Notice::Closed;
+    for closure in closures {
+        event.phase = Phase::Over(closure);
+        stages.push(event.clone());
+    }
+    stages
+}
+
+#[test]
+fn the_fullest_events_fit_in_every_language() {
+    let fullest = ["players:64", "players:64 format:swiss", "players:33"]
+        .map(|options| stages(tournament(options, 33 + 30 * usize::from(options.contains("64")))));
+    let events = [fullest.concat(), dates(&night(24, 99, Some(Repeat::Monthly)))].concat();
+    for language in Language::all() {
+        events
+            .iter()
+            .flat_map(|event| screens_of(event, language, 2))
+            .for_each(|screen| assert_sendable(&screen));
+        assert_sendable(&schedule::draw(
+            language,
+            &vec![night(24, 23, Some(Repeat::Weekly)); 10],
+            Asker { member: member(1), ..HOST },
+        ));
+        let causes = [
+            BadTime::Unreadable,
+            BadTime::AmbiguousHour,
+            BadTime::AmbiguousDate,
+            BadTime::NoTimeOfDay,
+            BadTime::ClocksChange,
+            BadTime::Past,
+            BadTime::TooFar,
+        ];
+        let zone = "America/Argentina/ComodRivadavia".parse().unwrap();
+        let mut suggestions = causes
+            .map(|cause| times::cause(language, cause))
+            .into_iter()
+            .chain([times::as_read(language, START, &zone)]);
+        assert_eq!(suggestions.find(|text| length(text) > 100), None);
+    }
+}
+
+#[test]
+fn the_pages_of_a_full_round_link_every_thread() {
+    let first_round = &stages(tournament("players:64", 64))[1];
+    let text: String =
+        (0..2).map(|page| events::draw(Language::default(), first_round, page).text()).collect();
+    assert_eq!(text.matches("<#").count(), 32);
+}
+
+#[test]
+fn events_look_as_they_did() {
+    let all = [
+        stages(tournament("", 5)),
+        stages(tournament("format:swiss points:2", 5)),
+        dates(&night(3, 4, Some(Repeat::Weekly))),
+    ];
+    for (name, mut events) in ["knockout", "swiss", "date"].into_iter().zip(all) {
+        for person in events.iter_mut().flat_map(|event| event.people.iter_mut().chain(&mut event.host)) {
+            person.name = Some(Name::new(
+                ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"][(u64::MAX - person.id.0) as usize],
+            ));
+        }
+        let mut screens: Vec<Screen> =
+            events.iter().flat_map(|event| screens_of(event, Language::default(), 1)).collect();
+        screens.extend(
+            events[0].is_scheduled().then(|| schedule::draw(Language::default(), &events[..1], HOST)),
+        );
+        screens.dedup();
+        insta::assert_snapshot!(name, screens.iter().map(outline).collect::<Vec<_>>().join("\n"));
+    }
+}

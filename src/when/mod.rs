@@ -1,0 +1,202 @@
+//! Reads a time as people type it. What could mean two things is refused, and never guessed.
+
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::time::Duration;
+
+use jiff::ToSpan;
+use jiff::civil::{Date, Time, Weekday};
+
+use crate::time::{DAY, Moment};
+use crate::zone::Zone;
+use words::Token;
+pub use words::{Vocabulary, Word};
+
+pub const MOST_DAYS_AHEAD: u32 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadTime {
+    Unreadable,
+    /// As in `8`.
+    AmbiguousHour,
+    /// As in `03/04`.
+    AmbiguousDate,
+    NoTimeOfDay,
+    /// The clocks skip it, or show it twice.
+    ClocksChange,
+    Past,
+    TooFar,
+}
+
+pub fn read(text: &str, vocabulary: &Vocabulary, zone: &Zone, now: Moment) -> Result<Moment, BadTime> {
+    let moment = match timestamp(text) {
+        Some(moment) => moment,
+        None => match &vocabulary.tokens(text)?[..] {
+            [Token::Word(Word::In), span @ ..] => now + duration(span).ok_or(BadTime::Unreadable)?,
+            tokens => Parts::of(tokens)?.moment(zone, now)?,
+        },
+    };
+    match moment {
+        _ if moment <= now => Err(BadTime::Past),
+        _ if moment > now + DAY * MOST_DAYS_AHEAD => Err(BadTime::TooFar),
+        _ => Ok(moment),
+    }
+}
+
+/// Discord's own, as in `<t:1800000000:F>`.
+fn timestamp(text: &str) -> Option<Moment> {
+    let seconds: u64 = text.trim().strip_prefix("<t:")?.strip_suffix('>')?.split(':').next()?.parse().ok()?;
+    Some(Moment(seconds.saturating_mul(1000)))
+}
+
+fn duration(tokens: &[Token]) -> Option<Duration> {
+    let (count, unit, rest) = match *tokens {
+        [Token::Number(hours), Token::Word(Word::Hours), Token::Number(minutes @ ..60)] => {
+            (hours * 60 + minutes, Word::Minutes, &[][..])
+        }
+        [Token::Number(count), Token::Word(unit), ref rest @ ..] => (count, unit, rest),
+        _ => return None,
+    };
+    let unit = match unit {
+        Word::Minutes => Duration::from_secs(60),
+        Word::Hours => Duration::from_secs(3600),
+        Word::Days => DAY,
+        _ => return None,
+    };
+    Some(unit * count + if rest.is_empty() { Duration::ZERO } else { duration(rest)? })
+}
+
+#[derive(Clone, Copy)]
+enum Day {
+    After(i8),
+    OfYear { month: i8, day: i8, year: Option<i16> },
+    Exact(Date),
+}
+
+/// What was said, before it is set against the calendar.
+#[derive(Default)]
+struct Parts {
+    day: Option<Day>,
+    weekday: Option<Weekday>,
+    skips_today: bool,
+    clock: Option<(u32, u32)>,
+    /// The hour stood alone, with nothing to say that it is one.
+    is_bare: bool,
+    is_afternoon: Option<bool>,
+}
+
+fn set_once<T>(part: &mut Option<T>, value: T) -> Result<(), BadTime> {
+    if part.replace(value).is_some() { Err(BadTime::Unreadable) } else { Ok(()) }
+}
+
+impl Parts {
+    fn of(mut tokens: &[Token]) -> Result<Parts, BadTime> {
+        let (mut parts, is_one_word) = (Parts::default(), tokens.len() == 1);
+        while !tokens.is_empty() {
+            tokens = parts.take(tokens)?;
+        }
+        match parts.clock {
+            Some((hour, _))
+                if parts.is_bare && parts.is_afternoon.is_none() && (hour <= 12 || is_one_word) =>
+            {
+                Err(BadTime::AmbiguousHour)
+            }
+            _ => Ok(parts),
+        }
+    }
+
+    /// Reads the first phrase, and returns the rest.
+    fn take<'a>(&mut self, tokens: &'a [Token]) -> Result<&'a [Token], BadTime> {
+        use Token::{Clock, Dotted, Number};
+        let mut set_clock = |hour, minute, rest| set_once(&mut self.clock, (hour, minute)).map(|()| rest);
+        match *tokens {
+            [Number(day @ 1..=31), Token::Word(Word::Month(month)), ref rest @ ..]
+            | [Token::Word(Word::Month(month)), Number(day @ 1..=31), ref rest @ ..] => {
+                let (year, rest) = match *rest {
+                    [Number(year @ 1000..=9999), ref rest @ ..] => (Some(year as i16), rest),
+                    _ => (None, rest),
+                };
+                set_once(&mut self.day, Day::OfYear { month, day: day as i8, year }).map(|()| rest)
+            }
+            [Dotted(hour, minute), Token::Word(Word::Hours | Word::Am | Word::Pm), ..]
+            | [Dotted(hour, minute @ (0 | 13..)) | Clock(hour, minute), ..] => {
+                set_clock(hour, minute, &tokens[1..])
+            }
+            [Dotted(..), ..] => Err(BadTime::AmbiguousDate),
+            [Number(hour), Token::Word(Word::Hours), Number(minute), ref rest @ ..]
+                if !matches!(rest, [Token::Word(Word::Month(_)), ..]) =>
+            {
+                set_clock(hour, minute, rest)
+            }
+            [Number(hour), Token::Word(Word::Hours), ref rest @ ..] => set_clock(hour, 0, rest),
+            [Number(hour), ref rest @ ..] => set_clock(hour, 0, rest).inspect(|_| self.is_bare = true),
+            [Token::Date(date), ref rest @ ..] => set_once(&mut self.day, Day::Exact(date)).map(|()| rest),
+            [Token::Word(word), ref rest @ ..] => self.take_word(word).map(|()| rest),
+            [] => Ok(tokens),
+        }
+    }
+
+    fn take_word(&mut self, word: Word) -> Result<(), BadTime> {
+        match word {
+            Word::Weekday(weekday) => set_once(&mut self.weekday, weekday)?,
+            Word::Today => set_once(&mut self.day, Day::After(0))?,
+            Word::Tomorrow => set_once(&mut self.day, Day::After(1))?,
+            Word::Tonight => [Word::Today, Word::Pm].into_iter().try_for_each(|it| self.take_word(it))?,
+            Word::Noon => set_once(&mut self.clock, (12, 0))?,
+            Word::Next => self.skips_today = true,
+            // Anywhere but after an hour of the morning, it is German for "on".
+            Word::Am if self.clock.is_none_or(|(hour, _)| hour > 12) => {}
+            Word::Am | Word::Pm if self.is_afternoon == Some(word == Word::Am) => {
+                return Err(BadTime::Unreadable);
+            }
+            Word::Am | Word::Pm => self.is_afternoon = Some(word == Word::Pm),
+            Word::Hours | Word::Filler => {}
+            Word::In | Word::Minutes | Word::Days | Word::Month(_) => return Err(BadTime::Unreadable),
+        }
+        Ok(())
+    }
+
+    fn time(&self) -> Result<Time, BadTime> {
+        let has_a_day = self.day.is_some() || self.weekday.is_some();
+        let (hour, minute) =
+            self.clock.ok_or(if has_a_day { BadTime::NoTimeOfDay } else { BadTime::Unreadable })?;
+        let hour = match (hour, self.is_afternoon) {
+            (1..12, Some(true)) => hour + 12,
+            (12, Some(false)) => 0,
+            _ => hour,
+        };
+        let time = i8::try_from(hour).ok().zip(i8::try_from(minute).ok());
+        time.and_then(|(hour, minute)| Time::new(hour, minute, 0, 0).ok()).ok_or(BadTime::Unreadable)
+    }
+
+    fn moment(&self, zone: &Zone, now: Moment) -> Result<Moment, BadTime> {
+        let (time, clock) = (self.time()?, zone.clock(now));
+        let today = clock.date();
+        let is_its_weekday = |date: &Date| self.weekday.is_none_or(|weekday| weekday == date.weekday());
+        let date = match self.day {
+            Some(Day::Exact(date)) => Some(date),
+            Some(Day::After(days)) => today.checked_add(days.days()).ok(),
+            Some(Day::OfYear { month, day, year: Some(year) }) => Date::new(year, month, day).ok(),
+            Some(Day::OfYear { month, day, year: None }) => {
+                // The nearer of this year's and next year's, so that yesterday is past and not a year off.
+                let dates = (-1..=1).filter_map(|years| Date::new(today.year() + years, month, day).ok());
+                dates.min_by_key(|date| (*date - today).get_days().abs())
+            }
+            None => today
+                .series(1.day())
+                .skip(self.skips_today.into())
+                .filter(is_its_weekday)
+                .find(|date| date.to_datetime(time) > clock),
+        };
+        let clock = date
+            .ok_or(BadTime::Unreadable)
+            .and_then(|date| Some(date).filter(is_its_weekday).ok_or(BadTime::AmbiguousDate))?
+            .to_datetime(time);
+        if zone.is_at_a_change(clock) {
+            return Err(BadTime::ClocksChange);
+        }
+        zone.moment_of(clock).ok_or(if clock.date() < today { BadTime::Past } else { BadTime::TooFar })
+    }
+}

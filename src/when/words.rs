@@ -1,0 +1,101 @@
+//! Cuts typed text into numbers and known words.
+
+use std::collections::HashMap;
+
+use jiff::civil::{Date, Weekday};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::BadTime;
+
+const MOST_TOKENS: usize = 12;
+const MOST_DIGITS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Weekday(Weekday),
+    /// From 1.
+    Month(i8),
+    Today,
+    Tomorrow,
+    Tonight,
+    Noon,
+    Next,
+    Am,
+    Pm,
+    In,
+    Days,
+    Hours,
+    Minutes,
+    /// It adds nothing, as "at" does.
+    Filler,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    Word(Word),
+    Number(u32),
+    Clock(u32, u32),
+    /// As in `20.30`, which may also be a date.
+    Dotted(u32, u32),
+    Date(Date),
+}
+
+/// The words of every language at once. Case and accents make no difference.
+#[derive(Default)]
+pub struct Vocabulary(HashMap<String, Word>);
+
+impl Vocabulary {
+    /// Returns false, and changes nothing, if it already means something else.
+    pub fn add(&mut self, text: &str, word: Word) -> bool {
+        *self.0.entry(plain(text)).or_insert(word) == word
+    }
+
+    pub(super) fn tokens(&self, text: &str) -> Result<Vec<Token>, BadTime> {
+        let text = plain(text).replace("a.m", "am").replace("p.m", "pm");
+        let letters: Vec<char> = text.chars().collect();
+        let is_numeric = |it: &char| it.is_ascii_digit() || ":./-".contains(*it);
+        let runs = letters.chunk_by(|one, next| {
+            is_numeric(one) == is_numeric(next) && one.is_alphabetic() == next.is_alphabetic()
+        });
+        let mut tokens = Vec::new();
+        for run in runs.map(String::from_iter) {
+            if run.contains(char::is_alphabetic) {
+                let word = *self.0.get(&run).ok_or(BadTime::Unreadable)?;
+                tokens.extend((word != Word::Filler).then_some(Token::Word(word)));
+            } else if run.contains(|it: char| it.is_ascii_digit()) {
+                let is_a_span = tokens.first() == Some(&Token::Word(Word::In));
+                tokens.push(
+                    number(run.trim_end_matches('.'))
+                        .map_err(|cause| if is_a_span { BadTime::Unreadable } else { cause })?,
+                );
+            } else if !run.chars().all(|it| it.is_whitespace() || ",.-'’@".contains(it)) {
+                return Err(BadTime::Unreadable);
+            }
+        }
+        if tokens.len() > MOST_TOKENS { Err(BadTime::Unreadable) } else { Ok(tokens) }
+    }
+}
+
+fn plain(text: &str) -> String {
+    text.nfkd().filter(|it| !is_combining_mark(*it)).flat_map(char::to_lowercase).collect()
+}
+
+fn number(text: &str) -> Result<Token, BadTime> {
+    let fields: Vec<&str> = text.split(|it: char| !it.is_ascii_digit()).collect();
+    let values: Option<Vec<u32>> =
+        fields.iter().map(|it| it.parse().ok().filter(|_| it.len() <= MOST_DIGITS)).collect();
+    let marks: String = text.chars().filter(|it| !it.is_ascii_digit()).collect();
+    match (marks.as_str(), &values.ok_or(BadTime::Unreadable)?[..]) {
+        ("", &[number]) => Ok(Token::Number(number)),
+        (":" | "::", &[hour, minute] | &[hour, minute, 0]) if fields[1].len() == 2 => {
+            Ok(Token::Clock(hour, minute))
+        }
+        (".", &[hour, minute]) if fields[1].len() == 2 => Ok(Token::Dotted(hour, minute)),
+        ("--" | "//", &[year @ 1000..=9999, month @ ..=12, day @ ..=31]) => {
+            Date::new(year as i16, month as i8, day as i8).map(Token::Date).or(Err(BadTime::Unreadable))
+        }
+        ("/" | "//" | "--" | "." | "..", _) => Err(BadTime::AmbiguousDate),
+        _ => Err(BadTime::Unreadable),
+    }
+}

@@ -1,0 +1,177 @@
+//! Tournaments, and the announcing of dates. The simulation has the dates that come.
+
+use serde_json::Value;
+
+use crate::loopback::channel::{CREATE_PUBLIC_THREADS, Channel, VIEW_CHANNEL};
+use crate::loopback::interaction::Member;
+use crate::loopback::message::Message;
+use crate::support::postgres::Postgres;
+use crate::support::{
+    ADMIN, ANN, BOB, CAT, MODERATOR, Room, SERVER, Stage, assert_has, assert_lacks, numbers_after,
+};
+
+const HOST: Member = Member { permissions: CREATE_PUBLIC_THREADS, ..Member::numbered(9) };
+
+fn with_threads(stage: &Stage) -> Room<'_> {
+    let usual = Channel::in_server(SERVER);
+    stage.room_like(Channel { permissions: usual.permissions | CREATE_PUBLIC_THREADS, ..usual })
+}
+
+/// Three play Morra to one point. Ann has the bye. Returns the standings and the one thread.
+fn begin<'a>(room: Room<'a>, options: &str) -> (Message, Room<'a>) {
+    let sign_up = room
+        .command(HOST, format!("/tournament game:morra points:1 players:3 {options}").trim())
+        .publicly("Morra tournament");
+    for player in [ANN, BOB, CAT] {
+        room.click(player, &sign_up, "Join").privately("You're in");
+    }
+    let standings = room.see(" · <#");
+    let thread = Room { id: numbers_after(&standings.text(), "<#")[0], ..room };
+    (standings, thread)
+}
+
+/// Returns once the game has begun.
+fn get_ready(thread: Room<'_>, players: [Member; 2]) {
+    let call = thread.find("a new match", |it| {
+        it.choice("Ready").is_some() && it.text().contains(&format!("{} plays {}", players[0], players[1]))
+    });
+    assert_eq!(call.pings, players.map(|player| player.id));
+    thread.click(players[0], &call, "Ready");
+    thread.click(players[0], &call, "Ready").privately("You are ready");
+    thread.click(players[1], &call, "Ready").shows("First to 1 point");
+}
+
+#[test]
+fn a_knockout_replays_a_tie_and_a_halted_match_outlives_a_crash_and_crowns_its_winner() {
+    Stage::on_each_database(|stage| {
+        let room = with_threads(stage);
+        let (standings, thread) = begin(room, "");
+        room.click(ANN, &standings, "My match").privately("You have a bye");
+        room.command(HOST, "/tournament game:bunco").privately("already has a tournament");
+        room.command(ANN, "/privacy forget").privately("in a running tournament");
+        thread.command(ANN, "/bunco").privately("kept for a tournament");
+        room.play_bunco(ANN);
+
+        get_ready(thread, [BOB, CAT]);
+        thread.throw(BOB, 1, 1, 2);
+        thread.throw(CAT, 1, 1, 2);
+        assert_eq!(thread.see("It's a tie").choice("Rematch"), None);
+        get_ready(thread, [BOB, CAT]);
+        thread.command(MODERATOR, "/game end");
+        get_ready(thread, [BOB, CAT]);
+        thread.win_round(1, CAT, BOB);
+        thread.see("Cat wins!");
+        thread.see("Ann plays Cat");
+        stage.crash_and_restart();
+        room.click(BOB, &standings, "My match").privately("knocked out");
+
+        get_ready(thread, [ANN, CAT]);
+        thread.command(ANN, "/game quit");
+        assert_has(&room.see("Cat wins the tournament!").text(), "🥇 Cat\n🥈 Ann\n🥉 Bob");
+        room.command(CAT, "/stats").shows("Tournaments won: 1");
+        room.click(HOST, &standings, "Cancel").privately("That event is over");
+        thread.play_bunco(ANN);
+    });
+}
+
+#[test]
+fn a_result_that_another_process_stores_advances_the_tournament_once() {
+    let Some(database) = Postgres::create() else { return };
+    let stage = Stage::empty().with("DATABASE_URL", database.url.as_str());
+    stage.launch(stage.parlor().env("PARLOR_SHARDS", "0/2"));
+    stage.launch(stage.parlor().env("PARLOR_SHARDS", "1/2"));
+    let room = with_threads(&stage);
+    let (_, thread) = begin(room, "");
+    get_ready(thread, [BOB, CAT]);
+    thread.press(BOB, "Use DMs");
+    thread.throw(CAT, 1, 2, 7);
+    stage.dm(BOB).throw(BOB, 1, 1, 3);
+    thread.see("Ann plays Bob");
+    thread.command(ANN, "/game quit");
+    room.see("Bob wins the tournament!");
+    room.command(BOB, "/stats").shows("Tournaments won: 1");
+    assert_eq!(thread.public_text().matches("Ann plays Bob").count(), 1);
+}
+
+#[test]
+fn cancelling_stops_the_matches_and_is_for_the_host_or_a_moderator() {
+    let stage = Stage::running();
+    let room = with_threads(&stage);
+    let (standings, thread) = begin(room, "format:swiss");
+    get_ready(thread, [ANN, BOB]);
+    room.click(ANN, &standings, "Cancel").privately(format!("for the host, {HOST}"));
+    room.click(MODERATOR, &standings, "Cancel").privately("canceled");
+    thread.see("The event was called off");
+    room.wait_until_none_offers("My match");
+    room.command(HOST, "/tournament game:beatthat").publicly("Closest to a target");
+}
+
+#[test]
+fn what_is_missing_is_said_privately() {
+    let stage = Stage::running();
+    let (room, line) = (with_threads(&stage), "/tournament game:bunco");
+    room.command(ANN, line).privately("you need the Create Public Threads");
+    stage.room().command(HOST, line).privately("Parlor needs Create Public Threads");
+    stage
+        .room_like(Channel { is_voice: true, ..Channel::in_server(SERVER) })
+        .command(HOST, line)
+        .privately("needs a text channel");
+    let muted = stage.room_like(Channel { permissions: VIEW_CHANNEL, ..Channel::in_server(SERVER) });
+    muted.command(ANN, "/bunco mode:party starts:in2h").privately("cannot post by itself");
+    stage.dm(ANN).command(ANN, "/bunco mode:party starts:in2h").shows("only in a server");
+    for (options, cause) in [
+        ("points:2", "`points` does not apply"),
+        ("repeat:weekly", "needs a first date"),
+        ("starts:8", "ambiguous"),
+    ] {
+        room.command(HOST, format!("{line} {options}")).privately(cause);
+    }
+    room.command(ANN, "/bunco starts:in2h").privately("`starts` does not apply");
+    assert_eq!(room.public_messages().len(), 0);
+}
+
+#[test]
+fn a_date_keeps_a_waiting_list_holds_no_channel_and_is_erased_with_its_host() {
+    Stage::on_each_database(|stage| {
+        let room = stage.room();
+        room.command(ADMIN, "/settings timezone:Asia/Tokyo");
+        let [time] = &room.suggestions(ANN, "/bunco starts:20:00")[..] else { panic!("one suggestion") };
+        let seconds = numbers_after(time, "<t:")[0];
+        assert_eq!(seconds % 86_400, 11 * 3600);
+        let date = room
+            .command(ANN, format!("/bunco mode:party players:2 repeat:weekly starts:{time}"))
+            .publicly(format!("<t:{seconds}:F>"));
+        room.play_bunco(BOB);
+        room.click(BOB, &date, "Join").privately("You're in");
+        room.click(CAT, &date, "Join").privately("number 1 on the waiting list");
+        room.see("Waiting list: Cat");
+        stage.crash_and_restart();
+        room.click(BOB, &date, "Leave");
+        assert_eq!(room.see("A seat has come free").pings, [CAT.id]);
+
+        let export = room.command(CAT, "/privacy export").privately("what Parlor has stored");
+        let data: Value = serde_json::from_slice(&export.files[0].bytes).expect("JSON");
+        assert_eq!(data["sign_ups"][0]["starts_unix_ms"], seconds * 1000);
+        assert_lacks(&data.to_string(), &ANN.id.to_string());
+        room.command(ANN, "/privacy forget").privately("cancels the events that you host");
+        room.press(ANN, "Forget me").privately("has forgotten you");
+        room.see("It was canceled");
+        room.command(CAT, "/schedule").privately("Nothing is planned");
+    });
+}
+
+#[test]
+fn a_server_has_ten_dates_at_most_and_its_schedule_cancels_them() {
+    let stage = Stage::running();
+    for hours in (1..=10).rev() {
+        stage.room().command(ANN, format!("/bunco mode:party starts:in{hours}h")).publicly("Bunco night");
+    }
+    let room = with_threads(&stage);
+    room.command(HOST, "/tournament game:morra starts:in9h").privately("already has 10 coming events");
+    assert_eq!(room.command(BOB, "/schedule").privately("Coming up").controls().count(), 0);
+    let list = room.command(MODERATOR, "/schedule").privately("Hosted by Ann");
+    let times: Vec<u64> = list.text().split("<t:").skip(1).map(|rest| numbers_after(rest, "")[0]).collect();
+    assert!(times.len() == 10 && times.is_sorted(), "{times:?}");
+    room.click(MODERATOR, &list, "1 · Bunco night").privately("canceled");
+    room.command(HOST, "/tournament game:morra starts:in9h").publicly("Morra tournament");
+}
