@@ -34,8 +34,14 @@ pub fn read(text: &str, vocabulary: &Vocabulary, zone: &Zone, now: Moment) -> Re
     let moment = match timestamp(text) {
         Some(moment) => moment,
         None => match &vocabulary.tokens(text)?[..] {
+            // "In 2 days 20h" may be a time of day or more hours, and is left to be refused.
+            [Token::Word(Word::In), Token::Number(days @ ..=100), Token::Word(Word::Days), time @ ..]
+                if !matches!(time, [] | [Token::Number(_), Token::Word(Word::Hours | Word::Minutes), ..]) =>
+            {
+                Parts::of(time, Some(Day::After(*days as i8)))?.moment(zone, now)?
+            }
             [Token::Word(Word::In), span @ ..] => now + duration(span).ok_or(BadTime::Unreadable)?,
-            tokens => Parts::of(tokens)?.moment(zone, now)?,
+            tokens => Parts::of(tokens, None)?.moment(zone, now)?,
         },
     };
     match moment {
@@ -62,7 +68,8 @@ fn duration(tokens: &[Token]) -> Option<Duration> {
     let unit = match unit {
         Word::Minutes => Duration::from_secs(60),
         Word::Hours => Duration::from_secs(3600),
-        Word::Days => DAY,
+        Word::Days if rest.is_empty() => DAY,
+        Word::Weeks if rest.is_empty() => DAY * 7,
         _ => return None,
     };
     Some(unit * count + if rest.is_empty() { Duration::ZERO } else { duration(rest)? })
@@ -85,6 +92,7 @@ struct Parts {
     /// The hour stood alone, with nothing to say that it is one.
     is_bare: bool,
     is_afternoon: Option<bool>,
+    is_at_night: bool,
 }
 
 fn set_once<T>(part: &mut Option<T>, value: T) -> Result<(), BadTime> {
@@ -92,14 +100,16 @@ fn set_once<T>(part: &mut Option<T>, value: T) -> Result<(), BadTime> {
 }
 
 impl Parts {
-    fn of(mut tokens: &[Token]) -> Result<Parts, BadTime> {
-        let (mut parts, is_one_word) = (Parts::default(), tokens.len() == 1);
+    fn of(mut tokens: &[Token], day: Option<Day>) -> Result<Parts, BadTime> {
+        let (mut parts, is_one_word) = (Parts { day, ..Parts::default() }, tokens.len() == 1);
         while !tokens.is_empty() {
             tokens = parts.take(tokens)?;
         }
         match parts.clock {
             Some((hour, _))
-                if parts.is_bare && parts.is_afternoon.is_none() && (hour <= 12 || is_one_word) =>
+                if parts.is_bare
+                    && parts.is_afternoon.is_none()
+                    && (hour <= 12 || is_one_word && hour < 24) =>
             {
                 Err(BadTime::AmbiguousHour)
             }
@@ -133,6 +143,9 @@ impl Parts {
             [Number(hour), Token::Word(Word::Hours), ref rest @ ..] => set_clock(hour, 0, rest),
             [Number(hour), ref rest @ ..] => set_clock(hour, 0, rest).inspect(|_| self.is_bare = true),
             [Token::Date(date), ref rest @ ..] => set_once(&mut self.day, Day::Exact(date)).map(|()| rest),
+            [Token::DayOfYear { month, day }, ref rest @ ..] => {
+                set_once(&mut self.day, Day::OfYear { month, day, year: None }).map(|()| rest)
+            }
             [Token::Word(word), ref rest @ ..] => self.take_word(word).map(|()| rest),
             [] => Ok(tokens),
         }
@@ -142,20 +155,33 @@ impl Parts {
         match word {
             Word::Weekday(weekday) => set_once(&mut self.weekday, weekday)?,
             Word::Today => set_once(&mut self.day, Day::After(0))?,
+            // After a day, it is German for "morning".
+            Word::Tomorrow if self.weekday.is_some() || matches!(self.day, Some(Day::After(0))) => {
+                self.take_word(Word::Morning)?;
+            }
+            Word::DayAfterTomorrow => set_once(&mut self.day, Day::After(2))?,
             Word::Tomorrow => set_once(&mut self.day, Day::After(1))?,
-            Word::Tonight => [Word::Today, Word::Pm].into_iter().try_for_each(|it| self.take_word(it))?,
+            Word::Tonight => [Word::Today, Word::Night].into_iter().try_for_each(|it| self.take_word(it))?,
             Word::Noon => set_once(&mut self.clock, (12, 0))?,
+            Word::Midnight => set_once(&mut self.clock, (12, 0)).and(self.take_word(Word::Night))?,
+            Word::Night => self.take_word(Word::Pm).map(|()| self.is_at_night = true)?,
             Word::Next => self.skips_today = true,
             // Anywhere but after an hour of the morning, it is German for "on".
             Word::Am if self.clock.is_none_or(|(hour, _)| hour > 12) => {}
-            Word::Am | Word::Pm if self.is_afternoon == Some(word == Word::Am) => {
+            Word::Am | Word::Morning | Word::Pm if self.is_afternoon == Some(word != Word::Pm) => {
                 return Err(BadTime::Unreadable);
             }
-            Word::Am | Word::Pm => self.is_afternoon = Some(word == Word::Pm),
+            Word::Am | Word::Morning | Word::Pm => self.is_afternoon = Some(word == Word::Pm),
             Word::Hours | Word::Filler => {}
-            Word::In | Word::Minutes | Word::Days | Word::Month(_) => return Err(BadTime::Unreadable),
+            Word::In | Word::One | Word::Minutes | Word::Days | Word::Weeks | Word::Month(_) => {
+                return Err(BadTime::Unreadable);
+            }
         }
         Ok(())
+    }
+
+    fn is_past_midnight(&self) -> bool {
+        self.is_at_night && matches!(self.clock, Some((..6 | 12, _)))
     }
 
     fn time(&self) -> Result<Time, BadTime> {
@@ -163,6 +189,7 @@ impl Parts {
         let (hour, minute) =
             self.clock.ok_or(if has_a_day { BadTime::NoTimeOfDay } else { BadTime::Unreadable })?;
         let hour = match (hour, self.is_afternoon) {
+            _ if self.is_past_midnight() => hour % 12,
             (1..12, Some(true)) => hour + 12,
             (12, Some(false)) => 0,
             _ => hour,
@@ -175,7 +202,13 @@ impl Parts {
         let (time, clock) = (self.time()?, zone.clock(now));
         let today = clock.date();
         let is_its_weekday = |date: &Date| self.weekday.is_none_or(|weekday| weekday == date.weekday());
-        let date = match self.day {
+        let day = match (self.is_past_midnight(), self.day, self.weekday) {
+            (false, day, _) => day,
+            (true, None | Some(Day::After(0)), None) => None,
+            // "Friday at midnight" is one day to some people, and the next to others.
+            _ => return Err(BadTime::AmbiguousDate),
+        };
+        let date = match day {
             Some(Day::Exact(date)) => Some(date),
             Some(Day::After(days)) => today.checked_add(days.days()).ok(),
             Some(Day::OfYear { month, day, year: Some(year) }) => Date::new(year, month, day).ok(),

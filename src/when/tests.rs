@@ -23,8 +23,23 @@ fn times_are_read_as_people_type_them_in_each_language() {
         ),
         ("01-06 20:30", "8:30 PM|8.30pm|20h30|20.30 Uhr|20:30:00|ore 20:30|às 20h30"),
         ("01-07 08:30", "8:30|08:30|8:30am|tomorrow 8:30 a.m.|8h30"),
-        ("01-07 00:00", "12am|0:00"),
-        ("01-07 12:00", "12pm|noon|demain midi"),
+        ("01-06 20:00", "alle 8 di sera|8 in the evening|8 o'clock tonight"),
+        ("01-07 00:00", "12am|0:00|midnight|tonight at 12|a las 12 de la noche|meia-noite|ce soir à minuit"),
+        ("01-07 01:00", "tonight at 1|1 Uhr nachts"),
+        (
+            "01-07 10:00",
+            "tomorrow morning at 10|domani mattina alle 10|mañana a las 10 de la mañana|Donnerstag morgen 10 Uhr",
+        ),
+        ("01-07 12:00", "12pm|noon|demain midi|amanhã ao meio-dia"),
+        (
+            "01-08 20:00",
+            "in 2 days at 8pm|dans 2 jours à 20:00|übermorgen 20 Uhr|pasado mañana 20:00|sexta que vem 20h",
+        ),
+        ("01-09 15:00", "samedi après-midi 15h"),
+        ("01-12 20:00", "Di 20 Uhr"),
+        ("01-15 20:00", "15/01 20:00|1/15 8pm|15.01. 20:00|15.1.2027 20 Uhr|1-15-2027 8pm"),
+        ("01-06 16:00", "in an hour|en una hora|dans une heure|in einer Stunde|tra un'ora"),
+        ("01-20 15:00", "in 2 weeks"),
         (
             "01-07 19:30",
             "tomorrow 19:30|19:30 tomorrow|mañana a las 19:30|amanhã às 19h30|demain à 19h30|morgen um 19:30 Uhr|domani alle 19.30|thurs 7:30pm",
@@ -56,8 +71,11 @@ fn times_are_read_as_people_type_them_in_each_language() {
 #[test]
 fn what_is_unclear_past_or_far_off_is_refused_with_its_cause() {
     for (cause, texts) in [
-        (AmbiguousHour, "8|20|friday 8|at 12|domani alle 9"),
-        (AmbiguousDate, "03/04|03/04 20:00|3/4/27 8pm|03.04. 20:00|03.04.2027 20:00|monday 2027-01-08 20:00"),
+        (AmbiguousHour, "8|20|friday 8|at 12|domani alle 9|friday at 8 o'clock"),
+        (
+            AmbiguousDate,
+            "03/04|03/04 20:00|3/4/27 8pm|03.04. 20:00|03.04.2027 20:00|monday 2027-01-08 20:00|friday night at 12|saturday night at 1|friday midnight",
+        ),
         (NoTimeOfDay, "friday|tomorrow|2027-01-08|8 January"),
         (
             Past,
@@ -66,7 +84,7 @@ fn what_is_unclear_past_or_far_off_is_refused_with_its_cause() {
         (TooFar, "in 61 days|2027-03-08 20:00|<t:99999999999999999>|9999-12-31 23:59|in 999999 days"),
         (
             Unreadable,
-            "|soon|25:00|20:60|8:5pm|8pm EST|20:00+01|8pm 9pm|friday monday 8pm|2027-02-30 20:00|in 2|in -2h|in 1.5h|8am pm|2000|<t:x>|8 di sera",
+            "|soon|25:00|20:60|8:5pm|8pm EST|20:00+01|8pm 9pm|friday monday 8pm|2027-02-30 20:00|in 2|in -2h|in 1.5h|8am pm|2000|<t:x>|dans 2 jours à 20h|in 1 day 2 hours|13/13 8pm",
         ),
     ] {
         for text in texts.split('|') {

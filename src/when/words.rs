@@ -10,6 +10,7 @@ use super::BadTime;
 
 const MOST_TOKENS: usize = 12;
 const MOST_DIGITS: usize = 6;
+const LONGEST_PHRASE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -18,12 +19,20 @@ pub enum Word {
     Month(i8),
     Today,
     Tomorrow,
+    DayAfterTomorrow,
     Tonight,
     Noon,
+    Midnight,
     Next,
+    /// Also German for "on".
     Am,
+    Morning,
     Pm,
+    Night,
     In,
+    /// As in "an hour".
+    One,
+    Weeks,
     Days,
     Hours,
     Minutes,
@@ -39,9 +48,13 @@ pub(super) enum Token {
     /// As in `20.30`, which may also be a date.
     Dotted(u32, u32),
     Date(Date),
+    DayOfYear {
+        month: i8,
+        day: i8,
+    },
 }
 
-/// The words of every language at once. Case and accents make no difference.
+/// The words of every language at once. Case and accents make no difference, and `_` joins a phrase.
 #[derive(Default)]
 pub struct Vocabulary(HashMap<String, Word>);
 
@@ -59,21 +72,38 @@ impl Vocabulary {
             is_numeric(one) == is_numeric(next) && one.is_alphabetic() == next.is_alphabetic()
         });
         let mut tokens = Vec::new();
-        for run in runs.map(String::from_iter) {
+        let runs: Vec<String> = runs.map(String::from_iter).collect();
+        let mut rest = &runs[..];
+        while let [run, after @ ..] = rest {
             if run.contains(char::is_alphabetic) {
-                let word = *self.0.get(&run).ok_or(BadTime::Unreadable)?;
-                tokens.extend((word != Word::Filler).then_some(Token::Word(word)));
+                let (word, length) = self.longest_phrase(rest).ok_or(BadTime::Unreadable)?;
+                match word {
+                    Word::Filler => {}
+                    Word::One => tokens.push(Token::Number(1)),
+                    word => tokens.push(Token::Word(word)),
+                }
+                rest = &rest[length..];
+                continue;
             } else if run.contains(|it: char| it.is_ascii_digit()) {
                 let is_a_span = tokens.first() == Some(&Token::Word(Word::In));
-                tokens.push(
-                    number(run.trim_end_matches('.'))
-                        .map_err(|cause| if is_a_span { BadTime::Unreadable } else { cause })?,
-                );
+                tokens
+                    .push(number(run).map_err(|cause| if is_a_span { BadTime::Unreadable } else { cause })?);
             } else if !run.chars().all(|it| it.is_whitespace() || ",.-'’@".contains(it)) {
                 return Err(BadTime::Unreadable);
             }
+            rest = after;
         }
         if tokens.len() > MOST_TOKENS { Err(BadTime::Unreadable) } else { Ok(tokens) }
+    }
+
+    /// With how many runs it takes, counting those between its words.
+    fn longest_phrase(&self, runs: &[String]) -> Option<(Word, usize)> {
+        (1..=LONGEST_PHRASE).rev().find_map(|words| {
+            let phrase = runs.get(..words * 2 - 1)?;
+            let text: String =
+                phrase.iter().map(|run| if run == " " || run == "-" { "_" } else { run }).collect();
+            Some((*self.0.get(&text)?, phrase.len()))
+        })
     }
 }
 
@@ -82,6 +112,7 @@ fn plain(text: &str) -> String {
 }
 
 fn number(text: &str) -> Result<Token, BadTime> {
+    let (ends_in_a_dot, text) = (text.ends_with('.'), text.trim_end_matches('.'));
     let fields: Vec<&str> = text.split(|it: char| !it.is_ascii_digit()).collect();
     let values: Option<Vec<u32>> =
         fields.iter().map(|it| it.parse().ok().filter(|_| it.len() <= MOST_DIGITS)).collect();
@@ -91,11 +122,27 @@ fn number(text: &str) -> Result<Token, BadTime> {
         (":" | "::", &[hour, minute] | &[hour, minute, 0]) if fields[1].len() == 2 => {
             Ok(Token::Clock(hour, minute))
         }
+        ("/", &[one, other]) => day_of_year(one, other, None),
+        (".", &[one, other @ 1..=12]) if ends_in_a_dot => day_of_year(one, other, None),
+        ("//" | "--" | "..", &[one, other, year @ 1000..=9999]) => day_of_year(one, other, Some(year as i16)),
         (".", &[hour, minute]) if fields[1].len() == 2 => Ok(Token::Dotted(hour, minute)),
         ("--" | "//", &[year @ 1000..=9999, month @ ..=12, day @ ..=31]) => {
             Date::new(year as i16, month as i8, day as i8).map(Token::Date).or(Err(BadTime::Unreadable))
         }
-        ("/" | "//" | "--" | "." | "..", _) => Err(BadTime::AmbiguousDate),
+        ("//" | "--" | "." | "..", _) => Err(BadTime::AmbiguousDate),
         _ => Err(BadTime::Unreadable),
+    }
+}
+
+/// Only where it makes no difference which of the day and the month is written first.
+fn day_of_year(one: u32, other: u32, year: Option<i16>) -> Result<Token, BadTime> {
+    let (month, day) = match (one.min(other), one.max(other)) {
+        (month @ 1..=12, day @ ..=31) if day > 12 || day == month => (month as i8, day as i8),
+        (1..=12, ..=12) => return Err(BadTime::AmbiguousDate),
+        _ => return Err(BadTime::Unreadable),
+    };
+    match year {
+        Some(year) => Date::new(year, month, day).map(Token::Date).or(Err(BadTime::Unreadable)),
+        None => Ok(Token::DayOfYear { month, day }),
     }
 }

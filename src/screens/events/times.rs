@@ -9,9 +9,15 @@ use crate::time::Moment;
 use crate::when::{BadTime, MOST_DAYS_AHEAD, Vocabulary, Word};
 use crate::zone::Zone;
 
-const PLAIN_WORDS: [(&str, Word); 12] = [
+const PLAIN_WORDS: [(&str, Word); 18] = [
     ("when-today", Word::Today),
     ("when-tomorrow", Word::Tomorrow),
+    ("when-day-after", Word::DayAfterTomorrow),
+    ("when-midnight", Word::Midnight),
+    ("when-morning", Word::Morning),
+    ("when-night", Word::Night),
+    ("when-one", Word::One),
+    ("when-weeks", Word::Weeks),
     ("when-tonight", Word::Tonight),
     ("when-noon", Word::Noon),
     ("when-next", Word::Next),

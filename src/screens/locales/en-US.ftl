@@ -122,6 +122,7 @@ button-share = Share
 button-ready = Ready
 button-my-match = My match
 button-withdraw = Withdraw
+button-call-off = Cancel the tournament
 button-verify-yesterday = Verify yesterday
 button-stop = Stop
 button-continue = Continue
@@ -508,10 +509,12 @@ event-next-follows = The next date is announced when this one is over. **Cancel*
 event-too-few = Too few joined, so it has lapsed. It needs { $count } players.
 event-not-started = It was not started within an hour, so it has lapsed.
 event-missed = Sorry, it was missed: Parlor was down, or this channel never came free.
+event-cancelled = It was canceled.
 event-unplayable = It was called off, since its matches could not be played. Parlor needs Create Public Threads and Send Messages in Threads here.
 event-series-ended = That makes three in a row, so the series has ended.
 notice-promoted = A seat has come free, and it is yours. See you on { $when }!
 notice-reminder = It starts { $when }.
+notice-too-few = It needs { $count } players, so bring a friend.
 notice-matches = It has begun! Each match pings its players in a thread.
 # A link to the announcement.
 notice-link = Details
@@ -539,7 +542,7 @@ match-absent =
        *[other] { $names } did not play, and are out of the tournament.
     }
 match-halted = It was stopped before it began.
-match-over = Follow the tournament in { $channel }. If you have another game, you will be pinged.
+match-over = The tournament is in { $channel }. If you have another game, you will be pinged.
 match-between = { $one } vs. { $other }
 match-beat = { $winner } beat { $loser }
 match-tied = { $one } and { $other } tied
@@ -547,6 +550,8 @@ match-both-out = { $one } and { $other } are both out
 match-replay = replay after a tie
 match-no-thread = waiting for a thread
 own-not-in = You are not signed up for this one.
+own-left = You are off the list.
+own-call-off = This stops every match, and nobody wins. It cannot be undone.
 own-in = You're in! You will be pinged for your first match.
 own-in-on-date = You're in! See you on { $when }.
 own-waiting-list = It is full, so you are number { $place } on the waiting list. You will be pinged if a seat comes free.
@@ -580,28 +585,35 @@ time-clocks-change = The clocks change then, so that time comes twice or not at 
 time-past = That time is in the past. Times are in the server's zone, which /settings shows.
 time-too-far = That is over { $days } days off. Pick an earlier date.
 
-## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
+## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown,
+## and _ joins the words of a phrase.
 
 when-weekdays = Monday mon, Tuesday tue tues, Wednesday wed weds, Thursday thu thur thurs, Friday fri, Saturday sat, Sunday sun
 when-months = January jan, February feb, March, April apr, May, June jun, July jul, August aug, September sep sept, October oct, November nov, December dec
 when-today = today
 when-tomorrow = tomorrow tmrw tmr
+when-day-after = day_after_tomorrow
 when-tonight = tonight
 when-noon = noon midday
+when-midnight = midnight
 when-next = next
-when-am = am morning
-when-pm = pm afternoon evening night
+when-am = am
+when-morning = morning in_the_morning
+when-pm = pm afternoon in_the_afternoon
+when-night = evening night in_the_evening
 when-in = in
+when-one = an one
+when-weeks = weeks week
 when-days = days day
-when-hours = hours hour hrs hr h clock
+when-hours = hours hour hrs hr h
 when-minutes = minutes minute mins min m
-when-fillers = at on the this of and o t st nd rd th
+when-fillers = at on the this of and o clock t st nd rd th
 
 ## Private notes
 
 note-working = One moment, Parlor is working on that.
 note-on-its-way = Done. The channel will show it in a moment.
-note-event-cancelled = It is canceled, with any later dates of its series.
+note-series-ended = The series has ended. This game plays on.
 note-dms-on = Check your DMs. Your picker and each result will go there for the rest of this game.
 note-dms-off = No more DMs for this game. Play on in the channel.
 note-dms-failed = Parlor could not DM you, so play here. To use DMs, allow them in this server's privacy settings.
@@ -655,7 +667,7 @@ refusal-repeat-without-start = `repeat` needs a first date. Add one with `starts
 refusal-not-a-text-channel = That needs a text channel, and not a thread, a forum post or a voice chat. Try it in one.
 refusal-member-threads = A tournament makes threads, so you need the Create Public Threads permission here. Ask a moderator to host it.
 refusal-parlor-threads = Matches are played in threads, so Parlor needs Create Public Threads and Send Messages in Threads here. Ask an admin.
-refusal-tournament-here = This channel already has a tournament. Join that one, use another channel, or give yours a date with `starts`.
+refusal-tournament-here = This channel already has a tournament, now or within the hour: see `/schedule`. Join that one, use another channel, or give yours a date with `starts`.
 refusal-tournament-thread = This thread is kept for a tournament's matches. Start your game in the channel.
 refusal-too-many-events = This server already has { $count } coming events, which is the most. `/schedule` lists them, and can cancel one.
 refusal-event-over = That event is over. `/schedule` shows what is coming up.
@@ -664,7 +676,7 @@ refusal-already-signed-up = You are on the list already. **Leave** takes you off
 refusal-not-signed-up = You are not on the list. Press **Join** to take part.
 refusal-too-few-entrants = A tournament needs three players. Wait for more, or press **Join** yourself.
 refusal-already-ready = You are ready. The match starts when your opponent is.
-refusal-in-a-tournament = You are in a running tournament. Try again once it is over.
+refusal-in-a-tournament = You are in a running tournament, or still in its standings. Try again once it is over.
 refusal-servers-only = That works only in a server that has added Parlor. Try it there.
 refusal-still-playing = You are in a game. Finish it or use `/game quit`, and try again once it is over.
 refusal-store-down = Parlor cannot reach its records just now, so that may not have gone through. Try again in a moment: no move counts twice.
