@@ -36,11 +36,12 @@ static PLAIN_ACTIONS: [(&str, Action); 21] = [
     ("verify", Action::Verify),
 ];
 
-static EVENT_ACTIONS: [(&str, EventAction); 5] = [
+static EVENT_ACTIONS: [(&str, EventAction); 6] = [
     ("join", EventAction::Join),
     ("leave", EventAction::Leave),
     ("start", EventAction::Start),
     ("cancel", EventAction::Cancel),
+    ("call-off", EventAction::CallOff),
     ("mine", EventAction::ShowOwnMatch),
 ];
 

@@ -108,6 +108,9 @@ pub struct Event {
     pub phase: Phase,
     pub tournament: Option<Tournament>,
     pub notices: Vec<(Serial, Notice)>,
+    /// Roughly when Parlor last found its channel busy. Time since then was spent down, and not waiting.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_waited: Option<Moment>,
     next_serial: Serial,
 }
 
@@ -136,6 +139,7 @@ impl Event {
             phase: Phase::SignUp { until: now + SIGN_UP, is_reminded: true },
             tournament: None,
             notices: Vec::new(),
+            last_waited: None,
             next_serial: Serial::default(),
         }
     }
@@ -173,6 +177,12 @@ impl Event {
     /// Whether it is its channel's one tournament. A dated one is not until it begins.
     pub fn holds_the_channel(&self) -> bool {
         self.phase == Phase::Matches || self.starts.is_none() && !self.is_over()
+    }
+
+    /// Whether a sign-up that opened now could keep this tournament from starting on time.
+    pub fn needs_the_channel_soon(&self, now: Moment) -> bool {
+        let is_to_come = matches!(self.phase, Phase::SignUp { .. } | Phase::Starting { .. });
+        is_to_come && self.plan.format.is_some() && self.starts.is_some_and(|starts| starts <= now + SIGN_UP)
     }
 
     /// Whether it has a date to come: its own, or its series' next.
@@ -250,7 +260,7 @@ impl Event {
         Ok(())
     }
 
-    fn check_host(&self, asker: Asker) -> Result<(), Refusal> {
+    pub fn check_host(&self, asker: Asker) -> Result<(), Refusal> {
         if self.may_cancel(asker) {
             Ok(())
         } else {

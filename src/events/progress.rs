@@ -11,6 +11,7 @@ use crate::time::Moment;
 
 const LATEST_START: Duration = Duration::from_secs(30 * 60);
 const LONGEST_WAIT_FOR_THE_CHANNEL: Duration = Duration::from_secs(3 * 60 * 60);
+const BETWEEN_NOTES_OF_WAITING: Duration = Duration::from_secs(60);
 const FAILURES_THAT_END_A_SERIES: u8 = 3;
 
 impl Event {
@@ -28,9 +29,9 @@ impl Event {
             }
         }
         match self.phase {
-            Phase::Starting { since, is_waiting, .. }
-                if now.since(since)
-                    > if is_waiting { LONGEST_WAIT_FOR_THE_CHANNEL } else { LATEST_START } =>
+            Phase::Starting { since, .. }
+                if now.since(since) > LONGEST_WAIT_FOR_THE_CHANNEL
+                    || now.since(self.last_waited.unwrap_or(since)) > LATEST_START =>
             {
                 self.close(Closure::Missed);
             }
@@ -66,7 +67,10 @@ impl Event {
         Some(self.people.get(podium.first()?.first()?.index())?.id)
     }
 
-    pub fn note_channel_busy(&mut self) {
+    pub fn note_channel_busy(&mut self, now: Moment) {
+        if self.last_waited.is_none_or(|last| now.since(last) >= BETWEEN_NOTES_OF_WAITING) {
+            self.last_waited = Some(now);
+        }
         if let Phase::Starting { since, game, is_waiting: false } = self.phase {
             self.phase = Phase::Starting { since, game, is_waiting: true };
             self.notify(Notice::Waiting);

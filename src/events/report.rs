@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bracket::GameResult;
 use crate::games::ending::Cause;
-use crate::games::record::BadRecord;
+use crate::games::record::{BadRecord, Halt};
 use crate::table::lobby::{Closure, Invitation};
 use crate::table::{Phase, Table};
 
@@ -23,7 +23,9 @@ impl Serial {
 #[serde(rename_all = "snake_case")]
 pub enum Report {
     Played(GameResult),
-    /// It ended with no result, or was lost with its thread.
+    /// A moderator ended it.
+    Stopped,
+    /// It could not be shown, or was lost with its thread.
     Halted,
 }
 
@@ -35,10 +37,14 @@ impl Report {
                 (Invitation::Match { ready, .. }, Some(Closure::Lapsed | Closure::Declined)) => {
                     Report::Played(GameResult::Absent(ready.map(|is_ready| !is_ready)))
                 }
+                (_, Some(Closure::Stopped)) => Report::Stopped,
                 _ => Report::Halted,
             });
         }
         let play = table.record().replay()?;
+        if play.ending().is_some_and(|ending| ending.cause == Cause::Halted(Halt::Moderator)) {
+            return Ok(Report::Stopped);
+        }
         let ending = play.ending().filter(|ending| !matches!(ending.cause, Cause::Halted(_)));
         Ok(ending.map_or(Report::Halted, |ending| {
             Report::Played(match ending.leaders[..] {

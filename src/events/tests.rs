@@ -142,3 +142,40 @@ fn forgetting_cancels_what_they_host_and_is_refused_to_a_tournaments_players() {
     cup.forget(member(0)).unwrap();
     assert_eq!((cup.phase, cup.host), (Phase::Over(Closure::Cancelled), None));
 }
+
+#[test]
+fn a_moderator_may_stop_a_match_any_number_of_times() {
+    let mut event = running(3, 1);
+    for _ in 0..20 {
+        event.note_game(fixtures(&event)[0].0, HERE, Some(Report::Stopped));
+        event.tick(START);
+    }
+    assert_eq!(event.phase, Phase::Matches);
+}
+
+#[test]
+fn a_withdrawal_in_the_last_round_costs_no_title() {
+    let mut event = tournament("format:swiss", 4);
+    event.start(HOST, START).unwrap();
+    event.begin_tournament(|_| 0);
+    for games_left in (1..=4).rev() {
+        if games_left == 1 {
+            event.leave(member(1)).unwrap();
+        }
+        event.note_game(fixtures(&event)[0].0, HERE, Some(Report::Played(GameResult::Won(0))));
+    }
+    assert_eq!(event.champion(), Some(member(1)));
+}
+
+#[test]
+fn a_date_waits_hours_for_its_channel_but_only_half_an_hour_for_parlor() {
+    let mut event = night(2, 1, None);
+    for minutes in 0..=120 {
+        event.tick(START + DAY + MINUTE * minutes);
+        event.note_channel_busy(START + DAY + MINUTE * minutes);
+    }
+    event.tick(START + DAY + MINUTE * 150);
+    assert!(!event.is_over());
+    event.tick(START + DAY + MINUTE * 151);
+    assert_eq!(event.phase, Phase::Over(Closure::Missed));
+}

@@ -101,6 +101,7 @@ impl Tournament {
         fixture.game = serial.take();
         match report {
             Report::Played(result) => self.bracket.record(fixture.index, result),
+            Report::Stopped => {}
             Report::Halted => {
                 fixture.halts += 1;
                 fixture.is_in_doubt = true;

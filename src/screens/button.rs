@@ -57,6 +57,8 @@ pub enum EventAction {
     Leave,
     Start,
     Cancel,
+    /// Confirms the cancelling of a tournament that is being played.
+    CallOff,
     ShowOwnMatch,
     /// From 0.
     Page(u8),

@@ -63,6 +63,8 @@ impl Invitation {
 pub enum Closure {
     Declined,
     Cancelled,
+    /// By a moderator.
+    Stopped,
     Lapsed,
 }
 

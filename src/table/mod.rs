@@ -261,6 +261,9 @@ impl Table {
 
     pub fn halt(&mut self, halt: Halt, context: Context<'_>) -> Result<(), Refusal> {
         match self.phase {
+            Phase::Lobby(_) if halt == Halt::Moderator => {
+                self.advance_lobby(Next::Close(Closure::Stopped), context)
+            }
             Phase::Lobby(_) => self.advance_lobby(Next::Close(Closure::Cancelled), context),
             Phase::Running(_) => self.apply(Input::Halt(halt), context),
         }

@@ -78,7 +78,8 @@ fn screens_of(event: &Event, language: Language, pages: u8) -> Vec<Screen> {
         .iter()
         .map(|(_, notice)| notices::draw(language, event, *notice, Some(MessageId(u64::MAX))));
     let own = [1, event.people.len()].map(|number| own::draw(language, event, member(number)));
-    pages.chain(notices).chain(own).collect()
+    let question = (event.phase == Phase::Matches).then(|| own::cancel_question(language, event));
+    pages.chain(notices).chain(own).chain(question).collect()
 }
 
 fn dates(night: &Event) -> Vec<Event> {
@@ -88,7 +89,7 @@ fn dates(night: &Event) -> Vec<Event> {
     let mut stages = vec![event.clone()];
     event.notices.clear();
     event.tick(START + DAY);
-    event.note_channel_busy();
+    event.note_channel_busy(START + DAY);
     stages.push(event.clone());
     event.note_game(event.games()[0], ChannelId(7), None);
     stages.push(event.clone());
@@ -114,7 +115,7 @@ fn the_fullest_events_fit_in_every_language() {
             .for_each(|screen| assert_sendable(&screen));
         assert_sendable(&schedule::draw(
             language,
-            &vec![night(24, 23, Some(Repeat::Weekly)); 10],
+            &vec![night(24, 23, Some(Repeat::Weekly)); 11],
             Asker { member: member(1), ..HOST },
         ));
         let causes = [

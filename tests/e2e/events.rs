@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::loopback::channel::{CREATE_PUBLIC_THREADS, Channel, VIEW_CHANNEL};
 use crate::loopback::interaction::Member;
 use crate::loopback::message::Message;
+use crate::loopback::poll;
 use crate::support::postgres::Postgres;
 use crate::support::{
     ADMIN, ANN, BOB, CAT, MODERATOR, Room, SERVER, Stage, assert_has, assert_lacks, numbers_after,
@@ -100,7 +101,9 @@ fn cancelling_stops_the_matches_and_is_for_the_host_or_a_moderator() {
     let (standings, thread) = begin(room, "format:swiss");
     get_ready(thread, [ANN, BOB]);
     room.click(ANN, &standings, "Cancel").privately(format!("for the host, {HOST}"));
-    room.click(MODERATOR, &standings, "Cancel").privately("canceled");
+    let question = room.click(MODERATOR, &standings, "Cancel").privately("cannot be undone");
+    room.click(ANN, &standings, "My match").privately("You play Bob now");
+    room.click(MODERATOR, &question, "Cancel the tournament").privately("canceled");
     thread.see("The event was called off");
     room.wait_until_none_offers("My match");
     room.command(HOST, "/tournament game:beatthat").publicly("Closest to a target");
@@ -146,7 +149,7 @@ fn a_date_keeps_a_waiting_list_holds_no_channel_and_is_erased_with_its_host() {
         room.click(CAT, &date, "Join").privately("number 1 on the waiting list");
         room.see("Waiting list: Cat");
         stage.crash_and_restart();
-        room.click(BOB, &date, "Leave");
+        room.click(BOB, &date, "Leave").privately("off the list");
         assert_eq!(room.see("A seat has come free").pings, [CAT.id]);
 
         let export = room.command(CAT, "/privacy export").privately("what Parlor has stored");
@@ -155,7 +158,10 @@ fn a_date_keeps_a_waiting_list_holds_no_channel_and_is_erased_with_its_host() {
         assert_lacks(&data.to_string(), &ANN.id.to_string());
         room.command(ANN, "/privacy forget").privately("cancels the events that you host");
         room.press(ANN, "Forget me").privately("has forgotten you");
-        room.see("It was canceled");
+        assert_eq!(
+            room.find("a ping", |it| it.text().contains("It was canceled") && !it.pings.is_empty()).pings,
+            [CAT.id]
+        );
         room.command(CAT, "/schedule").privately("Nothing is planned");
     });
 }
@@ -174,4 +180,21 @@ fn a_server_has_ten_dates_at_most_and_its_schedule_cancels_them() {
     assert!(times.len() == 10 && times.is_sorted(), "{times:?}");
     room.click(MODERATOR, &list, "1 · Bunco night").privately("canceled");
     room.command(HOST, "/tournament game:morra starts:in9h").publicly("Morra tournament");
+}
+
+#[test]
+fn a_sign_up_gives_way_to_a_near_date_and_one_that_was_deleted_blocks_nothing() {
+    let stage = Stage::running();
+    let (room, line) = (with_threads(&stage), "/tournament game:bunco");
+    let date = room.command(HOST, format!("{line} starts:in50m")).publicly("Bunco duel tournament");
+    room.command(HOST, line).privately("within the hour");
+    room.click(HOST, &date, "Cancel").privately("canceled");
+
+    let sign_up = room.command(HOST, line).publicly("Bunco duel tournament");
+    room.command(ANN, "/schedule").privately("Under way");
+    room.alter(|channel| channel.messages.retain(|it| it.id != sign_up.id));
+    room.command(HOST, line).privately("already has a tournament");
+    poll(|| stage.sqlite().column("SELECT state FROM events").is_empty().then_some(()))
+        .expect("it is removed");
+    room.command(HOST, line).publicly("Bunco duel tournament");
 }

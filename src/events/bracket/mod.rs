@@ -130,9 +130,14 @@ impl Bracket {
         self.withdrawn.contains(&player)
     }
 
+    /// Whether a withdrawal would spare anyone a match. In the last round it could only cost them a place.
+    pub fn has_rounds_to_come(&self) -> bool {
+        !self.is_over() && self.round() < self.last_round()
+    }
+
     /// Takes effect after any match that they are in now.
     pub fn withdraw(&mut self, player: Entrant) {
-        self.withdrawn.extend((!self.is_over()).then_some(player));
+        self.withdrawn.extend(self.has_rounds_to_come().then_some(player));
     }
 
     /// For a match of this round. One that is decided stays as it is, and a tied one may be left to be played again.

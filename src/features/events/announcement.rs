@@ -44,6 +44,10 @@ impl Delivery {
         }
     }
 
+    pub fn forget_what_is_shown(&mut self) {
+        self.shown = None;
+    }
+
     pub fn give_up(&mut self) {
         self.is_closed = true;
     }
@@ -117,7 +121,7 @@ async fn edit(runner: &mut Runner<'_>, message: MessageId) -> Result<Did, Error>
         }
         Err(failure) => {
             // It may have gone through, and the event may yet change back.
-            runner.record(|it| it.delivery.shown = None).await?;
+            runner.record(|it| it.delivery.forget_what_is_shown()).await?;
             failed(runner, failure).await
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{rows, runner};
 use crate::delivery::transport::Answer;
-use crate::events::Event;
+use crate::events::{Closure, Event, Phase};
 use crate::features::{Handled, Services};
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
@@ -24,7 +24,9 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
             EventAction::Join => event.join(interaction.named_member(), now),
             EventAction::Leave => event.leave(member),
             EventAction::Start => event.start(interaction.asker(), now),
-            EventAction::Cancel => event.cancel(interaction.asker()),
+            // It sits by the buttons that a playing host taps all evening, so it asks first.
+            EventAction::Cancel if event.phase == Phase::Matches => event.check_host(interaction.asker()),
+            EventAction::Cancel | EventAction::CallOff => event.cancel(interaction.asker()),
             EventAction::ShowOwnMatch | EventAction::Page(_) => Ok(()),
         }
     };
@@ -33,11 +35,16 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
     runner::wake(services, button.event);
     let event = changed?.event;
     let screen = match button.action {
+        EventAction::Leave if event.position_of(member).is_none() => note(language, "own-left"),
         EventAction::Join | EventAction::Leave | EventAction::ShowOwnMatch => {
             own::draw(language, &event, member)
         }
         EventAction::Start => note(language, "note-on-its-way"),
-        EventAction::Cancel => note(language, "note-event-cancelled"),
+        EventAction::Cancel if event.phase == Phase::Matches => own::cancel_question(language, &event),
+        EventAction::Cancel if matches!(event.phase, Phase::Over(Closure::Begun(_))) => {
+            note(language, "note-series-ended")
+        }
+        EventAction::Cancel | EventAction::CallOff => note(language, "event-cancelled"),
         EventAction::Page(page) => events::draw(language, &event, page),
     };
     let is_in_place = interaction.is_on_private_message() && button.action != EventAction::Cancel;

@@ -133,15 +133,15 @@ async fn announce(
     let _turn = services.events.lock_server(server).await;
     let others: Vec<Event> =
         rows::find(services, EventFilter::InServer(server)).await?.into_iter().map(|it| it.event).collect();
-    if event.is_scheduled()
-        && others.iter().filter(|other| other.is_scheduled()).count() >= MOST_DATES_IN_A_SERVER
-    {
-        return Err(Refusal::TooManyEvents(MOST_DATES_IN_A_SERVER).into());
+    let dates: Vec<&Event> = others.iter().filter(|it| event.is_scheduled() && it.is_scheduled()).collect();
+    if dates.len() >= MOST_DATES_IN_A_SERVER {
+        return refuse(services, dates, Refusal::TooManyEvents(MOST_DATES_IN_A_SERVER)).await;
     }
-    if event.holds_the_channel()
-        && others.iter().any(|other| other.channel == event.channel && other.holds_the_channel())
-    {
-        return Err(Refusal::TournamentHere.into());
+    let is_in_the_way = |other: &&Event| {
+        other.channel == event.channel && (other.holds_the_channel() || other.needs_the_channel_soon(now))
+    };
+    if let Some(other) = others.iter().find(is_in_the_way).filter(|_| event.holds_the_channel()) {
+        return refuse(services, vec![other], Refusal::TournamentHere).await;
     }
     services.events.claim(id).then_some(()).ok_or(Refusal::TournamentHere)?;
     let (listener, first_answer) = oneshot::channel();
@@ -151,11 +151,25 @@ async fn announce(
     Ok(Response { listener: Some(listener), ..Answer::Say(screen, Audience::Everyone).into() })
 }
 
+/// Also has their announcements edited, so that any that was deleted is found out, and stands in nobody's way again.
+async fn refuse(services: &Arc<Services>, in_the_way: Vec<&Event>, refusal: Refusal) -> Handled {
+    for event in in_the_way {
+        let doubt = |stored: &mut Stored| {
+            stored.delivery.forget_what_is_shown();
+            Ok(())
+        };
+        rows::change(services, event.id, doubt).await.ok();
+        runner::wake(services, event.id);
+    }
+    Err(refusal.into())
+}
+
 pub async fn schedule(services: &Services, interaction: &Interaction) -> Handled {
     let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
     let mut events: Vec<Event> =
         rows::find(services, EventFilter::InServer(server)).await?.into_iter().map(|it| it.event).collect();
-    events.retain(Event::is_scheduled);
+    events
+        .retain(|it| it.is_scheduled() || it.channel == interaction.place.channel && it.holds_the_channel());
     events.sort_by_key(|event| event.starts);
     Ok(Answer::private(schedule::draw(interaction.language, &events, interaction.asker())).into())
 }

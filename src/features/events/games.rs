@@ -76,7 +76,8 @@ async fn begin_tournament(runner: &mut Runner<'_>) -> Result<Did, Error> {
 }
 
 async fn wait_for_the_channel(runner: &mut Runner<'_>) -> Result<Did, Error> {
-    runner.record(|it| it.event.note_channel_busy()).await.map(|_| Did::Nothing)
+    let now = runner.now();
+    runner.record(|it| it.event.note_channel_busy(now)).await.map(|_| Did::Nothing)
 }
 
 /// In its channel, or in a thread from its announcement, or else in its channel once that is free.
@@ -139,10 +140,8 @@ async fn make_threads(runner: &mut Runner<'_>, tournament: &Tournament) -> Resul
     let numbers =
         (tournament.threads_made + 1..).take(tournament.threads_wanted(runner.now()).min(THREADS_AT_ONCE));
     let make = |number| {
-        runner.send(Request::OpenThread {
-            channel: event.channel,
-            name: events::table_name(language, event, number),
-        })
+        runner
+            .send(Request::OpenThread { channel: event.channel, name: events::table_name(language, number) })
     };
     let (outcomes, now) = (join_all(numbers.map(make)).await, runner.now());
     let made: Vec<ChannelId> = outcomes.iter().filter_map(|outcome| outcome.ok()?.channel).collect();

@@ -94,7 +94,9 @@ mod tests {
 
     #[test]
     fn released_rows_are_read_whole() {
-        for line in include_str!("../../testing/stored_events.jsonl").lines() {
+        let lines: Vec<&str> = include_str!("../../testing/stored_events.jsonl").lines().collect();
+        assert!(!lines.is_empty());
+        for line in lines {
             let written = serde_json::to_value(serde_json::from_str::<Stored>(line).unwrap()).unwrap();
             assert_eq!(written, serde_json::from_str::<serde_json::Value>(line).unwrap());
         }

@@ -145,6 +145,7 @@ impl From<StoredInvitationKind> for Invitation {
 enum StoredClosure {
     Declined,
     Cancelled,
+    Stopped,
     Lapsed,
 }
 
@@ -153,6 +154,7 @@ impl From<Closure> for StoredClosure {
         match closure {
             Closure::Declined => StoredClosure::Declined,
             Closure::Cancelled => StoredClosure::Cancelled,
+            Closure::Stopped => StoredClosure::Stopped,
             Closure::Lapsed => StoredClosure::Lapsed,
         }
     }
@@ -163,6 +165,7 @@ impl From<StoredClosure> for Closure {
         match stored {
             StoredClosure::Declined => Closure::Declined,
             StoredClosure::Cancelled => Closure::Cancelled,
+            StoredClosure::Stopped => Closure::Stopped,
             StoredClosure::Lapsed => Closure::Lapsed,
         }
     }

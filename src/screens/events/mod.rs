@@ -86,7 +86,7 @@ impl EventView<'_> {
             Closure::Decided => String::new(),
             Closure::Begun(channel) if channel == self.event.channel => say!(language, "event-begun"),
             Closure::Begun(thread) => say!(language, "event-begun-in", thread = link(thread)),
-            Closure::Cancelled | Closure::Abandoned => say!(language, "invitation-cancelled"),
+            Closure::Cancelled | Closure::Abandoned => say!(language, "event-cancelled"),
             Closure::TooFew => say!(language, "event-too-few", count = self.event.plan.fewest_players()),
             Closure::NotStarted => say!(language, "event-not-started"),
             Closure::Missed => say!(language, "event-missed"),
@@ -121,7 +121,7 @@ pub fn thread_name(language: Language, event: &Event) -> ThreadName {
     ThreadName { own: name(language, event), neutral: name(language, event) }
 }
 
-/// For a tournament's threads, which change hands from round to round.
-pub fn table_name(language: Language, event: &Event, number: u32) -> String {
-    dotted([name(language, event), say!(language, "night-table", number = number)])
+/// For a tournament's threads, which change hands from round to round. It is short, so that a match fits a phone's line.
+pub fn table_name(language: Language, number: u32) -> String {
+    format!("{TOURNAMENT_ICON} {}", say!(language, "night-table", number = number))
 }

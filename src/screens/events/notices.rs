@@ -11,13 +11,13 @@ use crate::screens::language::{Language, say};
 use crate::screens::{Accent, Card, Screen};
 
 pub fn draw(language: Language, event: &Event, notice: Notice, announcement: Option<MessageId>) -> Screen {
+    let is_a_date_off = notice == Notice::Closed && event.starts.is_some() && event.tournament.is_none();
     let pings: Vec<MemberId> = match notice {
         Notice::Promoted(member) => vec![member],
-        Notice::Reminder | Notice::Waiting | Notice::Begun => {
-            event.players().iter().map(|player| player.id).collect()
-        }
-        Notice::Closed => Vec::new(),
+        Notice::Closed if !is_a_date_off => Vec::new(),
+        _ => event.players().iter().map(|player| player.id).collect(),
     };
+    let fewest = event.plan.fewest_players();
     let starts = event.starts.unwrap_or_default();
     let draw = |view: &EventView<'_>| {
         let words = match (notice, event.phase) {
@@ -42,8 +42,15 @@ pub fn draw(language: Language, event: &Event, notice: Notice, announcement: Opt
             },
         );
         Card::default()
-            .line(dotted([bold(view.title()), link.unwrap_or_default()]))
+            .line(dotted([
+                bold(view.title()),
+                link.or(is_a_date_off.then(|| full_date(starts))).unwrap_or_default(),
+            ]))
             .line(words)
+            .lines(
+                (notice == Notice::Reminder && event.people.len() < fewest)
+                    .then(|| say!(language, "notice-too-few", count = fewest)),
+            )
             .lines(event.ends_its_series().then(|| say!(language, "event-series-ended")))
             .line(joined(pings.iter().copied().map(mention), " "))
     };

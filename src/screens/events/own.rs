@@ -32,13 +32,20 @@ pub fn draw(language: Language, event: &Event, member: MemberId) -> Screen {
     })
 }
 
+pub fn cancel_question(language: Language, event: &Event) -> Screen {
+    EventView::screen(language, event, |view| {
+        let confirm = view.button("button-call-off", Style::Danger, EventAction::CallOff);
+        Card::default().line(say!(language, "own-call-off")).buttons([confirm])
+    })
+}
+
 fn in_play(view: &EventView<'_>, tournament: &Tournament, player: Entrant) -> Card {
     let (language, bracket) = (view.language, &tournament.bracket);
     let card = Card::new(ACCENT).small_print(dotted([view.title(), round_name(language, bracket)]));
     let own = bracket.matches().iter().enumerate().find(|(_, it)| it.players.contains(&player));
     let has_withdrawn = bracket.has_withdrawn(player);
-    let withdraw =
-        (!has_withdrawn).then(|| view.button("button-withdraw", Style::Danger, EventAction::Leave));
+    let withdraw = (!has_withdrawn && bracket.has_rounds_to_come())
+        .then(|| view.button("button-withdraw", Style::Danger, EventAction::Leave));
     match own.map(|(index, played)| (index, played, played.rival_of(player))) {
         Some((index, played, Some(rival))) if played.outcome.is_none() => card
             .line(match tournament.thread_of(index) {

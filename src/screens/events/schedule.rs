@@ -37,7 +37,7 @@ pub fn draw(language: Language, events: &[Event], asker: Asker) -> Screen {
 fn entry(card: Card, number: usize, view: &EventView<'_>) -> Card {
     let (language, event) = (view.language, view.event);
     let when = match event.phase {
-        Phase::SignUp { until, .. } => full_date(until),
+        Phase::SignUp { until, .. } if event.starts.is_some() => full_date(until),
         _ => say!(language, "schedule-now"),
     };
     let repeat = event.series.as_ref().map(|it| say!(language, &format!("term-{}", <&str>::from(it.repeat))));

@@ -17,6 +17,7 @@ use crate::events::{Closure, Event, Phase};
 use crate::ids::{ChannelId, EventId, MemberId};
 use crate::interaction::InteractionKind;
 use crate::place::Place;
+use crate::screens::button::{Button, EventAction};
 use crate::testing::count_from_env;
 use crate::time::DAY;
 
@@ -33,6 +34,13 @@ fn button(state: &State, place: Place, label: &str) -> Option<InteractionKind> {
         Some((id, it.screen.controls().find(|control| control.label == label)?.button.clone()))
     });
     offers.last().map(|(id, button)| state.discord.click(id, button))
+}
+
+fn confirmed(mut cancel: InteractionKind) -> InteractionKind {
+    if let InteractionKind::Click { button: Some(Button::Event(button)), .. } = &mut cancel {
+        button.action = EventAction::CallOff;
+    }
+    cancel
 }
 
 fn host_something(state: &mut State) -> InteractionKind {
@@ -61,7 +69,8 @@ fn act(run: &Run) {
         roll if is_free && roll < 100 || roll == 0 => {
             actions.push((member, WITH_THREADS, host_something(&mut state)))
         }
-        1 => actions.extend(button(&state, WITH_THREADS, "Cancel").map(|it| (ANN, WITH_THREADS, it))),
+        1 => actions
+            .extend(button(&state, WITH_THREADS, "Cancel").map(|it| (ANN, WITH_THREADS, confirmed(it)))),
         2 | 3 => actions.push((ANN, thread, command("game end", None))),
         4 | 5 => actions.push((member, thread, command("game quit", None))),
         6 | 7 => actions.push((member, thread, command("bunco", None))),

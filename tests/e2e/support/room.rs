@@ -114,16 +114,14 @@ impl<'a> Room<'a> {
 impl Exchange<'_> {
     #[track_caller]
     pub fn privately(self, phrase: impl Display) -> Message {
-        let message = self.find(phrase, |_| false);
-        assert!(message.only_for.is_some(), "everyone can see:\n{}", message.text());
-        message
+        self.find(phrase, |it, is_own| is_own && it.only_for.is_some())
     }
 
     #[track_caller]
     pub fn publicly(self, phrase: impl Display) -> Message {
-        let message = self.shows(phrase);
-        assert!(message.only_for.is_none(), "only one member can see:\n{}", message.text());
-        message
+        // A picker may have the same words.
+        let start = self.interaction;
+        self.find(phrase, |it, is_own| (is_own || it.id > start) && it.only_for.is_none())
     }
 
     /// The message with this phrase that the interaction brought about or changed.
@@ -131,16 +129,15 @@ impl Exchange<'_> {
     pub fn shows(self, phrase: impl Display) -> Message {
         // While an earlier page is on its way, a new one waits its turn and may go by any route.
         let start = self.interaction;
-        self.find(phrase, |it| it.id > start && it.only_for.is_none())
+        self.find(phrase, |it, is_own| is_own || it.id > start && it.only_for.is_none())
     }
 
     #[track_caller]
-    fn find(self, phrase: impl Display, counts_too: impl Fn(&Message) -> bool) -> Message {
+    fn find(self, phrase: impl Display, counts: impl Fn(&Message, bool) -> bool) -> Message {
         let (phrase, original) =
             (phrase.to_string(), self.room.stage.discord.world().interactions[&self.interaction].original);
-        let is_outcome = |it: &Message| {
-            it.interaction == Some(self.interaction) || Some(it.id) == original || counts_too(it)
-        };
+        let is_outcome =
+            |it: &Message| counts(it, it.interaction == Some(self.interaction) || Some(it.id) == original);
         self.room.find(&format!("{phrase:?} in answer"), |it| is_outcome(it) && it.text().contains(&phrase))
     }
 }
