@@ -8,22 +8,20 @@ use crate::private_file;
 /// Never quotes the line, which may hold the token.
 #[derive(Debug, thiserror::Error)]
 pub enum EnvFileError {
-    #[error(".env cannot be read: {0}")]
+    #[error("cannot be read: {0}")]
     Io(#[from] io::Error),
-    #[error("line {0} of .env is not NAME=value. Check its equals sign and its quotes, or start it with #")]
+    #[error("is not NAME=value at line {0}. Check its equals sign and its quotes, or start it with #")]
     Line(usize),
 }
 
-pub fn read(path: &Path) -> Result<Vec<(String, String)>, EnvFileError> {
-    parse(&text_of(path)?)
+impl EnvFileError {
+    pub fn is_absence(&self) -> bool {
+        matches!(self, EnvFileError::Io(error) if error.kind() == io::ErrorKind::NotFound)
+    }
 }
 
-/// No file is the same as an empty one.
-fn text_of(path: &Path) -> io::Result<String> {
-    match std::fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
-        bytes => bytes.map(|bytes| decode(&bytes)),
-    }
+pub fn read(path: &Path) -> Result<Vec<(String, String)>, EnvFileError> {
+    parse(&decode(&std::fs::read(path)?))
 }
 
 /// UTF-8 unless a byte-order mark says otherwise, as PowerShell's does.
@@ -52,7 +50,7 @@ fn parse_line(line: &str) -> Option<(String, String)> {
 }
 
 /// A comment begins at a `#` that follows a space and is outside quotes.
-fn without_comment(value: &str) -> &str {
+pub(super) fn without_comment(value: &str) -> &str {
     let quote = value.chars().next().filter(|first| "\"'".contains(*first));
     let before_hashes = value.match_indices('#').map(|(at, _)| &value[..at]);
     let mut candidates = before_hashes
@@ -63,7 +61,7 @@ fn without_comment(value: &str) -> &str {
 
 /// Sets one variable and keeps the other lines. The new file is readable by its owner alone.
 pub fn save(path: &Path, name: &str, value: &str) -> io::Result<()> {
-    let old = text_of(path)?;
+    let old = if path.exists() { decode(&std::fs::read(path)?) } else { String::new() };
     let kept = old.lines().filter(|line| parse_line(line).is_none_or(|(known, _)| known != name));
     let text: String =
         kept.chain([format!("{name}={value}").as_str()]).flat_map(|line| [line, "\n"]).collect();

@@ -1,12 +1,14 @@
 //! The operator's settings: from the environment, then from `.env`.
 
+pub mod advice;
+mod database;
 pub mod env_file;
 #[cfg(test)]
 mod tests;
+mod variables;
 
-use std::collections::BTreeMap;
-use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::Path;
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use secrecy::SecretString;
@@ -18,14 +20,16 @@ use crate::discord::tls::Authorities;
 use crate::features::Limits;
 use crate::rooms::shards::Shards;
 use crate::screens::limits;
-use crate::store::sql::Location;
+use crate::store::sql::{Connections, Location};
 use crate::table::clock::TurnLength;
 use env_file::EnvFileError;
+pub use variables::Variables;
+use variables::unquoted;
 
-pub const ENV_FILE: &str = ".env";
 pub const TOKEN: &str = "DISCORD_TOKEN";
+const DATABASE: &str = "DATABASE_URL";
 
-pub const TOKEN_STEPS: &str = "\
+const TOKEN_STEPS: &str = "\
 To get a token:
   1. Open https://discord.com/developers/applications and press New Application.
   2. Under Bot, press Reset Token and copy it.
@@ -37,43 +41,42 @@ const MOST_PACE_MS: u64 = 60_000;
 /// Never quotes the value, which may be a secret in the wrong place.
 #[derive(Debug, thiserror::Error)]
 pub enum ConfigError {
-    #[error("DISCORD_TOKEN is not set.\n{TOKEN_STEPS}")]
-    NoToken,
+    /// With any hints at where it has gone.
+    #[error("DISCORD_TOKEN is not set.{0}\n{TOKEN_STEPS}")]
+    NoToken(String),
     #[error("{name} must be {allowed}")]
     Bad { name: &'static str, allowed: &'static str },
-    #[error(transparent)]
-    EnvFile(#[from] EnvFileError),
+    #[error("{0} {1}")]
+    EnvFile(PathBuf, EnvFileError),
+    #[error(
+        "there is no {0}, but several databases have that name and a comment after it. Choose one with `parlor restore`, \
+         and DATABASE_URL set to a new name"
+    )]
+    SeveralDatabases(PathBuf),
 }
 
-/// The variables as they were given. An empty one counts as unset.
-#[derive(Default)]
-pub struct Variables(BTreeMap<String, String>);
-
+/// The settings that some commands need without the rest.
 impl Variables {
-    pub fn load() -> Result<Variables, ConfigError> {
-        let environment = std::env::vars_os()
-            .map(|(name, value)| (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned()));
-        Ok(env_file::read(Path::new(ENV_FILE))?.into_iter().chain(environment).collect())
-    }
-
-    fn read<T>(
-        &self,
-        name: &'static str,
-        allowed: &'static str,
-        parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, ConfigError> {
-        self.0.get(name).map(|text| parse(text).ok_or(ConfigError::Bad { name, allowed })).transpose()
-    }
-
     pub fn token(&self) -> Result<SecretString, ConfigError> {
         let allowed = "a bot's token, from Bot > Reset Token in the developer portal. It has no spaces";
-        self.read(TOKEN, allowed, parse_token)?.ok_or(ConfigError::NoToken)
+        let token = self.read(TOKEN, allowed, parse_token)?;
+        token.ok_or_else(|| {
+            ConfigError::NoToken(advice::on_settings(self).iter().map(|it| format!(" {it}")).collect())
+        })
     }
 
     pub fn database(&self) -> Result<Location, ConfigError> {
-        let allowed = "a file, as in sqlite://parlor.db, or postgres://user:password@host/database";
-        let given = self.read("DATABASE_URL", allowed, |url| url.parse().ok())?;
-        Ok(given.unwrap_or_else(|| Location::Sqlite("parlor.db".into())))
+        database::location(self)
+    }
+
+    pub fn http(&self) -> Result<HttpAddresses, ConfigError> {
+        let allowed = "an address and a port, as in 127.0.0.1:9090, or off";
+        let monitoring = self.read("PARLOR_HTTP_ADDR", allowed, |text| {
+            if text == "off" { Some(None) } else { text.to_socket_addrs().ok()?.next().map(Some) }
+        })?;
+        let port = self.read("PORT", "a whole number from 0 to 65535", |text| text.parse::<u16>().ok())?;
+        let platform = port.map(|port| (Ipv4Addr::UNSPECIFIED, port).into());
+        Ok(HttpAddresses { monitoring: monitoring.flatten(), platform })
     }
 
     pub fn api(&self) -> Result<Url, ConfigError> {
@@ -81,7 +84,7 @@ impl Variables {
             "DISCORD_API_URL",
             "an http:// or https:// address with no /api path, as in https://discord.com",
         );
-        let url = self.0.get(name).map_or("https://discord.com", String::as_str);
+        let url = self.get(name).unwrap_or("https://discord.com");
         parse_api(url).ok_or(ConfigError::Bad { name, allowed })
     }
 
@@ -92,28 +95,24 @@ impl Variables {
     }
 }
 
-/// A later value replaces an earlier one.
-impl FromIterator<(String, String)> for Variables {
-    fn from_iter<Pairs: IntoIterator<Item = (String, String)>>(pairs: Pairs) -> Variables {
-        let cleaned = pairs.into_iter().map(|(name, value)| (name, unquoted(&value).to_owned()));
-        Variables(cleaned.filter(|(_, value)| !value.is_empty()).collect())
-    }
-}
-
-/// `docker run --env-file` passes quotes and carriage returns on as part of the value.
-fn unquoted(value: &str) -> &str {
-    let value = value.trim();
-    let inside = |(open, close)| value.strip_prefix(open)?.strip_suffix(close);
-    [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find_map(inside).unwrap_or(value).trim()
+#[derive(Clone, Copy, Debug)]
+pub struct HttpAddresses {
+    /// For `/healthz` and `/metrics`.
+    pub monitoring: Option<SocketAddr>,
+    /// For `/healthz` alone, since a hosting platform makes it public.
+    pub platform: Option<SocketAddr>,
 }
 
 /// Everything but the token, which only some commands need.
 pub struct Config {
     pub database: Location,
+    pub connections: Connections,
+    /// Files outside a mount are lost with the container.
+    pub needs_volume: bool,
     pub api: Url,
     pub authorities: Authorities,
     pub limits: Limits,
-    pub http: Option<SocketAddr>,
+    pub http: HttpAddresses,
     /// `None` follows Discord's advice.
     pub shards: Option<Shards>,
     pub log: Targets,
@@ -134,13 +133,8 @@ impl Config {
         let most_games = variables.read("PARLOR_MAX_GAMES", "a whole number, 1 or more", |text| {
             text.parse().ok().filter(|games| *games > 0)
         })?;
-        let http = variables.read(
-            "PARLOR_HTTP_ADDR",
-            "an address and a port, as in 127.0.0.1:9090, or off",
-            |text| {
-                if text == "off" { Some(None) } else { text.to_socket_addrs().ok()?.next().map(Some) }
-            },
-        )?;
+        let needs_volume =
+            variables.read("PARLOR_NEEDS_VOLUME", "true or false", |text| text.parse().ok())?;
         let shards = variables.read(
             "PARLOR_SHARDS",
             "this process's shards out of the total, as in 0-3/8 or 2/8",
@@ -155,6 +149,8 @@ impl Config {
         )?;
         let config = Config {
             database: variables.database()?,
+            connections: database::connections(variables)?,
+            needs_volume: needs_volume.unwrap_or(false),
             api: variables.api()?,
             authorities: variables.authorities()?,
             limits: Limits {
@@ -167,7 +163,7 @@ impl Config {
                 "an http:// or https:// address of at most 512 characters",
                 parse_link,
             )?,
-            http: http.flatten(),
+            http: variables.http()?,
             shards: shards.flatten(),
             log: log.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
         };

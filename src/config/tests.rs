@@ -5,7 +5,82 @@ use super::*;
 use crate::testing::seeded;
 
 fn variables(file: &[u8]) -> Result<Variables, ConfigError> {
-    Ok(env_file::parse(&env_file::decode(file))?.into_iter().collect())
+    let pairs =
+        env_file::parse(&env_file::decode(file)).map_err(|it| ConfigError::EnvFile(".env".into(), it))?;
+    Ok(Variables::new(Path::new(".env"), pairs, Vec::new()))
+}
+
+fn environment(name: &str, value: &str) -> Variables {
+    Variables::new(Path::new("none"), Vec::new(), vec![(name.to_owned(), value.to_owned())])
+}
+
+#[test]
+fn what_docker_leaves_in_a_value_is_taken_off() {
+    for value in ["30 # quick", "\"30\" # it's quick\r", "'30'\t#quick", "“30” # quick"] {
+        let config = Config::read(&environment("PARLOR_TURN_SECONDS ", value)).unwrap();
+        assert_eq!(config.limits.turn.seconds(), 30, "{value}");
+    }
+    assert!(Config::read(&environment("PARLOR_SUPPORT_URL", " # none")).unwrap().support.is_none());
+    let link = Config::read(&environment("PARLOR_SUPPORT_URL", "https://example.org/#help")).unwrap().support;
+    assert_eq!(link.unwrap(), "https://example.org/#help");
+}
+
+#[test]
+fn a_database_that_was_made_with_a_comment_in_its_name_is_still_found() {
+    let folder = tempfile::tempdir().unwrap();
+    let create = |name: &str| std::fs::write(folder.path().join(name), "").unwrap();
+    let opened = |name: &str| {
+        let url = format!("sqlite://{}/{name}", folder.path().display());
+        let location = environment(DATABASE, &url).database().map_err(|error| error.to_string())?;
+        Ok::<_, String>((
+            location.to_string().rsplit('/').next().unwrap().to_owned(),
+            advice::on_database(&location).is_some(),
+        ))
+    };
+    let found = |name: &str, is_advised| Ok((name.to_owned(), is_advised));
+    assert_eq!(opened("a.db # scores"), found("a.db", false));
+    ["a.db # scores", "a.db # scores-wal", "a.db # scores.lock", "it's.db"].into_iter().for_each(create);
+    for name in ["a.db # scores", "a.db # reworded", "a.db"] {
+        assert_eq!(opened(name), found("a.db # scores", true));
+    }
+    assert_eq!(opened("it's.db"), found("it's.db", false));
+    create("a.db # older");
+    assert!(opened("a.db").unwrap_err().contains("several databases"));
+    create("a.db");
+    assert_eq!(opened("a.db # scores"), found("a.db # scores", true));
+    assert_eq!(opened("a.db"), found("a.db", true));
+}
+
+#[test]
+fn a_name_from_another_guide_or_a_misspelling_gets_a_hint() {
+    for (name, meant) in [
+        ("BOT_TOKEN", TOKEN),
+        ("discord_token", TOKEN),
+        ("DISCROD_TOKEN", TOKEN),
+        ("DB_URL", DATABASE),
+        ("PARLOR_TURN_SECOND", "PARLOR_TURN_SECONDS"),
+        ("MAX_GAMES", "PARLOR_MAX_GAMES"),
+    ] {
+        let error = environment(name, "secret").token().unwrap_err().to_string();
+        assert!(
+            error.contains(&format!("{name:?} is set, but Parlor reads {meant}."))
+                && !error.contains("secret")
+        );
+    }
+    for name in ["PATH", "HOME", "SSL_CERT_DIR", "GITHUB_TOKEN", "PARLOR_SERVICE_PORT", "RUST_BACKTRACE"] {
+        assert_eq!(advice::on_settings(&environment(name, "1")), [""; 0]);
+    }
+}
+
+#[test]
+fn every_variable_is_in_the_manual() {
+    let manual = include_str!("../../docs/configuration.md");
+    let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    let mut listed: Vec<&str> = rows.filter(|name| *name == name.to_uppercase()).collect();
+    let mut known = advice::KNOWN;
+    listed.sort_unstable();
+    known.sort_unstable();
+    assert_eq!(listed, known);
 }
 
 fn error_for(file: &str) -> String {
@@ -39,7 +114,7 @@ fn values_are_taken_literally() {
 
 #[test]
 fn a_bad_line_is_named_and_not_quoted() {
-    assert!(error_for("A=1\n\nsecret").starts_with("line 3 of .env"));
+    assert!(error_for("A=1\n\nsecret").starts_with(".env is not NAME=value at line 3."));
     assert!(!error_for("DISCORD_TOKEN=\"secret").contains("secret"));
 }
 
@@ -59,6 +134,19 @@ fn a_bad_value_is_refused_by_name() {
         "DATABASE_URL=mysql://x",
         "DATABASE_URL=sqlite::memory:",
         "DATABASE_URL=sqlite://",
+        "DATABASE_URL=sqlite://data/",
+        "DATABASE_URL=sqlite://src",
+        "DATABASE_URL=sqlite://~/parlor.db",
+        "DATABASE_URL=sqlite://${DATA}/parlor.db",
+        "DATABASE_URL=sqlite://parlor.db#scores",
+        "DATABASE_URL=sqlite://parlor.db // scores",
+        "DATABASE_URL=sqlite://parlor.db;",
+        "DATABASE_URL=sqlite://parlor.db\"",
+        "DATABASE_URL=postgres://ann:12#x@host/games",
+        "DATABASE_URL=postgres://ann:12/x@host/games",
+        "PARLOR_DATABASE_CONNECTIONS=1",
+        "PARLOR_NEEDS_VOLUME=maybe",
+        "PORT=65536",
         "RUST_LOG=verbose",
         "DISCORD_API_URL=discord.com",
         "DISCORD_API_URL=https://discord.com/api/v10",
@@ -77,8 +165,14 @@ fn the_example_file_holds_the_defaults() {
     let summary = |file: &[u8]| {
         let config = Config::read(&variables(file).unwrap()).unwrap();
         format!(
-            "{} {} {:?} {:?} {:?} {}",
-            config.database, config.api, config.limits, config.http, config.shards, config.log
+            "{} {:?} {} {:?} {:?} {:?} {}",
+            config.database,
+            config.connections,
+            config.api,
+            config.limits,
+            config.http,
+            config.shards,
+            config.log
         )
     };
     assert_eq!(summary(example.as_bytes()), summary(b""));
@@ -108,7 +202,7 @@ proptest! {
     ) {
         match variables(lines.join("\n").as_bytes()).and_then(|variables| Config::read(&variables)) {
             Ok(config) => prop_assert!((1..=840).contains(&config.limits.turn.seconds()) && config.limits.most_games > 0),
-            Err(error) => prop_assert!(error.to_string().contains(" must be ") || error.to_string().starts_with("line ")),
+            Err(error) => prop_assert!(error.to_string().contains(" must be ") || error.to_string().contains(" at line ")),
         }
     }
 }
