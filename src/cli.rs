@@ -11,8 +11,7 @@ use crate::config::Variables;
 use crate::dice::{Dice, Face, Seed};
 use crate::games::options::{OptionValue, Options};
 use crate::operate::system::RealSystem;
-use crate::operate::{Outcome, doctor, serve, verify};
-use crate::store::sql::{Location, backup};
+use crate::operate::{Outcome, backups, doctor, health, serve, verify};
 use crate::system::System;
 use crate::terminal::{self, Game, PlayError, Setup};
 
@@ -22,6 +21,9 @@ use crate::terminal::{self, Game, PlayError, Setup};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Read settings from this file, and not from .env
+    #[arg(long, global = true, value_name = "PATH")]
+    env_file: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -36,6 +38,8 @@ enum Command {
     },
     /// Check the settings, the token, the database and the developer portal's set-up
     Doctor,
+    /// Ask the running bot whether it is well, and exit 0 if it is
+    Health,
     /// Replay a game's record, as the Verify button gives it
     Verify { file: PathBuf },
     /// Copy the SQLite database, even while the bot runs
@@ -44,6 +48,8 @@ enum Command {
         #[arg(value_name = "FILE")]
         target: String,
     },
+    /// Put a backup in the SQLite database's place, while the bot is stopped
+    Restore { file: PathBuf },
 }
 
 #[derive(Subcommand)]
@@ -96,20 +102,26 @@ impl From<BeatThatOptions> for Options {
 
 /// Runs the command that this process's arguments name.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        None => on_runtime(serve::run()),
-        Some(Command::Play { game, rolls }) => play(game, rolls),
-        Some(Command::Doctor) => on_runtime(doctor::run()),
-        Some(Command::Verify { file }) => verify::run(&file),
-        Some(Command::Backup { target }) => on_runtime(back_up(target)),
-    };
-    outcome.map_or_else(
+    execute(Cli::parse()).map_or_else(
         |error| {
             eprintln!("parlor: {error}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+fn execute(Cli { command, env_file }: Cli) -> Outcome {
+    let variables = || Variables::load(env_file.as_deref());
+    match command {
+        None => on_runtime(serve::run(variables()?)),
+        Some(Command::Play { game, rolls }) => play(game, rolls),
+        Some(Command::Doctor) => on_runtime(doctor::run(variables()?)),
+        Some(Command::Health) => on_runtime(health::run(variables()?)),
+        Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Backup { target }) => on_runtime(backups::back_up(variables()?, target)),
+        Some(Command::Restore { file }) => on_runtime(backups::restore(variables()?, &file)),
+    }
 }
 
 fn on_runtime(work: impl Future<Output = Outcome>) -> Outcome {
@@ -135,18 +147,4 @@ fn play(game: PlayedGame, rolls: Option<Vec<Face>>) -> Outcome {
         Err(PlayError::Io(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => Ok(outcome?),
     }
-}
-
-async fn back_up(target: String) -> Outcome {
-    let target = match target.parse() {
-        Ok(location) => location,
-        Err(_) if target.contains("://") => {
-            return Err("the target must be a file or a postgres:// address".into());
-        }
-        Err(_) => Location::Sqlite(target.into()),
-    };
-    let source = Variables::load()?.database()?;
-    backup::copy(&source, &target).await?;
-    println!("Copied {source} to {target}.");
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Files that hold secrets: the database, its backups and `.env`.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{DirBuilder, File, Metadata, OpenOptions};
 use std::io;
 use std::path::Path;
 
@@ -10,4 +10,25 @@ pub fn create(path: &Path) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.write(true).create_new(true).open(path)
+}
+
+/// Creates a folder and its parents, for their owner alone. One that exists is left as it is.
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+/// So that what root puts in a service's folder can be opened by that service.
+pub fn give_to_owner_of(model: &Metadata, path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, chown};
+        // Only root may give a file away, and only root needs to.
+        if rustix::process::geteuid().is_root() {
+            chown(path, Some(model.uid()), Some(model.gid()))?;
+        }
+    }
+    Ok(())
 }

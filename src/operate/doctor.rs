@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Outcome;
+use super::{Outcome, warnings};
 use crate::config::{Config, Variables};
 use crate::discord::api::{self, ApiError, Application};
 use crate::discord::sender::Sender;
@@ -39,10 +39,13 @@ impl Findings {
     }
 }
 
-pub async fn run() -> Outcome {
-    let variables = Variables::load()?;
+pub async fn run(variables: Variables) -> Outcome {
     let mut findings = Findings::default();
-    findings.report("settings", Config::read(&variables).map(|_| "all are valid"));
+    let config = Config::read(&variables);
+    findings.report("settings", config.as_ref().map(|_| "all are valid"));
+    for warning in config.iter().flat_map(|config| warnings::all(&variables, config)) {
+        findings.warn("settings", &warning);
+    }
     let database = check_database(&variables).await;
     let has_run = matches!(database, Ok((true, _)));
     findings.report("database", database.map(|(_, detail)| detail));

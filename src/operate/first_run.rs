@@ -6,15 +6,15 @@ use std::path::Path;
 use secrecy::{ExposeSecret, SecretString};
 
 use super::Outcome;
-use crate::config::{self, Config, ConfigError, ENV_FILE, TOKEN, TOKEN_STEPS, env_file};
+use crate::config::{self, Config, ConfigError, TOKEN, env_file};
 use crate::discord::api::{self, ApiError};
 use crate::discord::sender::Sender;
 
-pub async fn ask_for_token(config: &Config) -> Outcome<SecretString> {
+pub async fn ask_for_token(absence: ConfigError, config: &Config, file: &Path) -> Outcome<SecretString> {
     if !stdin().is_terminal() || !stderr().is_terminal() {
-        return Err(ConfigError::NoToken.into());
+        return Err(absence.into());
     }
-    eprintln!("{TOKEN} is not set.\n{TOKEN_STEPS}\n");
+    eprintln!("{absence}\n");
     loop {
         let typed =
             rpassword::prompt_password("Or paste the token here, unseen, to save it (Enter to quit): ");
@@ -26,9 +26,9 @@ pub async fn ask_for_token(config: &Config) -> Outcome<SecretString> {
         };
         match api::application(&Sender::new(&config.api, token.clone(), &config.authorities)?).await {
             Ok(application) => {
-                env_file::save(Path::new(ENV_FILE), TOKEN, token.expose_secret())
-                    .map_err(|error| format!("{ENV_FILE} cannot be written: {error}"))?;
-                eprintln!("That is the token of {:?}. It is saved in {ENV_FILE}.", application.name);
+                env_file::save(file, TOKEN, token.expose_secret())
+                    .map_err(|error| format!("{} cannot be written: {error}", file.display()))?;
+                eprintln!("That is the token of {:?}. It is saved in {}.", application.name, file.display());
                 return Ok(token);
             }
             Err(ApiError::BadToken) => {

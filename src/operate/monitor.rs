@@ -13,6 +13,7 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
 use super::Outcome;
+use crate::config::HttpAddresses;
 use crate::discord::sender::Sender;
 use crate::features::Services;
 use crate::store::sql::SqlStore;
@@ -22,67 +23,74 @@ const STORE_LIMIT: Duration = Duration::from_secs(2);
 /// The exporter keeps every sample until it is scraped or tidied.
 const TIDY_INTERVAL: Duration = Duration::from_secs(10);
 
-/// It serves from before there are rooms, so that a bot that cannot reach Discord shows as unhealthy.
-#[derive(Clone, Default)]
-pub struct Monitor(Arc<OnceLock<Arc<Services>>>);
-
-#[derive(Clone)]
-struct Sources {
-    monitor: Monitor,
-    store: Arc<SqlStore>,
-    sender: Arc<Sender>,
-    exporter: PrometheusHandle,
+/// It serves from the very start, so that a bot that waits for its database or for Discord shows as unhealthy.
+#[derive(Default)]
+pub struct Monitor {
+    pub store: OnceLock<Arc<SqlStore>>,
+    pub sender: OnceLock<Arc<Sender>>,
+    pub services: OnceLock<Arc<Services>>,
 }
 
-impl Monitor {
-    pub async fn start(
-        address: Option<SocketAddr>,
-        store: Arc<SqlStore>,
-        sender: Arc<Sender>,
-    ) -> Outcome<Monitor> {
-        let monitor = Monitor::default();
-        let Some(address) = address else { return Ok(monitor) };
+pub async fn start(addresses: HttpAddresses) -> Outcome<Arc<Monitor>> {
+    let monitor = Arc::new(Monitor::default());
+    let health = Router::new().route("/healthz", get(health)).with_state(Arc::clone(&monitor));
+    if let Some(address) = addresses.monitoring {
         let listener = TcpListener::bind(address).await.map_err(|error| {
-            format!("PARLOR_HTTP_ADDR {address} cannot be listened on ({error}). Choose another")
+            format!("PARLOR_HTTP_ADDR {address} cannot be listened on ({error}). Is another Parlor running?")
         })?;
         tracing::info!("serving /healthz and /metrics on {}", listener.local_addr()?);
-        let exporter = PrometheusBuilder::new().set_buckets(&LATENCY_BUCKETS)?.install_recorder()?;
-        metrics::counter!("parlor_rate_limited_total").increment(0);
-        let sources = Sources { monitor: monitor.clone(), store, sender, exporter: exporter.clone() };
-        let routes =
-            Router::new().route("/healthz", get(health)).route("/metrics", get(report)).with_state(sources);
-        tokio::spawn(axum::serve(listener, routes).into_future());
-        tokio::spawn(async move {
-            loop {
-                sleep(TIDY_INTERVAL).await;
-                exporter.run_upkeep();
+        let metrics = Router::new()
+            .route("/metrics", get(report))
+            .with_state((Arc::clone(&monitor), record_metrics()?));
+        tokio::spawn(axum::serve(listener, metrics.merge(health.clone())).into_future());
+    }
+    let is_unserved =
+        |address: &SocketAddr| addresses.monitoring.is_none_or(|it| it.port() != address.port());
+    if let Some(address) = addresses.platform.filter(is_unserved) {
+        match TcpListener::bind(address).await {
+            Ok(listener) => {
+                tracing::info!("serving /healthz on {}", listener.local_addr()?);
+                tokio::spawn(axum::serve(listener, health).into_future());
             }
-        });
-        Ok(monitor)
+            // So common a name may be meant for another program.
+            Err(error) => {
+                tracing::warn!("PORT {} cannot be listened on ({error}), and is ignored", address.port())
+            }
+        }
     }
-
-    pub fn watch(&self, services: Arc<Services>) {
-        self.0.get_or_init(|| services);
-    }
+    Ok(monitor)
 }
 
-async fn health(State(sources): State<Sources>) -> (StatusCode, String) {
-    let gateway = sources.monitor.0.get().is_some_and(|services| services.deps.contact.is_up());
-    let answers = sources.sender.outage.can_answer();
+fn record_metrics() -> Outcome<PrometheusHandle> {
+    let exporter = PrometheusBuilder::new().set_buckets(&LATENCY_BUCKETS)?.install_recorder()?;
+    metrics::counter!("parlor_rate_limited_total").increment(0);
+    let tidied = exporter.clone();
+    tokio::spawn(async move {
+        loop {
+            sleep(TIDY_INTERVAL).await;
+            tidied.run_upkeep();
+        }
+    });
+    Ok(exporter)
+}
+
+async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
+    let gateway = monitor.services.get().is_some_and(|services| services.deps.contact.is_up());
+    let answers = monitor.sender.get().is_some_and(|sender| sender.outage.can_answer());
     // In a task of its own, so that a caller who hangs up cancels no write.
-    let probe = tokio::spawn(async move { sources.store.is_healthy().await });
-    let store = matches!(timeout(STORE_LIMIT, probe).await, Ok(Ok(true)));
+    let probe = tokio::spawn(async move { Some(monitor.store.get()?.is_healthy().await) });
+    let store = matches!(timeout(STORE_LIMIT, probe).await, Ok(Ok(Some(true))));
     let [gateway_word, store_word, answers_word] =
         [gateway, store, answers].map(|is_up| if is_up { "ok" } else { "down" });
     let status = if gateway && store && answers { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, format!("gateway: {gateway_word}\nstore: {store_word}\nanswers: {answers_word}\n"))
 }
 
-async fn report(State(sources): State<Sources>) -> String {
-    if let Some(services) = sources.monitor.0.get() {
+async fn report(State((monitor, exporter)): State<(Arc<Monitor>, PrometheusHandle)>) -> String {
+    if let Some(services) = monitor.services.get() {
         metrics::gauge!("parlor_live_games").set(services.rooms.counts.live_games() as f64);
         metrics::gauge!("parlor_undelivered_messages")
             .set(services.rooms.counts.undelivered_messages() as f64);
     }
-    sources.exporter.render()
+    exporter.render()
 }

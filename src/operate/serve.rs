@@ -8,10 +8,9 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::doctor::ENDPOINT_ADVICE;
-use super::monitor::Monitor;
 use super::shard_lock::ShardHolder;
 use super::system::{self, RealSystem};
-use super::{Outcome, first_run, logging};
+use super::{Outcome, database, first_run, logging, monitor, warnings};
 use crate::app::{App, host};
 use crate::backoff;
 use crate::config::{self, Config, ConfigError, Variables};
@@ -33,14 +32,18 @@ const DRAIN_TIME: Duration = Duration::from_millis(2500);
 /// For the whole of a stop, which is promised within five seconds.
 const STOP_TIME: Duration = Duration::from_secs(4);
 
-pub async fn run() -> Outcome {
-    let variables = Variables::load()?;
+pub async fn run(variables: Variables) -> Outcome {
     let config = Config::read(&variables)?;
     let token = match variables.token() {
-        Err(ConfigError::NoToken) => first_run::ask_for_token(&config).await?,
+        Err(absence @ ConfigError::NoToken(_)) => {
+            first_run::ask_for_token(absence, &config, &variables.file).await?
+        }
         token => token?,
     };
     logging::start(config.log.clone());
+    for warning in warnings::all(&variables, &config) {
+        tracing::warn!("{warning}");
+    }
     system::raise_open_files_limit();
     let stopping = stop_on_signal()?;
     match stopping.run_until_cancelled(start(&config, token, stopping.clone())).await {
@@ -56,16 +59,17 @@ struct Bot {
 }
 
 async fn start(config: &Config, token: SecretString, stopping: CancellationToken) -> Outcome<Bot> {
-    let store = SqlStore::open(&config.database).await;
-    let store = Arc::new(store.map_err(|error| format!("the database {} {error}", config.database))?);
+    let monitor = monitor::start(config.http).await?;
+    let store = Arc::new(database::open(config).await?);
     let sender = Arc::new(Sender::new(&config.api, token.clone(), &config.authorities)?);
-    let monitor = Monitor::start(config.http, Arc::clone(&store), Arc::clone(&sender)).await?;
+    monitor.store.get_or_init(|| Arc::clone(&store));
+    monitor.sender.get_or_init(|| Arc::clone(&sender));
     let (tasks, probing) = (Tasks::default(), Arc::clone(&sender));
     tasks.supervise("probing Discord", move || Arc::clone(&probing).probe_for_ever());
     let application = api::retrying(backoff::RECONNECT, || api::application(&sender)).await?;
     let details = api::retrying(backoff::RECONNECT, || api::gateway(&sender)).await?;
     let shards = config.shards.clone().unwrap_or_else(|| Shards::all(details.shards));
-    let holder = ShardHolder::claim(&config.database, &shards).await?;
+    let holder = database::with_reminders(ShardHolder::claim(&config.database, &shards)).await?;
     tracing::info!("invite Parlor to a server: {}", application.invite_link());
     if application.has_endpoint() {
         tracing::error!("{ENDPOINT_ADVICE}");
@@ -85,7 +89,7 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
         support: config.support.clone(),
     };
     let app = Arc::new(App::start(deps, store.clone(), config.limits, links));
-    monitor.watch(Arc::clone(&app.services));
+    monitor.services.get_or_init(|| Arc::clone(&app.services));
     let watched = Arc::clone(&app.services.deps);
     app.services
         .deps

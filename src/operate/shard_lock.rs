@@ -8,7 +8,8 @@ use tokio::time::sleep;
 use crate::features::Services;
 use crate::rooms::shards::Shards;
 use crate::store::sql::Location;
-use crate::store::sql::postgres::{PgConnectOptions, ShardLock, ShardLockError};
+use crate::store::sql::postgres::PgConnectOptions;
+use crate::store::sql::sharing::{ShardLock, ShardLockError};
 
 const RETRY: Duration = Duration::from_millis(500);
 /// At start, time for the server to notice that a killed process is gone.

@@ -23,7 +23,7 @@ fn doctor_names_each_thing_that_is_wrong() {
     let with = |name, value: &str| stage.run(stage.parlor().arg("doctor").env(name, value)).fails();
     with("DISCORD_TOKEN", &BOT_TOKEN.replace("nowhere", "nowheer")).saying("DISCORD_TOKEN");
     with("PARLOR_TURN_SECONDS", "0").saying("PARLOR_TURN_SECONDS");
-    with("DATABASE_URL", "sqlite://missing/parlor.db").saying("missing");
+    with("DATABASE_URL", "sqlite://~/parlor.db").saying("expands no ~");
     // On Linux this folder exists, and not even root can write to it.
     with("DATABASE_URL", "sqlite:///proc/parlor.db").saying("may write there");
 

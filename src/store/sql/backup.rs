@@ -49,7 +49,7 @@ pub async fn copy(source: &Location, target: &Location) -> Result<(), BackupErro
     }
 }
 
-async fn into_file(source: &mut SqliteConnection, file: &Path) -> Result<(), BackupError> {
+pub(super) async fn into_file(source: &mut SqliteConnection, file: &Path) -> Result<(), BackupError> {
     let uncreated = |error| BackupError::Create(file.display().to_string(), error);
     let created = private_file::create(file).map_err(uncreated)?;
     if let Err(error) =

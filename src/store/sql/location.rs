@@ -4,7 +4,9 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
+use url::Url;
 
 use super::sqlite;
 
@@ -24,11 +26,22 @@ impl FromStr for Location {
         match url.split_once(':').ok_or(NotADatabaseUrl)? {
             ("sqlite", _) => sqlite::path_in(url).map(Location::Sqlite).ok_or(NotADatabaseUrl),
             ("postgres" | "postgresql", _) => {
-                url.parse().map(Box::new).map(Location::Postgres).or(Err(NotADatabaseUrl))
+                postgres_options(url).map(Box::new).map(Location::Postgres).ok_or(NotADatabaseUrl)
             }
             _ => Err(NotADatabaseUrl),
         }
     }
+}
+
+fn postgres_options(text: &str) -> Option<PgConnectOptions> {
+    // libpq's word for the usual authorities, which sqlx has bundled, and would take for a file.
+    let url = Url::parse(&text.replace("sslrootcert=system", "sslmode=verify-full")).ok()?;
+    // A bare # or / has cut the password short, and part of it would be taken for the host.
+    let is_cut_short = url.username().is_empty()
+        && url.has_host()
+        && (url.path().contains('@') || url.fragment().is_some_and(|it| it.contains('@')));
+    // PgBouncer refuses this parameter, which matters only to floats that are sent as text.
+    Some(PgConnectOptions::from_url(&url).ok().filter(|_| !is_cut_short)?.extra_float_digits(None))
 }
 
 /// Leaves out the password.

@@ -9,15 +9,19 @@ mod leaderboard;
 mod location;
 mod names;
 mod personal;
+mod pool;
 pub mod postgres;
 mod preferences;
 mod ranking;
 mod reports;
+pub mod restore;
 mod results;
 mod rooms;
 mod schema;
 mod settings;
+pub mod sharing;
 mod sqlite;
+mod sqlite_files;
 mod statement;
 mod threads;
 
@@ -37,6 +41,7 @@ use crate::standings::{ArchivedGame, FinishedGame};
 use crate::time::Moment;
 use driver::{Database, Driver};
 pub use location::Location;
+pub use pool::Connections;
 use statement::sql;
 
 #[derive(Debug, thiserror::Error)]
@@ -51,6 +56,19 @@ pub enum OpenError {
         "is in use by an older Parlor, and was left untouched. Stop all of its processes, then start this one"
     )]
     OlderStillRunning,
+    #[error(
+        "is a backup, but the -wal file beside it belongs to the database that it replaced. Both were left untouched. \
+         Run `parlor restore` on the backup, or move the -wal and -shm files away"
+    )]
+    ForeignLog,
+    #[error(
+        "is behind a pooler in transaction mode, which would lose Parlor's locks. Use the pooler's session mode, or \
+         the database's direct address"
+    )]
+    TransactionPooler,
+    /// It may be starting.
+    #[error("does not answer ({0}). Check DATABASE_URL, and that PostgreSQL is running")]
+    NotReady(String),
     #[error("cannot be opened ({0}). Check DATABASE_URL, and that Parlor may write there")]
     Unreachable(String),
 }
@@ -65,10 +83,13 @@ pub struct SqlStore(Driver);
 
 impl SqlStore {
     /// Creates or migrates the database.
-    pub async fn open(location: &Location) -> Result<SqlStore, OpenError> {
+    pub async fn open(location: &Location, connections: Connections) -> Result<SqlStore, OpenError> {
         Ok(SqlStore(Driver::new(match location {
             Location::Sqlite(path) => Database::Sqlite(Box::new(sqlite::Sqlite::open(path).await?)),
-            Location::Postgres(options) => Database::Postgres(postgres::open(options).await?),
+            Location::Postgres(options) => {
+                postgres::prepare(options).await?;
+                Database::Postgres(pool::of_size(options, connections.pooled()))
+            }
         })))
     }
 
@@ -77,7 +98,7 @@ impl SqlStore {
         let version = match location {
             Location::Sqlite(path) => {
                 let version = sqlite::inspect(path).await?;
-                sqlite::check_writable(path).map_err(OpenError::unreachable)?;
+                sqlite_files::check_writable(path).map_err(OpenError::unreachable)?;
                 version
             }
             Location::Postgres(options) => postgres::inspect(options).await?,
@@ -143,7 +164,7 @@ impl Store for SqlStore {
         );
         statements.extend(commit.event_games.iter().map(events::note_game));
         if commit.wakes_owner && matches!(self.0.database, Database::Postgres(_)) {
-            statements.push(postgres::wake_owner(commit.channel));
+            statements.push(sharing::wake_owner(commit.channel));
         }
         self.0.transact(&statements).await
     }

@@ -1,152 +1,105 @@
-//! PostgreSQL: its pool, and how processes share it through advisory locks and notices.
+//! Connects to PostgreSQL, checks that it will do, and migrates it.
 
-use std::ops::RangeInclusive;
+use std::io::ErrorKind;
 use std::time::Duration;
 
 pub use sqlx::postgres::PgConnectOptions;
-use sqlx::postgres::{PgListener, PgPoolOptions};
-use sqlx::{ConnectOptions, PgConnection, PgPool};
+use sqlx::postgres::PgSslMode;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, Row};
 use tokio::time::timeout;
 
-use super::driver::PATIENCE;
-use super::statement::{Statement, sql};
-use super::{OpenError, schema};
-use crate::ids::ChannelId;
+use super::{OpenError, schema, sharing};
 
-const CONNECTIONS: u32 = 10;
 const CONNECT_LIMIT: Duration = Duration::from_secs(10);
-/// With no notice for this long, the connection is checked.
-const QUIET_LIMIT: Duration = Duration::from_secs(15);
-const NOTICES: &str = "parlor_rooms";
-/// First halves of advisory lock keys. The second is a shard, a count of shards, or nothing.
-const SHARD_LOCK: i32 = 0x5041_0001;
-const TOTAL_LOCK: i32 = 0x5041_0002;
-const MIGRATION_LOCK: i32 = 0x5041_0003;
+/// Classes of error: the connection failed, the server is full, or it is starting or stopping.
+const PASSING_ERRORS: [&str; 3] = ["08", "53", "57"];
 
-pub async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
-    let options = options.clone().disable_statement_logging();
-    timeout(CONNECT_LIMIT, options.connect())
-        .await
-        .map_err(OpenError::unreachable)?
-        .map_err(OpenError::unreachable)
+fn classify(error: sqlx::Error) -> OpenError {
+    let may_pass = match &error {
+        // A certificate that is not trusted is invalid data.
+        sqlx::Error::Io(error) => error.kind() != ErrorKind::InvalidData,
+        sqlx::Error::Database(error) => {
+            error.code().is_some_and(|code| PASSING_ERRORS.iter().any(|class| code.starts_with(class)))
+        }
+        _ => false,
+    };
+    let cause = error.as_database_error().map_or_else(|| error.to_string(), |it| it.message().to_owned());
+    if may_pass { OpenError::NotReady(cause) } else { OpenError::Unreachable(cause) }
 }
 
-async fn version(connection: &mut PgConnection) -> Result<i64, OpenError> {
-    let is_set_up =
-        sqlx::query_scalar("SELECT to_regclass('schema_version') IS NOT NULL").fetch_one(&mut *connection);
-    if !is_set_up.await.map_err(OpenError::unreachable)? {
+/// A pooler accepts a connection at once, and says nothing until it has a server free.
+async fn promptly<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T, OpenError> {
+    let silence = "no answer in 10 seconds: a firewall is in the way, or a pooler has no connection free";
+    timeout(CONNECT_LIMIT, work).await.map_err(|_| OpenError::NotReady(silence.to_owned()))?.map_err(classify)
+}
+
+pub async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
+    promptly(options.clone().disable_statement_logging().connect()).await
+}
+
+/// Refuses a pooler that lends a server out by the transaction. Under one, two clients soon share a server, or one changes servers.
+async fn connect_to_a_session(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
+    // Unprepared, since such a pooler may lose prepared statements.
+    let server = async |connection: &mut PgConnection, sql: &'static str| {
+        promptly(async { sqlx::raw_sql(sql).fetch_one(connection).await?.try_get::<i32, _>(0) }).await
+    };
+    let (mut own, mut other) = (connect(options).await?, connect(options).await?);
+    let first = server(&mut own, "SELECT pg_backend_pid()").await?;
+    let is_shared = server(&mut other, "SELECT pg_backend_pid()").await? == first
+        || server(&mut other, "BEGIN; SELECT pg_backend_pid()").await? == first
+        || server(&mut own, "SELECT pg_backend_pid()").await? != first;
+    promptly(async { sqlx::raw_sql("ROLLBACK").execute(&mut other).await.and(other.close().await) })
+        .await
+        .ok();
+    if is_shared { Err(OpenError::TransactionPooler) } else { Ok(own) }
+}
+
+async fn version(connection: &mut PgConnection) -> sqlx::Result<i64> {
+    let is_set_up = sqlx::query_scalar("SELECT to_regclass('schema_version') IS NOT NULL");
+    if !is_set_up.fetch_one(&mut *connection).await? {
         return Ok(0);
     }
-    sqlx::query_scalar(schema::READ_VERSION).fetch_one(connection).await.map_err(OpenError::unreachable)
+    sqlx::query_scalar(schema::READ_VERSION).fetch_one(connection).await
 }
 
 pub async fn inspect(options: &PgConnectOptions) -> Result<i64, OpenError> {
-    let version = version(&mut connect(options).await?).await?;
+    let version = promptly(version(&mut connect_to_a_session(options).await?)).await?;
     schema::migrations_after(version).map(|_| version)
 }
 
-/// To be called within a transaction, whose lock keeps processes that start together apart.
+/// To be called within a transaction.
 pub async fn migrate(connection: &mut PgConnection) -> Result<(), OpenError> {
-    let lock = sqlx::query("SELECT pg_advisory_xact_lock($1, 0)").bind(MIGRATION_LOCK);
-    lock.execute(&mut *connection).await.map_err(OpenError::unreachable)?;
-    let migrations = schema::migrations_after(version(connection).await?)?;
+    sharing::lock_for_migration(connection).await.map_err(classify)?;
+    let migrations = schema::migrations_after(version(connection).await.map_err(classify)?)?;
+    if migrations.is_empty() {
+        return Ok(());
+    }
     // An older process that is still running would misread the rooms that this one writes.
-    let shard_locks = sqlx::query(
-        "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1
-         AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
-    );
-    let held = shard_locks.bind(i64::from(SHARD_LOCK)).fetch_optional(&mut *connection);
-    if held.await.map_err(OpenError::unreachable)?.is_some() && !migrations.is_empty() {
+    if sharing::is_any_shard_held(connection).await.map_err(classify)? {
         return Err(OpenError::OlderStillRunning);
     }
-    for migration in migrations {
-        sqlx::raw_sql(*migration).execute(&mut *connection).await.map_err(OpenError::unreachable)?;
+    // With no policy, this hides every row from all but the tables' owner, and so from a host's public data API.
+    let tables = schema::TABLES.iter().chain(&["schema_version"]);
+    let hiding: String =
+        tables.map(|table| format!("ALTER TABLE {table} ENABLE ROW LEVEL SECURITY;")).collect();
+    for step in migrations.iter().copied().chain([hiding.as_str()]) {
+        sqlx::raw_sql(AssertSqlSafe(step)).execute(&mut *connection).await.map_err(classify)?;
     }
     Ok(())
 }
 
-pub async fn open(options: &PgConnectOptions) -> Result<PgPool, OpenError> {
-    let mut connection = connect(options).await?;
-    let mut transaction = sqlx::Connection::begin(&mut connection).await.map_err(OpenError::unreachable)?;
+pub async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
+    let mut connection = connect_to_a_session(options).await?;
+    let mut transaction = connection.begin().await.map_err(classify)?;
     migrate(&mut transaction).await?;
-    transaction.commit().await.map_err(OpenError::unreachable)?;
-    Ok(pool(options, CONNECTIONS))
+    transaction.commit().await.map_err(classify)?;
+    connection.close().await.map_err(classify)
 }
 
-fn pool(options: &PgConnectOptions, size: u32) -> PgPool {
-    let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE * 2);
-    pool.connect_lazy_with(options.clone().disable_statement_logging())
-}
-
-/// Sent with the commit, so that the notice arrives exactly when the change does.
-pub(super) fn wake_owner(channel: ChannelId) -> Statement {
-    sql!("SELECT pg_notify($1, $2)", NOTICES, channel.to_string())
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ShardLockError {
-    #[error("another Parlor already runs shard {0} on this database. Stop it, or change PARLOR_SHARDS")]
-    Taken(u32),
-    #[error(
-        "another Parlor on this database counts a different number of shards. Give all the same PARLOR_SHARDS total"
-    )]
-    OtherTotal,
-    #[error("the database is unavailable: {0}")]
-    Unavailable(#[from] sqlx::Error),
-}
-
-/// This process's hold on its shards, and its ear for changes that others make to its rooms.
-pub struct ShardLock(PgListener);
-
-impl ShardLock {
-    pub async fn claim(
-        options: &PgConnectOptions,
-        shards: RangeInclusive<u32>,
-        total: u32,
-    ) -> Result<ShardLock, ShardLockError> {
-        let mut listener = PgListener::connect_with(&pool(options, 1)).await?;
-        // The locks die with the connection, so a silent reconnection would not do.
-        listener.eager_reconnect(false);
-        listener.listen(NOTICES).await?;
-        // Lets the server free the locks of a machine that vanished.
-        let keepalives =
-            "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
-        sqlx::raw_sql(keepalives).execute(&mut listener).await?;
-        for shard in shards {
-            let lock = sqlx::query_scalar("SELECT pg_try_advisory_lock($1, $2)")
-                .bind(SHARD_LOCK)
-                .bind(shard.cast_signed());
-            if !lock.fetch_one(&mut listener).await? {
-                return Err(ShardLockError::Taken(shard));
-            }
-        }
-        let announce =
-            sqlx::query("SELECT pg_advisory_lock_shared($1, $2)").bind(TOTAL_LOCK).bind(total.cast_signed());
-        announce.execute(&mut listener).await?;
-        let disagreement = sqlx::query(
-            "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1 AND objid::bigint <> $2
-             AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
-        );
-        let disagreement = disagreement.bind(i64::from(TOTAL_LOCK)).bind(i64::from(total));
-        match disagreement.fetch_optional(&mut listener).await? {
-            Some(_) => Err(ShardLockError::OtherTotal),
-            None => Ok(ShardLock(listener)),
-        }
-    }
-
-    /// The next room that another process changed. `None` means that the connection, and the hold, are lost.
-    pub async fn next_change(&mut self) -> Option<ChannelId> {
-        loop {
-            match timeout(QUIET_LIMIT, self.0.try_recv()).await {
-                Ok(notice) => {
-                    if let Ok(channel) = notice.ok()??.payload().parse() {
-                        return Some(channel);
-                    }
-                }
-                Err(_) => {
-                    timeout(QUIET_LIMIT, sqlx::query("SELECT 1").execute(&mut self.0)).await.ok()?.ok()?;
-                }
-            }
-        }
-    }
+/// Whether it is reached by a full domain name, and yet its certificate goes unchecked.
+pub fn is_unverified(options: &PgConnectOptions) -> bool {
+    let host = options.get_host();
+    let is_remote =
+        host.contains('.') && host.parse::<std::net::IpAddr>().is_err() && !host.ends_with(".internal");
+    is_remote && !matches!(options.get_ssl_mode(), PgSslMode::VerifyCa | PgSslMode::VerifyFull)
 }

@@ -113,7 +113,9 @@ mod tests {
     #[tokio::test]
     async fn finding_and_forgetting_a_member_scan_no_table_of_rooms() {
         let folder = tempfile::tempdir().unwrap();
-        let store = SqlStore::open(&Location::Sqlite(folder.path().join("parlor.db"))).await.unwrap();
+        let store = SqlStore::open(&Location::Sqlite(folder.path().join("parlor.db")), Default::default())
+            .await
+            .unwrap();
         let [forgetting, _] = forget(MemberId(1));
         for statement in [naming(MemberId(1)), forgetting] {
             let sql = format!("EXPLAIN QUERY PLAN {}", statement.sql).leak();

@@ -1,6 +1,6 @@
 //! SQLite: one writer, a few readers, and the checks that keep the file safe.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
@@ -8,6 +8,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePo
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::driver::PATIENCE;
+use super::sqlite_files::{self, beside, claim, identity};
 use super::{OpenError, schema};
 use crate::private_file;
 use crate::store::{StoreError, StoreResult};
@@ -56,27 +57,16 @@ fn classify(error: sqlx::Error) -> OpenError {
 
 /// Returns the schema's version, without writing a byte to the database.
 pub async fn inspect(path: &Path) -> Result<i64, OpenError> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        return Err(OpenError::unreachable(format_args!("there is no folder {}", folder.display())));
-    }
     if !path.exists() {
         return Ok(0);
+    }
+    if sqlite_files::has_a_foreign_log(path) {
+        return Err(OpenError::ForeignLog);
     }
     let mut connection = read_only(path).await?;
     let version = check(&mut connection).await;
     connection.close().await.map_err(classify)?;
     version
-}
-
-/// The folder must be writable too, for the log that SQLite keeps beside the file.
-pub fn check_writable(path: &Path) -> std::io::Result<()> {
-    if path.exists() {
-        File::options().write(true).open(path)?;
-    }
-    let probe = path.with_added_extension(format!("probe-{}", std::process::id()));
-    File::create_new(&probe)?;
-    std::fs::remove_file(probe)
 }
 
 async fn check(connection: &mut SqliteConnection) -> Result<i64, OpenError> {
@@ -100,37 +90,14 @@ fn in_own_dialect(migration: &str) -> String {
         .replace("/* WITHOUT ROWID */", "WITHOUT ROWID")
 }
 
-/// Follows links, as SQLite does for its own files.
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
-    name.push(suffix);
-    name.into()
-}
-
-fn claim(path: &Path) -> Result<File, OpenError> {
-    let file = File::create(beside(path, ".lock")).map_err(OpenError::unreachable)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(TryLockError::Error(error)) => Err(OpenError::unreachable(error)),
-    }
-}
-
-/// Tells a file from another that has taken its name.
-fn identity(path: &Path) -> Option<u64> {
-    let metadata = path.metadata().ok()?;
-    #[cfg(unix)]
-    return Some(std::os::unix::fs::MetadataExt::ino(&metadata));
-    #[cfg(not(unix))]
-    return metadata.is_file().then_some(0);
-}
-
 impl Sqlite {
     pub async fn open(path: &Path) -> Result<Sqlite, OpenError> {
         let _claim = claim(path)?;
         let version = inspect(path).await?;
         if !path.exists() {
             private_file::create(path).map_err(OpenError::unreachable)?;
+            // With its whole path, since a start in the wrong folder looks like a loss of every record.
+            tracing::info!("made a new, empty database at {:?}", beside(path, ""));
         }
         // A commit survives any crash of the process. Only a power cut can lose the last few.
         let writing =

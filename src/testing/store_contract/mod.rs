@@ -37,7 +37,10 @@ const SCOPE: ScopeId = ScopeId(7);
 
 async fn on_each_database(name: &str, check: impl AsyncFn(&SqlStore)) {
     let folder = tempfile::tempdir().unwrap();
-    check(&SqlStore::open(&Location::Sqlite(folder.path().join("test.db"))).await.unwrap()).await;
+    check(
+        &SqlStore::open(&Location::Sqlite(folder.path().join("test.db")), Default::default()).await.unwrap(),
+    )
+    .await;
     let Ok(url) = std::env::var("PARLOR_TEST_POSTGRES") else {
         // Written directly, since the test runner hides what passing tests print.
         return writeln!(
@@ -52,7 +55,12 @@ async fn on_each_database(name: &str, check: impl AsyncFn(&SqlStore)) {
     let (mut admin, database) =
         (postgres::connect(&server).await.unwrap(), format!("parlor_{name}_{}", std::process::id()));
     sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {database}"))).execute(&mut admin).await.unwrap();
-    check(&SqlStore::open(&Location::Postgres(Box::new(server.database(&database)))).await.unwrap()).await;
+    check(
+        &SqlStore::open(&Location::Postgres(Box::new(server.database(&database))), Default::default())
+            .await
+            .unwrap(),
+    )
+    .await;
     sqlx::raw_sql(AssertSqlSafe(format!("DROP DATABASE {database} (FORCE)")))
         .execute(&mut admin)
         .await

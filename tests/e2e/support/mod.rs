@@ -2,6 +2,7 @@
 
 pub mod database;
 pub mod http;
+pub mod pgbouncer;
 pub mod play;
 pub mod postgres;
 mod room;

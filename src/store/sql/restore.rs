@@ -1,0 +1,88 @@
+//! Puts a backup in a SQLite database's place, and keeps what was there.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use sqlx::Connection;
+
+use super::backup::{self, BackupError};
+use super::sqlite_files::{beside, claim, folder_of};
+use super::{Location, OpenError, sqlite};
+use crate::private_file::give_to_owner_of;
+
+/// In the old database's new name, before a number.
+pub const SET_ASIDE: &str = ".before-restore-";
+/// Each of a database's files. The log goes first, so that it never meets the backup.
+const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
+
+#[derive(Debug, thiserror::Error)]
+pub enum RestoreError {
+    #[error("DATABASE_URL is a PostgreSQL database. Restore it with pg_restore")]
+    NotSqlite,
+    #[error("there is no file {0}")]
+    Missing(PathBuf),
+    #[error("{0} is not a Parlor database, so nothing was changed")]
+    NotABackup(PathBuf),
+    #[error("{0} is the database itself. Name a backup of it")]
+    Itself(PathBuf),
+    #[error("Parlor is running on {0}. Stop it, and then restore")]
+    Running(PathBuf),
+    #[error("nothing was changed, because {0} {1}")]
+    Open(PathBuf, OpenError),
+    #[error(transparent)]
+    Copy(#[from] BackupError),
+    #[error("the backup could not be put in place: {0}. No database was deleted")]
+    Files(#[from] io::Error),
+}
+
+/// Returns where the old database is now, if there was one.
+pub async fn restore(backup: &Path, target: &Location) -> Result<Option<PathBuf>, RestoreError> {
+    let Location::Sqlite(target) = target else { return Err(RestoreError::NotSqlite) };
+    let database = beside(target, "");
+    let _claim = claim(&database).map_err(|error| match error {
+        OpenError::InUse => RestoreError::Running(target.clone()),
+        error => RestoreError::Open(target.clone(), error),
+    })?;
+    let model = database.metadata().or_else(|_| folder_of(&database).metadata())?;
+    give_to_owner_of(&model, &beside(&database, ".lock"))?;
+    let draft = copy_beside(backup, &database).await?;
+    give_to_owner_of(&model, &draft)?;
+    if model.is_file() {
+        fs::set_permissions(&draft, model.permissions())?;
+    }
+    let old = set_aside(&database)?;
+    fs::rename(draft, &database)?;
+    Ok(model.is_file().then_some(old))
+}
+
+/// By way of SQLite, so that a log beside the backup is copied too.
+async fn copy_beside(backup: &Path, database: &Path) -> Result<PathBuf, RestoreError> {
+    let unopened = |error| RestoreError::Open(backup.to_owned(), error);
+    if !backup.is_file() {
+        return Err(RestoreError::Missing(backup.to_owned()));
+    }
+    if beside(backup, "") == database {
+        return Err(RestoreError::Itself(backup.to_owned()));
+    }
+    if sqlite::inspect(backup).await.map_err(unopened)? == 0 {
+        return Err(RestoreError::NotABackup(backup.to_owned()));
+    }
+    let draft = beside(database, ".restoring");
+    // An earlier attempt may have been cut short.
+    fs::remove_file(&draft).ok();
+    let mut source = sqlite::read_only(backup).await.map_err(unopened)?;
+    backup::into_file(&mut source, &draft).await?;
+    source.close().await.ok();
+    Ok(draft)
+}
+
+/// Its files keep their suffixes, so it still opens whole.
+fn set_aside(database: &Path) -> io::Result<PathBuf> {
+    let name = |number: u32, suffix: &str| beside(database, &format!("{SET_ASIDE}{number}{suffix}"));
+    let is_free = |number: &u32| SUFFIXES.iter().all(|suffix| !name(*number, suffix).exists());
+    let number = (1..).find(is_free).unwrap_or_default();
+    for suffix in SUFFIXES.into_iter().filter(|suffix| beside(database, suffix).exists()) {
+        fs::rename(beside(database, suffix), name(number, suffix))?;
+    }
+    Ok(name(number, ""))
+}

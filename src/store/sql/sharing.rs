@@ -1,0 +1,110 @@
+//! How processes share a PostgreSQL database, through advisory locks and notices.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use sqlx::PgConnection;
+use sqlx::postgres::{PgConnectOptions, PgListener};
+use tokio::time::timeout;
+
+use super::pool;
+use super::statement::{Statement, sql};
+use crate::ids::ChannelId;
+
+/// With no notice for this long, the connection is checked.
+const QUIET_LIMIT: Duration = Duration::from_secs(15);
+const NOTICES: &str = "parlor_rooms";
+/// First halves of advisory lock keys. The second is a shard, a count of shards, or nothing.
+const SHARD_LOCK: i32 = 0x5041_0001;
+const TOTAL_LOCK: i32 = 0x5041_0002;
+const MIGRATION_LOCK: i32 = 0x5041_0003;
+
+/// Keeps processes that start together apart, until the transaction ends.
+pub(super) async fn lock_for_migration(connection: &mut PgConnection) -> sqlx::Result<()> {
+    sqlx::query("SELECT pg_advisory_xact_lock($1, 0)")
+        .bind(MIGRATION_LOCK)
+        .execute(connection)
+        .await
+        .map(drop)
+}
+
+pub(super) async fn is_any_shard_held(connection: &mut PgConnection) -> sqlx::Result<bool> {
+    let shard_locks = sqlx::query(
+        "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1
+         AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
+    );
+    Ok(shard_locks.bind(i64::from(SHARD_LOCK)).fetch_optional(connection).await?.is_some())
+}
+
+/// Sent with the commit, so that the notice arrives exactly when the change does.
+pub(super) fn wake_owner(channel: ChannelId) -> Statement {
+    sql!("SELECT pg_notify($1, $2)", NOTICES, channel.to_string())
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ShardLockError {
+    #[error("another Parlor already runs shard {0} on this database. Stop it, or change PARLOR_SHARDS")]
+    Taken(u32),
+    #[error(
+        "another Parlor on this database counts a different number of shards. Give all the same PARLOR_SHARDS total"
+    )]
+    OtherTotal,
+    #[error("the database is unavailable: {0}")]
+    Unavailable(#[from] sqlx::Error),
+}
+
+/// This process's hold on its shards, and its ear for changes that others make to its rooms.
+pub struct ShardLock(PgListener);
+
+impl ShardLock {
+    pub async fn claim(
+        options: &PgConnectOptions,
+        shards: RangeInclusive<u32>,
+        total: u32,
+    ) -> Result<ShardLock, ShardLockError> {
+        let mut listener = PgListener::connect_with(&pool::of_size(options, 1)).await?;
+        // The locks die with the connection, so a silent reconnection would not do.
+        listener.eager_reconnect(false);
+        listener.listen(NOTICES).await?;
+        // Lets the server free the locks of a machine that vanished.
+        let keepalives =
+            "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
+        sqlx::raw_sql(keepalives).execute(&mut listener).await?;
+        for shard in shards {
+            let lock = sqlx::query_scalar("SELECT pg_try_advisory_lock($1, $2)")
+                .bind(SHARD_LOCK)
+                .bind(shard.cast_signed());
+            if !lock.fetch_one(&mut listener).await? {
+                return Err(ShardLockError::Taken(shard));
+            }
+        }
+        let announce =
+            sqlx::query("SELECT pg_advisory_lock_shared($1, $2)").bind(TOTAL_LOCK).bind(total.cast_signed());
+        announce.execute(&mut listener).await?;
+        let disagreement = sqlx::query(
+            "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1 AND objid::bigint <> $2
+             AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
+        );
+        let disagreement = disagreement.bind(i64::from(TOTAL_LOCK)).bind(i64::from(total));
+        match disagreement.fetch_optional(&mut listener).await? {
+            Some(_) => Err(ShardLockError::OtherTotal),
+            None => Ok(ShardLock(listener)),
+        }
+    }
+
+    /// The next room that another process changed. `None` means that the connection, and the hold, are lost.
+    pub async fn next_change(&mut self) -> Option<ChannelId> {
+        loop {
+            match timeout(QUIET_LIMIT, self.0.try_recv()).await {
+                Ok(notice) => {
+                    if let Ok(channel) = notice.ok()??.payload().parse() {
+                        return Some(channel);
+                    }
+                }
+                Err(_) => {
+                    timeout(QUIET_LIMIT, sqlx::query("SELECT 1").execute(&mut self.0)).await.ok()?.ok()?;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! PostgreSQL as hosts provide it: late, pooled, short of connections, and with a public data API.
+
+use crate::support::pgbouncer::PgBouncer;
+use crate::support::postgres::{Postgres, Relay};
+use crate::support::{ANN, BOB, Stage, http, rest_of_line};
+
+#[test]
+fn a_database_that_starts_late_is_waited_for_aloud() {
+    let Some(database) = Postgres::create() else { return };
+    let relay = Relay::to(&database);
+    relay.cut();
+    let stage =
+        Stage::empty().with("DATABASE_URL", relay.url.as_str()).with("PARLOR_HTTP_ADDR", "127.0.0.1:0");
+    stage.spawn(&mut stage.parlor());
+    stage.wait_for_log("waits up to a minute");
+    assert_eq!(http::get(rest_of_line(&stage.logs(), "/metrics on "), "/healthz").expect("an answer").0, 503);
+    relay.mend();
+    stage.wait_until("it is connected", |it| {
+        it.gateway.sessions_started() > 0 && !it.application.commands.is_empty()
+    });
+    stage.room().play_bunco(ANN);
+}
+
+#[test]
+fn a_database_that_does_not_exist_is_named_at_once() {
+    let Some(database) = Postgres::create() else { return };
+    let stage = Stage::empty().with("DATABASE_URL", &format!("{}_typo", database.url));
+    stage.run(&mut stage.parlor()).fails().saying("does not exist");
+}
+
+#[test]
+fn two_connections_through_a_pooler_in_session_mode_are_enough() {
+    let Some(database) = Postgres::create() else { return };
+    let Some(pooler) = PgBouncer::before(&database, "pool_mode = session\ndefault_pool_size = 2") else {
+        return;
+    };
+    let stage = Stage::empty()
+        .with("DATABASE_URL", pooler.url.as_str())
+        .with("PARLOR_DATABASE_CONNECTIONS", "2")
+        .start();
+    let rooms: Vec<_> = (0..8).map(|_| stage.room()).collect();
+    rooms[0].win_morra(2, ANN, BOB);
+    for room in &rooms {
+        room.command(ANN, "/beatthat");
+    }
+    for room in &rooms {
+        room.see("This Game!");
+    }
+    rooms[0].command(BOB, "/stats").shows("has played 1 game.");
+}
+
+#[test]
+fn a_pooler_in_another_mode_is_named() {
+    let Some(database) = Postgres::create() else { return };
+    for settings in [
+        "pool_mode = transaction",
+        "pool_mode = transaction\nserver_round_robin = 1\nmin_pool_size = 5",
+        "pool_mode = statement",
+    ] {
+        let Some(pooler) = PgBouncer::before(&database, settings) else { return };
+        let stage = Stage::empty().with("DATABASE_URL", pooler.url.as_str());
+        stage.run(&mut stage.parlor()).fails().saying("transaction mode");
+        stage.run(stage.parlor().arg("doctor")).fails().saying("transaction mode");
+    }
+}
+
+#[test]
+fn every_table_hides_its_rows_from_other_roles() {
+    let Some(database) = Postgres::create() else { return };
+    let _stage = Stage::empty().with("DATABASE_URL", database.url.as_str()).start();
+    database.execute(
+        "DO $$ BEGIN ASSERT (SELECT bool_and(rowsecurity) FROM pg_tables WHERE schemaname = current_schema); END $$",
+    );
+}

@@ -1,0 +1,81 @@
+//! Going back to a backup.
+
+use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+
+use crate::support::{ANN, BOB, Stage};
+
+/// One game is in `copy.db`, and a second only in the log of a running bot.
+fn backed_up_between_two_games() -> Stage {
+    let stage = Stage::running();
+    stage.room().play_bunco(ANN);
+    stage.run(stage.parlor().args(["backup", "copy.db"])).succeeds();
+    stage.room().play_bunco(ANN);
+    stage
+}
+
+#[test]
+fn a_restore_after_a_crash_goes_back_exactly_and_can_be_undone() {
+    let stage = backed_up_between_two_games();
+    let restore = |file| stage.run(stage.parlor().args(["restore", file]));
+    restore("copy.db").fails().saying("Parlor is running");
+    let room = stage.room();
+    let board = room.command(BOB, "/bunco").publicly("Round 1");
+    stage.kill();
+
+    restore("copy.db").succeeds().saying("parlor.db.before-restore-1");
+    stage.launch(&mut stage.parlor());
+    room.command(ANN, "/stats").shows("has played 1 game.");
+    stage.kill();
+
+    restore("parlor.db.before-restore-1").succeeds().saying("parlor.db.before-restore-2");
+    stage.launch(&mut stage.parlor());
+    room.command(ANN, "/stats").shows("has played 2 games.");
+    room.click(BOB, &board, "Stop").publicly("Game over");
+}
+
+#[test]
+fn what_is_no_backup_is_refused_and_changes_nothing() {
+    let stage = backed_up_between_two_games();
+    stage.kill();
+    fs::write(stage.path("empty.db"), "").expect("a file");
+    fs::write(stage.path("notes.txt"), "not a database ".repeat(100)).expect("a file");
+    for (file, cause) in [
+        ("typo.db", "no file"),
+        ("empty.db", "not a Parlor database"),
+        ("notes.txt", "corrupt"),
+        ("parlor.db", "itself"),
+    ] {
+        stage.run(stage.parlor().args(["restore", file])).fails().saying(file).saying(cause);
+    }
+    stage.launch(&mut stage.parlor());
+    stage.room().command(ANN, "/stats").shows("has played 2 games.");
+}
+
+#[test]
+fn a_backup_copied_over_a_killed_bots_file_is_not_mixed_with_its_log() {
+    let stage = backed_up_between_two_games();
+    stage.kill();
+    fs::copy(stage.path("copy.db"), stage.path("parlor.db")).expect("a copy");
+    stage.run(&mut stage.parlor()).fails().saying("parlor restore");
+    stage.run(stage.parlor().args(["restore", "copy.db"])).succeeds();
+    stage.launch(&mut stage.parlor());
+    stage.room().command(ANN, "/stats").shows("has played 1 game.");
+}
+
+#[test]
+fn a_corrupt_database_is_replaced_by_a_file_with_its_owner_and_mode() {
+    let stage = backed_up_between_two_games();
+    stage.terminate().succeeds();
+    let database = stage.path("parlor.db");
+    fs::write(&database, "scribble ".repeat(100)).expect("a file");
+    fs::set_permissions(&database, fs::Permissions::from_mode(0o640)).expect("a mode");
+    // This works only for root. Anyone else keeps their own file.
+    chown(&database, Some(10001), Some(10002)).ok();
+    let access = || database.metadata().map(|it| (it.uid(), it.gid(), it.mode())).expect("the file is there");
+    let before = access();
+    stage.run(stage.parlor().args(["restore", "copy.db"])).succeeds();
+    assert_eq!(access(), before);
+    assert_eq!(stage.path("parlor.db.lock").metadata().expect("a lock file").uid(), before.0);
+    stage.run(stage.parlor().arg("doctor")).succeeds();
+}
