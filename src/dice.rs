@@ -90,6 +90,7 @@ impl fmt::Debug for Seed {
 #[error("the dice ran out")]
 pub struct OutOfDice;
 
+#[derive(Clone)]
 pub struct Dice {
     ready: VecDeque<Face>,
     /// The seed and its next block. Scripted dice have none, and so can run out.

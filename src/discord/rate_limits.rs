@@ -6,37 +6,59 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
+use crate::rooms::shards::Shards;
+
 /// Discord allows a bot 50 requests a second. The margin covers requests that bunch on the way.
 const GLOBAL_PER_SECOND: usize = 45;
 const SECOND: Duration = Duration::from_secs(1);
-const SPACING: Duration = Duration::from_millis(1000_u64.div_ceil(GLOBAL_PER_SECOND as u64));
 
-#[derive(Default)]
-pub struct RateLimits(Mutex<State>);
+pub struct RateLimits {
+    /// This process's part of the global limit: so many requests in each window.
+    allowance: usize,
+    window: Duration,
+    state: Mutex<State>,
+}
+
+impl Default for RateLimits {
+    fn default() -> RateLimits {
+        RateLimits::for_shards(&Shards::all(1))
+    }
+}
 
 #[derive(Default)]
 struct State {
     blocked: HashMap<String, Instant>,
     all_blocked: Option<Instant>,
-    /// When each of the last second's requests as the bot began.
+    /// When each of the last window's requests as the bot began.
     recent: VecDeque<Instant>,
     /// The latest time at which a request was told to come back for the global limit.
     last_appointment: Option<Instant>,
 }
 
 impl RateLimits {
+    /// Processes divide the global limit as they do the shards, and so need not talk to stay within it.
+    pub fn for_shards(shards: &Shards) -> RateLimits {
+        let per_second =
+            GLOBAL_PER_SECOND as f64 * shards.own.clone().count() as f64 / f64::from(shards.total);
+        let allowance = per_second.floor().max(1.0);
+        let window = SECOND.max(SECOND.div_f64(per_second));
+        RateLimits { allowance: allowance as usize, window, state: Mutex::default() }
+    }
+
     /// Counts a request, or says how long it must wait.
     pub fn admit(&self, bucket: &str, is_as_bot: bool) -> Result<(), Duration> {
-        let (mut state, now) = (self.0.lock(), Instant::now());
-        while state.recent.pop_front_if(|began| *began + SECOND <= now).is_some() {}
+        let (mut state, now) = (self.state.lock(), Instant::now());
+        while state.recent.pop_front_if(|began| *began + self.window <= now).is_some() {}
         let window_reopens =
-            state.recent.front().filter(|_| state.recent.len() >= GLOBAL_PER_SECOND).map(|it| *it + SECOND);
+            state.recent.front().filter(|_| state.recent.len() >= self.allowance).map(|it| *it + self.window);
         if let Some(until) = state.blocked.get(bucket).filter(|until| **until > now) {
             return Err(*until - now);
         }
         if let Some(reopens) = state.all_blocked.max(window_reopens).filter(|at| is_as_bot && *at > now) {
             // Each gets its own time, or thousands would come back at once, every second.
-            let appointment = state.last_appointment.map_or(reopens, |last| reopens.max(last + SPACING));
+            let spacing =
+                Duration::from_millis((self.window.as_millis() as u64).div_ceil(self.allowance as u64));
+            let appointment = state.last_appointment.map_or(reopens, |last| reopens.max(last + spacing));
             state.last_appointment = Some(appointment);
             return Err(appointment - now);
         }
@@ -46,11 +68,11 @@ impl RateLimits {
 
     /// Whether any request has been told to come back later for the global limit.
     pub fn has_a_queue(&self) -> bool {
-        self.0.lock().last_appointment.is_some_and(|last| last > Instant::now())
+        self.state.lock().last_appointment.is_some_and(|last| last > Instant::now())
     }
 
     pub fn block(&self, bucket: &str, wait: Duration) {
-        let (blocked, now) = (&mut self.0.lock().blocked, Instant::now());
+        let (blocked, now) = (&mut self.state.lock().blocked, Instant::now());
         if blocked.len() == blocked.capacity() {
             blocked.retain(|_, until| *until > now);
         }
@@ -59,7 +81,7 @@ impl RateLimits {
     }
 
     pub fn block_globally(&self, wait: Duration) {
-        self.0.lock().all_blocked = Some(Instant::now() + wait);
+        self.state.lock().all_blocked = Some(Instant::now() + wait);
     }
 }
 
@@ -79,7 +101,7 @@ mod tests {
             advance(SECOND).await;
             assert_eq!(limits.admit(&token.to_string(), false), Ok(()));
         }
-        assert!(limits.0.lock().blocked.len() < 10);
+        assert!(limits.state.lock().blocked.len() < 10);
     }
 
     #[tokio::test(start_paused = true)]
@@ -90,6 +112,22 @@ mod tests {
         for wait in waits {
             advance(start + wait - Instant::now()).await;
             assert_eq!(limits.admit("channel", true), Ok(()));
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn however_the_shards_are_divided_their_processes_stay_within_the_global_limit_together() {
+        for total in [2, 7, 45, 200] {
+            let processes: Vec<RateLimits> = (0..total)
+                .map(|shard| RateLimits::for_shards(&Shards { own: shard..=shard, total }))
+                .collect();
+            let mut admitted = 0;
+            for _ in 0..900 {
+                admitted +=
+                    processes.iter().flat_map(|it| (0..30).map_while(|_| it.admit("a", true).ok())).count();
+                advance(SECOND / 10).await;
+            }
+            assert!((40 * 90..=45 * 90).contains(&admitted), "{total}: {admitted}");
         }
     }
 

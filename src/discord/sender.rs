@@ -20,6 +20,7 @@ use super::request_log::RequestLog;
 use super::send_error::{SendError, seconds};
 use super::tls::{self, Authorities};
 use crate::backoff;
+use crate::rooms::shards::Shards;
 
 /// Discord asks for the library's address and version, and allows more after them.
 pub(super) const USER_AGENT: &str = concat!(
@@ -29,7 +30,7 @@ pub(super) const USER_AGENT: &str = concat!(
 const CONNECT_LIMIT: Duration = Duration::from_secs(3);
 const REQUEST_LIMIT: Duration = Duration::from_secs(10);
 /// A first answer with no reply by now is sent again, on a connection of its own.
-const STALL: Duration = Duration::from_secs(1);
+const STALL: Duration = Duration::from_millis(1800);
 /// HTTP/2 has all requests on one connection, so a dead one must be found soon.
 const PING_AFTER: Duration = Duration::from_secs(3);
 const IDLE_CONNECTIONS: usize = 32;
@@ -77,6 +78,10 @@ impl Sender {
     }
 
     /// One attempt. A known limit or outage is reported at once and not waited for, so it holds up no one.
+    pub fn sharing_the_global_limit(self, shards: &Shards) -> Sender {
+        Sender { limits: RateLimits::for_shards(shards), ..self }
+    }
+
     pub async fn send(&self, call: Call<'_>) -> Reply {
         if !self.outage.admits(call.is_first_answer()) {
             return Err(SendError::Withheld);

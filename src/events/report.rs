@@ -41,7 +41,7 @@ impl Report {
                 _ => Report::Halted,
             });
         }
-        let play = table.record().replay()?;
+        let play = table.game()?;
         if play.ending().is_some_and(|ending| ending.cause == Cause::Halted(Halt::Moderator)) {
             return Ok(Report::Stopped);
         }

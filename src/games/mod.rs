@@ -17,6 +17,7 @@ pub mod review;
 use std::fmt::Display;
 use std::hash::Hasher;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
@@ -118,19 +119,27 @@ pub enum Announcement<Event> {
 }
 
 /// All that rules can do besides changing their own state: roll dice, and announce events.
+#[derive(Clone)]
 pub struct Effects<Event> {
     dice: Dice,
-    announcements: Vec<Announcement<Event>>,
+    /// Shared between copies of a game, since most moves add none.
+    announcements: Arc<Vec<Announcement<Event>>>,
 }
 
 impl<Event> Effects<Event> {
     pub fn roll(&mut self) -> Result<Face, OutOfDice> {
         self.dice.roll()
     }
+}
 
+impl<Event: Clone> Effects<Event> {
     /// Tells everyone, in a message of its own.
     pub fn announce(&mut self, event: Event) {
-        self.announcements.push(Announcement::Event(event));
+        self.add(Announcement::Event(event));
+    }
+
+    fn add(&mut self, announcement: Announcement<Event>) {
+        Arc::make_mut(&mut self.announcements).push(announcement);
     }
 }
 
@@ -146,7 +155,7 @@ pub struct ComputerContext<'a, View> {
 }
 
 /// A game. The [`referee::Referee`] checks turns, forfeits and endings, so rules need not.
-pub trait Rules: Sized + 'static {
+pub trait Rules: Clone + Send + Sync + 'static {
     const LISTING: Listing;
 
     /// Its options, read once and with their defaults filled in.
@@ -154,7 +163,7 @@ pub trait Rules: Sized + 'static {
     /// Its text form goes into button ids and records, and so may never change.
     type Move: Copy + Display + FromStr;
     /// Something that everyone may know.
-    type Event;
+    type Event: Clone + Send + Sync;
     /// What one viewer may know.
     type View;
 
@@ -196,7 +205,7 @@ pub trait Rules: Sized + 'static {
         false
     }
 
-    fn step(&mut self, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
+    fn step(&mut self, _effects: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }
 
@@ -204,13 +213,13 @@ pub trait Rules: Sized + 'static {
         &mut self,
         _seat: Seat,
         _absence: Absence,
-        _stage: &mut Effects<Self::Event>,
+        _effects: &mut Effects<Self::Event>,
     ) -> Result<Consequence, OutOfDice> {
         Ok(Consequence::Forfeit)
     }
 
     /// These seats forfeited, and at least two others play on.
-    fn drop_out(&mut self, _seats: &[Seat], _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
+    fn drop_out(&mut self, _seats: &[Seat], _effects: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }
 
@@ -224,7 +233,7 @@ pub trait Rules: Sized + 'static {
     }
 
     /// A member takes an unattended seat, or returns to it.
-    fn sit(&mut self, _seat: Seat, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
+    fn sit(&mut self, _seat: Seat, _effects: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }
 
@@ -234,7 +243,7 @@ pub trait Rules: Sized + 'static {
     }
 
     /// A hosted game goes on after a pause of any kind.
-    fn resume(&mut self, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
+    fn resume(&mut self, _effects: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }
 
@@ -248,7 +257,7 @@ pub trait Rules: Sized + 'static {
     }
 
     /// Lets the seats that the rules play catch up. It is called after every input, unless the game is paused.
-    fn play_unattended(&mut self, _stage: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
+    fn play_unattended(&mut self, _effects: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {
         Ok(())
     }
 

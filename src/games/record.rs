@@ -1,5 +1,7 @@
 //! A game as it is stored: all that is needed to play it again, and nothing that names a member.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::hosting::Direction;
@@ -14,7 +16,7 @@ use crate::dice::{Dice, Seed};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
-    Move(Seat, Box<str>),
+    Move(Seat, Arc<str>),
     /// Seats whose deadlines passed together.
     TimeOut(Vec<Seat>),
     Quit(Seat),
@@ -112,9 +114,8 @@ impl Record {
 }
 
 /// A finished game of a member who is now at a table, for a computer player to study.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EarlierGame {
-    pub record: Record,
+    pub play: Box<dyn Play>,
     pub seat_then: Seat,
     pub seat_now: Seat,
 }

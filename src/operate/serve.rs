@@ -24,7 +24,6 @@ use crate::rooms::{Dependencies, Rooms};
 use crate::scheduler::Scheduler;
 use crate::scheduler::tasks::Tasks;
 use crate::screens::help::HelpLinks;
-use crate::store::sql::SqlStore;
 use crate::trouble_log::TroubleLog;
 
 /// For requests in flight at a stop.
@@ -54,14 +53,14 @@ pub async fn run(variables: Variables) -> Outcome {
 
 struct Bot {
     gateway: Gateway,
-    store: Arc<SqlStore>,
     holder: ShardHolder,
 }
 
 async fn start(config: &Config, token: SecretString, stopping: CancellationToken) -> Outcome<Bot> {
     let monitor = monitor::start(config.http).await?;
     let store = Arc::new(database::open(config).await?);
-    let sender = Arc::new(Sender::new(&config.api, token.clone(), &config.authorities)?);
+    let sender = Sender::new(&config.api, token.clone(), &config.authorities)?;
+    let sender = Arc::new(sender.sharing_the_global_limit(config.shards.as_ref().unwrap_or(&Shards::all(1))));
     monitor.store.get_or_init(|| Arc::clone(&store));
     monitor.sender.get_or_init(|| Arc::clone(&sender));
     let (tasks, probing) = (Tasks::default(), Arc::clone(&sender));
@@ -99,8 +98,7 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     tokio::spawn(publish(sender, outbound, application, Arc::clone(&app.services.rooms)));
     let (authorities, troubles) = (config.authorities.clone(), TroubleLog::default());
     Ok(Bot {
-        gateway: Gateway { details, token, authorities, parlor, app, stopping, troubles },
-        store,
+        gateway: Gateway { details, token, authorities, parlor, app, store, stopping, troubles },
         holder,
     })
 }
@@ -114,8 +112,8 @@ async fn publish(sender: Arc<Sender>, outbound: Arc<Outbound>, application: Appl
 
 impl Bot {
     async fn serve(self) -> Outcome {
-        let Bot { gateway, store, holder } = self;
-        let app = Arc::clone(&gateway.app);
+        let Bot { gateway, holder } = self;
+        let (app, store) = (Arc::clone(&gateway.app), Arc::clone(&gateway.store));
         let stopping = gateway.stopping.clone();
         let outcome: Outcome = tokio::select! {
             ended = gateway.run() => ended.map_err(Into::into),

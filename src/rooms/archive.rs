@@ -2,11 +2,13 @@
 
 use super::{Error, Room};
 use crate::fault;
-use crate::games::by_seat;
-use crate::games::record::EarlierGame;
+use crate::games::record::{EarlierGame, Record};
+use crate::games::{Seat, by_seat};
+use crate::ids::GameId;
 use crate::standings::FinishedGame;
 use crate::standings::ranking::Ranking;
 use crate::store::{Store, StoreResult};
+use crate::table::Table;
 use crate::time::{DAY, Moment};
 
 /// How many of each opponent's games a learning computer is shown.
@@ -39,24 +41,32 @@ pub async fn take_results(
     Ok(results)
 }
 
-/// The members' latest games, if this change may have had a computer move that studies them.
-pub async fn games_to_study(store: &dyn Store, room: &Room) -> StoreResult<Vec<EarlierGame>> {
-    let Some(table) = room.live_table().filter(|table| room.needs_commit && table.has_begun()) else {
-        return Ok(Vec::new());
+/// The members' earlier games, read once for the game whose computer studies them.
+pub struct Studied {
+    pub game: GameId,
+    pub earlier: Vec<EarlierGame>,
+}
+
+/// `None` unless this change may have had a computer move that studies games which `known` lacks.
+pub async fn study(store: &dyn Store, room: &Room, known: Option<&Studied>) -> StoreResult<Option<Studied>> {
+    let is_unstudied = |table: &&Table| {
+        table.has_begun()
+            && table.traits().studies_opponents
+            && table.seats().computers().next().is_some()
+            && known.is_none_or(|known| known.game != table.id())
     };
-    if !table.traits().studies_opponents || table.seats().computers().next().is_none() {
-        return Ok(Vec::new());
-    }
+    let Some(table) = room.live_table().filter(|_| room.needs_commit).filter(is_unstudied) else {
+        return Ok(None);
+    };
     let mut earlier = Vec::new();
     for (seat_now, occupant) in by_seat(table.seats()) {
         let Some(member) = occupant.member() else { continue };
         let games =
             store.recent_games(room.place().scope(), member, table.record().game.command(), GAMES_STUDIED);
-        earlier.extend(games.await?.into_iter().map(|(record, seat_then)| EarlierGame {
-            record,
-            seat_then,
-            seat_now,
-        }));
+        let replayed = |(record, seat_then): (Record, Seat)| {
+            Some(EarlierGame { play: record.replay().ok()?, seat_then, seat_now })
+        };
+        earlier.extend(games.await?.into_iter().filter_map(replayed));
     }
-    Ok(earlier)
+    Ok(Some(Studied { game: table.id(), earlier }))
 }

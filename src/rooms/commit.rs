@@ -46,7 +46,7 @@ impl Committer {
                 return Ok(Kept::InStore);
             }
             // Where other processes write too, progress held back in memory could be overwritten.
-            if !shards.are_shared() {
+            if !room.is_written_elsewhere(shards) {
                 entry.room = room;
                 return Ok(Kept::InMemory);
             }
@@ -54,12 +54,14 @@ impl Committer {
         let ends_start = room.ends_start.take().map(|id| (id, now));
         let version = RowVersion(self.next_version.fetch_add(1, Ordering::Relaxed));
         let known = entry.version.map(|_| entry.room.members()).unwrap_or_default();
+        let history = stored::history::extend(&mut room);
         let commit = Commit {
             channel: entry.channel,
             server: room.place().home(),
             expected: entry.version,
             version,
             state: stored::write(&room),
+            history,
             newcomers: room.members().difference(&known).copied().collect(),
             finished,
             event_games,

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use super::archive::Studied;
 use super::counts::Share;
 use super::setbacks::Setbacks;
 use super::{Room, STORE_RETRY, stored};
@@ -32,6 +33,8 @@ pub struct RoomEntry {
     pub counted: Share,
     /// The latest game whose missing names have been asked for.
     pub names_checked: Option<GameId>,
+    /// Boxed, since most games have none.
+    pub studied: Option<Box<Studied>>,
 }
 
 impl RoomEntry {
@@ -42,7 +45,8 @@ impl RoomEntry {
         if version == self.version {
             return;
         }
-        let room = row.map_or_else(|| Ok(Room::default()), |row| stored::read(&row.state));
+        let room =
+            row.map_or_else(|| Ok(Room::default()), |row| stored::read(&row.state, row.history.as_deref()));
         if let Err(error) = &room {
             tracing::error!(channel = %self.channel, "a stored game is unreadable, and is left alone: {error}");
         }

@@ -13,13 +13,12 @@ use super::shards::Shards;
 use super::{Error, Room, Rooms, STORE_RETRY, archive, sending};
 use crate::delivery::job::SendQueue;
 use crate::fault;
-use crate::games::record::EarlierGame;
 use crate::ids::ChannelId;
 use crate::refusal::Refusal;
 use crate::scheduler::Owner;
 use crate::store::{self, StoreError};
-use crate::table::Context;
 use crate::table::timing::Timing;
+use crate::table::{Context, Table};
 use crate::time::Moment;
 
 /// A conflict means that someone else got there first, so a few tries always make progress.
@@ -43,7 +42,7 @@ impl<'a> LockedRoom<'a> {
     /// For a change that may be refused, and so must not rest on a copy that another process has replaced.
     pub async fn latest(rooms: &'a Arc<Rooms>, channel: ChannelId) -> LockedRoom<'a> {
         let mut locked = LockedRoom::new(rooms, channel).await;
-        locked.is_fresh &= !rooms.deps.shards.are_shared();
+        locked.is_fresh &= !locked.room.is_written_elsewhere(&rooms.deps.shards);
         locked
     }
 
@@ -100,10 +99,12 @@ impl<'a> LockedRoom<'a> {
         let rooms = self.rooms;
         for _ in 0..ATTEMPTS {
             rooms.committer.refresh(&mut self.entry).await?;
-            let (mut room, mut outcome) = self.change_a_copy(&change, &[])?;
-            let earlier = archive::games_to_study(rooms.deps.store.as_ref(), &room).await?;
-            if !earlier.is_empty() {
-                (room, outcome) = self.change_a_copy(&change, &earlier)?;
+            let (mut room, mut outcome) = self.change_a_copy(&change)?;
+            if let Some(studied) =
+                archive::study(rooms.deps.store.as_ref(), &room, self.studied.as_deref()).await?
+            {
+                self.studied = Some(Box::new(studied));
+                (room, outcome) = self.change_a_copy(&change)?;
             }
             match rooms.committer.keep(&mut self.entry, room).await {
                 Ok(Kept::InStore) => return Ok(outcome),
@@ -121,9 +122,9 @@ impl<'a> LockedRoom<'a> {
     fn change_a_copy<T>(
         &self,
         change: impl Fn(&mut Room, Context<'_>) -> Result<T, Refusal>,
-        earlier: &[EarlierGame],
     ) -> Result<(Room, T), Refusal> {
         let mut room = self.room.clone();
+        let earlier = self.studied.as_ref().map_or(&[][..], |studied| &studied.earlier);
         let context = Context { timing: self.timing(), earlier };
         let outcome = fault::catch(|| change(&mut room, context))??;
         Ok((room, outcome))
@@ -167,6 +168,8 @@ impl<'a> LockedRoom<'a> {
     fn settle(&mut self) {
         let rooms = self.rooms;
         let is_owned = rooms.owns(&self.room);
+        let live_game = self.room.live_table().map(Table::id);
+        self.studied.take_if(|studied| Some(studied.game) != live_game);
         let share = if is_owned { Share::of(&self.room) } else { Share::default() };
         rooms.counts.replace(&mut self.counted, share);
         if is_owned && self.room.is_empty() && self.version.is_some() && !self.is_damaged {

@@ -49,6 +49,8 @@ pub struct RoomGame {
     pub ranking: Option<Ranking>,
     /// Boxed, since most games have none.
     pub event: Option<Box<EventLink>>,
+    /// How many of its record's inputs are stored apart from the room's state.
+    pub(super) inputs_in_history: usize,
 }
 
 impl RoomGame {
@@ -145,7 +147,7 @@ impl Room {
         self.games.reserve_exact(1);
         let event =
             new.event.map(|(event, serial)| Box::new(EventLink { event, serial, told: Told::Nothing }));
-        self.games.push(RoomGame { table, delivery, ranking: None, event });
+        self.games.push(RoomGame { table, delivery, ranking: None, event, inputs_in_history: 0 });
         self.needs_commit = true;
         Ok(())
     }

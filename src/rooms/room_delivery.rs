@@ -2,6 +2,7 @@
 
 use super::event_link::Told;
 use super::room::{Room, RoomGame};
+use super::shards::Shards;
 use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::{GameEffect, Outcome, Recorder};
 use crate::delivery::planner::Planner;
@@ -153,6 +154,12 @@ impl Room {
 
     pub(super) fn is_played_by_dm(&self) -> bool {
         self.games.last().is_some_and(|game| game.delivery.players.iter().any(PlayerDelivery::uses_dms))
+    }
+
+    /// Whether another process changes it in the course of play. Any other change from outside, such as an erasure,
+    /// is rare, fails this process's next commit, and costs no more progress than a crash would.
+    pub(super) fn is_written_elsewhere(&self, shards: &Shards) -> bool {
+        shards.are_shared() && (!shards.owns(self.place()) || self.is_played_by_dm())
     }
 
     /// Whether the board may show a deadline that no longer holds.

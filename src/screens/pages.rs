@@ -1,6 +1,7 @@
 //! A table's messages, whole: its public pages, and each player's private ones.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::button::{Action, Control, Style};
 use super::formatter::bold;
@@ -22,7 +23,7 @@ pub enum Liveness {
 
 /// Usually one page. Several share a message where Discord allows no more messages.
 pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> Screen {
-    let game = replay(view.table);
+    let game = renderer(view.table);
     let draw = |view: &TableView<'_>| {
         let screens = pages.clone().map(|index| page(view, game.as_deref(), index, liveness));
         screens.fold(Screen::default(), Screen::then)
@@ -36,8 +37,8 @@ pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> S
 }
 
 /// `None` until the game has begun.
-fn replay(table: &Table) -> Option<Box<dyn Render>> {
-    table.has_begun().then(|| games::replay(table.record()).expect("a running game's record replays"))
+fn renderer(table: &Table) -> Option<Arc<dyn Render>> {
+    table.has_begun().then(|| games::renderer(table).expect("a running game's record replays"))
 }
 
 fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness: Liveness) -> Screen {
@@ -96,7 +97,7 @@ fn ending_buttons(table: &Table, view: &TableView<'_>) -> impl Iterator<Item = C
 /// `None` unless the viewer is awaited in a game with pickers.
 pub fn picker(view: &TableView<'_>, draft: &str, in_dm: bool) -> Option<Screen> {
     view.table.clocks().decision_of(view.viewer()?)?;
-    let card = replay(view.table)?.picker(view, draft)?;
+    let card = renderer(view.table)?.picker(view, draft)?;
     let stop_dms = || view.button("button-stop-dms", Style::Plain, Action::StopDms);
     Some(card.buttons((in_dm && draft.is_empty()).then(stop_dms)).into())
 }
@@ -111,7 +112,7 @@ pub enum Remark {
 }
 
 pub fn seat_card(view: &TableView<'_>, remark: Option<Remark>) -> Screen {
-    let game = replay(view.table);
+    let game = renderer(view.table);
     let remark = remark.map(|remark| match remark {
         Remark::Seated => format!("✅ {}", say!(view, "card-seated")),
         Remark::OutOfTurn => format!("☝️ {}", say!(view, "card-out-of-turn")),
@@ -129,9 +130,9 @@ fn with_pictures_if_it_fits(view: &TableView<'_>, draw: impl Fn(&TableView<'_>) 
 }
 
 pub fn receipt(view: &TableView<'_>, choice: &str) -> Option<Screen> {
-    Some(Screen::sentence(format!("🔒 {}", replay(view.table)?.receipt(view, choice)?)))
+    Some(Screen::sentence(format!("🔒 {}", renderer(view.table)?.receipt(view, choice)?)))
 }
 
 pub fn hint(view: &TableView<'_>) -> Option<Screen> {
-    replay(view.table)?.hint(view).map(Screen::from)
+    renderer(view.table)?.hint(view).map(Screen::from)
 }

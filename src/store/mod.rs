@@ -57,6 +57,8 @@ pub struct RowVersion(pub u64);
 pub struct RoomRow {
     pub version: RowVersion,
     pub state: String,
+    /// The part of it that seldom changes. Most rooms have none.
+    pub history: Option<String>,
 }
 
 /// A room's new state, with any results that it brought: all stored, or none.
@@ -68,6 +70,8 @@ pub struct Commit {
     pub expected: Option<RowVersion>,
     pub version: RowVersion,
     pub state: String,
+    /// `None` keeps the one that is stored.
+    pub history: Option<String>,
     /// The members whom the state names, less any that it is known to have named before.
     pub newcomers: Vec<MemberId>,
     pub finished: Vec<FinishedGame>,

@@ -1,6 +1,6 @@
 //! What all games share: seats, lobbies, deadlines and rematches.
 //!
-//! A table is plain data. Its game is its record, replayed whenever the rules are needed.
+//! A table is plain data. Its game is its record, from which all else follows.
 
 pub mod clock;
 mod hosting;
@@ -12,6 +12,7 @@ mod seats;
 mod tests;
 pub mod timing;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::dice::Seed;
@@ -19,6 +20,7 @@ use crate::games::Presence;
 use crate::games::hosting::Direction;
 use crate::games::listing::Traits;
 use crate::games::record::{BadRecord, EarlierGame, Halt, Input, Record};
+use crate::games::referee::Play;
 use crate::games::{Decision, Seat};
 use crate::ids::{GameId, MemberId};
 use crate::name::{Name, Names};
@@ -101,6 +103,14 @@ impl Table {
 
     pub fn record(&self) -> &Record {
         self.phase.record()
+    }
+
+    /// The game as it stands. It fails for a lobby.
+    pub fn game(&self) -> Result<Arc<dyn Play>, BadRecord> {
+        match &self.phase {
+            Phase::Lobby(_) => Err(BadRecord::Players),
+            Phase::Running(game) => game.play(),
+        }
     }
 
     pub fn invitation(&self) -> Option<Invitation> {

@@ -1,5 +1,8 @@
 //! A table's game, once it has begun: inputs go in, and computers answer at once.
 
+use std::fmt;
+use std::sync::Arc;
+
 use super::clock::{Awaited, Limit};
 use super::lobby::Invitation;
 use crate::fault::Fault;
@@ -11,10 +14,31 @@ use crate::refusal::Refusal;
 
 pub(super) type Waits = Vec<(Awaited, Limit)>;
 
+/// A game with fewer is quick to replay, and most games stand idle, so keeping them would only cost memory.
+const INPUTS_WORTH_KEEPING: usize = 16;
+
+/// A long game as it stands. It follows from the record, and so makes no two tables differ.
+#[derive(Clone, Default)]
+struct KeptPlay(Option<Arc<dyn Play>>);
+
+impl PartialEq for KeptPlay {
+    fn eq(&self, _: &KeptPlay) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for KeptPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("KeptPlay")
+    }
+}
+
 /// A record that replays, and what the last replay showed, so that simple questions need no other.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunningGame {
-    record: Record,
+    /// Shared, since a room is copied for each change, and few of those are moves.
+    record: Arc<Record>,
+    kept: KeptPlay,
     /// How its players were gathered, unless it began at once.
     pub invitation: Option<Invitation>,
     announcements: usize,
@@ -29,7 +53,7 @@ impl RunningGame {
     pub fn resume(record: Record, invitation: Option<Invitation>) -> Result<RunningGame, BadRecord> {
         let play = record.replay()?;
         let mut game = RunningGame::unplayed(record, invitation);
-        game.note(play.as_ref());
+        game.note(play);
         Ok(game)
     }
 
@@ -46,7 +70,8 @@ impl RunningGame {
 
     fn unplayed(record: Record, invitation: Option<Invitation>) -> RunningGame {
         RunningGame {
-            record,
+            record: Arc::new(record),
+            kept: KeptPlay::default(),
             invitation,
             announcements: 0,
             resumed_at: None,
@@ -57,6 +82,10 @@ impl RunningGame {
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub fn play(&self) -> Result<Arc<dyn Play>, BadRecord> {
+        self.kept.0.clone().map_or_else(|| self.record.replay().map(Arc::from), Ok)
     }
 
     pub fn announcements(&self) -> usize {
@@ -84,14 +113,14 @@ impl RunningGame {
     }
 
     pub(super) fn apply(&mut self, input: Input, earlier: &[EarlierGame]) -> Result<Waits, Refusal> {
-        let mut play = self.record.replay()?;
+        let mut play = self.kept.0.as_ref().map_or_else(|| self.record.replay(), |kept| Ok(kept.copy()))?;
         play.apply(&input).map_err(|cause| match input {
             Input::Move(..) | Input::Quit(_) | Input::Sit(_) | Input::Host(_) => Refusal::Stale,
             Input::TimeOut(_) | Input::Step | Input::Halt(_) => {
                 Fault::new("the rules refused the table's own input", cause).into()
             }
         })?;
-        self.record.inputs.push(input);
+        Arc::make_mut(&mut self.record).inputs.push(input);
         self.let_computers_move(play, earlier)
     }
 
@@ -103,22 +132,24 @@ impl RunningGame {
     ) -> Result<Waits, Refusal> {
         while let Some(input) = play.computer_input(&self.record.seed, earlier) {
             play.apply(&input).map_err(|cause| Fault::new("the rules refused a computer's move", cause))?;
-            self.record.inputs.push(input);
+            Arc::make_mut(&mut self.record).inputs.push(input);
         }
-        self.note(play.as_ref());
         let moves = play.waits().into_iter().map(|wait| {
             (Awaited::Move(wait.seat, wait.decision), wait.seconds.map_or(Limit::Turn, Limit::Seconds))
         });
         let step = play.wants_step().then(|| (Awaited::Step, Limit::Paces(self.record.listing().paces)));
         let pause = play.pause().map(|pause| (Awaited::EndOf(pause), Limit::Seconds(pause.limit().0)));
-        Ok(moves.chain(step).chain(pause).collect())
+        let waits = moves.chain(step).chain(pause).collect();
+        self.note(play);
+        Ok(waits)
     }
 
-    fn note(&mut self, play: &dyn Play) {
+    fn note(&mut self, play: Box<dyn Play>) {
         self.seats =
             Seat::all(play.seat_count()).map(|seat| (play.presence(seat), play.card_mark(seat))).collect();
         self.resumed_at = play.resumed_at();
         self.announcements = play.announcement_count();
         self.is_over = play.ending().is_some();
+        self.kept = KeptPlay((self.record.inputs.len() >= INPUTS_WORTH_KEEPING).then(|| play.into()));
     }
 }

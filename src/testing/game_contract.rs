@@ -74,7 +74,9 @@ fn make_a_move(table: &mut Table, player: MemberId, language: Language, chance: 
 }
 
 fn assert_survives_a_restart(table: &Table) {
-    let room = stored::read(&stored::write(&room_with(table.clone()))).unwrap();
+    let mut room = room_with(table.clone());
+    let history = stored::history::extend(&mut room);
+    let room = stored::read(&stored::write(&room), history.as_deref()).unwrap();
     assert_eq!(room.games()[0].table, *table);
 }
 

@@ -26,6 +26,7 @@ use super::tls::Authorities;
 use crate::app::App;
 use crate::ids::MemberId;
 use crate::rooms::shards::Shards;
+use crate::store::sql::SqlStore;
 use crate::trouble_log::TroubleLog;
 use budget::IdentifyBudget;
 use shard::Shard;
@@ -33,6 +34,9 @@ use socket::{Broken, Socket};
 
 /// Of the day's 1,000 identifies, what must be left for Parlor to start. It stops a crash loop short.
 const IDENTIFIES_RESERVED: u64 = 100;
+/// Discord's five seconds, and a margin, since one connection may take longer to open than the next.
+const SHARED_SPACING: Duration = Duration::from_millis(5500);
+const ASK_FOR_A_TURN_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Debug, thiserror::Error)]
 pub enum GatewayFailure {
@@ -52,6 +56,7 @@ pub struct Gateway {
     pub authorities: Authorities,
     pub parlor: MemberId,
     pub app: Arc<App>,
+    pub store: Arc<SqlStore>,
     pub stopping: CancellationToken,
     pub troubles: TroubleLog,
 }
@@ -68,6 +73,17 @@ impl Gateway {
         let budget = Mutex::new(IdentifyBudget::new(self.shards(), concurrency, Instant::now()));
         let shards = self.shards().own.clone().map(|number| Shard::new(&self, number, &budget));
         try_join_all(shards.map(Shard::keep_connected)).await.map(drop)
+    }
+
+    /// Waits until no other process has just identified in this shard's bucket. If the database is down, it cannot know.
+    async fn take_turn_to_identify(&self, shard: u32) {
+        let concurrency =
+            self.details.session_start_limit.max_concurrency.clamp(1, self.shards().total.into());
+        while self.shards().are_shared()
+            && self.store.take_identify_turn(shard % concurrency as u32, SHARED_SPACING).await == Ok(false)
+        {
+            sleep(ASK_FOR_A_TURN_EVERY).await;
+        }
     }
 
     fn shards(&self) -> &Shards {

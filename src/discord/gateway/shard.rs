@@ -74,6 +74,7 @@ impl<'a> Shard<'a> {
             if identifies {
                 let turn = budget.lock().book(number, Instant::now());
                 sleep_until(turn).await;
+                gateway.take_turn_to_identify(number).await;
             }
             Connection::open(
                 gateway,

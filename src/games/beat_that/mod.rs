@@ -142,6 +142,7 @@ impl Hand {
 }
 
 /// Version 1 of the rules makes leaving in the first round void, even in `place`.
+#[derive(Clone)]
 pub struct BeatThat<const VERSION: u32 = 2> {
     settings: Settings,
     hands: Vec<Hand>,

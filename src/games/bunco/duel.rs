@@ -50,6 +50,7 @@ impl View {
 
 /// Version 1 of the rules lets the last player roll on, even when they can no longer lose by stopping.
 /// It also makes leaving in the first round void.
+#[derive(Clone)]
 pub struct Duel<const VERSION: u32 = 2> {
     round: Round,
     /// For each seat, its secret choice in this round.

@@ -17,6 +17,7 @@ pub struct View {
     pub timed_out: bool,
 }
 
+#[derive(Clone)]
 pub struct Bunco {
     own: Roll,
     computer: Roll,

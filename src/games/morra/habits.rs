@@ -20,6 +20,8 @@ const PRIOR_COUNT: f64 = 0.15;
 const MEMORY: f64 = 0.92;
 /// The lead over chance, in nats, below which the theories are not believed.
 const LEAST_EVIDENCE: f64 = 0.3;
+/// Evidence from further back has faded to under a 4,000th, so those rounds are only counted.
+const ROUNDS_WEIGHED: usize = 100;
 const SITUATIONS: usize = HANDS * HANDS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,10 +130,12 @@ impl Theory {
             / (seen + PRIOR_COUNT * HANDS as f64)
     }
 
-    fn learn(&mut self, pasts: &Pasts, fingers: usize) {
+    fn learn(&mut self, pasts: &Pasts, fingers: usize, is_recent: bool) {
         let Some((situation, origin)) = self.cues(pasts) else { return };
-        self.evidence =
-            MEMORY * self.evidence + (self.chance((situation, origin), fingers) * HANDS as f64).ln();
+        if is_recent {
+            self.evidence =
+                MEMORY * self.evidence + (self.chance((situation, origin), fingers) * HANDS as f64).ln();
+        }
         self.counts[situation][(fingers + HANDS - origin) % HANDS] += 1;
     }
 }
@@ -143,7 +147,7 @@ struct Pasts {
 }
 
 /// `games` holds the player's seat and the rounds of each game, oldest first, ending with this one.
-pub fn forecast<'a>(games: impl Iterator<Item = (Seat, &'a [Reveal])>, habit: Habit) -> Forecast {
+pub fn forecast<'a>(games: impl Iterator<Item = (Seat, &'a [Reveal])> + Clone, habit: Habit) -> Forecast {
     let theory = |(situation, origin), spans_games| Theory {
         situation,
         origin,
@@ -154,10 +158,15 @@ pub fn forecast<'a>(games: impl Iterator<Item = (Seat, &'a [Reveal])>, habit: Ha
     let mut theories: Vec<Theory> =
         CUES.iter().flat_map(|cues| [theory(*cues, false), theory(*cues, true)]).collect();
     let mut pasts = Pasts::default();
+    let mut rounds_left: usize = games.clone().map(|(_, rounds)| rounds.len()).sum();
     for (seat, rounds) in games {
         pasts.this_game = Past::default();
-        for (reveal, own) in rounds.iter().filter_map(|reveal| Some((reveal, reveal.throw_of(seat)?))) {
-            theories.iter_mut().for_each(|theory| theory.learn(&pasts, habit.of(own)));
+        for reveal in rounds {
+            rounds_left -= 1;
+            let Some(own) = reveal.throw_of(seat) else { continue };
+            theories
+                .iter_mut()
+                .for_each(|theory| theory.learn(&pasts, habit.of(own), rounds_left < ROUNDS_WEIGHED));
             pasts.this_game.note(seat, own, reveal, habit);
             pasts.all_games.note(seat, own, reveal, habit);
         }

@@ -109,6 +109,7 @@ struct Hand {
     pending: Option<Throw>,
 }
 
+#[derive(Clone)]
 pub struct Morra {
     target: u32,
     hands: Vec<Hand>,

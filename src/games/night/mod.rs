@@ -72,6 +72,7 @@ struct Attention {
     has_played_this_round: bool,
 }
 
+#[derive(Clone)]
 pub struct Night {
     turn_seconds: u16,
     round: Round,

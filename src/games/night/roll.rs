@@ -24,7 +24,7 @@ impl FromStr for Roll {
 
 /// The number rises with each round, and when someone gets two turns running: only then could a double
 /// tap play twice. Otherwise the board's button stays the same under everyone's fingers.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RollNumbers {
     pub newest: Decision,
     of_the_round: Decision,

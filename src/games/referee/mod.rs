@@ -3,7 +3,9 @@
 #[cfg(test)]
 mod tests;
 
+use std::any::Any;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
 use super::ending::{Cause, Ending, Finish};
 use super::hosting::{Direction, Pause};
@@ -28,7 +30,8 @@ pub enum IllegalInput {
 }
 
 /// A game in play, whichever it is.
-pub trait Play {
+pub trait Play: Any + Send + Sync {
+    fn copy(&self) -> Box<dyn Play>;
     /// A refused input changes nothing.
     fn apply(&mut self, input: &Input) -> Result<(), IllegalInput>;
     fn waits(&self) -> Vec<Wait>;
@@ -50,6 +53,7 @@ pub trait Play {
 }
 
 /// Holds one game to its rules. Whatever it accepts replays the same way for ever.
+#[derive(Clone)]
 pub struct Referee<Game: Rules> {
     rules: Game,
     effects: Effects<Game::Event>,
@@ -65,7 +69,7 @@ pub struct Referee<Game: Rules> {
 impl<Game: Rules> Referee<Game> {
     pub fn start(settings: Game::Settings, players: &[Player], dice: Dice) -> Result<Self, IllegalInput> {
         let traits = Game::traits(&settings);
-        let mut effects = Effects { dice, announcements: Vec::new() };
+        let mut effects = Effects { dice, announcements: Arc::default() };
         let rules = Game::start(settings, players, &mut effects)?;
         let left_after = vec![None; players.len()];
         Ok(Referee {
@@ -163,7 +167,7 @@ impl<Game: Rules> Referee<Game> {
         (self.pause, self.resumed_at) = (None, Some(next));
         self.rules.resume(&mut self.effects)?;
         if self.announcement_count() == next && self.rules.final_scores().is_none() {
-            self.effects.announcements.push(Announcement::Resumption);
+            self.effects.add(Announcement::Resumption);
         }
         Ok(())
     }
@@ -197,7 +201,7 @@ impl<Game: Rules> Referee<Game> {
         if forfeits.is_empty() {
             return Ok(());
         }
-        self.effects.announcements.push(Announcement::Departure(forfeits.clone(), absence));
+        self.effects.add(Announcement::Departure(forfeits.clone(), absence));
         // A game that ends here must not finish its round: that would show pending moves.
         if self.can_go_on() { self.rules.drop_out(&forfeits, &mut self.effects) } else { Ok(()) }
     }
@@ -239,6 +243,10 @@ impl<Game: Rules> Referee<Game> {
 }
 
 impl<Game: Rules> Play for Referee<Game> {
+    fn copy(&self) -> Box<dyn Play> {
+        Box::new(self.clone())
+    }
+
     fn apply(&mut self, input: &Input) -> Result<(), IllegalInput> {
         if self.ending.is_some() {
             return Err(IllegalInput::GameOver);
@@ -247,7 +255,7 @@ impl<Game: Rules> Play for Referee<Game> {
         self.carry_out(input)?;
         self.ending = self.ending.take().or_else(|| self.judge());
         if self.ending.is_some() && self.announcement_count() == announced_before {
-            self.effects.announcements.push(Announcement::Closing);
+            self.effects.add(Announcement::Closing);
         }
         Ok(())
     }
@@ -306,7 +314,8 @@ impl<Game: Rules> Play for Referee<Game> {
         let is_computer = |wait: &Wait| self.players[wait.seat.index()] == Player::Computer;
         let Wait { seat, decision, .. } = self.waits().into_iter().find(is_computer)?;
         let recall = |game: &EarlierGame| {
-            Some((game.seat_now, game.record.replay_as::<Game>().ok()?.view(Some(game.seat_then))))
+            let played: &dyn Any = game.play.as_ref();
+            Some((game.seat_now, played.downcast_ref::<Self>()?.view(Some(game.seat_then))))
         };
         let earlier: Vec<_> = earlier.iter().filter_map(recall).collect();
         let chance = seed.computer_stream(seat.0, decision.0);

@@ -9,6 +9,7 @@
 //! | 1 | It has no `version`, and lacks the fields that have defaults. Each table has a `progress`, now taken from its record |
 
 mod delivery;
+pub mod history;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ use crate::json;
 use crate::screens::language::Language;
 use crate::standings::ranking::Ranking;
 use delivery::{StoredMessage, StoredPings, StoredPlace, StoredPlayer, StoredThread, StoredToken};
+use history::History;
 use table::StoredTable;
 
 const VERSION: u32 = 2;
@@ -100,7 +102,7 @@ pub fn write(room: &Room) -> String {
 }
 
 /// Once a room has been read, its records are known to replay.
-pub fn read(state: &str) -> Result<Room, Unreadable> {
+pub fn read(state: &str, history: Option<&str>) -> Result<Room, Unreadable> {
     let stored = serde_json::from_str::<StoredRoom<'_>>(state);
     // A newer form need not parse at all, and should still be named as such.
     let version = match &stored {
@@ -111,9 +113,10 @@ pub fn read(state: &str) -> Result<Room, Unreadable> {
         return Err(Unreadable::Newer(newer));
     }
     let StoredRoom { place, tokens, games, .. } = stored.map_err(|error| Unreadable::Json(error.column()))?;
+    let mut history = History::read(history)?;
     let mut room = Room {
         routes: Routes { place: place.into(), tokens: Tokens(convert(tokens)) },
-        games: games.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
+        games: games.into_iter().map(|game| game.restore(&mut history)).collect::<Result<_, _>>()?,
         ..Room::default()
     };
     room.games.shrink_to_fit();
@@ -128,9 +131,13 @@ fn convert<Stored, Working: From<Stored>>(stored: Vec<Stored>) -> Vec<Working> {
 }
 
 impl<'a> From<&'a RoomGame> for StoredGame<'a> {
-    fn from(RoomGame { table, delivery, ranking, event }: &'a RoomGame) -> StoredGame<'a> {
+    fn from(RoomGame { table, delivery, ranking, event, inputs_in_history }: &'a RoomGame) -> StoredGame<'a> {
         StoredGame {
-            table: StoredTable::new(table, ranking.as_ref().map_or(&[], |it| &it.rating_changes)),
+            table: StoredTable::new(
+                table,
+                *inputs_in_history,
+                ranking.as_ref().map_or(&[], |it| &it.rating_changes),
+            ),
             language: delivery.language,
             posted: delivery.posted,
             messages: delivery.messages,
@@ -151,33 +158,38 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
     }
 }
 
-impl TryFrom<StoredGame<'_>> for RoomGame {
-    type Error = Unreadable;
-
-    fn try_from(stored: StoredGame<'_>) -> Result<RoomGame, Unreadable> {
-        let (table, rating_changes) = stored.table.restore()?;
+impl StoredGame<'_> {
+    fn restore(self, history: &mut History) -> Result<RoomGame, Unreadable> {
+        let inputs_in_history = self.table.inputs_in_history.unwrap_or(0);
+        let (table, rating_changes) = self.table.restore(history)?;
         let delivery = GameDelivery {
-            language: stored.language,
-            posted: stored.posted,
-            messages: stored.messages,
-            newest: stored.newest.map(Into::into),
-            wants_repost: stored.wants_repost,
-            spent: convert(stored.spent),
-            players: convert(stored.players),
-            pings: stored.pings.into(),
-            thread: stored.thread.map(|thread| Box::new(thread.into())),
+            language: self.language,
+            posted: self.posted,
+            messages: self.messages,
+            newest: self.newest.map(Into::into),
+            wants_repost: self.wants_repost,
+            spent: convert(self.spent),
+            players: convert(self.players),
+            pings: self.pings.into(),
+            thread: self.thread.map(|thread| Box::new(thread.into())),
         };
         if delivery.posted > table.page_count() {
             return Err(Unreadable::Inconsistent("more pages were posted than its game has"));
         }
-        let ranking = Ranking { rating_changes, is_past_daily_limit: stored.is_past_daily_limit };
-        let event = stored.event.map(|StoredEventLink { id, serial, is_reported }| {
+        let ranking = Ranking { rating_changes, is_past_daily_limit: self.is_past_daily_limit };
+        let event = self.event.map(|StoredEventLink { id, serial, is_reported }| {
             Box::new(EventLink {
                 event: id,
                 serial: Serial(serial),
                 told: if is_reported { Told::Ending } else { Told::Opening },
             })
         });
-        Ok(RoomGame { table, delivery, event, ranking: stored.is_archived.then_some(ranking) })
+        Ok(RoomGame {
+            table,
+            delivery,
+            event,
+            inputs_in_history,
+            ranking: self.is_archived.then_some(ranking),
+        })
     }
 }

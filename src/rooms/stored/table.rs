@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::history::History;
 use super::{Unreadable, convert};
 use crate::games::hosting::Pause;
 use crate::games::record::Record;
@@ -22,6 +23,9 @@ pub struct StoredTable<'a> {
     id: GameId,
     /// It has no players until the game begins.
     record: Cow<'a, Record>,
+    /// They come before those in `record`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inputs_in_history: Option<usize>,
     seats: Vec<StoredOccupant>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     names: Vec<(MemberId, Cow<'a, str>)>,
@@ -34,13 +38,18 @@ pub struct StoredTable<'a> {
 }
 
 impl<'a> StoredTable<'a> {
-    pub fn new(table: &'a Table, rating_changes: &[RatingChange]) -> StoredTable<'a> {
+    pub fn new(
+        table: &'a Table,
+        inputs_in_history: usize,
+        rating_changes: &[RatingChange],
+    ) -> StoredTable<'a> {
         let Clocks { turn, revision, touched, running } = table.clocks();
         let closure =
             if let Phase::Lobby(lobby) = table.phase() { lobby.closure.map(Into::into) } else { None };
         StoredTable {
             id: table.id(),
-            record: Cow::Borrowed(table.record()),
+            record: without_first_inputs(table.record(), inputs_in_history),
+            inputs_in_history: Some(inputs_in_history).filter(|count| *count > 0),
             seats: table.seats().iter().copied().map(Into::into).collect(),
             names: table.names().0.iter().map(|(member, name)| (*member, name.raw().into())).collect(),
             turn: turn.seconds(),
@@ -52,8 +61,12 @@ impl<'a> StoredTable<'a> {
         }
     }
 
-    pub fn restore(self) -> Result<(Table, Vec<RatingChange>), Unreadable> {
-        let record = self.record.into_owned();
+    pub fn restore(self, history: &mut History) -> Result<(Table, Vec<RatingChange>), Unreadable> {
+        let mut record = self.record.into_owned();
+        if let Some(count) = self.inputs_in_history {
+            record.inputs.splice(..0, history.take(self.id, count)?);
+        }
+        record.inputs.shrink_to_fit();
         let phase = match self.invitation {
             Some(StoredInvitation { kind, closure }) if record.players.is_empty() => {
                 Phase::Lobby(Lobby { record, invitation: kind.into(), closure: closure.map(Into::into) })
@@ -71,6 +84,21 @@ impl<'a> StoredTable<'a> {
         }
         Ok((table, convert(self.rating_changes)))
     }
+}
+
+fn without_first_inputs(record: &Record, count: usize) -> Cow<'_, Record> {
+    let Record { game, rules, options, seed, players, inputs } = record;
+    if count == 0 {
+        return Cow::Borrowed(record);
+    }
+    Cow::Owned(Record {
+        game: *game,
+        rules: *rules,
+        options: options.clone(),
+        seed: seed.clone(),
+        players: players.clone(),
+        inputs: inputs[count..].to_vec(),
+    })
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::testing::seeded;
-use crate::testing::tables::{SETUPS, begun, newest_page, room_with};
+use crate::testing::tables::{SETUPS, START, at, begun, newest_page, room_with};
 
 /// Every room that the first release left in its fixture.
 fn released_rooms() -> Vec<&'static str> {
@@ -15,7 +15,7 @@ fn released_rooms() -> Vec<&'static str> {
 fn a_room_of_version_one_loses_nothing_when_it_is_read_and_written_again() {
     assert!(released_rooms().len() >= 11);
     for state in released_rooms() {
-        let room = read(state).unwrap();
+        let room = read(state, None).unwrap();
         let mut expected: Value = serde_json::from_str(state).unwrap();
         expected["version"] = json!(VERSION);
         // Nothing needs this permission now.
@@ -32,8 +32,25 @@ fn a_room_of_version_one_loses_nothing_when_it_is_read_and_written_again() {
 #[test]
 fn a_room_from_a_newer_parlor_is_named_as_such_whatever_its_shape() {
     let same_shape = write(&Room::default()).replace(&format!("\"version\":{VERSION}"), "\"version\":99");
-    assert_eq!(read(&same_shape), Err(Unreadable::Newer(99)));
-    assert_eq!(read(r#"{"version":99,"games":{}}"#), Err(Unreadable::Newer(99)));
+    assert_eq!(read(&same_shape, None), Err(Unreadable::Newer(99)));
+    assert_eq!(read(r#"{"version":99,"games":{}}"#, None), Err(Unreadable::Newer(99)));
+}
+
+#[test]
+fn a_long_games_state_stays_small_and_is_read_whole_only_with_its_history() {
+    let mut room = room_with(begun("morra points:10", 1, 0));
+    let (mut history, mut sizes) = (None, Vec::new());
+    while let Some(table) = room.games.last_mut().map(|game| &mut game.table).filter(|it| !it.is_over()) {
+        let awaited = table.seats().members().find_map(|member| Some((member, table.decision_of(member)?)));
+        let (member, decision) = awaited.unwrap();
+        table.play(member, decision, "5-0", at(START)).unwrap();
+        history = history::extend(&mut room).or(history);
+        sizes.push(write(&room).len());
+        assert_eq!(read(&write(&room), history.as_deref()).unwrap().games, room.games);
+    }
+    assert_eq!(sizes.len(), 200);
+    assert!(sizes[64..].iter().max().unwrap() - 50 < *sizes[..64].iter().max().unwrap(), "{sizes:?}");
+    assert_eq!(read(&write(&room), None), Err(Unreadable::Inconsistent("its earlier moves are missing")));
 }
 
 proptest! {
@@ -48,7 +65,7 @@ proptest! {
         let stored = write(&room_with(begun(&setup.replace('N', "3"), 1, 0)));
         let numbers = stored.match_indices(|it: char| it.is_ascii_digit()).map(|(at, _)| at);
         for at in numbers.skip(position.index(7)).step_by(7) {
-            if let Ok(room) = read(&format!("{}{digits}{}", &stored[..at], &stored[at + 1..])) {
+            if let Ok(room) = read(&format!("{}{digits}{}", &stored[..at], &stored[at + 1..]), None) {
                 prop_assert!(newest_page(&room.games[0].table, Language::default()).fits());
             }
         }

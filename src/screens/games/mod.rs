@@ -6,13 +6,18 @@ mod duel;
 mod morra;
 mod night;
 
+use std::any::Any;
+use std::sync::Arc;
+
 use super::formatter::Formatter;
 use super::render::{Render, Screens};
 use super::review::Sheet;
 use crate::games::record::{BadRecord, Record};
+use crate::games::referee::{Play, Referee};
 use crate::games::registry::Variant;
 use crate::games::review::Part;
 use crate::games::{self, Seat};
+use crate::table::Table;
 
 /// One line for each line of the registry of rules.
 static SCREENS: &[Entry] = &[
@@ -31,7 +36,7 @@ struct Entry {
     version: u32,
     icon: &'static str,
     computer_name: &'static str,
-    replay: fn(&Record) -> Result<Box<dyn Render>, BadRecord>,
+    renderer: fn(Arc<dyn Play>) -> Option<Arc<dyn Render>>,
     review: fn(Formatter<'_>, &Record, Seat) -> Result<Sheet, BadRecord>,
 }
 
@@ -41,7 +46,7 @@ const fn entry<Game: Screens>() -> Entry {
         version: Game::LISTING.version,
         icon: Game::ICON,
         computer_name: Game::COMPUTER_NAME,
-        replay: |record| Ok(Box::new(record.replay_as::<Game>()?)),
+        renderer: |play| Some((play as Arc<dyn Any + Send + Sync>).downcast::<Referee<Game>>().ok()?),
         review: |formatter, record, seat| Ok(Game::review(formatter, &Part::of(record, seat)?)),
     }
 }
@@ -60,8 +65,8 @@ pub fn computer_name(game: Variant) -> &'static str {
 }
 
 /// The game as it stands, ready to be drawn.
-pub fn replay(record: &Record) -> Result<Box<dyn Render>, BadRecord> {
-    (entry_for(record)?.replay)(record)
+pub fn renderer(table: &Table) -> Result<Arc<dyn Render>, BadRecord> {
+    (entry_for(table.record())?.renderer)(table.game()?).ok_or(BadRecord::Rules(table.record().rules))
 }
 
 pub fn review(formatter: Formatter<'_>, record: &Record, seat: Seat) -> Result<Sheet, BadRecord> {

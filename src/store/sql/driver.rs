@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection, PgConnection, PgPool, SqliteConnection};
-use tokio::time::timeout;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
 
+use super::merging::{self, DIVISION_BY_ZERO, Merged};
+use super::pool::Pool;
 use super::sqlite::Sqlite;
 use super::statement::{Row, Statement, Value};
 use crate::store::{StoreError, StoreResult};
@@ -12,13 +13,11 @@ use crate::trouble_log::TroubleLog;
 
 /// How long to wait for a connection, or for another writer's lock.
 pub const PATIENCE: Duration = Duration::from_secs(1);
-/// A server that has gone silent must not hold a room's lock for ever.
-const SILENCE_LIMIT: Duration = Duration::from_secs(10);
 const POSTGRES_DEADLOCK: &str = "40P01";
 
 pub enum Database {
     Sqlite(Box<Sqlite>),
-    Postgres(PgPool),
+    Postgres(Pool),
 }
 
 pub struct Driver {
@@ -29,7 +28,9 @@ pub struct Driver {
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> StoreError {
         match error.as_database_error() {
-            Some(error) if error.code().as_deref() == Some(POSTGRES_DEADLOCK) => StoreError::Conflict,
+            Some(error) if matches!(error.code().as_deref(), Some(POSTGRES_DEADLOCK | DIVISION_BY_ZERO)) => {
+                StoreError::Conflict
+            }
             Some(error) => StoreError::Unavailable(error.message().to_owned()),
             None => StoreError::Unavailable(error.to_string()),
         }
@@ -39,7 +40,10 @@ impl From<sqlx::Error> for StoreError {
 /// The two drivers' queries are different types with the same methods.
 macro_rules! query {
     ($statement:expr) => {
-        $statement.values.iter().fold(sqlx::query($statement.sql), |query, value| match value {
+        query!($statement.sql, $statement.values.iter())
+    };
+    ($sql:expr, $values:expr) => {
+        $values.fold(sqlx::query($sql), |query, value| match value {
             Value::Integer(integer) => query.bind(*integer),
             Value::Real(real) => query.bind(*real),
             Value::Text(text) => query.bind(text.as_deref()),
@@ -47,33 +51,37 @@ macro_rules! query {
     };
 }
 
-macro_rules! transaction_runner {
-    ($name:ident, $connection:ty, $begin:literal) => {
-        async fn $name(connection: &mut $connection, statements: &[Statement]) -> StoreResult<()> {
-            // One statement is atomic by itself, and that is what most moves are.
-            if let [only] = statements {
-                return check(only, query!(only).execute(connection).await?.rows_affected());
-            }
-            let mut transaction = connection.begin_with($begin).await?;
-            for statement in statements {
-                check(statement, query!(statement).execute(&mut *transaction).await?.rows_affected())?;
-            }
-            Ok(transaction.commit().await?)
-        }
-    };
+async fn transact_on_sqlite(connection: &mut SqliteConnection, statements: &[Statement]) -> StoreResult<()> {
+    // One statement is atomic by itself, and that is what most moves are.
+    if let [only] = statements {
+        return check(only, query!(only).execute(connection).await?.rows_affected());
+    }
+    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
+    for statement in statements {
+        check(statement, query!(statement).execute(&mut *transaction).await?.rows_affected())?;
+    }
+    Ok(transaction.commit().await?)
 }
 
-transaction_runner!(transact_on_sqlite, SqliteConnection, "BEGIN IMMEDIATE");
-transaction_runner!(transact_on_postgres, PgConnection, "BEGIN");
+async fn transact_on_postgres(connection: &mut PgConnection, statements: &[Statement]) -> StoreResult<()> {
+    let merged = merging::merge(statements);
+    if let [only] = &merged[..] {
+        return execute_merged(connection, only).await;
+    }
+    let mut transaction = connection.begin().await?;
+    for statement in &merged {
+        execute_merged(&mut transaction, statement).await?;
+    }
+    Ok(transaction.commit().await?)
+}
+
+async fn execute_merged(connection: &mut PgConnection, merged: &Merged<'_>) -> StoreResult<()> {
+    let done = query!(AssertSqlSafe(merged.sql.as_ref()), merged.values()).execute(connection).await?;
+    if let [only] = merged.parts { check(only, done.rows_affected()) } else { Ok(()) }
+}
 
 fn check(statement: &Statement, rows_changed: u64) -> StoreResult<()> {
     if statement.must_change_a_row && rows_changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
-}
-
-async fn unless_silent<T>(work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
-    timeout(SILENCE_LIMIT, work)
-        .await
-        .unwrap_or_else(|_| Err(StoreError::Unavailable("it does not answer".to_owned())))
 }
 
 impl Driver {
@@ -124,8 +132,7 @@ impl Database {
                 sqlite.check_presence()
             }
             Database::Postgres(pool) => {
-                unless_silent(async { transact_on_postgres(&mut *pool.acquire().await?, statements).await })
-                    .await
+                pool.lend(async |connection| transact_on_postgres(connection, statements).await).await
             }
         }
     }
@@ -136,7 +143,8 @@ impl Database {
                 query!(statement).fetch_all(sqlite.readers()?).await?.into_iter().map(Row::Sqlite).collect()
             }
             Database::Postgres(pool) => {
-                let rows = unless_silent(async { Ok(query!(statement).fetch_all(pool).await?) }).await?;
+                let rows =
+                    pool.lend(async |connection| Ok(query!(statement).fetch_all(connection).await?)).await?;
                 rows.into_iter().map(Row::Postgres).collect()
             }
         })

@@ -7,6 +7,7 @@ mod driver;
 mod events;
 mod leaderboard;
 mod location;
+mod merging;
 mod names;
 mod personal;
 mod pool;
@@ -26,10 +27,11 @@ mod statement;
 mod threads;
 
 use std::fmt;
+use std::time::Duration;
 
 use async_trait::async_trait;
 
-use super::{Commit, ProgressUpdate, RoomRow, ServerSettings, StartRow, Store, StoreResult};
+use super::{Commit, ProgressUpdate, RoomRow, ServerSettings, StartRow, Store, StoreError, StoreResult};
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
@@ -42,6 +44,7 @@ use crate::time::Moment;
 use driver::{Database, Driver};
 pub use location::Location;
 pub use pool::Connections;
+use pool::Pool;
 use statement::sql;
 
 #[derive(Debug, thiserror::Error)]
@@ -88,7 +91,7 @@ impl SqlStore {
             Location::Sqlite(path) => Database::Sqlite(Box::new(sqlite::Sqlite::open(path).await?)),
             Location::Postgres(options) => {
                 postgres::prepare(options).await?;
-                Database::Postgres(pool::of_size(options, connections.pooled()))
+                Database::Postgres(Pool::new(options, connections))
             }
         })))
     }
@@ -104,6 +107,14 @@ impl SqlStore {
             Location::Postgres(options) => postgres::inspect(options).await?,
         };
         Ok(version > 0)
+    }
+
+    /// False if any process has used this bucket to identify within `spacing`. Otherwise it is now this one's turn.
+    pub async fn take_identify_turn(&self, bucket: u32, spacing: Duration) -> StoreResult<bool> {
+        match self.0.transact(&[sharing::take_identify_turn(bucket, spacing)]).await {
+            Err(StoreError::Conflict) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
     }
 
     /// Whether a move could be stored now.
@@ -133,13 +144,14 @@ impl SqlStore {
 impl Store for SqlStore {
     async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>> {
         self.0
-            .fetch_one(sql!("SELECT stamp, state FROM rooms WHERE channel = $1", channel), rooms::read)
+            .fetch_one(sql!("SELECT stamp, state, history FROM rooms LEFT JOIN room_histories USING (channel) WHERE channel = $1", channel), rooms::read)
             .await
     }
 
     async fn rooms_after(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<(ChannelId, RoomRow)>> {
         let query = sql!(
-            "SELECT stamp, state, channel FROM rooms WHERE channel > $1 ORDER BY channel LIMIT $2",
+            "SELECT stamp, state, history, channel FROM rooms LEFT JOIN room_histories USING (channel)
+             WHERE channel > $1 ORDER BY channel LIMIT $2",
             channel,
             limit
         );
@@ -158,7 +170,7 @@ impl Store for SqlStore {
 
     async fn commit(&self, commit: &Commit) -> StoreResult<()> {
         let mut statements = rooms::replace(commit);
-        statements.extend(commit.finished.iter().flat_map(results::statements));
+        statements.extend(results::statements(&commit.finished));
         statements.extend(
             commit.ends_start.into_iter().flat_map(|(id, now)| threads::end_start(id, commit.channel, now)),
         );

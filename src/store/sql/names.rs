@@ -33,6 +33,16 @@ pub fn save(scope: ScopeId, member: MemberId, name: &Name) -> Statement {
     )
 }
 
+pub fn save_with_a_result(scope: ScopeId, member: MemberId, name: &Name) -> Statement {
+    sql!(
+        "INSERT INTO names (member, scope, name) VALUES ($1, $2, $3)
+         ON CONFLICT (member, scope) DO UPDATE SET name = $3 WHERE names.name <> $3",
+        member,
+        scope,
+        name.raw()
+    )
+}
+
 /// For those whose only games were void, and are about to expire.
 pub fn expire(last_ended: u64) -> Statement {
     sql!(

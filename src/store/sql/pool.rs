@@ -1,9 +1,20 @@
 //! The connections that one process keeps to PostgreSQL.
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, PgPool};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use tokio::time::{Instant, timeout};
 
 use super::driver::PATIENCE;
+use crate::store::{StoreError, StoreResult};
+
+/// A server that has gone silent must not hold a room's lock for ever.
+const SILENCE_LIMIT: Duration = Duration::from_secs(10);
+/// A connection that worked more lately than this is used untested, which saves a busy bot a round trip.
+const TRUSTED_FOR: Duration = Duration::from_secs(1);
 
 /// The most that a process opens. One holds its shards, and the rest are its pool.
 #[derive(Clone, Copy, Debug)]
@@ -13,10 +24,6 @@ impl Connections {
     pub fn new(most: u32) -> Option<Connections> {
         (2..=1000).contains(&most).then_some(Connections(most))
     }
-
-    pub(super) fn pooled(self) -> u32 {
-        self.0 - 1
-    }
 }
 
 impl Default for Connections {
@@ -25,7 +32,49 @@ impl Default for Connections {
     }
 }
 
-pub(super) fn of_size(options: &PgConnectOptions, size: u32) -> PgPool {
-    let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE * 2);
-    pool.connect_lazy_with(options.clone().disable_statement_logging())
+pub struct Pool {
+    connections: PgPool,
+    /// Of the latest failure, which may have struck the idle connections too.
+    failed: Arc<Mutex<Option<Instant>>>,
+}
+
+impl Pool {
+    pub(super) fn new(options: &PgConnectOptions, Connections(most): Connections) -> Pool {
+        let failed: Arc<Mutex<Option<Instant>>> = Arc::default();
+        let last_failure = Arc::clone(&failed);
+        let pool = of_size(most - 1).test_before_acquire(false).before_acquire(move |connection, idle| {
+            let is_in_doubt = idle.idle_for > TRUSTED_FOR
+                || last_failure.lock().is_some_and(|at| at.elapsed() <= idle.idle_for);
+            Box::pin(async move {
+                if is_in_doubt {
+                    connection.ping().await?;
+                }
+                Ok(true)
+            })
+        });
+        Pool { connections: pool.connect_lazy_with(options.clone().disable_statement_logging()), failed }
+    }
+
+    pub(super) async fn lend<T>(
+        &self,
+        work: impl AsyncFnOnce(&mut PgConnection) -> StoreResult<T>,
+    ) -> StoreResult<T> {
+        let outcome =
+            timeout(SILENCE_LIMIT, async { work(&mut *self.connections.acquire().await?).await }).await;
+        let outcome =
+            outcome.unwrap_or_else(|_| Err(StoreError::Unavailable("it does not answer".to_owned())));
+        if let Err(StoreError::Unavailable(_)) = outcome {
+            *self.failed.lock() = Some(Instant::now());
+        }
+        outcome
+    }
+}
+
+/// For the connection that holds the shards.
+pub(super) fn of_one(options: &PgConnectOptions) -> PgPool {
+    of_size(1).connect_lazy_with(options.clone().disable_statement_logging())
+}
+
+fn of_size(size: u32) -> PgPoolOptions {
+    PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE * 2)
 }

@@ -18,34 +18,53 @@ pub const ALL_GAMES: &str = "all";
 pub const PROVISIONAL_TIER: u32 = 1;
 const ESTABLISHED_TIER: u32 = 2;
 
-pub fn statements(game: &FinishedGame) -> Vec<Statement> {
+pub fn statements(games: &[FinishedGame]) -> Vec<Statement> {
+    let mut statements = Vec::new();
+    for (index, game) in games.iter().enumerate() {
+        let insert = sql!(
+            "INSERT INTO games (id, ended, record) VALUES ($1, $2, $3)",
+            game.id,
+            game.ended.0,
+            json::compact(&game.record)
+        );
+        // A second game may change the same totals as the first.
+        statements.push(if index == 0 { insert.independent() } else { insert });
+        statements.extend(for_its_members(game));
+    }
+    statements
+}
+
+fn for_its_members(game: &FinishedGame) -> Vec<Statement> {
     let (id, ended, name) = (game.id, game.ended.0, game.record.game.command().name());
-    let record = json::compact(&game.record);
-    let mut statements =
-        vec![sql!("INSERT INTO games (id, ended, record) VALUES ($1, $2, $3)", id, ended, record)];
+    let mut statements = Vec::new();
     let company = game.is_ranked.then(|| game.counted().count() as u64);
     // In order of member, so that two transactions take their locks in the same order.
     let mut participants: Vec<&Participant> = game.participants.iter().collect();
     participants.sort_by_key(|participant| participant.member);
     for &Participant { seat, member, name: ref own_name, placing, rating } in participants {
-        statements.push(sql!(
-            "INSERT INTO seats (game_id, seat, member, scope, game, ended, verdict, rating, company)
+        statements.push(
+            sql!(
+                "INSERT INTO seats (game_id, seat, member, scope, game, ended, verdict, rating, company)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
-            id,
-            u32::from(seat.0),
-            member,
-            game.scope,
-            name,
-            ended,
-            placing.map(|placing| <&str>::from(placing.verdict)),
-            rating.map(Rating::points),
-            company.filter(|_| placing.is_some())
-        ));
-        statements.extend(own_name.iter().map(|name| names::save(game.scope, member, name)));
+                id,
+                u32::from(seat.0),
+                member,
+                game.scope,
+                name,
+                ended,
+                placing.map(|placing| <&str>::from(placing.verdict)),
+                rating.map(Rating::points),
+                company.filter(|_| placing.is_some())
+            )
+            .independent(),
+        );
+        statements.extend(
+            own_name.iter().map(|name| names::save_with_a_result(game.scope, member, name).independent()),
+        );
         let Some(placing) = placing else { continue };
-        statements.push(totals(game, member, placing));
-        statements.extend(game.is_ranked.then(|| ladders(game, member, placing)));
-        statements.extend(rivals(game, member, placing));
+        statements.push(totals(game, member, placing).independent());
+        statements.extend(game.is_ranked.then(|| ladders(game, member, placing).independent()));
+        statements.extend(rivals(game, member, placing).map(Statement::independent));
         statements.extend(rating.into_iter().flat_map(|rating| new_rating(game, member, rating)));
     }
     statements.extend(game.follows.map(|count| check_nothing_came_between(game, count)));
@@ -138,7 +157,7 @@ fn new_rating(game: &FinishedGame, member: MemberId, rating: Rating) -> [Stateme
         tier,
         rating.points()
     );
-    [totals.or_conflict(), ladder]
+    [totals.or_conflict(), ladder.independent()]
 }
 
 pub fn read_rating(row: &Row) -> StoreResult<Rating> {

@@ -23,7 +23,11 @@ static UPDATES: LazyLock<Vec<String>> = LazyLock::new(|| {
 
 /// A state that is not even text is one more unreadable game, and must not stop the others from loading.
 pub fn read(row: &Row) -> StoreResult<RoomRow> {
-    Ok(RoomRow { version: RowVersion(row.get("stamp")?), state: row.get("state").unwrap_or_default() })
+    Ok(RoomRow {
+        version: RowVersion(row.get("stamp")?),
+        state: row.get("state").unwrap_or_default(),
+        history: row.get("history").unwrap_or_default(),
+    })
 }
 
 pub fn replace(commit: &Commit) -> Vec<Statement> {
@@ -48,8 +52,8 @@ pub fn replace(commit: &Commit) -> Vec<Statement> {
     };
     let set_aside = commit.sets_aside.map(|since| {
         sql!(
-            "INSERT INTO rooms_set_aside (channel, server, stamp, state, since)
-             SELECT channel, server, stamp, state, $2 FROM rooms WHERE channel = $1",
+            "INSERT INTO rooms_set_aside (channel, server, stamp, state, history, since)
+             SELECT channel, server, stamp, state, history, $2 FROM rooms LEFT JOIN room_histories USING (channel) WHERE channel = $1",
             channel,
             since.0
         )
@@ -60,8 +64,16 @@ pub fn replace(commit: &Commit) -> Vec<Statement> {
             channel,
             member
         )
+        .independent()
     });
-    set_aside.into_iter().chain([write.or_conflict()]).chain(newcomers).collect()
+    let history = commit.history.as_deref().map(|history| {
+        sql!(
+            "INSERT INTO room_histories (channel, history) VALUES ($1, $2) ON CONFLICT (channel) DO UPDATE SET history = $2",
+            channel,
+            history
+        ).independent()
+    });
+    set_aside.into_iter().chain([write.or_conflict()]).chain(history).chain(newcomers).collect()
 }
 
 /// Only rooms from before `room_members`, which are marked with member 0, have their state searched.
@@ -102,7 +114,11 @@ pub fn save_progress(updates: &[ProgressUpdate]) -> Vec<Statement> {
         values: batch.iter().flat_map(row).collect(),
         ..sql!(&UPDATES[batch.len() - 1])
     };
-    kept.chunks(UPDATES_IN_A_STATEMENT).map(update).chain(removed.into_iter().map(remove)).collect()
+    kept.chunks(UPDATES_IN_A_STATEMENT)
+        .map(update)
+        .chain(removed.into_iter().map(remove))
+        .map(Statement::independent)
+        .collect()
 }
 
 #[cfg(test)]

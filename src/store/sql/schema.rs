@@ -13,12 +13,15 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/7_threads.sql"),
     include_str!("../migrations/8_daily.sql"),
     include_str!("../migrations/9_events.sql"),
+    include_str!("../migrations/10_long_games.sql"),
+    include_str!("../migrations/11_identifies.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
 pub const TABLES: &[&str] = &[
     "rooms",
     "room_members",
+    "room_histories",
     "rooms_set_aside",
     "games",
     "seats",
@@ -39,6 +42,7 @@ pub const TABLES: &[&str] = &[
     "event_members",
     "event_games",
     "titles",
+    "identifies",
 ];
 
 pub const READ_VERSION: &str = "SELECT version FROM schema_version";

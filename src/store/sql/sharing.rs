@@ -36,6 +36,17 @@ pub(super) async fn is_any_shard_held(connection: &mut PgConnection) -> sqlx::Re
     Ok(shard_locks.bind(i64::from(SHARD_LOCK)).fetch_optional(connection).await?.is_some())
 }
 
+/// By the server's clock, since the processes' own may differ.
+pub(super) fn take_identify_turn(bucket: u32, spacing: Duration) -> Statement {
+    let take = sql!(
+        "INSERT INTO identifies (bucket, used) VALUES ($1, EXTRACT(EPOCH FROM clock_timestamp()) * 1000)
+         ON CONFLICT (bucket) DO UPDATE SET used = excluded.used WHERE abs(excluded.used - identifies.used) >= $2",
+        bucket,
+        spacing.as_millis() as u64
+    );
+    take.or_conflict()
+}
+
 /// Sent with the commit, so that the notice arrives exactly when the change does.
 pub(super) fn wake_owner(channel: ChannelId) -> Statement {
     sql!("SELECT pg_notify($1, $2)", NOTICES, channel.to_string())
@@ -62,7 +73,7 @@ impl ShardLock {
         shards: RangeInclusive<u32>,
         total: u32,
     ) -> Result<ShardLock, ShardLockError> {
-        let mut listener = PgListener::connect_with(&pool::of_size(options, 1)).await?;
+        let mut listener = PgListener::connect_with(&pool::of_one(options)).await?;
         // The locks die with the connection, so a silent reconnection would not do.
         listener.eager_reconnect(false);
         listener.listen(NOTICES).await?;

@@ -53,12 +53,19 @@ pub struct Statement {
     pub sql: &'static str,
     pub values: Vec<Value>,
     pub must_change_a_row: bool,
+    pub is_independent: bool,
 }
 
 impl Statement {
     /// If it changes no row, the whole transaction fails as a conflict.
     pub fn or_conflict(self) -> Statement {
         Statement { must_change_a_row: true, ..self }
+    }
+
+    /// It is a plain write that neither reads nor changes a row that the statements just before it wrote, back to the last
+    /// that is not independent. So it can share their round trip.
+    pub fn independent(self) -> Statement {
+        Statement { is_independent: true, ..self }
     }
 }
 
@@ -69,6 +76,7 @@ macro_rules! sql {
             sql: $sql,
             values: vec![$($value.into()),*],
             must_change_a_row: false,
+            is_independent: false,
         }
     };
 }

@@ -96,7 +96,7 @@ fn players_and_places(world: &World) -> Vec<(MemberId, Place)> {
         .lock()
         .rooms
         .values()
-        .map(|(_, row)| crate::rooms::stored::read(&row.state).unwrap())
+        .map(|(_, row)| crate::rooms::stored::read(&row.state, row.history.as_deref()).unwrap())
         .collect();
     let live = rooms.iter().filter_map(|room| Some((room.live_table()?, room.place())));
     live.flat_map(|(table, place)| table.seats().members().map(move |member| (member, place))).collect()

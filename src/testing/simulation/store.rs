@@ -61,7 +61,9 @@ impl Store for Run {
         let work = async {
             self.world.store.commit(commit).await?;
             let _witness = Witness(&self.world);
-            let room = crate::rooms::stored::read(&commit.state).unwrap();
+            let history = self.world.store.0.lock().rooms[&commit.channel].1.history.clone();
+            let room = crate::rooms::stored::read(&commit.state, history.as_deref()).unwrap();
+            self.world.coverage.lock().extend(history.map(|_| "a history".to_owned()));
             audit::note_stored(&mut self.world.state.lock(), &room, &commit.state, self.true_time());
             if let Some(table) = room.live_table().filter(|table| table.has_begun()) {
                 let members = table.seats().members().count();

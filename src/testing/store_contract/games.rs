@@ -25,7 +25,11 @@ async fn a_commit_from_a_stale_copy_stores_nothing() {
                 Err(StoreError::Conflict)
             );
         }
-        let expected = RoomRow { version: RowVersion(u64::MAX), state: "'); DROP TABLE rooms; --é".into() };
+        let expected = RoomRow {
+            version: RowVersion(u64::MAX),
+            state: "'); DROP TABLE rooms; --é".into(),
+            history: None,
+        };
         assert_eq!(store.room(ChannelId(1)).await, Ok(Some(expected)));
         assert_eq!(store.archived(GameId(5)).await, Ok(None));
     })
@@ -247,6 +251,47 @@ async fn a_change_of_one_preference_leaves_the_other_until_both_are_forgotten() 
         assert_eq!(store.preferences(BOB).await, Ok(Preferences::default()));
         store.forget(ANN).await.unwrap();
         assert_eq!(store.preferences(ANN).await, Ok(Preferences::default()));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_history_stays_until_it_is_replaced_or_its_room_goes() {
+    on_each_store("history", async |store| {
+        let with = |history: &str, commit| Commit { history: Some(history.to_owned()), ..commit };
+        let history = async || store.rooms_after(ChannelId(0), 1).await.unwrap().remove(0).1.history;
+        store.commit(&with("first", commit(1, None, 1, ""))).await.unwrap();
+        store.commit(&commit(1, Some(1), 2, "")).await.unwrap();
+        assert_eq!(store.commit(&with("stale", commit(1, Some(1), 3, ""))).await, Err(StoreError::Conflict));
+        assert_eq!(history().await.as_deref(), Some("first"));
+        store.commit(&with("second", commit(1, Some(2), 3, ""))).await.unwrap();
+        assert_eq!(store.room(ChannelId(1)).await.unwrap().unwrap().history.as_deref(), Some("second"));
+        let removal = ProgressUpdate { channel: ChannelId(1), version: RowVersion(3), state: None };
+        store.save_progress(&[removal]).await.unwrap();
+        store.commit(&commit(1, None, 4, "")).await.unwrap();
+        assert_eq!(history().await, None);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn two_results_of_one_member_in_one_commit_both_count() {
+    on_each_database("two_results", async |store| {
+        let finished = [5, 6].map(|id| finished(id, "bunco", &[(ANN, Won)])).to_vec();
+        store.commit(&Commit { finished, ..commit(1, None, 1, "") }).await.unwrap();
+        assert_eq!(store.stats(SCOPE, ANN, None, ANN).await.unwrap().totals.tally.won, 2);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn processes_take_turns_to_identify_in_each_bucket() {
+    on_postgres("identifies", async |store| {
+        let mut turns = Vec::new();
+        for (bucket, spacing) in [(0, DAY), (0, DAY), (1, DAY), (0, std::time::Duration::ZERO)] {
+            turns.push(store.take_identify_turn(bucket, spacing).await.unwrap());
+        }
+        assert_eq!(turns, [true, false, true, true]);
     })
     .await;
 }

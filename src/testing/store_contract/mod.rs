@@ -41,6 +41,10 @@ async fn on_each_database(name: &str, check: impl AsyncFn(&SqlStore)) {
         &SqlStore::open(&Location::Sqlite(folder.path().join("test.db")), Default::default()).await.unwrap(),
     )
     .await;
+    on_postgres(name, check).await;
+}
+
+async fn on_postgres(name: &str, check: impl AsyncFn(&SqlStore)) {
     let Ok(url) = std::env::var("PARLOR_TEST_POSTGRES") else {
         // Written directly, since the test runner hides what passing tests print.
         return writeln!(
@@ -76,6 +80,7 @@ fn commit(channel: u64, expected: Option<u64>, version: u64, state: &str) -> Com
     let (expected, version, state) = (expected.map(RowVersion), RowVersion(version), state.to_owned());
     let (channel, server) = (ChannelId(channel), Some(ServerId(channel % 2)));
     Commit {
+        history: None,
         channel,
         server,
         expected,

@@ -18,7 +18,7 @@ pub fn migrations() -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/migrations");
     let mut files: Vec<PathBuf> =
         folder.read_dir().expect("a folder").flatten().map(|it| it.path()).collect();
-    files.sort();
+    files.sort_by_key(|file| file.file_name()?.to_str()?.split('_').next()?.parse::<u32>().ok());
     files.iter().map(|file| std::fs::read_to_string(file).expect("a migration")).collect()
 }
 
