@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use url::Url;
+
 use super::{ConfigError, DATABASE, Variables};
 use crate::store::sql::{Connections, Location};
 
-/// Signs of a comment, a stray quote, a variable, or a file that is not in UTF-8.
-const SLIPS: [&str; 10] = ["#", ";", "\"", "'", "“", "”", "$", "%", " /", "\u{fffd}"];
+/// Signs of a comment, a stray quote, a variable, two lines run together, or a file that is not in UTF-8.
+const SLIPS: [&str; 13] = ["#", ";", ",", "=", "\u{200b}", "\"", "'", "“", "”", "$", "%", " /", "\u{fffd}"];
 /// Of the files that are kept beside a database.
 const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ".lock"];
 
@@ -18,10 +20,14 @@ pub(super) fn location(variables: &Variables) -> Result<Location, ConfigError> {
         return Ok(Location::Sqlite(path));
     }
     let allowed = "a file, as in sqlite://parlor.db, or postgres://user:password@host/database. In a password, write \
-                   # as %23, / as %2F and ? as %3F";
+                   # as %23, / as %2F and ? as %3F. An sslmode is disable, prefer, require, verify-ca or verify-full";
     let given = variables.read(DATABASE, allowed, |url| url.parse().ok())?;
     match given.unwrap_or_else(|| Location::Sqlite("parlor.db".into())) {
         Location::Sqlite(path) => file(path).map(Location::Sqlite),
+        _ if variables.get(DATABASE).is_some_and(lacks_its_certificate) => Err(ConfigError::Bad {
+            name: DATABASE,
+            allowed: "an address whose sslrootcert is a file that exists. In Docker, it must be inside the container",
+        }),
         postgres => Ok(postgres),
     }
 }
@@ -31,6 +37,13 @@ pub(super) fn connections(variables: &Variables) -> Result<Connections, ConfigEr
         Connections::new(text.parse().ok()?)
     })?;
     Ok(given.unwrap_or_default())
+}
+
+fn lacks_its_certificate(url: &str) -> bool {
+    let Ok(parsed) = Url::parse(url) else { return false };
+    let is_missing = |file: &str| file != "system" && !Path::new(file).exists();
+    url.contains("sslmode=verify")
+        && parsed.query_pairs().any(|(name, file)| name == "sslrootcert" && is_missing(&file))
 }
 
 fn file(path: PathBuf) -> Result<PathBuf, ConfigError> {
@@ -45,7 +58,7 @@ fn file(path: PathBuf) -> Result<PathBuf, ConfigError> {
         [only] => Ok(only.clone()),
         [] if has_a_slip(&path) => refuse(
             "a plain path, as in sqlite://data/parlor.db. Parlor expands no ~ or variable, and makes no file or folder \
-             with # ; $ % or a quote in its name. Check too that .env is saved as UTF-8",
+             with # ; , = $ % or a quote in its name. Check too that .env is saved as UTF-8",
         ),
         [] => Ok(path),
         _ => Err(ConfigError::SeveralDatabases(path)),
@@ -56,7 +69,7 @@ fn file(path: PathBuf) -> Result<PathBuf, ConfigError> {
 fn has_a_slip(path: &Path) -> bool {
     let existing = path.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new(""));
     let new = path.strip_prefix(existing).unwrap_or(path).to_string_lossy();
-    new.starts_with('~') || SLIPS.iter().any(|slip| new.contains(slip))
+    new.starts_with('~') || new.contains(char::is_control) || SLIPS.iter().any(|slip| new.contains(slip))
 }
 
 /// Files like `parlor.db # scores`, which the first release made when Docker left a comment in the value.

@@ -10,7 +10,9 @@ use crate::private_file;
 pub enum EnvFileError {
     #[error("cannot be read: {0}")]
     Io(#[from] io::Error),
-    #[error("is not NAME=value at line {0}. Check its equals sign and its quotes, or start it with #")]
+    #[error(
+        "is not NAME=value at line {0}. A line is like DISCORD_TOKEN=abc, or starts with #. Check its quotes, and write any \\ in a path as /"
+    )]
     Line(usize),
 }
 

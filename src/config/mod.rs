@@ -33,7 +33,7 @@ const TOKEN_STEPS: &str = "\
 To get a token:
   1. Open https://discord.com/developers/applications and press New Application.
   2. Under Bot, press Reset Token and copy it.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env, or in the environment.
+  3. Put DISCORD_TOKEN= and then the token in a file named .env, or in the environment.
 To try the games without one, run `parlor play bunco`.";
 
 const MOST_PACE_MS: u64 = 60_000;
@@ -58,7 +58,8 @@ pub enum ConfigError {
 /// The settings that some commands need without the rest.
 impl Variables {
     pub fn token(&self) -> Result<SecretString, ConfigError> {
-        let allowed = "a bot's token, from Bot > Reset Token in the developer portal. It has no spaces";
+        let allowed =
+            "a bot's token, from Bot > Reset Token in the developer portal. It has no spaces or brackets";
         let token = self.read(TOKEN, allowed, parse_token)?;
         token.ok_or_else(|| {
             ConfigError::NoToken(advice::on_settings(self).iter().map(|it| format!(" {it}")).collect())

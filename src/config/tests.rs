@@ -73,6 +73,15 @@ fn a_name_from_another_guide_or_a_misspelling_gets_a_hint() {
 }
 
 #[test]
+fn the_systems_authorities_are_checked_whatever_mode_follows() {
+    for (query, is_unverified) in [("sslrootcert=system&sslmode=require", false), ("sslmode=require", true)] {
+        let location = environment(DATABASE, &format!("postgres://db.example.com/games?{query}")).database();
+        let Ok(Location::Postgres(options)) = location else { panic!("{query}") };
+        assert_eq!(crate::store::sql::postgres::is_unverified(&options), is_unverified);
+    }
+}
+
+#[test]
 fn every_variable_is_in_the_manual() {
     let manual = include_str!("../../docs/configuration.md");
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
@@ -141,6 +150,10 @@ fn a_bad_value_is_refused_by_name() {
         "DATABASE_URL=sqlite://parlor.db#scores",
         "DATABASE_URL=sqlite://parlor.db // scores",
         "DATABASE_URL=sqlite://parlor.db;",
+        "DATABASE_URL=sqlite://parlor.db,",
+        "DATABASE_URL=sqlite://parlor.dbRUST_LOG=info",
+        "DATABASE_URL=\"sqlite://data\\new.db\"",
+        "DATABASE_URL=postgres://host/games?sslmode=verify-full&sslrootcert=missing.pem",
         "DATABASE_URL=sqlite://parlor.db\"",
         "DATABASE_URL=postgres://ann:12#x@host/games",
         "DATABASE_URL=postgres://ann:12/x@host/games",

@@ -1,6 +1,7 @@
 //! `parlor doctor`: checks the set-up, changes nothing, and says how to mend what is wrong.
 
 use std::fmt::Display;
+use std::io::Write;
 
 use super::{Outcome, warnings};
 use crate::config::{Config, Variables};
@@ -28,15 +29,20 @@ impl Findings {
     fn report(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
         self.has_failure |= finding.is_err();
         match finding {
-            Ok(detail) => println!("ok    {subject}: {detail}"),
-            Err(problem) => println!("FAIL  {subject}: {problem}"),
+            Ok(detail) => print("ok", subject, detail),
+            Err(problem) => print("FAIL", subject, problem),
         }
     }
 
     /// For what does not stop play.
     fn warn(&self, subject: &str, advice: &str) {
-        println!("warn  {subject}: {advice}");
+        print("warn", subject, advice);
     }
+}
+
+/// Whoever reads it may have stopped, as `head` does.
+fn print(verdict: &str, subject: &str, detail: impl Display) {
+    writeln!(std::io::stdout(), "{verdict:<5} {subject}: {detail}").ok();
 }
 
 pub async fn run(variables: Variables) -> Outcome {

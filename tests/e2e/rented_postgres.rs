@@ -72,3 +72,12 @@ fn every_table_hides_its_rows_from_other_roles() {
         "DO $$ BEGIN ASSERT (SELECT bool_and(rowsecurity) FROM pg_tables WHERE schemaname = current_schema); END $$",
     );
 }
+
+#[test]
+fn the_doctor_finds_another_programs_tables_and_leaves_none_of_its_own() {
+    let Some(database) = Postgres::create() else { return };
+    let stage = Stage::empty().with("DATABASE_URL", database.url.as_str());
+    stage.run(stage.parlor().arg("doctor")).succeeds();
+    database.execute("CREATE TABLE games (id INT)");
+    stage.run(stage.parlor().arg("doctor")).fails().saying("no other program's tables");
+}

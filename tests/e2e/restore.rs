@@ -41,7 +41,7 @@ fn what_is_no_backup_is_refused_and_changes_nothing() {
     fs::write(stage.path("empty.db"), "").expect("a file");
     fs::write(stage.path("notes.txt"), "not a database ".repeat(100)).expect("a file");
     for (file, cause) in [
-        ("typo.db", "no file"),
+        ("typo.db", "cannot be read"),
         ("empty.db", "not a Parlor database"),
         ("notes.txt", "corrupt"),
         ("parlor.db", "itself"),
@@ -61,6 +61,30 @@ fn a_backup_copied_over_a_killed_bots_file_is_not_mixed_with_its_log() {
     stage.run(stage.parlor().args(["restore", "copy.db"])).succeeds();
     stage.launch(&mut stage.parlor());
     stage.room().command(ANN, "/stats").shows("has played 1 game.");
+}
+
+#[test]
+fn nor_is_a_plain_copy_that_was_made_while_the_bot_was_stopped() {
+    let stage = Stage::running();
+    stage.terminate().succeeds();
+    fs::copy(stage.path("parlor.db"), stage.path("copy.db")).expect("a copy");
+    stage.launch(&mut stage.parlor());
+    stage.room().play_bunco(ANN);
+    stage.kill();
+    fs::copy(stage.path("copy.db"), stage.path("parlor.db")).expect("a copy");
+    stage.run(&mut stage.parlor()).fails().saying("parlor restore");
+}
+
+#[test]
+fn a_folder_that_a_restore_makes_belongs_to_the_owner_of_its_parent() {
+    let stage = backed_up_between_two_games();
+    chown(stage.path(""), Some(10001), None).ok();
+    stage
+        .run(stage.parlor().env("DATABASE_URL", "sqlite://a/b/parlor.db").args(["restore", "copy.db"]))
+        .succeeds();
+    let owners =
+        ["", "a", "a/b", "a/b/parlor.db"].map(|it| stage.path(it).metadata().expect("it is there").uid());
+    assert_eq!(owners, [owners[0]; 4]);
 }
 
 #[test]

@@ -24,7 +24,9 @@ pub enum BackupError {
     Older,
     #[error("the database {0} {1}")]
     Open(String, OpenError),
-    #[error("{0} cannot be created ({1}). A backup never overwrites a file")]
+    #[error(
+        "{0} cannot be created ({1}). Name a new file, in a folder that exists: a backup never overwrites"
+    )]
     Create(String, std::io::Error),
     #[error("{0} is not empty, so nothing was copied")]
     NotEmpty(String),

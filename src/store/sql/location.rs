@@ -10,6 +10,9 @@ use url::Url;
 
 use super::sqlite;
 
+/// libpq's word for the usual authorities, which sqlx has bundled, and would take for a file.
+const SYSTEM_AUTHORITIES: &str = "sslrootcert=system";
+
 #[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
@@ -34,8 +37,10 @@ impl FromStr for Location {
 }
 
 fn postgres_options(text: &str) -> Option<PgConnectOptions> {
-    // libpq's word for the usual authorities, which sqlx has bundled, and would take for a file.
-    let url = Url::parse(&text.replace("sslrootcert=system", "sslmode=verify-full")).ok()?;
+    let mut url = Url::parse(&text.replace(SYSTEM_AUTHORITIES, "")).ok()?;
+    if text.contains(SYSTEM_AUTHORITIES) {
+        url.query_pairs_mut().append_pair("sslmode", "verify-full");
+    }
     // A bare # or / has cut the password short, and part of it would be taken for the host.
     let is_cut_short = url.username().is_empty()
         && url.has_host()
@@ -44,11 +49,11 @@ fn postgres_options(text: &str) -> Option<PgConnectOptions> {
     Some(PgConnectOptions::from_url(&url).ok().filter(|_| !is_cut_short)?.extra_float_digits(None))
 }
 
-/// Leaves out the password.
+/// Gives a whole path, so that the wrong folder shows, and leaves out a password.
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Location::Sqlite(path) => path.display().fmt(f),
+            Location::Sqlite(path) => std::path::absolute(path).as_ref().unwrap_or(path).display().fmt(f),
             Location::Postgres(options) => {
                 let database = options.get_database().unwrap_or_default();
                 write!(f, "postgres://{}:{}/{database}", options.get_host(), options.get_port())

@@ -60,8 +60,8 @@ pub enum OpenError {
     )]
     OlderStillRunning,
     #[error(
-        "is a backup, but the -wal file beside it belongs to the database that it replaced. Both were left untouched. \
-         Run `parlor restore` on the backup, or move the -wal and -shm files away"
+        "was copied over another database, whose -wal file is still beside it. Both were left untouched. Run \
+         `parlor restore` on your original backup file. Or, if you copied both together, delete the .lock file"
     )]
     ForeignLog,
     #[error(
@@ -69,8 +69,22 @@ pub enum OpenError {
          the database's direct address"
     )]
     TransactionPooler,
+    #[error(
+        "refuses Parlor ({0}). Check the role, password and database in DATABASE_URL. The role must own the database, \
+         and no other program's tables may be in it"
+    )]
+    Refused(String),
+    #[error("has tables that belong to the role {0:?}. Put that role in DATABASE_URL")]
+    NotOwner(String),
+    #[error(
+        "cannot be trusted ({0}). Check the host and sslmode in DATABASE_URL, and name your provider's certificate, in \
+         PEM form, with sslrootcert="
+    )]
+    Untrusted(String),
     /// It may be starting.
-    #[error("does not answer ({0}). Check DATABASE_URL, and that PostgreSQL is running")]
+    #[error(
+        "does not answer ({0}). Check DATABASE_URL, and that PostgreSQL is running and has a connection free"
+    )]
     NotReady(String),
     #[error("cannot be opened ({0}). Check DATABASE_URL, and that Parlor may write there")]
     Unreachable(String),

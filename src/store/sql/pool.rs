@@ -59,15 +59,25 @@ impl Pool {
         &self,
         work: impl AsyncFnOnce(&mut PgConnection) -> StoreResult<T>,
     ) -> StoreResult<T> {
-        let outcome =
-            timeout(SILENCE_LIMIT, async { work(&mut *self.connections.acquire().await?).await }).await;
-        let outcome =
-            outcome.unwrap_or_else(|_| Err(StoreError::Unavailable("it does not answer".to_owned())));
+        let outcome = timeout(SILENCE_LIMIT, async {
+            match self.connections.acquire().await {
+                Err(sqlx::Error::PoolTimedOut) => Err(shortage("no connection could be had")),
+                connection => work(&mut *connection?).await,
+            }
+        })
+        .await;
+        let outcome = outcome.unwrap_or_else(|_| Err(shortage("it does not answer")));
         if let Err(StoreError::Unavailable(_)) = outcome {
             *self.failed.lock() = Some(Instant::now());
         }
         outcome
     }
+}
+
+fn shortage(symptom: &str) -> StoreError {
+    StoreError::Unavailable(format!(
+        "{symptom}. If it is running, check that it and any pooler allow PARLOR_DATABASE_CONNECTIONS connections"
+    ))
 }
 
 /// For the connection that holds the shards.

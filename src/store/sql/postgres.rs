@@ -15,16 +15,20 @@ const CONNECT_LIMIT: Duration = Duration::from_secs(10);
 const PASSING_ERRORS: [&str; 3] = ["08", "53", "57"];
 
 fn classify(error: sqlx::Error) -> OpenError {
-    let may_pass = match &error {
-        // A certificate that is not trusted is invalid data.
-        sqlx::Error::Io(error) => error.kind() != ErrorKind::InvalidData,
-        sqlx::Error::Database(error) => {
-            error.code().is_some_and(|code| PASSING_ERRORS.iter().any(|class| code.starts_with(class)))
+    match error {
+        sqlx::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => {
+            OpenError::Untrusted(cause.to_string())
         }
-        _ => false,
-    };
-    let cause = error.as_database_error().map_or_else(|| error.to_string(), |it| it.message().to_owned());
-    if may_pass { OpenError::NotReady(cause) } else { OpenError::Unreachable(cause) }
+        sqlx::Error::Tls(cause) => OpenError::Untrusted(cause.to_string()),
+        sqlx::Error::Io(cause) => OpenError::NotReady(cause.to_string()),
+        sqlx::Error::Database(cause) => {
+            let may_pass =
+                cause.code().is_some_and(|code| PASSING_ERRORS.iter().any(|class| code.starts_with(class)));
+            let cause = cause.message().to_owned();
+            if may_pass { OpenError::NotReady(cause) } else { OpenError::Refused(cause) }
+        }
+        other => OpenError::unreachable(other),
+    }
 }
 
 /// A pooler accepts a connection at once, and says nothing until it has a server free.
@@ -54,23 +58,34 @@ async fn connect_to_a_session(options: &PgConnectOptions) -> Result<PgConnection
     if is_shared { Err(OpenError::TransactionPooler) } else { Ok(own) }
 }
 
-async fn version(connection: &mut PgConnection) -> sqlx::Result<i64> {
-    let is_set_up = sqlx::query_scalar("SELECT to_regclass('schema_version') IS NOT NULL");
-    if !is_set_up.fetch_one(&mut *connection).await? {
-        return Ok(0);
+async fn version(connection: &mut PgConnection) -> Result<i64, OpenError> {
+    let owner = sqlx::query_as(
+        "SELECT pg_get_userbyid(relowner)::text, pg_has_role(relowner, 'USAGE') FROM pg_class
+         WHERE oid = to_regclass('schema_version')",
+    );
+    match promptly(owner.fetch_optional(&mut *connection)).await? {
+        None => Ok(0),
+        Some((owner, false)) => Err(OpenError::NotOwner(owner)),
+        Some(_) => promptly(sqlx::query_scalar(schema::READ_VERSION).fetch_one(connection)).await,
     }
-    sqlx::query_scalar(schema::READ_VERSION).fetch_one(connection).await
 }
 
 pub async fn inspect(options: &PgConnectOptions) -> Result<i64, OpenError> {
-    let version = promptly(version(&mut connect_to_a_session(options).await?)).await?;
+    let mut connection = connect_to_a_session(options).await?;
+    let version = version(&mut connection).await?;
+    if version == 0 {
+        // Only a trial shows whether the tables can be made.
+        let mut trial = connection.begin().await.map_err(classify)?;
+        migrate(&mut trial).await?;
+        trial.rollback().await.map_err(classify)?;
+    }
     schema::migrations_after(version).map(|_| version)
 }
 
 /// To be called within a transaction.
 pub async fn migrate(connection: &mut PgConnection) -> Result<(), OpenError> {
     sharing::lock_for_migration(connection).await.map_err(classify)?;
-    let migrations = schema::migrations_after(version(connection).await.map_err(classify)?)?;
+    let migrations = schema::migrations_after(version(connection).await?)?;
     if migrations.is_empty() {
         return Ok(());
     }

@@ -6,7 +6,7 @@ use std::{fs, io};
 use sqlx::Connection;
 
 use super::backup::{self, BackupError};
-use super::sqlite_files::{beside, claim, folder_of};
+use super::sqlite_files::{beside, claim, nearest_existing};
 use super::{Location, OpenError, sqlite};
 use crate::private_file::give_to_owner_of;
 
@@ -19,9 +19,11 @@ const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
 pub enum RestoreError {
     #[error("DATABASE_URL is a PostgreSQL database. Restore it with pg_restore")]
     NotSqlite,
-    #[error("there is no file {0}")]
-    Missing(PathBuf),
-    #[error("{0} is not a Parlor database, so nothing was changed")]
+    #[error("{0} cannot be read: {1}")]
+    Unreadable(PathBuf, io::Error),
+    #[error("{0} cannot be opened ({1}). Copy it to a folder where Parlor may write, and try again")]
+    Unopened(PathBuf, String),
+    #[error("{0} is not a Parlor database, or is corrupt or compressed. Nothing was changed")]
     NotABackup(PathBuf),
     #[error("{0} is the database itself. Name a backup of it")]
     Itself(PathBuf),
@@ -39,11 +41,18 @@ pub enum RestoreError {
 pub async fn restore(backup: &Path, target: &Location) -> Result<Option<PathBuf>, RestoreError> {
     let Location::Sqlite(target) = target else { return Err(RestoreError::NotSqlite) };
     let database = beside(target, "");
+    check(backup, &database).await?;
+    let existing = nearest_existing(&database);
+    let model = existing.metadata()?;
     let _claim = claim(&database).map_err(|error| match error {
         OpenError::InUse => RestoreError::Running(target.clone()),
         error => RestoreError::Open(target.clone(), error),
     })?;
-    let model = database.metadata().or_else(|_| folder_of(&database).metadata())?;
+    for folder in
+        database.ancestors().skip(1).take_while(|it| model.is_dir() && *it != existing && it.exists())
+    {
+        give_to_owner_of(&model, folder)?;
+    }
     give_to_owner_of(&model, &beside(&database, ".lock"))?;
     let draft = copy_beside(backup, &database).await?;
     give_to_owner_of(&model, &draft)?;
@@ -55,18 +64,25 @@ pub async fn restore(backup: &Path, target: &Location) -> Result<Option<PathBuf>
     Ok(model.is_file().then_some(old))
 }
 
+async fn check(backup: &Path, database: &Path) -> Result<(), RestoreError> {
+    let name = backup.to_owned();
+    if let Err(error) = fs::File::open(backup) {
+        return Err(RestoreError::Unreadable(name, error));
+    }
+    if beside(backup, "") == database {
+        return Err(RestoreError::Itself(name));
+    }
+    match sqlite::inspect(backup).await {
+        Ok(0) | Err(OpenError::Corrupt(_)) => Err(RestoreError::NotABackup(name)),
+        Ok(_) => Ok(()),
+        Err(OpenError::Unreachable(cause)) => Err(RestoreError::Unopened(name, cause)),
+        Err(error) => Err(RestoreError::Open(name, error)),
+    }
+}
+
 /// By way of SQLite, so that a log beside the backup is copied too.
 async fn copy_beside(backup: &Path, database: &Path) -> Result<PathBuf, RestoreError> {
     let unopened = |error| RestoreError::Open(backup.to_owned(), error);
-    if !backup.is_file() {
-        return Err(RestoreError::Missing(backup.to_owned()));
-    }
-    if beside(backup, "") == database {
-        return Err(RestoreError::Itself(backup.to_owned()));
-    }
-    if sqlite::inspect(backup).await.map_err(unopened)? == 0 {
-        return Err(RestoreError::NotABackup(backup.to_owned()));
-    }
     let draft = beside(database, ".restoring");
     // An earlier attempt may have been cut short.
     fs::remove_file(&draft).ok();

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePool};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqliteConnection, SqlitePool};
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::driver::PATIENCE;
@@ -90,9 +90,24 @@ fn in_own_dialect(migration: &str) -> String {
         .replace("/* WITHOUT ROWID */", "WITHOUT ROWID")
 }
 
+/// Lets the next start tell this file from a copy that was made before this run.
+async fn mark_as_this_runs(writer: &mut SqliteConnection, lock: &File) -> Result<(), OpenError> {
+    sqlite_files::write_mark(lock, None).map_err(OpenError::unreachable)?;
+    let earlier: i32 =
+        sqlx::query_scalar("PRAGMA user_version").fetch_one(&mut *writer).await.map_err(classify)?;
+    let mark = earlier.wrapping_add(1);
+    let statements = AssertSqlSafe(format!("PRAGMA user_version = {mark}; PRAGMA wal_checkpoint(FULL)"));
+    // A locked or full database still starts, unmarked.
+    let checkpoint = sqlx::raw_sql(statements).fetch_all(writer).await.unwrap_or_default();
+    let is_in_the_file =
+        checkpoint.last().is_some_and(|row| row.try_get("busy").is_ok_and(|busy: i64| busy == 0));
+    sqlite_files::write_mark(lock, is_in_the_file.then_some(mark)).ok();
+    Ok(())
+}
+
 impl Sqlite {
     pub async fn open(path: &Path) -> Result<Sqlite, OpenError> {
-        let _claim = claim(path)?;
+        let lock = claim(path)?;
         let version = inspect(path).await?;
         if !path.exists() {
             private_file::create(path).map_err(OpenError::unreachable)?;
@@ -111,6 +126,7 @@ impl Sqlite {
                 .map_err(classify)?;
             transaction.commit().await.map_err(classify)?;
         }
+        mark_as_this_runs(&mut writer, &lock).await?;
         // SQLite opens its log only when the database is first read.
         sqlx::query(schema::READ_VERSION).execute(&mut writer).await.map_err(classify)?;
         let readers = SqlitePoolOptions::new()
@@ -122,7 +138,7 @@ impl Sqlite {
             files: [path.to_owned(), beside(path, "-wal")].map(|file| (file.clone(), identity(&file))),
             writer: Mutex::new(writer),
             readers,
-            _claim,
+            _claim: lock,
         })
     }
 

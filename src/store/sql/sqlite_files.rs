@@ -1,7 +1,8 @@
 //! A SQLite database's folder, and the files beside it.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::OpenError;
@@ -10,9 +11,14 @@ use crate::private_file;
 const MAGIC: &[u8] = b"SQLite format 3\0";
 /// The byte of the header that is 2 in a database that has a write-ahead log, and otherwise 1.
 const WRITE_VERSION: usize = 18;
+const USER_VERSION: Range<usize> = 60..64;
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn nearest_existing(path: &Path) -> &Path {
+    path.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."))
 }
 
 /// Follows links, as SQLite does for its own files.
@@ -28,7 +34,12 @@ pub fn claim(path: &Path) -> Result<File, OpenError> {
     private_file::create_folder(folder).map_err(|error| {
         OpenError::unreachable(format_args!("the folder {folder:?} cannot be made: {error}"))
     })?;
-    let file = File::create(beside(path, ".lock")).map_err(OpenError::unreachable)?;
+    let file = File::options()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(beside(path, ".lock"))
+        .map_err(OpenError::unreachable)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -41,19 +52,30 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     if path.exists() {
         File::options().write(true).open(path)?;
     }
-    let folder = folder_of(path).ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
-    let probe = folder.join(format!("parlor.probe-{}", std::process::id()));
+    let probe = nearest_existing(folder_of(path)).join(format!("parlor.probe-{}", std::process::id()));
     File::create_new(&probe)?;
     std::fs::remove_file(probe)
 }
 
-/// A backup has no log of its own, and SQLite would apply any that it found.
+/// Whether another file was copied over the database, whose log SQLite would then apply to it.
 pub fn has_a_foreign_log(path: &Path) -> bool {
-    let mut header = [0; WRITE_VERSION + 1];
-    beside(path, "-wal").metadata().is_ok_and(|log| log.len() > 0)
+    let mut header = [0; USER_VERSION.end];
+    let has_both = beside(path, "-wal").metadata().is_ok_and(|log| log.len() > 0)
         && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
-        && header.starts_with(MAGIC)
-        && header[WRITE_VERSION] == 1
+        && header.starts_with(MAGIC);
+    let mark = std::fs::read(beside(path, ".lock")).unwrap_or_default();
+    // What `parlor backup` makes has no log of its own, and a plain copy has the mark of an earlier run.
+    has_both
+        && (header[WRITE_VERSION] == 1 || mark.len() == USER_VERSION.len() && mark != header[USER_VERSION])
+}
+
+/// Notes in the lock file which `user_version` the database file has, or that this is not known.
+pub fn write_mark(mut lock: &File, mark: Option<i32>) -> io::Result<()> {
+    lock.set_len(0)?;
+    if let Some(mark) = mark {
+        lock.write_all(&mark.to_be_bytes())?;
+    }
+    lock.sync_all()
 }
 
 /// Tells a file from another that has taken its name.
