@@ -1,5 +1,6 @@
 //! Whether games that are over leave anything behind in memory.
 
+use crate::host::Host;
 use crate::rig::Rig;
 use crate::{Scale, print_heading};
 
@@ -10,7 +11,7 @@ const BATCH: usize = 500;
 
 pub fn run(scale: Scale) {
     print_heading("Memory as games finish", &["Finished games", "RSS MiB"]);
-    let mut rig = Rig::start();
+    let mut rig = Rig::start(Host::on_sqlite());
     println!("| 0 | {:.1} |", rig.bot.resident_mib());
     let (between_readings, batch) = (scale.count(GAMES) / READINGS, scale.rate(BATCH));
     for reading in 1..=READINGS {

@@ -1,6 +1,6 @@
 //! Puts the built bot under load on the loopback Discord, and prints a Markdown table per scenario.
 //!
-//! `cargo bench --bench load -- [rates] [open] [finished] [records] [night] [solver] [--quick]`
+//! `cargo bench --bench load -- [rates] [mix] [long] [open] [finished] [records] [night] [solver] [--quick]`
 //!
 //! With no scenario named, all run. `--quick` shrinks them to a check that they work. CPU time and
 //! memory are read from `/proc`, so it needs Linux.
@@ -8,9 +8,16 @@
 #[allow(dead_code, reason = "only the tests stage trouble")]
 #[path = "../../tests/loopback/mod.rs"]
 mod loopback;
+#[allow(dead_code, reason = "only the tests cut it off")]
+#[path = "../../tests/e2e/support/postgres.rs"]
+mod postgres;
 
+mod crowd;
 mod finished_games;
+mod host;
 mod latencies;
+mod long_games;
+mod mix;
 mod night;
 mod open_games;
 mod rates;
@@ -43,8 +50,10 @@ impl Scale {
 
 type Scenario = fn(Scale);
 
-const SCENARIOS: [(&str, Scenario); 6] = [
+const SCENARIOS: [(&str, Scenario); 8] = [
     ("rates", rates::run),
+    ("mix", mix::run),
+    ("long", long_games::run),
     ("open", open_games::run),
     ("finished", finished_games::run),
     ("records", records::run),

@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use tempfile::TempDir;
 
+use crate::host::Host;
 use crate::latencies::Latencies;
-use crate::loopback::bot::Bot;
 use crate::loopback::channel::Channel;
 use crate::loopback::interaction::Member;
 use crate::loopback::message::Message;
@@ -44,9 +43,9 @@ pub fn run(scale: Scale) {
         "A Bunco night of 24, from a turn's start to its Roll button",
         &["Turns", "p50 ms", "p95 ms", "Longest ms", "429s"],
     );
-    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a temporary folder");
+    let host = Host::on_sqlite();
     let (discord, (onlooker, shown)) = (Discord::start(), mpsc::channel());
-    let _bot = Bot::connect(&discord, &mut discord.parlor(folder.path()), folder.path().join("bot.log"));
+    let _bot = host.launch(&discord, &[]);
     let channel = {
         let mut world = discord.world();
         (world.onlooker, world.latency, world.rate_limits) =

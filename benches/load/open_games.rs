@@ -3,6 +3,7 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use crate::host::Host;
 use crate::rig::{Rig, WHOLE_GAME};
 use crate::{Scale, print_heading};
 
@@ -24,7 +25,7 @@ pub fn run(scale: Scale) {
     ];
     print_heading("Open games, and a restart after kill -9", &columns);
     for games in GAMES.map(|games| scale.count(games)) {
-        let mut rig = Rig::start();
+        let mut rig = Rig::start(Host::on_sqlite());
         rig.flat_out(games, |rig| rig.new_game(WHOLE_GAME));
         sleep(SETTLING_TIME);
 

@@ -1,16 +1,22 @@
 //! The highest steady rate at which members still see their results promptly.
 
+use crate::host::Host;
 use crate::rig::Rig;
 use crate::{Scale, print_heading};
 
-const RATES: [usize; 6] = [250, 500, 1000, 1500, 2000, 3000];
-const SECONDS: usize = 8;
+const RATES: [usize; 5] = [500, 1000, 1500, 2000, 3000];
+const SECONDS: usize = 60;
 const SLOWEST_P99_MS: f64 = 100.0;
 
 pub fn run(scale: Scale) {
-    let columns = ["Interactions a second", "Achieved", "p50 ms", "p99 ms", "CPU ms each", "Lost"];
+    let columns =
+        ["Database", "Interactions a second", "Achieved", "p50 ms", "p99 ms", "CPU ms each", "Lost"];
     print_heading("Solo Bunco at a steady rate, from click to visible result", &columns);
-    let (mut rig, seconds) = (Rig::start(), scale.seconds(SECONDS));
+    Host::on_each_database().for_each(|host| climb(host, scale));
+}
+
+fn climb(host: Host, scale: Scale) {
+    let (database, mut rig, seconds) = (host.database_name(), Rig::start(host), scale.seconds(SECONDS));
     let warm_up = scale.rate(RATES[0]);
     rig.at_rate(warm_up, 1, |rig, _| rig.step_some_game(warm_up / 4));
     rig.finish_without_loss();
@@ -21,7 +27,10 @@ pub fn run(scale: Scale) {
         let achieved = rig.at_rate(rate, seconds, |rig, _| rig.step_some_game(rate / 4));
         let timings = rig.finish();
         let cpu_each = (rig.bot.cpu_ms() - cpu_before) / (rate * seconds) as f64;
-        println!("| {rate} | {achieved:.0} | {} | {cpu_each:.2} | {} |", timings.play, timings.lost);
+        println!(
+            "| {database} | {rate} | {achieved:.0} | {} | {cpu_each:.2} | {} |",
+            timings.play, timings.lost
+        );
         if timings.play.percentile_ms(99) > SLOWEST_P99_MS {
             break;
         }

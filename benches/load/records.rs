@@ -5,6 +5,7 @@ use std::path::Path;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
+use crate::host::Host;
 use crate::latencies::Latencies;
 use crate::loopback::interaction::Member;
 use crate::rig::{Rig, Script};
@@ -39,11 +40,11 @@ pub fn run(scale: Scale) {
     print_heading("Records, in ms. A tenth of the results are in the server that asks", &columns);
     for results in RESULTS.map(|results| scale.count(results)) {
         let members = results / 10 / RESULTS_A_MEMBER;
-        let mut rig = Rig::start();
+        let mut rig = Rig::start(Host::on_sqlite());
         // One real game lends its record to all the others.
         rig.play_shortest_games(1);
         rig.bot.kill();
-        fill(&rig.database(), results, members).expect("the database takes the results");
+        fill(&rig.host.sqlite_file(), results, members).expect("the database takes the results");
         rig.relaunch();
 
         let [stats, leaderboards] = [STATS, LEADERBOARDS].map(|scripts| {

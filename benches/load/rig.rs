@@ -1,12 +1,10 @@
 //! A bot, its Discord, and a crowd of members who each follow a script in a channel of their own.
 
 use std::collections::{HashMap, VecDeque};
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
+use crate::host::Host;
 use crate::latencies::Latencies;
 use crate::loopback::Discord;
 use crate::loopback::bot::Bot;
@@ -55,23 +53,17 @@ pub struct Rig {
     games_begun: u64,
     shown: Receiver<(Instant, Message)>,
     discord: Discord,
-    folder: TempDir,
+    pub host: Host,
 }
 
-fn connect(discord: &Discord, folder: &TempDir) -> Bot {
-    let mut command = discord.parlor(folder.path());
-    command.env("PARLOR_TURN_SECONDS", "840").env("PARLOR_MAX_GAMES", "1000000");
-    Bot::connect(discord, &mut command, folder.path().join("bot.log"))
-}
+const SETTINGS: &[(&str, &str)] = &[("PARLOR_TURN_SECONDS", "840"), ("PARLOR_MAX_GAMES", "1000000")];
 
 impl Rig {
-    pub fn start() -> Rig {
-        // Under `target`, since the system's temporary folder may be in memory.
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a temporary folder");
+    pub fn start(host: Host) -> Rig {
         let (discord, (onlooker, shown)) = (Discord::start(), mpsc::channel());
         discord.world().onlooker = Some(onlooker);
         Rig {
-            bot: connect(&discord, &folder),
+            bot: host.launch(&discord, SETTINGS),
             ready: VecDeque::new(),
             under_way: HashMap::new(),
             finished: VecDeque::new(),
@@ -79,17 +71,13 @@ impl Rig {
             games_begun: 0,
             shown,
             discord,
-            folder,
+            host,
         }
-    }
-
-    pub fn database(&self) -> PathBuf {
-        self.folder.path().join("parlor.db")
     }
 
     /// Starts a bot in place of one that has been killed.
     pub fn relaunch(&mut self) {
-        self.bot = connect(&self.discord, &self.folder);
+        self.bot = self.host.launch(&self.discord, SETTINGS);
     }
 
     pub fn new_game(&mut self, script: Script) -> Visit {

@@ -10,9 +10,11 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::sync::watch;
 use url::Url;
 
-use super::database::runtime;
-
 const ADMIN_URL: &str = "PARLOR_TEST_POSTGRES";
+
+pub fn runtime() -> Runtime {
+    Builder::new_current_thread().enable_all().build().expect("a runtime")
+}
 
 /// The database is dropped with this.
 pub struct Postgres {
