@@ -27,6 +27,8 @@ pub struct GameDelivery {
     pub spent: Vec<PublicMessage>,
     /// Empty unless the game has pickers or seat cards.
     pub players: Vec<PlayerDelivery>,
+    /// Its buttons may be in DMs, even if nobody plays there now.
+    pub has_used_dms: bool,
     pub pings: Pings,
     /// Boxed, since most games have none.
     pub thread: Option<Box<ThreadDelivery>>,

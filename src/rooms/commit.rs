@@ -46,9 +46,16 @@ impl Committer {
                 return Ok(Kept::InStore);
             }
             // Where other processes write too, progress held back in memory could be overwritten.
-            if !room.is_written_elsewhere(shards) {
-                entry.room = room;
-                return Ok(Kept::InMemory);
+            let is_contested =
+                shards.are_shared() && entry.room.is_open_to_other_processes() && !room.is_empty();
+            match (is_contested, shards.owns(room.place())) {
+                (true, _) => {}
+                (false, true) => {
+                    entry.room = room;
+                    return Ok(Kept::InMemory);
+                }
+                // Its owner may be holding some back.
+                (false, false) => return Ok(Kept::InStore),
             }
         }
         let ends_start = room.ends_start.take().map(|id| (id, now));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::event_link::{EventLink, Told};
 use crate::delivery::game::GameDelivery;
-use crate::delivery::player::Dms;
+use crate::delivery::player::{Dms, PlayerDelivery};
 use crate::delivery::routes::Routes;
 use crate::delivery::thread::ThreadDelivery;
 use crate::dice::Seed;
@@ -113,6 +113,7 @@ impl Room {
         let before = game.promises();
         let outcome = change(game);
         game.delivery.follow_seats(&game.table);
+        game.delivery.has_used_dms |= game.delivery.players.iter().any(PlayerDelivery::uses_dms);
         self.needs_commit |= game.promises() != before;
         Some(outcome)
     }
@@ -189,6 +190,9 @@ impl Room {
     /// Takes the member's id out of the room, unless they are in its live game.
     pub fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
         self.check_not_playing(member)?;
+        if !self.members().contains(&member) {
+            return Ok(());
+        }
         for game in &mut self.games {
             game.table.forget(member);
             game.delivery.follow_seats(&game.table);

@@ -2,7 +2,6 @@
 
 use super::event_link::Told;
 use super::room::{Room, RoomGame};
-use super::shards::Shards;
 use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::{GameEffect, Outcome, Recorder};
 use crate::delivery::planner::Planner;
@@ -156,10 +155,15 @@ impl Room {
         self.games.last().is_some_and(|game| game.delivery.players.iter().any(PlayerDelivery::uses_dms))
     }
 
-    /// Whether another process changes it in the course of play. Any other change from outside, such as an erasure,
-    /// is rare, fails this process's next commit, and costs no more progress than a crash would.
-    pub(super) fn is_written_elsewhere(&self, shards: &Shards) -> bool {
-        shards.are_shared() && (!shards.owns(self.place()) || self.is_played_by_dm())
+    /// Whether a process other than its owner may change it: by a click in a DM, or by erasing a member who is not in play.
+    /// Nor does Discord say which shard gets the clicks of a server that has not added Parlor.
+    pub(super) fn is_open_to_other_processes(&self) -> bool {
+        let is_open = |game: &RoomGame| game.table.is_over() || game.delivery.has_used_dms;
+        let has_a_bystander =
+            || self.members().into_iter().any(|member| self.check_not_playing(member).is_ok());
+        let has_no_shard = self.place().server != self.place().home();
+        !self.is_empty()
+            && (has_no_shard || self.games.iter().any(is_open) || self.is_played_by_dm() || has_a_bystander())
     }
 
     /// Whether the board may show a deadline that no longer holds.

@@ -74,6 +74,8 @@ struct StoredGame<'a> {
     spent: Vec<StoredMessage>,
     #[serde(rename = "guests")]
     players: Vec<StoredPlayer>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    has_used_dms: bool,
     #[serde(default, skip_serializing_if = "StoredPings::is_empty")]
     pings: StoredPings,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -145,6 +147,7 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
             wants_repost: delivery.wants_repost,
             spent: delivery.spent.iter().map(Into::into).collect(),
             players: delivery.players.iter().map(Into::into).collect(),
+            has_used_dms: delivery.has_used_dms,
             pings: (&delivery.pings).into(),
             thread: delivery.thread.as_deref().map(Into::into),
             event: event.as_ref().map(|it| StoredEventLink {
@@ -170,6 +173,7 @@ impl StoredGame<'_> {
             wants_repost: self.wants_repost,
             spent: convert(self.spent),
             players: convert(self.players),
+            has_used_dms: self.has_used_dms,
             pings: self.pings.into(),
             thread: self.thread.map(|thread| Box::new(thread.into())),
         };

@@ -68,9 +68,11 @@ impl<'a> StoredTable<'a> {
         }
         record.inputs.shrink_to_fit();
         let phase = match self.invitation {
-            Some(StoredInvitation { kind, closure }) if record.players.is_empty() => {
-                Phase::Lobby(Lobby { record, invitation: kind.into(), closure: closure.map(Into::into) })
-            }
+            Some(StoredInvitation { kind, closure }) if record.players.is_empty() => Phase::Lobby(Lobby {
+                record: record.into(),
+                invitation: kind.into(),
+                closure: closure.map(Into::into),
+            }),
             invitation => Phase::Running(RunningGame::resume(record, invitation.map(|it| it.kind.into()))?),
         };
         let turn = TurnLength::new(self.turn.into())

@@ -31,12 +31,15 @@ static SCREENS: &[Entry] = &[
     entry::<games::morra::Morra>(),
 ];
 
+/// `None` for another game's.
+type Downcast = fn(Arc<dyn Play>) -> Option<Arc<dyn Render>>;
+
 struct Entry {
     name: &'static str,
     version: u32,
     icon: &'static str,
     computer_name: &'static str,
-    renderer: fn(Arc<dyn Play>) -> Option<Arc<dyn Render>>,
+    renderer: Downcast,
     review: fn(Formatter<'_>, &Record, Seat) -> Result<Sheet, BadRecord>,
 }
 

@@ -252,8 +252,17 @@ pub fn check_coverage(coverage: &BTreeSet<String>) {
     let upsets = Upset::iter().map(|upset| format!("{upset:?}"));
     let mut missing: Vec<String> = upsets
         .chain(
-            ["a member was forgotten", "a reminder", "a thread", "Pause", "Resume", "Finish", "Bench"]
-                .map(String::from),
+            [
+                "a member was forgotten",
+                "a reminder",
+                "a thread",
+                "a history",
+                "Pause",
+                "Resume",
+                "Finish",
+                "Bench",
+            ]
+            .map(String::from),
         )
         .collect();
     missing.retain(|upset| !coverage.contains(upset));
