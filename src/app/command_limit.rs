@@ -30,6 +30,8 @@ impl CommandLimit {
         if !is_admitted {
             times.pop_front();
         }
+        // Most members send one.
+        times.reserve_exact(1);
         times.push_back(now);
         senders.insert((member, channel), times);
         is_admitted

@@ -1,13 +1,13 @@
-//! Reads serenity's interactions into Parlor's own terms.
+//! Reads Discord's interactions into Parlor's own terms.
 
 use serde_json::Value;
 use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption,
-    CommandDataOptionValue as Given, ComponentInteractionDataKind, Interaction as Received, MessageFlags,
-    PartialChannel, Permissions, UserId,
+    ChannelType, CommandData, CommandDataOption, CommandDataOptionValue as Given, InteractionType,
+    MessageFlags, Permissions, UserId,
 };
 
 use super::button_id;
+use super::received::{Channel, Clicked, Received};
 use crate::games::options::{OptionValue, Options};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::{
@@ -18,74 +18,82 @@ use crate::place::{Place, ThreadAccess};
 use crate::screens::language::Language;
 use crate::time::Moment;
 
-/// Commands and clicks are different types with the same fields.
-macro_rules! interaction {
-    ($it:expr, $arrived:expr, $kind:expr) => {{
-        let own = $it.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
-        let (channel, server) = (ChannelId($it.channel_id.get()), $it.guild_id.map(|id| ServerId(id.get())));
-        let (details, granted) = ($it.channel.as_ref(), $it.app_permissions.unwrap_or_default());
-        let place = place(channel, server, details, &$it.authorizing_integration_owners.0, granted);
-        Interaction {
-            id: InteractionId($it.id.get()),
-            token: Secret::new(&$it.token),
-            arrived: $arrived,
-            member: MemberId($it.user.id.get()),
-            name: name($it.member.as_ref().and_then(|member| member.nick.as_deref()), &$it.user),
-            language: Language::find(&$it.locale).unwrap_or_default(),
-            server_language: server
-                .map(|_| $it.guild_locale.as_deref().and_then(Language::find).unwrap_or_default()),
-            may_manage_messages: own.manage_messages() || own.administrator(),
-            may_manage_server: own.manage_guild() || own.administrator(),
-            may_make_threads: own.create_public_threads() || own.administrator(),
-            place,
-            threads: thread_access(place, details, granted),
-            kind: $kind,
-        }
-    }};
+/// `None` if there is nothing to answer. One that cannot be read is still answered, with a refusal.
+pub fn read(payload: &str, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
+    match serde_json::from_str(payload).ok().and_then(|received| interaction(received, parlor, arrived)) {
+        Some(interaction) => Some(interaction),
+        None => unreadable(&serde_json::from_str(payload).ok()?, arrived),
+    }
 }
 
-pub fn read(interaction: &Received, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
-    match interaction {
-        Received::Command(command) => {
-            let kind = read_command(&command.data, parlor)
-                .map_or(InteractionKind::Unreadable, InteractionKind::Command);
-            Some(interaction!(command, arrived, kind))
-        }
-        Received::Autocomplete(command) => {
-            let typed = command.data.autocomplete()?;
-            let typing = Typing {
-                command: command.data.name.clone(),
+fn interaction(received: Received<'_>, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
+    let (kind, place) = (kind(&received, parlor)?, place(&received)?);
+    let Received { id, token, member, user, locale, guild_locale, channel, app_permissions, .. } = received;
+    let (nickname, own, user) = match member {
+        Some(member) => (member.nick, member.permissions.unwrap_or_default(), member.user),
+        None => (None, Permissions::empty(), user?),
+    };
+    Some(Interaction {
+        id: InteractionId(id.get()),
+        token: Secret::new(&token),
+        arrived,
+        member: MemberId(user.id.get()),
+        name: Name::new(&nickname.or(user.global_name).unwrap_or(user.username)),
+        language: locale.as_deref().and_then(Language::find).unwrap_or_default(),
+        server_language: place
+            .server
+            .map(|_| guild_locale.as_deref().and_then(Language::find).unwrap_or_default()),
+        may_manage_messages: own.manage_messages() || own.administrator(),
+        may_manage_server: own.manage_guild() || own.administrator(),
+        may_make_threads: own.create_public_threads() || own.administrator(),
+        place,
+        threads: thread_access(place, channel.as_ref(), app_permissions.unwrap_or_default()),
+        kind,
+    })
+}
+
+fn kind(received: &Received<'_>, parlor: MemberId) -> Option<InteractionKind> {
+    let data = received.data.get();
+    Some(match received.kind {
+        InteractionType::Command => read_command(&command_data(data)?, parlor)
+            .map_or(InteractionKind::Unreadable, InteractionKind::Command),
+        InteractionType::Autocomplete => {
+            let command = command_data(data)?;
+            let typed = command.autocomplete()?;
+            InteractionKind::Typing(Typing {
+                command: command.name.clone(),
                 option: typed.name.to_owned(),
                 text: typed.value.to_owned(),
-            };
-            Some(interaction!(command, arrived, InteractionKind::Typing(typing)))
+            })
         }
-        Received::Component(click) => {
-            let id = match &click.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first(),
-                _ => Some(&click.data.custom_id),
-            };
-            let is_private = click.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            // serenity may not know the flag, but only a layout has neither of these.
-            let is_layout = click.message.content.is_empty() && click.message.embeds.is_empty();
-            let message = ClickedMessage { id: MessageId(click.message.id.get()), is_private, is_layout };
-            let button = id.and_then(|id| button_id::decode(id));
-            Some(interaction!(click, arrived, InteractionKind::Click { message, button }))
+        InteractionType::Component => {
+            let (clicked, message) =
+                (serde_json::from_str::<Clicked>(data).ok()?, received.message.as_ref()?);
+            InteractionKind::Click {
+                message: ClickedMessage {
+                    id: MessageId(message.id.get()),
+                    is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+                    // serenity may not know the flag, but only a layout has neither of these.
+                    is_layout: message.content.is_empty() && message.embeds.is_empty(),
+                },
+                button: button_id::decode(clicked.values.first().unwrap_or(&clicked.custom_id)),
+            }
         }
-        _ => None,
-    }
+        _ => return None,
+    })
 }
 
-/// Rescues an interaction that serenity could not parse. At worst it still gets an answer.
-pub fn read_leniently(mut raw: Value, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
-    remove_unused(&mut raw);
-    if raw.get("channel_id").is_none() {
-        let id = raw.pointer("/channel/id").cloned().unwrap_or_default();
-        raw.as_object_mut()?.insert("channel_id".to_owned(), id);
-    }
-    if let Ok(interaction) = serde_json::from_value(raw.clone()) {
-        return read(&interaction, parlor, arrived);
-    }
+fn command_data(data: &str) -> Option<CommandData> {
+    serde_json::from_str(data).ok().or_else(|| {
+        let mut loose: Value = serde_json::from_str(data).ok()?;
+        remove_unused(&mut loose);
+        serde_json::from_str(&loose.to_string()).ok()
+    })
+}
+
+fn unreadable(raw: &Value, arrived: Moment) -> Option<Interaction> {
+    let kind = InteractionType::from(u8::try_from(raw["type"].as_u64()?).ok()?);
+    matches!(kind, InteractionType::Command | InteractionType::Component).then_some(())?;
     tracing::warn!("Discord sent an interaction that cannot be read, so it was refused");
     Some(Interaction {
         id: raw["id"].as_str()?.parse().ok()?,
@@ -122,31 +130,27 @@ fn name(nickname: Option<&str>, user: &serenity::all::User) -> Name {
     Name::new(nickname.or(user.global_name.as_deref()).unwrap_or(&user.name))
 }
 
-fn place(
-    channel: ChannelId,
-    server: Option<ServerId>,
-    details: Option<&PartialChannel>,
-    owners: &[AuthorizingIntegrationOwner],
-    granted: Permissions,
-) -> Place {
-    let is_guild_install =
-        |owner: &AuthorizingIntegrationOwner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
-    let has_bot = owners.is_empty() || owners.iter().any(is_guild_install);
+fn place(received: &Received<'_>) -> Option<Place> {
+    let (details, granted) = (received.channel.as_ref(), received.app_permissions.unwrap_or_default());
+    let channel = ChannelId(received.channel_id.or(details.map(|it| it.id))?.get());
+    let server = received.guild_id.map(|id| ServerId(id.get()));
+    let installs = &received.authorizing_integration_owners;
+    let has_bot = installs.by_server.is_some() || installs.by_member.is_none();
     let threads = [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
     let is_thread = details.is_some_and(|details| threads.contains(&details.kind));
     let send = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
     let may = |needed: Permissions| granted.contains(needed) || granted.administrator();
-    Place {
+    Some(Place {
         channel,
         server,
         has_bot,
         // Discord lists no permission to send in a DM, though the bot may.
         may_post: has_bot && (server.is_none() || may(Permissions::VIEW_CHANNEL | send)),
         may_attach: may(Permissions::ATTACH_FILES),
-    }
+    })
 }
 
-fn thread_access(place: Place, details: Option<&PartialChannel>, granted: Permissions) -> ThreadAccess {
+fn thread_access(place: Place, details: Option<&Channel>, granted: Permissions) -> ThreadAccess {
     let holds_threads = details.is_some_and(|it| [ChannelType::Text, ChannelType::News].contains(&it.kind));
     let needed = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
     if !holds_threads || place.home().is_none() {

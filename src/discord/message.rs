@@ -1,9 +1,12 @@
 //! A screen as the body of a Discord message: Components V2, or plain text with classic buttons.
 
-use serde_json::{Map, Value, json};
+use std::ops::Not;
+
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::command_ids::CommandIds;
-use super::components;
+use super::components::{self, Component};
 use crate::delivery::transport::Audience;
 use crate::screens::limits::length;
 use crate::screens::{File, Screen};
@@ -13,17 +16,38 @@ pub const COMPONENTS_V2: u64 = 1 << 15;
 const PLAIN_TEXT_LIMIT: usize = 2000;
 
 /// One body for every route. serenity's own differ by route, and some leave out `allowed_mentions`.
-#[derive(Clone)]
+#[derive(Clone, Default, Serialize)]
 pub struct Message<'a> {
-    fields: Map<String, Value>,
-    flags: u64,
+    /// `Some(None)` clears it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    embeds: Option<[(); 0]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    components: Option<Vec<Component<'a>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attachments: Vec<Value>,
+    allowed_mentions: AllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nonce: Option<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    enforce_nonce: bool,
+    #[serde(skip)]
     pub files: Vec<&'a File>,
+}
+
+#[derive(Clone, Default, Serialize)]
+struct AllowedMentions {
+    parse: [(); 0],
+    users: Vec<String>,
 }
 
 impl<'a> Message<'a> {
     pub fn layout(screen: &'a Screen, commands: &CommandIds) -> Message<'a> {
-        let message = Message { flags: COMPONENTS_V2, ..Message::bare(screen) };
-        message.with("components", components::layout(screen, commands)).with_files(screen)
+        let components = Some(components::layout(screen, commands));
+        Message { flags: Some(COMPONENTS_V2), components, ..Message::bare(screen) }.with_files(screen)
     }
 
     /// As many messages as it takes. The last has the controls and the files.
@@ -33,22 +57,18 @@ impl<'a> Message<'a> {
         let (story, prompt) =
             text.rsplit_once("\n\n").filter(|_| length(&text) > PLAIN_TEXT_LIMIT).unwrap_or((&text, ""));
         let texts = [split(story, PLAIN_TEXT_LIMIT), split(prompt, PLAIN_TEXT_LIMIT)].concat();
-        let mut messages: Vec<_> =
-            texts.into_iter().map(|text| Message::bare(screen).with("content", text)).collect();
+        let mut messages: Vec<_> = texts
+            .into_iter()
+            .map(|text| Message { content: Some(Some(text)), ..Message::bare(screen) })
+            .collect();
         let last = messages.pop().unwrap_or_else(|| Message::bare(screen));
-        messages.push(last.with("components", components::rows(screen)).with_files(screen));
+        messages.push(Message { components: Some(components::rows(screen)), ..last }.with_files(screen));
         messages
     }
 
     fn bare(screen: &Screen) -> Message<'a> {
-        let pinged: Vec<String> = screen.pings.iter().map(ToString::to_string).collect();
-        Message { fields: Map::new(), flags: 0, files: Vec::new() }
-            .with("allowed_mentions", json!({ "parse": [], "users": pinged }))
-    }
-
-    fn with(mut self, field: &str, value: impl Into<Value>) -> Message<'a> {
-        self.fields.insert(field.to_owned(), value.into());
-        self
+        let users = screen.pings.iter().map(ToString::to_string).collect();
+        Message { allowed_mentions: AllowedMentions { parse: [], users }, ..Message::default() }
     }
 
     fn with_files(self, screen: &'a Screen) -> Message<'a> {
@@ -57,36 +77,30 @@ impl<'a> Message<'a> {
             Some(alt_text) => json!({ "id": id, "filename": file.name, "description": alt_text }),
             None => json!({ "id": id, "filename": file.name }),
         };
-        match files.iter().enumerate().map(entry).collect::<Vec<_>>() {
-            entries if entries.is_empty() => self,
-            entries => Message { files, ..self.with("attachments", entries) },
-        }
+        Message { attachments: files.iter().enumerate().map(entry).collect(), files, ..self }
     }
 
     pub fn to(self, audience: Audience) -> Message<'a> {
-        Message { flags: self.flags | if audience == Audience::Asker { EPHEMERAL } else { 0 }, ..self }
+        match audience {
+            Audience::Asker => Message { flags: Some(self.flags.unwrap_or(0) | EPHEMERAL), ..self },
+            Audience::Everyone => self,
+        }
     }
 
     pub fn once(self, nonce: u64) -> Message<'a> {
-        self.with("nonce", nonce.to_string()).with("enforce_nonce", true)
+        Message { nonce: Some(nonce.to_string()), enforce_nonce: true, ..self }
     }
 
     /// Clears what the message held before, which may be plain text or an earlier release's embeds.
-    pub fn replacing(mut self) -> Message<'a> {
-        self.fields.entry("content").or_insert(Value::Null);
-        self.with("embeds", json!([]))
+    pub fn replacing(self) -> Message<'a> {
+        Message { content: Some(self.content.flatten()), embeds: Some([]), ..self }
     }
 
     /// Whether its text has the same first line as a message that Discord holds.
     pub fn begins_like(&self, shown: &Value) -> bool {
-        let [own, other] = [self.fields.get("content"), shown.get("content")]
-            .map(|content| content?.as_str()?.lines().next());
+        let [own, other] = [self.content.as_ref().and_then(Option::as_deref), shown["content"].as_str()]
+            .map(|content| content?.lines().next());
         own.is_some() && own == other
-    }
-
-    pub fn body(&self) -> Value {
-        let flags = (self.flags != 0).then(|| ("flags".to_owned(), self.flags.into()));
-        self.fields.clone().into_iter().chain(flags).collect()
     }
 }
 

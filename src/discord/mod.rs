@@ -14,6 +14,7 @@ mod outage;
 mod outbound;
 mod posting;
 mod rate_limits;
+mod received;
 pub mod registration;
 mod request_log;
 pub mod send_error;

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use backon::Retryable;
 use reqwest::Method;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::call::Call;
 use super::message::{COMPONENTS_V2, Message};
@@ -39,6 +40,12 @@ pub enum Destination<'a> {
         nonce: u64,
     },
     Edit(&'a Target),
+}
+
+#[derive(Serialize)]
+struct Callback<'a> {
+    r#type: u8,
+    data: Message<'a>,
 }
 
 pub struct Posting<'a> {
@@ -102,23 +109,21 @@ impl Posting<'_> {
     async fn send_one(&self, message: Message<'_>, part: u64) -> Result<Vec<u8>, SendError> {
         let outbound = self.outbound;
         let files = message.files.clone();
-        let callback = |kind: u8, message: Message<'_>| json!({ "type": kind, "data": message.body() });
         let call = match self.destination {
             Destination::Answer(id, token, audience) => Outbound::callback(id, token)
                 .then("?with_response=true")
-                .json(&callback(NEW_MESSAGE, message.to(audience))),
-            Destination::Clicked { id, token, .. } => {
-                Outbound::callback(id, token).json(&callback(UPDATE_MESSAGE, message.replacing()))
-            }
+                .json(&Callback { r#type: NEW_MESSAGE, data: message.to(audience) }),
+            Destination::Clicked { id, token, .. } => Outbound::callback(id, token)
+                .json(&Callback { r#type: UPDATE_MESSAGE, data: message.replacing() }),
             Destination::FollowUp(token, audience) => {
-                Call::by_token(Method::POST, outbound.webhook(token)).json(&message.to(audience).body())
+                Call::by_token(Method::POST, outbound.webhook(token)).json(&message.to(audience))
             }
             Destination::Channel { channel, nonce } => {
                 Call::as_bot(Method::POST, format!("/channels/{channel}/messages"))
-                    .json(&message.once(nonce.wrapping_add(part)).body())
+                    .json(&message.once(nonce.wrapping_add(part)))
             }
             Destination::Edit(target) => {
-                outbound.on_message(Method::PATCH, target).json(&message.replacing().body())
+                outbound.on_message(Method::PATCH, target).json(&message.replacing())
             }
         };
         outbound.sender.send(call.files(files)).await

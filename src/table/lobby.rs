@@ -91,7 +91,7 @@ pub(super) enum Next {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lobby {
     /// With no players or inputs yet.
-    pub record: Record,
+    pub record: Box<Record>,
     pub invitation: Invitation,
     pub closure: Option<Closure>,
 }

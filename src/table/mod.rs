@@ -200,7 +200,7 @@ impl Table {
         let phase = match invitation {
             Some(invitation) => {
                 clocks.set(vec![(Awaited::Players, Limit::Seconds(invitation.turns() * turn.seconds()))]);
-                Phase::Lobby(Lobby { record, invitation, closure: None })
+                Phase::Lobby(Lobby { record: record.into(), invitation, closure: None })
             }
             None => begin(record, None, &mut seats, &mut clocks, context)?,
         };
@@ -359,7 +359,7 @@ impl Table {
             }
             Next::Begin => {
                 self.phase = begin(
-                    lobby.record.clone(),
+                    Record::clone(&lobby.record),
                     Some(lobby.invitation),
                     &mut self.seats,
                     &mut self.clocks,

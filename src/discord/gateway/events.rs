@@ -19,13 +19,7 @@ pub fn is_wanted(name: &str) -> bool {
 pub fn hand_over(app: &App, parlor: MemberId, name: &str, data: &str) -> Option<()> {
     let loosely = || serde_json::from_str::<Value>(data).ok();
     match name {
-        INTERACTION => {
-            let now = app.services.deps.system.now();
-            app.submit(match serde_json::from_str(data) {
-                Ok(interaction) => inbound::read(&interaction, parlor, now)?,
-                Err(_) => inbound::read_leniently(loosely()?, parlor, now)?,
-            });
-        }
+        INTERACTION => app.submit(inbound::read(data, parlor, app.services.deps.system.now())?),
         CHANNEL_DELETED | THREAD_DELETED => app.drop_channel(loosely()?["id"].as_str()?.parse().ok()?),
         THREAD_CHANGED => {
             let thread = loosely().filter(|thread| thread["thread_metadata"]["locked"] == true)?;

@@ -1,0 +1,81 @@
+//! The parts of an interaction that Parlor reads. serenity's own type builds the whole of the clicked message and its
+//! author, which costs a tenth of a click, and fails on fields that Parlor has no use for.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+use serenity::all::{
+    ChannelId, ChannelType, GuildId, InteractionId, InteractionType, MessageFlags, MessageId, Permissions,
+    UserId,
+};
+
+#[derive(Deserialize)]
+pub struct Received<'a> {
+    pub id: InteractionId,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    pub token: String,
+    /// Its shape depends on the kind.
+    #[serde(borrow)]
+    pub data: &'a RawValue,
+    pub guild_id: Option<GuildId>,
+    pub channel_id: Option<ChannelId>,
+    pub channel: Option<Channel>,
+    /// In a server. Elsewhere there is a `user`.
+    pub member: Option<Member>,
+    pub user: Option<User>,
+    pub message: Option<Message>,
+    pub locale: Option<String>,
+    pub guild_locale: Option<String>,
+    pub app_permissions: Option<Permissions>,
+    #[serde(default)]
+    pub authorizing_integration_owners: Installs,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    pub id: ChannelId,
+    #[serde(rename = "type")]
+    pub kind: ChannelType,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub user: User,
+    pub nick: Option<String>,
+    pub permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: UserId,
+    pub username: String,
+    pub global_name: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Message {
+    pub id: MessageId,
+    pub flags: Option<MessageFlags>,
+    #[serde(default)]
+    pub content: String,
+    #[serde(default)]
+    pub embeds: Vec<IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Installs {
+    #[serde(rename = "0")]
+    pub by_server: Option<IgnoredAny>,
+    #[serde(rename = "1")]
+    pub by_member: Option<IgnoredAny>,
+}
+
+/// The `data` of a click.
+#[derive(Deserialize)]
+pub struct Clicked {
+    pub custom_id: String,
+    /// What was chosen, if it is a menu.
+    #[serde(default)]
+    pub values: Vec<String>,
+}
