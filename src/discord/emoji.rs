@@ -1,5 +1,7 @@
 //! Uploads the dice and hands as application emoji, once.
 
+use std::collections::BTreeMap;
+
 use backon::BackoffBuilder;
 use reqwest::Method;
 use serde::Deserialize;
@@ -53,7 +55,7 @@ pub async fn provide(sender: &Sender, application: u64) -> Option<Pictures> {
 async fn upload_missing(sender: &Sender, route: &str) -> Result<Pictures, ApiError> {
     let list = || api::call::<EmojiList>(sender, Call::as_bot(Method::GET, route));
     let known = api::retrying(backoff::BACKGROUND, list).await?.items;
-    let mut pictures = Pictures::new();
+    let mut pictures = BTreeMap::new();
     for (picture, name) in Picture::all().map(|picture| (picture, name(picture))) {
         let id = match known.iter().find(|emoji| emoji.name == name) {
             Some(emoji) => emoji.id,
@@ -61,7 +63,7 @@ async fn upload_missing(sender: &Sender, route: &str) -> Result<Pictures, ApiErr
         };
         pictures.insert(picture, format!("<:{name}:{id}>"));
     }
-    Ok(pictures)
+    Ok(pictures.into())
 }
 
 async fn upload(sender: &Sender, route: &str, picture: Picture, name: &str) -> Result<Emoji, ApiError> {

@@ -1,6 +1,7 @@
 //! The means to write: a language, the pictures at hand, and Discord's inline markup.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use fluent_bundle::FluentArgs;
@@ -25,9 +26,9 @@ impl Picture {
 }
 
 /// The markup of each picture. Screens read as well without, since digits always stand beside them.
-pub type Pictures = BTreeMap<Picture, String>;
+pub type Pictures = Arc<BTreeMap<Picture, String>>;
 
-pub static NO_PICTURES: Pictures = Pictures::new();
+pub static NO_PICTURES: LazyLock<Pictures> = LazyLock::new(Pictures::default);
 
 #[derive(Clone, Copy)]
 pub struct Formatter<'a> {

@@ -1,7 +1,8 @@
 //! The Fluent files. Each file in `locales` is a language, named by its Discord locale.
 
+use std::collections::HashMap;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -34,29 +35,48 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// One language's messages. A parsed one takes ten times the room of its text, so each section waits until it is needed.
+/// That is why no message may refer to another.
 pub struct Phrasebook {
     code: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    sections: Vec<(&'static str, OnceLock<FluentBundle<FluentResource>>)>,
+    section_of: HashMap<&'static str, usize>,
 }
 
 impl Phrasebook {
-    pub fn new(code: &'static str, source: &str) -> Phrasebook {
-        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        // Isolation marks around values would break Discord's markup.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(read, _)| read),
-        );
-        Phrasebook { code, bundle }
+    pub fn new(code: &'static str, source: &'static str) -> Phrasebook {
+        let starts = source.match_indices("\n## ").map(|(at, _)| at);
+        let bounds: Vec<usize> = [0].into_iter().chain(starts).chain([source.len()]).collect();
+        let texts = bounds.windows(2).map(|pair| &source[pair[0]..pair[1]]);
+        let keys = |(index, text): (usize, &'static str)| {
+            let entries = text.lines().filter(|line| line.starts_with(char::is_alphabetic));
+            entries.filter_map(move |line| Some((line.split_once('=')?.0.trim_end(), index)))
+        };
+        let section_of = texts.clone().enumerate().flat_map(keys).collect();
+        Phrasebook { code, sections: texts.map(|text| (text, OnceLock::new())).collect(), section_of }
     }
 
     /// A missing message or value fails in debug builds, and so in tests.
     pub fn say(&self, key: &str, values: &FluentArgs<'_>) -> String {
         let mut errors = Vec::new();
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(values), &mut errors));
+        let text = self.bundle_with(key).and_then(|bundle| {
+            Some(bundle.format_pattern(bundle.get_message(key)?.value()?, Some(values), &mut errors))
+        });
         debug_assert!(text.is_some() && errors.is_empty(), "{key} in {}: {errors:?}", self.code);
         text.map_or_else(|| key.to_owned(), |text| text.into_owned())
+    }
+
+    fn bundle_with(&self, key: &str) -> Option<&FluentBundle<FluentResource>> {
+        let (source, bundle) = &self.sections[*self.section_of.get(key)?];
+        Some(bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
+            // Isolation marks around values would break Discord's markup.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(
+                FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(read, _)| read),
+            );
+            bundle
+        }))
     }
 }
 
@@ -80,7 +100,7 @@ impl Language {
     }
 
     pub fn has(self, key: &str) -> bool {
-        PHRASEBOOKS[usize::from(self.0)].bundle.has_message(key)
+        PHRASEBOOKS[usize::from(self.0)].section_of.contains_key(key)
     }
 
     pub fn say(self, key: &str, values: &FluentArgs<'_>) -> String {
@@ -147,6 +167,7 @@ mod tests {
             let translated = messages(source);
             for key in english.keys().chain(translated.keys()) {
                 assert_eq!(translated.get(key), english.get(key), "{key} in {code}");
+                assert!(Language::find(code).unwrap().has(key), "{key} in {code}");
             }
         }
     }

@@ -23,15 +23,15 @@ pub enum Liveness {
 
 /// Usually one page. Several share a message where Discord allows no more messages.
 pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> Screen {
-    let game = renderer(view.table);
-    let draw = |view: &TableView<'_>| {
+    let (game, is_one_page) = (renderer(view.table), pages.len() == 1);
+    let draw = move |view: &TableView<'_>| {
         let screens = pages.clone().map(|index| page(view, game.as_deref(), index, liveness));
         screens.fold(Screen::default(), Screen::then)
     };
-    let screen = Screen::with_names(|style| with_pictures_if_it_fits(&view.with_name_style(style), draw));
+    let screen = view.with_names(move |view| with_pictures_if_it_fits(view, &draw));
     match &screen.neutral {
         // Only a full table of names that are all markup could come to this.
-        Some(neutral) if pages.len() == 1 && !screen.fits() => Screen::clone(neutral),
+        Some(neutral) if is_one_page && !screen.fits() => neutral.draw(),
         _ => screen,
     }
 }
@@ -118,11 +118,11 @@ pub fn seat_card(view: &TableView<'_>, remark: Option<Remark>) -> Screen {
         Remark::OutOfTurn => format!("☝️ {}", say!(view, "card-out-of-turn")),
         Remark::Repeated => format!("☝️ {}", say!(view, "card-repeated")),
     });
-    let draw = |view: &TableView<'_>| {
+    let draw = move |view: &TableView<'_>| {
         let card = game.as_ref().and_then(|game| game.seat_card(view)).unwrap_or_default();
         Screen::from(Card::default().lines(&remark)).card(card)
     };
-    Screen::with_names(|style| with_pictures_if_it_fits(&view.with_name_style(style), draw))
+    view.with_names(move |view| with_pictures_if_it_fits(view, &draw))
 }
 
 fn with_pictures_if_it_fits(view: &TableView<'_>, draw: impl Fn(&TableView<'_>) -> Screen) -> Screen {

@@ -4,11 +4,13 @@ use std::cell::OnceCell;
 
 use fluent_bundle::FluentArgs;
 
+use super::Screen;
 use super::button::{Action, Button, Control, GameButton, Style};
 use super::formatter::{Formatter, deadline, dotted};
 use super::games;
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
+use super::neutral::Neutral;
 use crate::games::options::{OptionValue, Options};
 use crate::games::{Decision, Seat};
 use crate::ids::MemberId;
@@ -59,6 +61,28 @@ impl<'a> TableView<'a> {
 
     pub fn with_name_style(&self, name_style: NameStyle) -> TableView<'a> {
         TableView { name_style, names: OnceCell::new(), ..*self }
+    }
+
+    /// As [`Screen::with_names`], for the screens that most clicks draw. The neutral one waits until it is needed.
+    pub(super) fn with_names(
+        &self,
+        draw: impl Fn(&TableView<'_>) -> Screen + Send + Sync + 'static,
+    ) -> Screen {
+        let own = draw(self);
+        let &TableView { formatter: Formatter { language, pictures }, place, timing, viewer, .. } = self;
+        let (table, pictures, ranking, pinged) =
+            (self.table.clone(), pictures.clone(), self.ranking.cloned(), self.pinged.to_vec());
+        let neutral = Neutral::drawn_by(move || {
+            let view = TableView::new(&table, place, Formatter { language, pictures: &pictures }, timing);
+            draw(&TableView {
+                ranking: ranking.as_ref(),
+                viewer,
+                pinged: &pinged,
+                name_style: NameStyle::Neutral,
+                ..view
+            })
+        });
+        Screen { neutral: Some(neutral), ..own }
     }
 
     pub fn pinging(self, pinged: &'a [MemberId]) -> TableView<'a> {

@@ -132,7 +132,11 @@ pub fn room_with(table: Table) -> Room {
 /// With every id and picture at its longest.
 pub fn view(table: &Table, language: Language) -> TableView<'_> {
     static PICTURES: LazyLock<Pictures> = LazyLock::new(|| {
-        (0..).zip(Picture::all()).map(|(n, it)| (it, format!("<:hand0_1:{}>", member(n)))).collect()
+        (0..)
+            .zip(Picture::all())
+            .map(|(n, it)| (it, format!("<:hand0_1:{}>", member(n))))
+            .collect::<std::collections::BTreeMap<_, _>>()
+            .into()
     });
     let place = Place { channel: ChannelId(u64::MAX), ..Place::default() };
     TableView::new(table, place, Formatter { language, pictures: &PICTURES }, TIMING)
