@@ -48,20 +48,21 @@ impl Committer {
             // Where other processes write too, progress held back in memory could be overwritten.
             let is_contested =
                 shards.are_shared() && entry.room.is_open_to_other_processes() && !room.is_empty();
-            match (is_contested, shards.owns(room.place())) {
-                (true, _) => {}
-                (false, true) => {
-                    entry.room = room;
-                    return Ok(Kept::InMemory);
+            if !is_contested {
+                // Only its owner may hold progress back, and must not have that overwritten.
+                if !shards.owns(room.place()) {
+                    return Ok(Kept::InStore);
                 }
-                // Its owner may be holding some back.
-                (false, false) => return Ok(Kept::InStore),
+                entry.room = room;
+                return Ok(Kept::InMemory);
             }
         }
         let ends_start = room.ends_start.take().map(|id| (id, now));
         let version = RowVersion(self.next_version.fetch_add(1, Ordering::Relaxed));
         let known = entry.version.map(|_| entry.room.members()).unwrap_or_default();
-        let history = stored::history::extend(&mut room);
+        // The damage may be in its history.
+        let history =
+            stored::history::extend(&mut room).or_else(|| entry.is_damaged.then(stored::history::empty));
         let commit = Commit {
             channel: entry.channel,
             server: room.place().home(),

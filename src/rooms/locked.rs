@@ -172,7 +172,7 @@ impl<'a> LockedRoom<'a> {
     fn settle(&mut self) {
         let rooms = self.rooms;
         let is_owned = rooms.owns(&self.room);
-        let live_game = self.room.live_table().map(Table::id);
+        let live_game = self.room.live_table().filter(|table| table.has_begun()).map(Table::id);
         self.studied.take_if(|studied| Some(studied.game) != live_game);
         let share = if is_owned { Share::of(&self.room) } else { Share::default() };
         rooms.counts.replace(&mut self.counted, share);

@@ -60,15 +60,23 @@ impl RoomGame {
         TableView::new(&self.table, place, formatter, timing).with_ranking(self.ranking.as_ref())
     }
 
-    /// What members are told has been stored: each change to the table, who wants DMs or no pings, and each reminder.
-    fn promises(&self) -> (u32, usize, usize, usize) {
-        (
-            self.table.clocks().revision,
-            self.delivery.players.iter().filter(|player| player.uses_dms()).count(),
-            self.delivery.pings.muted.len(),
-            self.delivery.pings.reminders.len(),
-        )
+    fn confirmed(&self) -> Confirmed {
+        Confirmed {
+            revision: self.table.clocks().revision,
+            players_by_dm: self.delivery.players.iter().filter(|player| player.uses_dms()).count(),
+            muted: self.delivery.pings.muted.len(),
+            reminders: self.delivery.pings.reminders.len(),
+        }
     }
+}
+
+/// What members are told has happened, and so must be stored as soon as it changes.
+#[derive(PartialEq)]
+struct Confirmed {
+    revision: u32,
+    players_by_dm: usize,
+    muted: usize,
+    reminders: usize,
 }
 
 /// All that it takes to open a game. It needs no interaction.
@@ -110,11 +118,11 @@ impl Room {
     /// The only way to change a game, so that no move can miss its commit. `None` if no game is live.
     pub fn change_live_game<T>(&mut self, change: impl FnOnce(&mut RoomGame) -> T) -> Option<T> {
         let game = self.games.last_mut().filter(|game| !game.table.is_over())?;
-        let before = game.promises();
+        let before = game.confirmed();
         let outcome = change(game);
         game.delivery.follow_seats(&game.table);
         game.delivery.has_used_dms |= game.delivery.players.iter().any(PlayerDelivery::uses_dms);
-        self.needs_commit |= game.promises() != before;
+        self.needs_commit |= game.confirmed() != before;
         Some(outcome)
     }
 
@@ -206,6 +214,21 @@ impl Room {
         let is_playing =
             self.live_table().is_some_and(|table| table.involved().any(|involved| involved == member));
         if is_playing { Err(Refusal::StillPlaying) } else { Ok(()) }
+    }
+
+    /// Whether a process other than its owner may change it: by a click in a DM, or by erasing a member who is not in play.
+    /// Nor does Discord say which shard gets the clicks of a server that has not added Parlor. Only `/preferences` reaches
+    /// any other room from outside, which is rare, and at worst repeats a message as a crash would.
+    pub(super) fn is_open_to_other_processes(&self) -> bool {
+        let is_open = |game: &RoomGame| game.table.is_over() || game.delivery.has_used_dms;
+        let names_a_non_player =
+            || self.members().into_iter().any(|member| self.check_not_playing(member).is_ok());
+        let has_no_shard = self.place().server != self.place().home();
+        !self.is_empty()
+            && (has_no_shard
+                || self.games.iter().any(is_open)
+                || self.is_played_by_dm()
+                || names_a_non_player())
     }
 
     pub(super) fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {

@@ -155,17 +155,6 @@ impl Room {
         self.games.last().is_some_and(|game| game.delivery.players.iter().any(PlayerDelivery::uses_dms))
     }
 
-    /// Whether a process other than its owner may change it: by a click in a DM, or by erasing a member who is not in play.
-    /// Nor does Discord say which shard gets the clicks of a server that has not added Parlor.
-    pub(super) fn is_open_to_other_processes(&self) -> bool {
-        let is_open = |game: &RoomGame| game.table.is_over() || game.delivery.has_used_dms;
-        let has_a_bystander =
-            || self.members().into_iter().any(|member| self.check_not_playing(member).is_ok());
-        let has_no_shard = self.place().server != self.place().home();
-        !self.is_empty()
-            && (has_no_shard || self.games.iter().any(is_open) || self.is_played_by_dm() || has_a_bystander())
-    }
-
     /// Whether the board may show a deadline that no longer holds.
     pub(super) fn has_a_wrong_board(&self) -> bool {
         let newest = self.games.last().and_then(|game| game.delivery.newest.as_ref());

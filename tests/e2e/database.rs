@@ -96,6 +96,20 @@ fn survives_a_state_of(damage: &str) {
 }
 
 #[test]
+fn a_damaged_history_does_not_outlast_the_game_that_is_set_aside_for_it() {
+    let stage = Stage::running();
+    let room = stage.room();
+    room.command(ANN, "/bunco").publicly("Round 1");
+    stage.terminate().succeeds();
+    stage.sqlite().execute(&format!("INSERT INTO room_histories VALUES ({}, 'scribble')", room.id));
+    stage.launch(&mut stage.parlor());
+    let board = room.command(BOB, "/bunco").publicly("Round 1");
+    stage.restart();
+    room.click(BOB, &board, "Stop").publicly("Game over");
+    assert_eq!(stage.sqlite().column("SELECT history FROM rooms_set_aside"), ["scribble"]);
+}
+
+#[test]
 fn a_second_bot_on_the_same_file_is_refused() {
     let stage = Stage::running();
     stage.run(&mut stage.parlor()).fails().saying("another Parlor");

@@ -40,6 +40,8 @@ fn get_ready(thread: Room<'_>, players: [Member; 2]) {
     thread.click(players[0], &call, "Ready");
     thread.click(players[0], &call, "Ready").privately("You are ready");
     thread.click(players[1], &call, "Ready").shows("First to 1 point");
+    // Or a replay's call could not be told from this one.
+    thread.wait_until_none_offers("Ready");
 }
 
 #[test]

@@ -44,3 +44,7 @@ pub fn extend(room: &mut Room) -> Option<String> {
         room.games.iter().map(|game| (game.table.id(), &game.table.record().inputs)).collect();
     Some(json::compact(&games))
 }
+
+pub fn empty() -> String {
+    json::compact(&History::default().0)
+}

@@ -1,8 +1,8 @@
 //! The stored form of a room: JSON with a version, in types of its own.
 //!
-//! The working types are free to change, as long as they convert to and from these. These change only
-//! with a new [`VERSION`], and must go on reading every earlier one: give a new field a default, and
-//! never rename or reuse one. `tests/released` holds rooms of each released version.
+//! The working types are free to change, as long as they convert to and from these. Once released, these
+//! change only with a new [`VERSION`], and must go on reading every earlier one: give a new field a default, and
+//! never rename or reuse one. `tests/released` holds rooms of each released version. A long game's earlier moves are in [`history`].
 //!
 //! | Version | Differs from the next in that |
 //! |---|---|

@@ -28,9 +28,7 @@ pub struct Driver {
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> StoreError {
         match error.as_database_error() {
-            Some(error) if matches!(error.code().as_deref(), Some(POSTGRES_DEADLOCK | DIVISION_BY_ZERO)) => {
-                StoreError::Conflict
-            }
+            Some(error) if error.code().as_deref() == Some(POSTGRES_DEADLOCK) => StoreError::Conflict,
             Some(error) => StoreError::Unavailable(error.message().to_owned()),
             None => StoreError::Unavailable(error.to_string()),
         }
@@ -76,8 +74,14 @@ async fn transact_on_postgres(connection: &mut PgConnection, statements: &[State
 }
 
 async fn execute_merged(connection: &mut PgConnection, merged: &Merged<'_>) -> StoreResult<()> {
-    let done = query!(AssertSqlSafe(merged.sql.as_ref()), merged.values()).execute(connection).await?;
-    if let [only] = merged.parts { check(only, done.rows_affected()) } else { Ok(()) }
+    let done = query!(AssertSqlSafe(merged.sql.as_ref()), merged.values()).execute(connection).await;
+    match (merged.parts, done) {
+        ([only], done) => check(only, done?.rows_affected()),
+        (_, Err(sqlx::Error::Database(error))) if error.code().as_deref() == Some(DIVISION_BY_ZERO) => {
+            Err(StoreError::Conflict)
+        }
+        (_, done) => Ok(done.map(drop)?),
+    }
 }
 
 fn check(statement: &Statement, rows_changed: u64) -> StoreResult<()> {

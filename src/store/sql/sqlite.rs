@@ -92,7 +92,6 @@ fn in_own_dialect(migration: &str) -> String {
 
 /// Lets the next start tell this file from a copy that was made before this run.
 async fn mark_as_this_runs(writer: &mut SqliteConnection, lock: &File) -> Result<(), OpenError> {
-    sqlite_files::write_mark(lock, None).map_err(OpenError::unreachable)?;
     let earlier: i32 =
         sqlx::query_scalar("PRAGMA user_version").fetch_one(&mut *writer).await.map_err(classify)?;
     let mark = earlier.wrapping_add(1);
@@ -109,6 +108,7 @@ impl Sqlite {
     pub async fn open(path: &Path) -> Result<Sqlite, OpenError> {
         let lock = claim(path)?;
         let version = inspect(path).await?;
+        sqlite_files::write_mark(&lock, None).map_err(OpenError::unreachable)?;
         if !path.exists() {
             private_file::create(path).map_err(OpenError::unreachable)?;
             // With its whole path, since a start in the wrong folder looks like a loss of every record.
