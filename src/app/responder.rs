@@ -153,7 +153,7 @@ impl Responder {
 
     /// Tries again for as long as Discord would still take it.
     async fn send_answer(&self, answer: &Answer) -> Result<Sent, Failure> {
-        let request = Request::answer(&self.interaction, answer.clone());
+        let request = Request::answer(&self.interaction, answer.clone(), self.age());
         let wait = |failure: &Failure, planned: Option<Duration>| {
             failure.wait_before_retry(planned?).filter(|wait| self.age() + *wait < ANSWER_WINDOW)
         };

@@ -106,7 +106,9 @@ impl Puzzle {
             for die in dice.into_iter().take(CHOICES_IN_A_NUMBER) {
                 let Some(&column) = chosen.next() else {
                     progress.next = Some(Prompt { number, aim, columns, die });
-                    progress.review.rounds.extend((!round.placements.is_empty()).then_some(round));
+                    if !round.placements.is_empty() {
+                        progress.review.rounds.push(round);
+                    }
                     return Some(progress);
                 };
                 round.placements.push(Placement::judge(&mut solver, aim, &columns, die, column)?);

@@ -143,11 +143,18 @@ impl Recorder<'_> {
             }
             Purpose::Retire(at) => self.delivery.spent.retain(|message| !message.at.is_same_message(at)),
             Purpose::SendReminder(index, _) => self.delivery.pings.note(index, ReminderState::Gone),
-            Purpose::Notice(stage) => self.delivery.thread.iter_mut().for_each(|it| it.shown = Some(stage)),
+            Purpose::Notice(stage) => {
+                if let Some(thread) = &mut self.delivery.thread {
+                    thread.shown = Some(stage);
+                }
+            }
             Purpose::AddToThread(member) => {
                 // They may have left, and been forgotten, meanwhile.
-                let seated = self.table.seats().of(member).map(|_| member);
-                self.delivery.thread.iter_mut().for_each(|it| it.added.extend(seated));
+                if let Some(thread) = &mut self.delivery.thread
+                    && self.table.seats().of(member).is_some()
+                {
+                    thread.added.push(member);
+                }
             }
             Purpose::ChangeReminder(index, state) => self.delivery.pings.note(index, state),
             Purpose::Private(member, purpose) => {

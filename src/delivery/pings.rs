@@ -74,7 +74,9 @@ impl Reminder {
 impl Pings {
     pub fn allow(&mut self, member: MemberId, wants_pings: bool) {
         self.muted.retain(|muted| *muted != member);
-        self.muted.extend((!wants_pings).then_some(member));
+        if !wants_pings {
+            self.muted.push(member);
+        }
     }
 
     /// Whom a page notifies when it is first posted.
@@ -102,8 +104,9 @@ impl Pings {
     pub fn add_due_reminder(&mut self, table: &Table, timing: Timing) {
         let due = self.planned(table, timing).filter(|(_, due)| *due <= timing.now);
         let turns: Vec<Turn> = due.map(|(turn, _)| turn).collect();
-        self.reminders
-            .extend((!turns.is_empty()).then_some(Reminder { turns, state: ReminderState::Unsent }));
+        if !turns.is_empty() {
+            self.reminders.push(Reminder { turns, state: ReminderState::Unsent });
+        }
     }
 
     pub fn next_due(&self, table: &Table, timing: Timing) -> Option<Moment> {

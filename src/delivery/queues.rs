@@ -71,7 +71,8 @@ impl SendQueues {
     /// For a clock that has been set back.
     pub fn rewind(&mut self, now: Moment) {
         for retry in self.retries.iter_mut().filter(|retry| retry.planned > now) {
-            (retry.planned, retry.due) = (now, now);
+            retry.planned = now;
+            retry.due = now;
         }
     }
 
@@ -124,7 +125,8 @@ impl SendQueues {
             wait = wait.min(PATIENCE - retry.waited);
             retry.waited += wait;
         }
-        (retry.planned, retry.due) = (now, now + wait);
+        retry.planned = now;
+        retry.due = now + wait;
         self.finish(job);
         self.retries.push(retry);
         Ok(())

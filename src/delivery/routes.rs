@@ -1,5 +1,7 @@
 //! The ways to reach one channel: interaction tokens first, and then the bot's own.
 
+use std::time::Duration;
+
 use super::tokens::{Token, Tokens};
 use super::transport::{Answer, Audience, Request, Target};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
@@ -49,7 +51,7 @@ impl Route {
     }
 
     pub fn answer(interaction: &Interaction, answer: Answer) -> Route {
-        let request = Request::answer(interaction, answer);
+        let request = Request::answer(interaction, answer, Duration::ZERO);
         Route { request, token: Some(interaction.id), token_copy: None }
     }
 

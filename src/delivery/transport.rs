@@ -71,6 +71,8 @@ pub enum Request {
         token: Secret,
         clicked: Option<ClickedMessage>,
         answer: Answer,
+        /// How long ago the interaction arrived.
+        age: Duration,
     },
     FollowUp(Secret, Screen, Audience),
     /// Sent again with the same nonce, it makes no second message.
@@ -102,9 +104,9 @@ pub enum Request {
 }
 
 impl Request {
-    pub fn answer(interaction: &Interaction, answer: Answer) -> Request {
+    pub fn answer(interaction: &Interaction, answer: Answer, age: Duration) -> Request {
         let (id, token) = (interaction.id, interaction.token.clone());
-        Request::Answer { id, token, clicked: interaction.clicked_message(), answer }
+        Request::Answer { id, token, clicked: interaction.clicked_message(), answer, age }
     }
 }
 

@@ -1,5 +1,7 @@
 //! One request of Discord's REST API.
 
+use std::time::Duration;
+
 use reqwest::header::{CONTENT_LENGTH, CONTENT_TYPE};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder};
@@ -17,6 +19,8 @@ pub struct Call<'a> {
     route: String,
     rest: String,
     pub(super) is_as_bot: bool,
+    /// Of the interaction, if this is its first answer.
+    pub(super) age: Duration,
     json: Option<String>,
     files: Vec<&'a File>,
 }
@@ -24,7 +28,15 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     /// The route's own token is the authority, and the global limit does not apply.
     pub fn by_token(method: Method, route: String) -> Call<'a> {
-        Call { method, route, rest: String::new(), is_as_bot: false, json: None, files: Vec::new() }
+        Call {
+            method,
+            route,
+            rest: String::new(),
+            is_as_bot: false,
+            age: Duration::ZERO,
+            json: None,
+            files: Vec::new(),
+        }
     }
 
     pub fn as_bot(method: Method, route: impl Into<String>) -> Call<'a> {
@@ -37,6 +49,10 @@ impl<'a> Call<'a> {
 
     pub fn json(self, body: &impl Serialize) -> Call<'a> {
         Call { json: Some(json::compact(body)), ..self }
+    }
+
+    pub fn aged(self, age: Duration) -> Call<'a> {
+        Call { age, ..self }
     }
 
     pub fn files(self, files: Vec<&'a File>) -> Call<'a> {

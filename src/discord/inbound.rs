@@ -29,7 +29,7 @@ pub fn read(payload: &str, parlor: MemberId, arrived: Moment) -> Option<Interact
 fn interaction(received: Received<'_>, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
     let (kind, place) = (kind(&received, parlor)?, place(&received)?);
     let Received { id, token, member, user, locale, guild_locale, channel, app_permissions, .. } = received;
-    let (nickname, own, user) = match member {
+    let (nickname, permissions, user) = match member {
         Some(member) => (member.nick, member.permissions.unwrap_or_default(), member.user),
         None => (None, Permissions::empty(), user?),
     };
@@ -38,14 +38,14 @@ fn interaction(received: Received<'_>, parlor: MemberId, arrived: Moment) -> Opt
         token: Secret::new(&token),
         arrived,
         member: MemberId(user.id.get()),
-        name: Name::new(&nickname.or(user.global_name).unwrap_or(user.username)),
+        name: name(nickname.as_deref(), user.global_name.as_deref(), &user.username),
         language: locale.as_deref().and_then(Language::find).unwrap_or_default(),
         server_language: place
             .server
             .map(|_| guild_locale.as_deref().and_then(Language::find).unwrap_or_default()),
-        may_manage_messages: own.manage_messages() || own.administrator(),
-        may_manage_server: own.manage_guild() || own.administrator(),
-        may_make_threads: own.create_public_threads() || own.administrator(),
+        may_manage_messages: permissions.manage_messages() || permissions.administrator(),
+        may_manage_server: permissions.manage_guild() || permissions.administrator(),
+        may_make_threads: permissions.create_public_threads() || permissions.administrator(),
         place,
         threads: thread_access(place, channel.as_ref(), app_permissions.unwrap_or_default()),
         kind,
@@ -93,7 +93,9 @@ fn command_data(data: &str) -> Option<CommandData> {
 
 fn unreadable(raw: &Value, arrived: Moment) -> Option<Interaction> {
     let kind = InteractionType::from(u8::try_from(raw["type"].as_u64()?).ok()?);
-    matches!(kind, InteractionType::Command | InteractionType::Component).then_some(())?;
+    if !matches!(kind, InteractionType::Command | InteractionType::Component) {
+        return None;
+    }
     tracing::warn!("Discord sent an interaction that cannot be read, so it was refused");
     Some(Interaction {
         id: raw["id"].as_str()?.parse().ok()?,
@@ -126,8 +128,8 @@ fn remove_unused(value: &mut Value) {
     }
 }
 
-fn name(nickname: Option<&str>, user: &serenity::all::User) -> Name {
-    Name::new(nickname.or(user.global_name.as_deref()).unwrap_or(&user.name))
+fn name(nickname: Option<&str>, global_name: Option<&str>, username: &str) -> Name {
+    Name::new(nickname.or(global_name).unwrap_or(username))
 }
 
 fn place(received: &Received<'_>) -> Option<Place> {
@@ -197,5 +199,9 @@ fn read_user(data: &CommandData, id: UserId, parlor: MemberId) -> User {
         _ => UserKind::Member,
     };
     let nickname = data.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-    User { id: MemberId(id.get()), name: user.map(|user| name(nickname, user)), kind }
+    User {
+        id: MemberId(id.get()),
+        name: user.map(|user| name(nickname, user.global_name.as_deref(), &user.name)),
+        kind,
+    }
 }

@@ -60,7 +60,8 @@ impl Outage {
             state.failed_answers = Some((earlier.saturating_add(1), now));
         }
         if let SendError::Banned(length) = error {
-            (state.is_down, state.banned_until) = (true, Some(now + *length));
+            state.is_down = true;
+            state.banned_until = Some(now + *length);
         }
         if state.is_down || state.failures >= FAILURES_BEFORE_A_PROBE {
             self.suspected.notify_one();

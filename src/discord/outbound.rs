@@ -1,6 +1,7 @@
 //! The rooms' requests as Discord's routes, and Discord's replies as what the rooms need to know.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use reqwest::Method;
@@ -65,10 +66,12 @@ impl Outbound {
     }
 
     async fn perform(&self, request: &Request) -> Result<Vec<u8>, SendError> {
-        let post =
-            async |destination, screen: &Screen| Posting { outbound: self, destination }.send(screen).await;
+        let age = if let Request::Answer { age, .. } = request { *age } else { Duration::ZERO };
+        let post = async |destination, screen: &Screen| {
+            Posting { outbound: self, destination, age }.send(screen).await
+        };
         match request {
-            &Request::Answer { id, ref token, clicked, ref answer } => match answer {
+            &Request::Answer { id, ref token, clicked, ref answer, .. } => match answer {
                 Answer::Say(screen, audience) => {
                     post(Destination::Answer(id, token, *audience), screen).await
                 }
@@ -78,7 +81,7 @@ impl Outbound {
                 }
                 Answer::Acknowledge | Answer::RemoveButton(_) => {
                     self.sender
-                        .send(Outbound::callback(id, token).json(&json!({ "type": ACKNOWLEDGE })))
+                        .send(Outbound::callback(id, token).json(&json!({ "type": ACKNOWLEDGE })).aged(age))
                         .await
                 }
                 Answer::Suggest(values) => {

@@ -51,6 +51,8 @@ struct Callback<'a> {
 pub struct Posting<'a> {
     pub outbound: &'a Outbound,
     pub destination: Destination<'a>,
+    /// Of the interaction, for a first answer.
+    pub age: Duration,
 }
 
 impl Posting<'_> {
@@ -132,6 +134,6 @@ impl Posting<'_> {
                 outbound.on_message(Method::PATCH, target).json(&message.replacing())
             }
         };
-        outbound.sender.send(call.files(files)).await
+        outbound.sender.send(call.files(files).aged(self.age)).await
     }
 }

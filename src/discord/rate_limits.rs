@@ -41,6 +41,7 @@ impl RateLimits {
         let per_second =
             GLOBAL_PER_SECOND as f64 * shards.own.clone().count() as f64 / f64::from(shards.total);
         let allowance = per_second.floor().max(1.0);
+        // With under one a second, it holds on average.
         let window = SECOND.max(SECOND.div_f64(per_second));
         RateLimits { allowance: allowance as usize, window, state: Mutex::default() }
     }
@@ -62,7 +63,9 @@ impl RateLimits {
             state.last_appointment = Some(appointment);
             return Err(appointment - now);
         }
-        state.recent.extend(is_as_bot.then_some(now));
+        if is_as_bot {
+            state.recent.push_back(now);
+        }
         Ok(())
     }
 

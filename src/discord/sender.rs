@@ -29,8 +29,11 @@ pub(super) const USER_AGENT: &str = concat!(
 );
 const CONNECT_LIMIT: Duration = Duration::from_secs(3);
 const REQUEST_LIMIT: Duration = Duration::from_secs(10);
-/// A first answer with no reply by now is sent again, on a connection of its own.
+/// A first answer with no reply when its interaction is this old is sent again, on a connection of its own. Any sooner, and a
+/// Discord that is merely slow would get every answer twice.
 const STALL: Duration = Duration::from_millis(1800);
+/// What one attempt is given, however late it began.
+const SHORTEST_STALL: Duration = Duration::from_millis(700);
 /// HTTP/2 has all requests on one connection, so a dead one must be found soon.
 const PING_AFTER: Duration = Duration::from_secs(3);
 const IDLE_CONNECTIONS: usize = 32;
@@ -77,11 +80,11 @@ impl Sender {
         })
     }
 
-    /// One attempt. A known limit or outage is reported at once and not waited for, so it holds up no one.
     pub fn sharing_the_global_limit(self, shards: &Shards) -> Sender {
         Sender { limits: RateLimits::for_shards(shards), ..self }
     }
 
+    /// One attempt. A known limit or outage is reported at once and not waited for, so it holds up no one.
     pub async fn send(&self, call: Call<'_>) -> Reply {
         if !self.outage.admits(call.is_first_answer()) {
             return Err(SendError::Withheld);
@@ -118,7 +121,7 @@ impl Sender {
     /// Discord takes only one answer to an interaction, so a second can do no harm.
     async fn answer(&self, call: &Call<'_>) -> Reply {
         let mut first = pin!(self.attempt(&self.client, call));
-        if let Ok(reply) = timeout(STALL, &mut first).await {
+        if let Ok(reply) = timeout(STALL.saturating_sub(call.age).max(SHORTEST_STALL), &mut first).await {
             return reply;
         }
         let second = Box::pin(self.attempt(&self.spare, call));

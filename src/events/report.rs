@@ -41,7 +41,7 @@ impl Report {
                 _ => Report::Halted,
             });
         }
-        let play = table.game()?;
+        let play = table.current_play()?;
         if play.ending().is_some_and(|ending| ending.cause == Cause::Halted(Halt::Moderator)) {
             return Ok(Report::Stopped);
         }

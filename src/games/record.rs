@@ -57,6 +57,8 @@ pub enum BadRecord {
     Option(#[from] BadOption),
     #[error("this game cannot have these players")]
     Players,
+    #[error("it has not begun")]
+    NotBegun,
     #[error("move {number} cannot be played: {cause}")]
     Move { number: usize, cause: IllegalInput },
 }

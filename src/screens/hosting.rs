@@ -43,7 +43,7 @@ pub(super) fn pause(view: &TableView<'_>) -> Card {
 }
 
 pub fn panel(view: &TableView<'_>) -> Screen {
-    let play = view.table.game().ok();
+    let play = view.table.current_play().ok();
     let can_bench = |seat: &_| play.as_ref().is_some_and(|play| play.can_bench(*seat));
     Screen::with_names(|style| {
         let view = &view.with_name_style(style);

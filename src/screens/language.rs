@@ -138,6 +138,10 @@ mod tests {
         for element in &pattern.elements {
             let PatternElement::Placeable { expression } = element else { continue };
             let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+            assert!(!matches!(
+                inline,
+                InlineExpression::MessageReference { .. } | InlineExpression::TermReference { .. }
+            ));
             if let InlineExpression::VariableReference { id } = inline {
                 found.insert(id.name);
             }

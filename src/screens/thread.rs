@@ -51,7 +51,7 @@ pub fn starting(language: Language, game: Variant, host: &NamedMember) -> Screen
 pub fn notice(view: &TableView<'_>, thread: ChannelId) -> Screen {
     let table = view.table;
     let leading_there = |key| format!("🧵 {}", say!(view, key, thread = link(thread)));
-    let ending = table.game().ok().and_then(|play| play.ending().cloned());
+    let ending = table.current_play().ok().and_then(|play| play.ending().cloned());
     Screen::with_names(|style| {
         let view = view.with_name_style(style);
         let title = |words: String| Card::default().line(view.title([view.game_name(), words]));

@@ -59,7 +59,7 @@ pub struct Participant {
 
 impl FinishedGame {
     pub fn of(table: &Table, scope: ScopeId, ended: Moment) -> Result<FinishedGame, BadRecord> {
-        let play = table.game()?;
+        let play = table.current_play()?;
         let participant = |(seat, occupant): (Seat, &Occupant)| {
             let placing = play.ending()?.placings[seat.index()];
             let member = occupant.member()?;

@@ -105,11 +105,10 @@ impl Table {
         self.phase.record()
     }
 
-    /// The game as it stands. It fails for a lobby.
-    pub fn game(&self) -> Result<Arc<dyn Play>, BadRecord> {
+    pub fn current_play(&self) -> Result<Arc<dyn Play>, BadRecord> {
         match &self.phase {
-            Phase::Lobby(_) => Err(BadRecord::Players),
-            Phase::Running(game) => game.play(),
+            Phase::Lobby(_) => Err(BadRecord::NotBegun),
+            Phase::Running(game) => game.current_play(),
         }
     }
 

@@ -84,7 +84,7 @@ impl RunningGame {
         &self.record
     }
 
-    pub fn play(&self) -> Result<Arc<dyn Play>, BadRecord> {
+    pub fn current_play(&self) -> Result<Arc<dyn Play>, BadRecord> {
         self.kept.0.clone().map_or_else(|| self.record.replay().map(Arc::from), Ok)
     }
 

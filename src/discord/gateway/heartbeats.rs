@@ -47,7 +47,8 @@ impl Heartbeats {
             self.silent_since = now;
         }
         self.unanswered.push_back((at, now));
-        (self.last_sent, self.due) = (Some(now), now + self.interval);
+        self.last_sent = Some(now);
+        self.due = now + self.interval;
     }
 
     /// An acknowledgement may be stuck behind many events, so any frame shows life.

@@ -75,14 +75,17 @@ impl Gateway {
         try_join_all(shards.map(Shard::keep_connected)).await.map(drop)
     }
 
-    /// Waits until no other process has just identified in this shard's bucket. If the database is down, it cannot know.
+    /// Waits until no other process has just identified in this shard's bucket.
     async fn take_turn_to_identify(&self, shard: u32) {
         let concurrency =
-            self.details.session_start_limit.max_concurrency.clamp(1, self.shards().total.into());
-        while self.shards().are_shared()
-            && self.store.take_identify_turn(shard % concurrency as u32, SHARED_SPACING).await == Ok(false)
-        {
-            sleep(ASK_FOR_A_TURN_EVERY).await;
+            self.details.session_start_limit.max_concurrency.clamp(1, self.shards().total.into()) as u32;
+        while self.shards().are_shared() {
+            match self.store.take_identify_turn(shard % concurrency, SHARED_SPACING).await {
+                Ok(true) => return,
+                Ok(false) => sleep(ASK_FOR_A_TURN_EVERY).await,
+                // With no database to ask, they go in the order of their shards.
+                Err(_) => return sleep(SHARED_SPACING * (shard / concurrency)).await,
+            }
         }
     }
 

@@ -137,7 +137,9 @@ impl Bracket {
 
     /// Takes effect after any match that they are in now.
     pub fn withdraw(&mut self, player: Entrant) {
-        self.withdrawn.extend(self.has_rounds_to_come().then_some(player));
+        if self.has_rounds_to_come() {
+            self.withdrawn.insert(player);
+        }
     }
 
     /// For a match of this round. One that is decided stays as it is, and a tied one may be left to be played again.

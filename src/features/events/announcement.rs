@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::runner::{Did, Runner};
+use super::runner::{Runner, Step};
 use crate::delivery::transport::{Failure, Request, Sent, Target};
 use crate::events::{Event, Phase};
 use crate::features::requests::nonce;
@@ -40,7 +40,8 @@ impl Delivery {
 
     pub fn note_answer(&mut self, sent: Sent) {
         if let Some(message) = sent.message.filter(|_| !sent.is_private) {
-            (self.token, self.message) = (None, Some(message));
+            self.token = None;
+            self.message = Some(message);
         }
     }
 
@@ -65,10 +66,10 @@ impl Delivery {
     }
 }
 
-pub(super) async fn advance(runner: &mut Runner<'_>) -> Result<Did, Error> {
+pub(super) async fn advance(runner: &mut Runner<'_>) -> Result<Step, Error> {
     let (event, delivery) = (&runner.stored.event, &runner.stored.delivery);
     match (delivery.message, delivery.token.clone()) {
-        _ if delivery.is_closed => Ok(Did::Nothing),
+        _ if delivery.is_closed => Ok(Step::NoneDue),
         (None, Some(token)) => find(runner, token).await,
         (None, None)
             if matches!(event.phase, Phase::SignUp { .. } | Phase::Starting { .. } | Phase::Matches) =>
@@ -80,9 +81,9 @@ pub(super) async fn advance(runner: &mut Runner<'_>) -> Result<Did, Error> {
     }
 }
 
-async fn find(runner: &mut Runner<'_>, token: Secret) -> Result<Did, Error> {
+async fn find(runner: &mut Runner<'_>, token: Secret) -> Result<Step, Error> {
     match runner.send(Request::Find(Target::Original(token))).await {
-        Err(failure) if !failure.is_final() => Ok(Did::after(failure)),
+        Err(failure) if !failure.is_final() => Ok(Step::after(failure)),
         found => {
             runner
                 .record(|stored| {
@@ -94,19 +95,24 @@ async fn find(runner: &mut Runner<'_>, token: Secret) -> Result<Did, Error> {
     }
 }
 
-async fn post(runner: &mut Runner<'_>) -> Result<Did, Error> {
+async fn post(runner: &mut Runner<'_>) -> Result<Step, Error> {
     let (event, delivery) = (&runner.stored.event, &runner.stored.delivery);
     let (screen, nonce) = (delivery.draw(event).0, nonce((event.id, event.edition, delivery.copies)));
     match runner.send(Request::Post { channel: event.channel, screen, nonce }).await {
         // A repeated nonce gives an earlier copy, so what it shows is not known.
         Ok(Sent { message: Some(message), .. }) => {
-            runner.record(|it| (it.delivery.message, it.delivery.shown) = (Some(message), None)).await
+            runner
+                .record(|it| {
+                    it.delivery.message = Some(message);
+                    it.delivery.forget_what_is_shown();
+                })
+                .await
         }
         outcome => failed(runner, outcome.err().unwrap_or(Failure::Unsure)).await,
     }
 }
 
-async fn edit(runner: &mut Runner<'_>, message: MessageId) -> Result<Did, Error> {
+async fn edit(runner: &mut Runner<'_>, message: MessageId) -> Result<Step, Error> {
     let (screen, mark) = runner.stored.delivery.draw(&runner.stored.event);
     match runner.send(Request::Edit(Target::InChannel(runner.stored.event.channel, message), screen)).await {
         Ok(_) => runner.record(|it| it.delivery.shown = Some(mark)).await,
@@ -115,7 +121,8 @@ async fn edit(runner: &mut Runner<'_>, message: MessageId) -> Result<Did, Error>
             runner
                 .record(|it| {
                     it.event.note_announcement_deleted();
-                    (it.delivery.message, it.delivery.copies) = (None, copies);
+                    it.delivery.message = None;
+                    it.delivery.copies = copies;
                 })
                 .await
         }
@@ -127,9 +134,9 @@ async fn edit(runner: &mut Runner<'_>, message: MessageId) -> Result<Did, Error>
     }
 }
 
-async fn notify(runner: &mut Runner<'_>) -> Result<Did, Error> {
+async fn notify(runner: &mut Runner<'_>) -> Result<Step, Error> {
     let (event, delivery) = (&runner.stored.event, &runner.stored.delivery);
-    let Some(&(serial, notice)) = event.notices.first() else { return Ok(Did::Nothing) };
+    let Some(&(serial, notice)) = event.notices.first() else { return Ok(Step::NoneDue) };
     let screen = events::notices::draw(delivery.language, event, notice, delivery.message);
     match runner
         .send(Request::Post { channel: event.channel, screen, nonce: nonce((event.id, "notice", serial)) })
@@ -140,9 +147,9 @@ async fn notify(runner: &mut Runner<'_>) -> Result<Did, Error> {
     }
 }
 
-async fn failed(runner: &mut Runner<'_>, failure: Failure) -> Result<Did, Error> {
+async fn failed(runner: &mut Runner<'_>, failure: Failure) -> Result<Step, Error> {
     if !failure.is_final() {
-        return Ok(Did::after(failure));
+        return Ok(Step::after(failure));
     }
     tracing::info!(channel = %runner.stored.event.channel, "an event's channel is gone or closed to Parlor, so it has ended");
     runner

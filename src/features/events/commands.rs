@@ -143,7 +143,9 @@ async fn announce(
     if let Some(other) = others.iter().find(is_in_the_way).filter(|_| event.holds_the_channel()) {
         return refuse(services, vec![other], Refusal::TournamentHere).await;
     }
-    services.events.claim(id).then_some(()).ok_or(Refusal::TournamentHere)?;
+    if !services.events.claim(id) {
+        return Err(Refusal::TournamentHere.into());
+    }
     let (listener, first_answer) = oneshot::channel();
     // Before the row is there, so that it runs even if the store's reply is lost.
     services.deps.tasks.spawn(runner::run(Arc::clone(services), id, Some(first_answer)));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::future::join_all;
 
 use super::rows;
-use super::runner::{Did, Runner};
+use super::runner::{Runner, Step};
 use crate::delivery::transport::{Failure, Request};
 use crate::events::report::{Report, Serial};
 use crate::events::tournament::Tournament;
@@ -26,7 +26,7 @@ use crate::table::proposal::Proposal;
 const THREADS_AT_ONCE: usize = 4;
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60);
 
-pub(super) async fn advance(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<Did, Error> {
+pub(super) async fn advance(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<Step, Error> {
     let (event, delivery) = (&runner.stored.event, &runner.stored.delivery);
     let live = opened.iter().filter(|game| game.report.is_none());
     match event.phase {
@@ -52,13 +52,13 @@ pub(super) async fn advance(runner: &mut Runner<'_>, opened: &[EventGame]) -> Re
                     });
                 halt.await?;
             }
-            Ok(Did::Nothing)
+            Ok(Step::NoneDue)
         }
-        _ => Ok(Did::Nothing),
+        _ => Ok(Step::NoneDue),
     }
 }
 
-async fn begin_tournament(runner: &mut Runner<'_>) -> Result<Did, Error> {
+async fn begin_tournament(runner: &mut Runner<'_>) -> Result<Step, Error> {
     let (services, event) = (runner.services, runner.stored.event.clone());
     let members: Vec<MemberId> = event.people.iter().map(|person| person.id).collect();
     let ratings =
@@ -75,13 +75,13 @@ async fn begin_tournament(runner: &mut Runner<'_>) -> Result<Did, Error> {
         .await
 }
 
-async fn wait_for_the_channel(runner: &mut Runner<'_>) -> Result<Did, Error> {
+async fn wait_for_the_channel(runner: &mut Runner<'_>) -> Result<Step, Error> {
     let now = runner.now();
-    runner.record(|it| it.event.note_channel_busy(now)).await.map(|_| Did::Nothing)
+    runner.record(|it| it.event.note_channel_busy(now)).await.map(|_| Step::NoneDue)
 }
 
 /// In its channel, or in a thread from its announcement, or else in its channel once that is free.
-async fn begin_game(runner: &mut Runner<'_>, serial: Serial) -> Result<Did, Error> {
+async fn begin_game(runner: &mut Runner<'_>, serial: Serial) -> Result<Step, Error> {
     let (event, delivery) = (runner.stored.event.clone(), runner.stored.delivery.clone());
     let mode = runner.services.settings.of(event.place()).await?.threads;
     let mut players = event.players().to_vec();
@@ -97,22 +97,22 @@ async fn begin_game(runner: &mut Runner<'_>, serial: Serial) -> Result<Did, Erro
             let name = events::thread_name(delivery.language, &event);
             match runner.send(Request::StartThread { channel: event.channel, message, name }).await {
                 Ok(sent) if game.open(runner, sent.channel.unwrap_or(event.channel)).await?.is_ok() => {
-                    return Ok(Did::Something);
+                    return Ok(Step::Taken);
                 }
-                Err(Failure::Unsure | Failure::Outage | Failure::Held(_)) => return Ok(Did::Nothing),
+                Err(Failure::Unsure | Failure::Outage | Failure::Held(_)) => return Ok(Step::NoneDue),
                 _ => {}
             }
         }
     }
     match game.open(runner, event.channel).await? {
-        Ok(()) => Ok(Did::Something),
+        Ok(()) => Ok(Step::Taken),
         Err(_) => wait_for_the_channel(runner).await,
     }
 }
 
-async fn open_matches(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<Did, Error> {
+async fn open_matches(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<Step, Error> {
     let event = runner.stored.event.clone();
-    let Some(tournament) = &event.tournament else { return Ok(Did::Nothing) };
+    let Some(tournament) = &event.tournament else { return Ok(Step::NoneDue) };
     for fixture in tournament.fixtures.iter().filter(|it| opened.iter().all(|game| game.serial != it.game)) {
         let Some(thread) = fixture.thread else { continue };
         if fixture.is_in_doubt {
@@ -135,7 +135,7 @@ async fn open_matches(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<D
     make_threads(runner, tournament).await
 }
 
-async fn make_threads(runner: &mut Runner<'_>, tournament: &Tournament) -> Result<Did, Error> {
+async fn make_threads(runner: &mut Runner<'_>, tournament: &Tournament) -> Result<Step, Error> {
     let (event, language) = (&runner.stored.event, runner.stored.delivery.language);
     let numbers =
         (tournament.threads_made + 1..).take(tournament.threads_wanted(runner.now()).min(THREADS_AT_ONCE));
@@ -147,7 +147,7 @@ async fn make_threads(runner: &mut Runner<'_>, tournament: &Tournament) -> Resul
     let made: Vec<ChannelId> = outcomes.iter().filter_map(|outcome| outcome.ok()?.channel).collect();
     let is_refused = outcomes.iter().any(|outcome| outcome.is_err_and(Failure::is_final));
     if made.is_empty() && !is_refused {
-        return Ok(Did::Nothing);
+        return Ok(Step::NoneDue);
     }
     change(runner, |tournament| {
         made.iter().for_each(|thread| tournament.add_thread(*thread));
@@ -158,12 +158,18 @@ async fn make_threads(runner: &mut Runner<'_>, tournament: &Tournament) -> Resul
     .await
 }
 
-async fn change(runner: &mut Runner<'_>, change: impl Fn(&mut Tournament)) -> Result<Did, Error> {
-    runner.record(|it| it.event.tournament.iter_mut().for_each(&change)).await
+async fn change(runner: &mut Runner<'_>, change: impl Fn(&mut Tournament)) -> Result<Step, Error> {
+    runner
+        .record(|it| {
+            if let Some(tournament) = &mut it.event.tournament {
+                change(tournament);
+            }
+        })
+        .await
 }
 
 /// A game whose room was set aside reports nothing, and would be waited for in vain.
-async fn find_lost_games(runner: &mut Runner<'_>, live: Vec<&EventGame>) -> Result<Did, Error> {
+async fn find_lost_games(runner: &mut Runner<'_>, live: Vec<&EventGame>) -> Result<Step, Error> {
     let services = runner.services;
     for game in live {
         let is_there = services
@@ -174,7 +180,7 @@ async fn find_lost_games(runner: &mut Runner<'_>, live: Vec<&EventGame>) -> Resu
             runner.record(|it| it.event.note_game(game.serial, game.channel, Some(Report::Halted))).await?;
         }
     }
-    Ok(Did::Something)
+    Ok(Step::Taken)
 }
 
 struct Opening<'a> {

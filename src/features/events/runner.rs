@@ -8,7 +8,7 @@ use backon::Retryable;
 use dashmap::DashMap;
 use futures::{StreamExt, stream};
 use parking_lot::Mutex;
-use tokio::sync::{Mutex as Turns, MutexGuard, oneshot};
+use tokio::sync::{Mutex as AsyncMutex, MutexGuard, oneshot};
 
 use super::rows::{self, Stored};
 use super::{announcement, games};
@@ -24,25 +24,26 @@ use crate::store::events::EventFilter;
 use crate::time::Moment;
 
 /// Between looks at an event that is under way. A result that another process stored is found this way.
-const LOOK: Duration = Duration::from_secs(5);
+const POLL_INTERVAL: Duration = Duration::from_secs(5);
 /// Where another process may erase a member from a sign-up.
-const LOOK_AT_A_SIGN_UP: Duration = Duration::from_secs(10 * 60);
+const SIGN_UP_POLL_INTERVAL: Duration = Duration::from_secs(10 * 60);
 const RETRY: Duration = Duration::from_secs(2);
+const RETRY_AFTER_A_BUG: Duration = Duration::from_secs(10 * 60);
 const LOCKS: usize = 64;
 const RESUMED_AT_ONCE: usize = 8;
 
 /// What this process knows of its events, beyond their rows.
 pub struct Runners {
-    slots: Mutex<HashMap<EventId, Slot>>,
+    states: Mutex<HashMap<EventId, RunState>>,
     /// Those of running tournaments.
     threads: DashMap<ChannelId, EventId>,
     /// Each is shared by many, which is harmless since none is held during a request to Discord.
-    event_locks: [Turns<()>; LOCKS],
-    server_locks: [Turns<()>; LOCKS],
+    event_locks: [AsyncMutex<()>; LOCKS],
+    server_locks: [AsyncMutex<()>; LOCKS],
 }
 
 #[derive(Default)]
-struct Slot {
+struct RunState {
     is_running: bool,
     /// It was woken while it ran.
     runs_again: bool,
@@ -52,9 +53,9 @@ struct Slot {
 
 impl Default for Runners {
     fn default() -> Runners {
-        let locks = || std::array::from_fn(|_| Turns::default());
+        let locks = || std::array::from_fn(|_| AsyncMutex::default());
         Runners {
-            slots: Mutex::default(),
+            states: Mutex::default(),
             threads: DashMap::new(),
             event_locks: locks(),
             server_locks: locks(),
@@ -78,16 +79,16 @@ impl Runners {
 
     /// False if it is running already, in which case it will run again.
     pub(super) fn claim(&self, id: EventId) -> bool {
-        let mut slots = self.slots.lock();
-        let slot = slots.entry(id).or_default();
-        slot.runs_again = slot.is_running;
-        !std::mem::replace(&mut slot.is_running, true)
+        let mut states = self.states.lock();
+        let state = states.entry(id).or_default();
+        state.runs_again = state.is_running;
+        !std::mem::replace(&mut state.is_running, true)
     }
 
     /// True once in each `span`.
     pub(super) fn is_time_to_check_games(&self, id: EventId, now: Moment, span: Duration) -> bool {
-        let mut slots = self.slots.lock();
-        let checked = &mut slots.entry(id).or_default().games_checked;
+        let mut states = self.states.lock();
+        let checked = &mut states.entry(id).or_default().games_checked;
         let is_time = !(*checked..*checked + span).contains(&now);
         if is_time {
             *checked = now;
@@ -108,16 +109,16 @@ impl Runners {
 }
 
 /// What came of one step.
-pub(super) enum Did {
-    Something,
-    Nothing,
+pub(super) enum Step {
+    Taken,
+    NoneDue,
     /// Nothing later may be done before this has been tried again.
     MustWait(Duration),
 }
 
-impl Did {
-    pub(super) fn after(failure: Failure) -> Did {
-        Did::MustWait(failure.wait_before_retry(RETRY).unwrap_or(RETRY))
+impl Step {
+    pub(super) fn after(failure: Failure) -> Step {
+        Step::MustWait(failure.wait_before_retry(RETRY).unwrap_or(RETRY))
     }
 }
 
@@ -137,7 +138,7 @@ impl Runner<'_> {
     }
 
     /// Records what Discord did, and so waits out a store that is down. `note` must be safe to do twice.
-    pub async fn record(&mut self, note: impl Fn(&mut Stored)) -> Result<Did, Error> {
+    pub async fn record(&mut self, note: impl Fn(&mut Stored)) -> Result<Step, Error> {
         let (services, id) = (self.services, self.stored.event.id);
         let change = || {
             rows::change(services, id, |stored| {
@@ -150,10 +151,10 @@ impl Runner<'_> {
             .when(|error| matches!(error, Error::Store(_)))
             .await?;
         services.events.reserve_threads(&self.stored);
-        Ok(Did::Something)
+        Ok(Step::Taken)
     }
 
-    async fn step(&mut self) -> Result<Did, Error> {
+    async fn step(&mut self) -> Result<Step, Error> {
         let opened = self.services.deps.store.event_games(self.stored.event.id).await?;
         let now = self.now();
         self.record(|Stored { event, .. }| {
@@ -162,20 +163,20 @@ impl Runner<'_> {
         })
         .await?;
         // Games come before messages, so that an edit that must wait holds up no match.
-        if let Did::Something = games::advance(self, &opened).await? {
-            return Ok(Did::Something);
+        if let Step::Taken = games::advance(self, &opened).await? {
+            return Ok(Step::Taken);
         }
         match announcement::advance(self).await? {
-            Did::Nothing if self.stored.event.is_over() => self.retire().await,
-            did => Ok(did),
+            Step::NoneDue if self.stored.event.is_over() => self.retire().await,
+            step => Ok(step),
         }
     }
 
-    async fn retire(&mut self) -> Result<Did, Error> {
+    async fn retire(&mut self) -> Result<Step, Error> {
         let Stored { event, delivery, version } = &self.stored;
         let Some(next) = event.next_edition(self.now()) else {
             self.services.deps.store.remove_event(event.id, *version).await?;
-            return Ok(Did::Something);
+            return Ok(Step::Taken);
         };
         let (next, version) =
             (Stored { event: next, delivery: delivery.for_next_edition(), version: *version }, *version);
@@ -187,11 +188,11 @@ impl Runner<'_> {
         .await
     }
 
-    fn next_look(&self) -> Moment {
+    fn next_poll(&self) -> Moment {
         match (self.stored.event.next_due(), self.services.deps.shards.are_shared()) {
-            (Some(due), true) => due.min(self.now() + LOOK_AT_A_SIGN_UP),
+            (Some(due), true) => due.min(self.now() + SIGN_UP_POLL_INTERVAL),
             (Some(due), false) => due,
-            (None, _) => self.now() + LOOK,
+            (None, _) => self.now() + POLL_INTERVAL,
         }
     }
 }
@@ -237,22 +238,22 @@ pub(super) async fn run(services: Arc<Services>, id: EventId, first_answer: Opti
             Err(Error::Store(_)) => Some(deps.system.now() + RETRY),
             Err(Error::Refused(cause) | Error::RefusedInRoom(_, cause)) => {
                 tracing::error!(event = %id, "an event is held up, which is a bug in Parlor: {cause:?}");
-                Some(deps.system.now() + LOOK_AT_A_SIGN_UP)
+                Some(deps.system.now() + RETRY_AFTER_A_BUG)
             }
         };
-        let mut slots = services.events.slots.lock();
-        let slot = slots.entry(id).or_default();
-        if std::mem::take(&mut slot.runs_again) {
+        let mut states = services.events.states.lock();
+        let state = states.entry(id).or_default();
+        if std::mem::take(&mut state.runs_again) {
             continue;
         }
-        slot.is_running = false;
-        if let Some(old) = std::mem::replace(&mut slot.alarm, alarm) {
+        state.is_running = false;
+        if let Some(old) = std::mem::replace(&mut state.alarm, alarm) {
             deps.scheduler.cancel(owner, old);
         }
         match alarm {
             Some(alarm) => deps.scheduler.set(owner, alarm),
             None => {
-                slots.remove(&id);
+                states.remove(&id);
                 services.events.threads.retain(|_, event| *event != id);
             }
         }
@@ -275,9 +276,9 @@ async fn do_what_is_due(
     }
     loop {
         match runner.step().await? {
-            Did::Something => {}
-            Did::Nothing => return Ok(Some(runner.next_look())),
-            Did::MustWait(wait) => return Ok(Some(runner.next_look().min(runner.now() + wait))),
+            Step::Taken => {}
+            Step::NoneDue => return Ok(Some(runner.next_poll())),
+            Step::MustWait(wait) => return Ok(Some(runner.next_poll().min(runner.now() + wait))),
         }
     }
 }

@@ -130,7 +130,9 @@ impl Click<'_> {
 
     fn use_dms(&mut self) -> Result<Reply, Refusal> {
         self.game.table.playing_seat(self.interaction.member).ok_or(Refusal::NotPlaying)?;
-        self.game.table.traits().has_pickers.then_some(()).ok_or(Refusal::Stale)?;
+        if !self.game.table.traits().has_pickers {
+            return Err(Refusal::Stale);
+        }
         let told = self.game.table.page_count();
         let player = self.game.delivery.player(self.interaction.member).ok_or(Refusal::Stale)?;
         if !player.uses_dms() {

@@ -164,9 +164,10 @@ pub fn forecast<'a>(games: impl Iterator<Item = (Seat, &'a [Reveal])> + Clone, h
         for reveal in rounds {
             rounds_left -= 1;
             let Some(own) = reveal.throw_of(seat) else { continue };
-            theories
-                .iter_mut()
-                .for_each(|theory| theory.learn(&pasts, habit.of(own), rounds_left < ROUNDS_WEIGHED));
+            let is_recent = rounds_left < ROUNDS_WEIGHED;
+            for theory in &mut theories {
+                theory.learn(&pasts, habit.of(own), is_recent);
+            }
             pasts.this_game.note(seat, own, reveal, habit);
             pasts.all_games.note(seat, own, reveal, habit);
         }

@@ -278,9 +278,11 @@ impl Rules for Night {
             self.sheet.lines[ghost.index()].presence = Presence::Out;
         }
         let line = &mut self.sheet.lines[seat.index()];
-        (line.is_member, line.presence) = (true, Presence::Playing);
+        line.is_member = true;
+        line.presence = Presence::Playing;
         let attention = &mut self.attention[seat.index()];
-        (attention.misses, attention.is_warmed_up) = (0, false);
+        attention.misses = 0;
+        attention.is_warmed_up = false;
         Ok(())
     }
 

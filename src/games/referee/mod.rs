@@ -164,7 +164,8 @@ impl<Game: Rules> Referee<Game> {
 
     fn resume(&mut self) -> Result<(), OutOfDice> {
         let next = self.announcement_count();
-        (self.pause, self.resumed_at) = (None, Some(next));
+        self.pause = None;
+        self.resumed_at = Some(next);
         self.rules.resume(&mut self.effects)?;
         if self.announcement_count() == next && self.rules.final_scores().is_none() {
             self.effects.add(Announcement::Resumption);

@@ -69,7 +69,7 @@ pub fn computer_name(game: Variant) -> &'static str {
 
 /// The game as it stands, ready to be drawn.
 pub fn renderer(table: &Table) -> Result<Arc<dyn Render>, BadRecord> {
-    (entry_for(table.record())?.renderer)(table.game()?).ok_or(BadRecord::Rules(table.record().rules))
+    (entry_for(table.record())?.renderer)(table.current_play()?).ok_or(BadRecord::Rules(table.record().rules))
 }
 
 pub fn review(formatter: Formatter<'_>, record: &Record, seat: Seat) -> Result<Sheet, BadRecord> {
