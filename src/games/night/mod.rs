@@ -117,7 +117,8 @@ impl Night {
 
     /// Nobody is credited if `seat` is a ghost too.
     fn credit_buncos(&mut self, seat: Seat, turn: &Turn) {
-        let (line, buncos) = (&mut self.sheet.lines[seat.index()], turn.count(Score::Bunco));
+        let line = &mut self.sheet.lines[seat.index()];
+        let buncos = turn.count(Score::Bunco);
         if line.is_playing() && buncos > 0 {
             line.buncos += buncos;
             self.sheet.traveling_die = Some(seat);
@@ -318,7 +319,9 @@ impl Rules for Night {
         });
         self.round.swap(seat, ghost);
         self.sheet.lines[ghost.index()].presence = Presence::Unattended;
-        self.sheet.lines[seat.index()].presence = Presence::Benched;
+        // The bench must not bring back someone who has quit.
+        self.sheet.lines[seat.index()].presence =
+            if self.presence(seat).is_in_the_game() { Presence::Benched } else { Presence::Out };
         // They might come back at another table, for a win that they had no hand in.
         self.attention[seat.index()].has_played_this_round = false;
         ghost

@@ -147,3 +147,13 @@ fn the_sheet_is_not_held_back_when_nobody_is_left_after_the_last_round() {
     game.apply(&Input::Step).unwrap();
     assert_eq!(game.ending().unwrap().cause, Cause::PlayedOut);
 }
+
+#[test]
+fn a_member_who_quit_stays_out_when_their_seat_is_given_away() {
+    let mut game = night(2, "", 0);
+    game.apply(&Input::Quit(Seat(0))).unwrap();
+    direct(&mut game, Direction::Bench(Seat(0)));
+    assert!(!game.presence(Seat(0)).is_in_the_game());
+    game.apply(&Input::Quit(Seat(1))).unwrap();
+    assert!(game.ending().is_some(), "every member has quit");
+}
