@@ -93,6 +93,10 @@ struct Parts {
     is_bare: bool,
     is_afternoon: Option<bool>,
     is_at_night: bool,
+    /// With "pm" itself, and not only a word for the night.
+    says_pm: bool,
+    /// As "12 Uhr" and "noon" are, so that no "am" can belong to it.
+    is_hour_certain: bool,
 }
 
 fn set_once<T>(part: &mut Option<T>, value: T) -> Result<(), BadTime> {
@@ -101,7 +105,8 @@ fn set_once<T>(part: &mut Option<T>, value: T) -> Result<(), BadTime> {
 
 impl Parts {
     fn of(mut tokens: &[Token], day: Option<Day>) -> Result<Parts, BadTime> {
-        let (mut parts, is_one_word) = (Parts { day, ..Parts::default() }, tokens.len() == 1);
+        let mut parts = Parts { day, ..Parts::default() };
+        let is_one_word = tokens.len() == 1;
         while !tokens.is_empty() {
             tokens = parts.take(tokens)?;
         }
@@ -113,6 +118,8 @@ impl Parts {
             {
                 Err(BadTime::AmbiguousHour)
             }
+            // The night's first hours, or its last.
+            Some((4 | 5, _)) if parts.is_at_night && !parts.says_pm => Err(BadTime::AmbiguousHour),
             _ => Ok(parts),
         }
     }
@@ -120,6 +127,7 @@ impl Parts {
     /// Reads the first phrase, and returns the rest.
     fn take<'a>(&mut self, tokens: &'a [Token]) -> Result<&'a [Token], BadTime> {
         use Token::{Clock, Dotted, Number};
+        let is_unclear_twelve = matches!(self.clock, Some((12, _))) && !self.is_hour_certain;
         let mut set_clock = |hour, minute, rest| set_once(&mut self.clock, (hour, minute)).map(|()| rest);
         match *tokens {
             [Number(day @ 1..=31), Token::Word(Word::Month(month)), ref rest @ ..]
@@ -138,14 +146,20 @@ impl Parts {
             [Number(hour), Token::Word(Word::Hours), Number(minute), ref rest @ ..]
                 if !matches!(rest, [Token::Word(Word::Month(_)), ..]) =>
             {
-                set_clock(hour, minute, rest)
+                set_clock(hour, minute, rest).inspect(|_| self.is_hour_certain = true)
             }
-            [Number(hour), Token::Word(Word::Hours), ref rest @ ..] => set_clock(hour, 0, rest),
+            [Number(hour), Token::Word(Word::Hours), ..] => set_clock(hour, 0, &tokens[1..]),
             [Number(hour), ref rest @ ..] => set_clock(hour, 0, rest).inspect(|_| self.is_bare = true),
             [Token::Date(date), ref rest @ ..] => set_once(&mut self.day, Day::Exact(date)).map(|()| rest),
             [Token::DayOfYear { month, day }, ref rest @ ..] => {
                 set_once(&mut self.day, Day::OfYear { month, day, year: None }).map(|()| rest)
             }
+            // "12:00 am Freitag" is noon, and "12:00 am Friday" is midnight.
+            [
+                Token::Word(Word::Am),
+                Token::Word(Word::Weekday(_)) | Number(_) | Token::Date(_) | Token::DayOfYear { .. },
+                ..,
+            ] if is_unclear_twelve => Err(BadTime::AmbiguousDate),
             [Token::Word(word), ref rest @ ..] => self.take_word(word).map(|()| rest),
             [] => Ok(tokens),
         }
@@ -162,17 +176,16 @@ impl Parts {
             Word::DayAfterTomorrow => set_once(&mut self.day, Day::After(2))?,
             Word::Tomorrow => set_once(&mut self.day, Day::After(1))?,
             Word::Tonight => [Word::Today, Word::Night].into_iter().try_for_each(|it| self.take_word(it))?,
-            Word::Noon => set_once(&mut self.clock, (12, 0))?,
+            Word::Noon => set_once(&mut self.clock, (12, 0)).map(|()| self.is_hour_certain = true)?,
             Word::Midnight => set_once(&mut self.clock, (12, 0)).and(self.take_word(Word::Night))?,
-            Word::Night => self.take_word(Word::Pm).map(|()| self.is_at_night = true)?,
+            Word::Night => self.take_half_of_day(true).map(|()| self.is_at_night = true)?,
             Word::Next => self.skips_today = true,
             // Anywhere but after an hour of the morning, it is German for "on".
-            Word::Am if self.clock.is_none_or(|(hour, _)| hour > 12) => {}
-            Word::Am | Word::Morning | Word::Pm if self.is_afternoon == Some(word != Word::Pm) => {
-                return Err(BadTime::Unreadable);
-            }
-            Word::Am | Word::Morning | Word::Pm => self.is_afternoon = Some(word == Word::Pm),
-            Word::Hours | Word::Filler => {}
+            Word::Am if self.is_hour_certain || self.clock.is_none_or(|(hour, _)| hour > 12) => {}
+            Word::Am | Word::Morning => self.take_half_of_day(false)?,
+            Word::Pm => self.take_half_of_day(true).map(|()| self.says_pm = true)?,
+            Word::Hours => self.is_hour_certain = true,
+            Word::Filler => {}
             Word::In | Word::One | Word::Minutes | Word::Days | Word::Weeks | Word::Month(_) => {
                 return Err(BadTime::Unreadable);
             }
@@ -180,8 +193,13 @@ impl Parts {
         Ok(())
     }
 
+    fn take_half_of_day(&mut self, is_afternoon: bool) -> Result<(), BadTime> {
+        let is_contradicted = self.is_afternoon.replace(is_afternoon) == Some(!is_afternoon);
+        if is_contradicted { Err(BadTime::Unreadable) } else { Ok(()) }
+    }
+
     fn is_past_midnight(&self) -> bool {
-        self.is_at_night && matches!(self.clock, Some((..6 | 12, _)))
+        self.is_at_night && self.clock.is_some_and(|(hour, _)| hour % 12 == 0 || hour < 4 && !self.says_pm)
     }
 
     fn time(&self) -> Result<Time, BadTime> {
@@ -199,7 +217,8 @@ impl Parts {
     }
 
     fn moment(&self, zone: &Zone, now: Moment) -> Result<Moment, BadTime> {
-        let (time, clock) = (self.time()?, zone.clock(now));
+        let time = self.time()?;
+        let clock = zone.clock(now);
         let today = clock.date();
         let is_its_weekday = |date: &Date| self.weekday.is_none_or(|weekday| weekday == date.weekday());
         let day = match (self.is_past_midnight(), self.day, self.weekday) {

@@ -26,6 +26,9 @@ fn times_are_read_as_people_type_them_in_each_language() {
         ("01-06 20:00", "alle 8 di sera|8 in the evening|8 o'clock tonight"),
         ("01-07 00:00", "12am|0:00|midnight|tonight at 12|a las 12 de la noche|meia-noite|ce soir à minuit"),
         ("01-07 01:00", "tonight at 1|1 Uhr nachts"),
+        ("01-06 17:30", "tonight at 5:30pm|5:30 pm this evening|ce soir à 17h30"),
+        ("01-08 12:00", "12 Uhr am Freitag|Mittag am Freitag|12:00 Uhr am Freitag|12.00 Uhr am 8. Januar"),
+        ("01-08 20:00", "8 Uhr am Freitag Abend"),
         (
             "01-07 10:00",
             "tomorrow morning at 10|domani mattina alle 10|mañana a las 10 de la mañana|Donnerstag morgen 10 Uhr",
@@ -71,10 +74,10 @@ fn times_are_read_as_people_type_them_in_each_language() {
 #[test]
 fn what_is_unclear_past_or_far_off_is_refused_with_its_cause() {
     for (cause, texts) in [
-        (AmbiguousHour, "8|20|friday 8|at 12|domani alle 9|friday at 8 o'clock"),
+        (AmbiguousHour, "8|20|friday 8|at 12|domani alle 9|friday at 8 o'clock|tonight at 5|4 Uhr nachts"),
         (
             AmbiguousDate,
-            "03/04|03/04 20:00|3/4/27 8pm|03.04. 20:00|03.04.2027 20:00|monday 2027-01-08 20:00|friday night at 12|saturday night at 1|friday midnight",
+            "03/04|03/04 20:00|3/4/27 8pm|03.04. 20:00|03.04.2027 20:00|monday 2027-01-08 20:00|friday night at 12|saturday night at 1|friday midnight|12:00 am Freitag",
         ),
         (NoTimeOfDay, "friday|tomorrow|2027-01-08|8 January"),
         (
