@@ -1,4 +1,4 @@
-//! Discord's ids, one type each, so that they cannot be mixed up.
+//! Discord's ids and Parlor's own, one type each, so that they cannot be mixed up.
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -34,7 +34,7 @@ ids! {
     ServerId,
     MessageId,
     InteractionId,
-    /// The id of the interaction that opened the game, so it is never reused, in any process.
+    /// Parlor's own, and never reused, in any process.
     GameId,
     /// The id of the interaction that announced a tournament or a date.
     EventId,

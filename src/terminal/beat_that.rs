@@ -33,6 +33,7 @@ pub fn play(console: &mut Console<'_>, setup: &Setup, dice: Dice) -> Result<(), 
     }
     let mut teller = Teller { console, is_projected: setup.is_projected, round_begun: 0 };
     let mut told = 0;
+    let mut outcome = Ok(());
     loop {
         for announcement in &game.announcements()[told..] {
             match announcement {
@@ -41,20 +42,22 @@ pub fn play(console: &mut Console<'_>, setup: &Setup, dice: Dice) -> Result<(), 
                 _ => {}
             }
         }
+        // Only now, since scripted dice can run out just after a round has been decided.
+        outcome?;
         told = game.announcement_count();
         let Some(seat) = game.waits().first().map(|wait| wait.seat) else {
             if !game.wants_step() {
                 return tell_ending(console, &game);
             }
-            game.apply(&Input::Step)?;
+            outcome = game.apply(&Input::Step);
             continue;
         };
         let view = game.view(Some(seat));
         teller.hand(seat, &view)?;
-        match game.computer_input(&setup.seed, &[]).filter(|_| seat == COMPUTER) {
-            Some(input) => game.apply(&input)?,
-            None => game.play(seat, ask(teller.console, seat, &view)?)?,
-        }
+        outcome = match game.computer_input(&setup.seed, &[]).filter(|_| seat == COMPUTER) {
+            Some(input) => game.apply(&input),
+            None => game.play(seat, ask(teller.console, seat, &view)?),
+        };
     }
 }
 

@@ -66,6 +66,9 @@ fn morra_goes_to_three_points_and_asks_again_after_a_bad_answer() {
 fn running_out_of_input_or_dice_and_bad_options_are_clear_errors() {
     play("morra", "1\n2\n").fails().saying("input ended");
     play("beatthat --rolls 1,2,3", "").fails().saying("--rolls ran out");
+    let cut_short =
+        play("beatthat --mode arrange --rolls 3,6,5,1", "63\n51\n").fails().saying("--rolls ran out");
+    assert!(cut_short.output.contains("This Round!"), "{}", cut_short.output);
     play("bunco --rolls 1,7", "").fails().saying("--rolls");
     play("beatthat --dice 8", "").fails().saying("2 to 7");
 }

@@ -32,7 +32,7 @@ pub enum IllegalInput {
 /// A game in play, whichever it is.
 pub trait Play: Any + Send + Sync {
     fn copy(&self) -> Box<dyn Play>;
-    /// A refused input changes nothing.
+    /// A refused input changes nothing, unless scripted dice ran out part of the way through it.
     fn apply(&mut self, input: &Input) -> Result<(), IllegalInput>;
     fn waits(&self) -> Vec<Wait>;
     fn wants_step(&self) -> bool;
