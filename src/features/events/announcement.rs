@@ -115,7 +115,8 @@ async fn post(runner: &mut Runner<'_>) -> Result<Step, Error> {
 async fn edit(runner: &mut Runner<'_>, message: MessageId) -> Result<Step, Error> {
     let (screen, mark) = runner.stored.delivery.draw(&runner.stored.event);
     match runner.send(Request::Edit(Target::InChannel(runner.stored.event.channel, message), screen)).await {
-        Ok(_) => runner.record(|it| it.delivery.shown = Some(mark)).await,
+        // One edit that Discord will not take is no reason to end a tournament.
+        Ok(_) | Err(Failure::Refused) => runner.record(|it| it.delivery.shown = Some(mark)).await,
         Err(Failure::MessageGone) => {
             let copies = runner.stored.delivery.copies + 1;
             runner

@@ -12,6 +12,7 @@ use super::members::{self, FIRST, command};
 use super::scenario::{ANN, BOB, Scenario};
 use super::world::{Run, State, WITH_THREADS, World};
 use super::{audit, upsets};
+use crate::delivery::transport::Failure;
 use crate::events::report::{Report, Serial};
 use crate::events::{Closure, Event, Phase};
 use crate::ids::{ChannelId, EventId, MemberId};
@@ -302,4 +303,16 @@ async fn a_match_whose_thread_is_deleted_or_whose_room_is_lost_is_played_again()
             .contains(&serde_json::to_string(&Phase::Over(Closure::Decided)).unwrap())
     );
     assert!(events.titles.is_empty(), "neither finalist came");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_refused_edit_of_its_announcement_ends_no_event() {
+    let bot = announced("tournament game:bunco players:3", &[ANN]).await;
+    bot.world.state.lock().messages_fail = Some(Failure::Refused);
+    bot.press(BOB, "Join").await;
+    bot.wait(5).await;
+    bot.world.state.lock().messages_fail = None;
+    bot.press(CAT, "Join").await;
+    bot.wait(5).await;
+    assert_eq!(count(&bot, "Your tournament match is here"), 1, "{}", bot.text(ANN));
 }
