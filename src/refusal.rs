@@ -52,6 +52,8 @@ pub enum Refusal {
     /// Two options of one command that rule each other out.
     EitherOr(&'static str, &'static str),
     CannotPost(ChannelId),
+    /// One setting was refused, and those that came with it were stored.
+    PartlySaved(Box<Refusal>),
     /// Discord did not take a message, though it may later.
     NotPosted,
     AlreadyShared,
@@ -77,6 +79,15 @@ pub enum Refusal {
     StillPlaying,
     StoreDown,
     Broken(Fault),
+}
+
+impl Refusal {
+    /// For whoever handles it. Every other refusal is part of ordinary play.
+    pub fn log_if_broken(&self, work: &str) {
+        if let Refusal::Broken(fault) = self {
+            tracing::error!("{work} failed, which is a bug in Parlor: {fault}");
+        }
+    }
 }
 
 impl From<BadOption> for Refusal {

@@ -40,7 +40,7 @@ impl Responder {
                 (response, report)
             }
             Err(_) => {
-                let (mut report, response) = tokio::join!(self.hold_the_line("note-working"), decision);
+                let (mut report, response) = tokio::join!(self.acknowledge("note-working"), decision);
                 if !response.has_another_way() && report.result != Err(Failure::TokenDead) {
                     report.follow_up = self.answer_late(response.answer.clone()).await;
                 }
@@ -79,9 +79,7 @@ impl Responder {
                 (Refusal::StoreDown, None)
             }
         };
-        if let Refusal::Broken(fault) = &refusal {
-            tracing::error!("a request failed, which is a bug in Parlor: {fault}");
-        }
+        refusal.log_if_broken("a request");
         metrics::counter!("parlor_refusals_total").increment(1);
         let answer = Answer::private(refusal::draw(self.interaction.language, &refusal));
         Response { room, ..answer.into() }
@@ -100,7 +98,7 @@ impl Responder {
         }
         // Anything is better than "This interaction failed".
         let mut report =
-            self.hold_the_line(if has_another_way { "note-on-its-way" } else { "note-working" }).await;
+            self.acknowledge(if has_another_way { "note-on-its-way" } else { "note-working" }).await;
         report.own_result = Some(result);
         if !has_another_way {
             report.follow_up = self.answer_late(answer).await;
@@ -108,7 +106,7 @@ impl Responder {
         report
     }
 
-    async fn hold_the_line(&self, note_key: &str) -> AnswerReport {
+    async fn acknowledge(&self, note_key: &str) -> AnswerReport {
         let answer = Answer::acknowledging(&self.interaction, note_key);
         let result = self.send_answer(&answer).await;
         self.measure(result);
@@ -136,7 +134,10 @@ impl Responder {
             }
             Answer::RemoveButton(_) | Answer::Acknowledge | Answer::Suggest(_) => return None,
         };
-        let sent = self.send_later(&Request::FollowUp(token.clone(), screen, audience)).await;
+        let mut sent = self.send_later(&Request::FollowUp(token.clone(), screen.clone(), audience)).await;
+        if sent == Err(Failure::Refused) && screen.files().next().is_some() {
+            sent = self.send_later(&Request::FollowUp(token.clone(), screen.without_files(), audience)).await;
+        }
         if sent == Err(Failure::Refused) {
             let apology = note(self.interaction.language, "refusal-broken");
             self.send_later(&Request::FollowUp(token, apology, Audience::Asker)).await.ok();

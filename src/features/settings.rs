@@ -15,6 +15,7 @@ use crate::ids::ServerId;
 use crate::interaction::{Command, GivenChannel, Interaction};
 use crate::place::{Place, ThreadMode};
 use crate::refusal::Refusal;
+use crate::rooms::Error;
 use crate::screens;
 use crate::screens::language::{Language, say};
 use crate::store::{ServerSettings, Store, StoreResult};
@@ -79,6 +80,7 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
     if let Some(zone) = &zone {
         daily::prepare_for_zone(services, interaction.place, zone).await?;
     }
+    let has_other_changes = turn.is_some() || language.is_some() || zone.is_some() || threads.is_some();
     let change = |old: ServerSettings| ServerSettings {
         turn: turn.unwrap_or(old.turn),
         language: language.unwrap_or(old.language),
@@ -86,13 +88,21 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         threads: threads.unwrap_or(old.threads),
     };
     let new = services.settings.change(server, change).await?;
+    // After the rest, since its first post follows the new zone and language.
+    let mut turned = Ok(());
     if let Some(channel) = daily_channel {
-        digest::turn_on(services, server, channel, interaction.server_language.unwrap_or_default()).await?;
+        turned =
+            digest::turn_on(services, server, channel, interaction.server_language.unwrap_or_default()).await;
     } else if is_daily_off {
         digest::turn_off(services, server).await?;
-    } else if command.options.has(TIMEZONE) {
+    }
+    if command.options.has(TIMEZONE) {
         digest::look_again(services, server).await?;
     }
+    turned.map_err(|error| match error {
+        Error::Refused(refusal) if has_other_changes => Refusal::PartlySaved(Box::new(refusal)).into(),
+        other => other,
+    })?;
     let daily_channel = services.deps.store.digest(server).await?.map(|digest| digest.channel);
     let were_changed = !command.options.is_empty() || command.channel.is_some();
     let screen = screens::settings::draw(

@@ -37,6 +37,9 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::NoThread(cause) => {
             format!("{}\n-# {}", sentence(language, cause, names), say!(formatter, "refusal-no-thread"))
         }
+        Refusal::PartlySaved(cause) => {
+            format!("{}\n-# {}", sentence(language, cause, names), say!(formatter, "refusal-partly-saved"))
+        }
         Refusal::ThreadStarting => say!(formatter, "refusal-thread-starting"),
         Refusal::PlayingInThread(thread) => {
             say!(formatter, "refusal-playing-in-thread", thread = thread::link(*thread))

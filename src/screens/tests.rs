@@ -176,6 +176,7 @@ fn every_screen_fits_in_every_language() {
         Refusal::NoThread(Box::new(Refusal::Busy { players: Vec::new(), until: None })),
         Refusal::PlayingInThread(ChannelId(u64::MAX)),
         Refusal::ThreadStarting,
+        Refusal::PartlySaved(Box::new(Refusal::CannotPost(ChannelId(u64::MAX)))),
         Refusal::NotHost(longest_name(member(0))),
         Refusal::NotChallenged(longest_name(member(0))),
         BadOption::OutOfRange { name: "players", min: 2, max: 8 }.into(),

@@ -44,7 +44,7 @@ pub async fn catch_panic<T, Error: From<StoreError>>(
     work: impl Future<Output = Result<T, Error>>,
 ) -> Result<T, Error> {
     fault::catch_async(work).await.unwrap_or_else(|fault| {
-        tracing::error!("the store failed, which is a bug in Parlor: {fault}");
+        tracing::error!("work that uses the store failed, which is a bug in Parlor: {fault}");
         Err(StoreError::Unavailable("it panicked".to_owned()).into())
     })
 }

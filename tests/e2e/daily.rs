@@ -124,8 +124,10 @@ fn the_daily_channel_is_tried_at_once_and_can_be_turned_off() {
     Stage::on_each_database(|stage| {
         let (room, daily) = (stage.room(), stage.room());
         let choose = format!("/settings daily-channel:{}", daily.id);
-        stage.fail("POST", &format!("/channels/{}/messages", daily.id), 403, 1);
-        room.command(ADMIN, &choose).privately("cannot post by itself");
+        stage.fail("POST", &format!("/channels/{}/messages", daily.id), 403, 2);
+        assert!(!room.command(ADMIN, &choose).privately("cannot post by itself").text().contains("saved"));
+        room.command(ADMIN, format!("{choose} timezone:Asia/Tokyo")).privately("other settings were saved");
+        room.command(ADMIN, "/settings").privately("Asia/Tokyo");
         room.command(ADMIN, format!("{choose} daily-off:true")).privately("rule each other out");
         room.command(ADMIN, "/settings").privately("Channel for the daily: off");
         for _ in 0..2 {

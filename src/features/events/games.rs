@@ -230,7 +230,10 @@ impl Opening<'_> {
         });
         match open.await {
             Ok(()) => Ok(Ok(())),
-            Err(Error::Refused(refusal) | Error::RefusedInRoom(_, refusal)) => Ok(Err(refusal)),
+            Err(Error::Refused(refusal) | Error::RefusedInRoom(_, refusal)) => {
+                refusal.log_if_broken("opening an event's game");
+                Ok(Err(refusal))
+            }
             Err(error) => Err(error),
         }
     }

@@ -579,6 +579,7 @@ refusal-no-game = Hier läuft kein Spiel. Starte eins mit `/beatthat`, `/bunco` 
 refusal-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-busy = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Warte, bis es vorbei ist, oder starte deins in einem Thread.
 refusal-busy-until = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Die Bedenkzeit läuft { $when } ab. Warte, bis das Spiel vorbei ist, oder starte deins in einem Thread.
+refusal-partly-saved = Die anderen Einstellungen wurden gespeichert.
 refusal-no-thread = Parlor konnte diesen Thread nicht für dich erstellen. Entweder fehlen die Berechtigung „Öffentliche Threads erstellen“ und das Schreibrecht, oder der Server hat zu viele Threads.
 refusal-thread-starting = Dein letztes Spiel wartet noch auf seinen Thread. Einen Moment noch.
 refusal-playing-in-thread = Du hast schon ein Spiel in { $thread }. Spiel es zu Ende oder nutze dort `/game quit`.

@@ -629,6 +629,7 @@ refusal-game-over = That game is over. Start another with `/beatthat`, `/bunco` 
 refusal-busy = This channel already has a game, with { $names }. Wait for it to end, or start yours in a thread.
 refusal-busy-until = This channel already has a game, with { $names }. Their time runs out { $when }. Wait for the game to end, or start yours in a thread.
 # Follows a refusal for a busy channel.
+refusal-partly-saved = The other settings were saved.
 refusal-no-thread = Parlor could not make that thread for you. Either it needs the Create Public Threads permission and the right to post, or the server has too many threads.
 refusal-thread-starting = Your last game is still getting its thread. Give it a moment.
 refusal-playing-in-thread = You already have a game in { $thread }. Finish it, or use `/game quit` there.

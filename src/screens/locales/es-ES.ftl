@@ -601,6 +601,7 @@ refusal-no-game = Aquí no hay ninguna partida. Empieza una con `/beatthat`, `/b
 refusal-game-over = Esa partida ya terminó. Empieza otra con `/beatthat`, `/bunco` o `/morra`.
 refusal-busy = Ya hay una partida en este canal, con { $names }. Espera a que termine o empieza la tuya en un hilo.
 refusal-busy-until = Ya hay una partida en este canal, con { $names }. El tiempo para jugar se acaba { $when }. Espera a que termine la partida o empieza la tuya en un hilo.
+refusal-partly-saved = Los demás ajustes se han guardado.
 refusal-no-thread = Parlor no ha podido crearte ese hilo. O necesita el permiso Crear hilos públicos y poder escribir, o el servidor tiene demasiados hilos.
 refusal-thread-starting = Tu última partida aún espera su hilo. Dale un momento.
 refusal-playing-in-thread = Ya tienes una partida en { $thread }. Termínala o usa allí `/game quit`.

@@ -603,6 +603,7 @@ refusal-no-game = Aucune partie n’est en cours ici. Lances-en une avec `/beatt
 refusal-game-over = Cette partie est terminée. Lances-en une autre avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-busy = Il y a déjà une partie dans ce salon. À la table : { $names }. Attends la fin, ou lance la tienne dans un fil.
 refusal-busy-until = Il y a déjà une partie dans ce salon. À la table : { $names }. Le délai pour jouer expire { $when }. Attends la fin de la partie, ou lance la tienne dans un fil.
+refusal-partly-saved = Les autres réglages sont enregistrés.
 refusal-no-thread = Parlor n’a pas pu créer ce fil pour toi. Soit il lui faut la permission « Créer des fils publics » et le droit d’écrire, soit le serveur a trop de fils.
 refusal-thread-starting = Ta dernière partie attend encore son fil. Patiente un instant.
 refusal-playing-in-thread = Tu as déjà une partie dans { $thread }. Finis-la, ou utilise `/game quit` là-bas.

@@ -581,6 +581,7 @@ refusal-no-game = Qui non c’è nessuna partita in corso. Iniziane una con `/be
 refusal-game-over = Questa partita è finita. Iniziane un’altra con `/beatthat`, `/bunco` o `/morra`.
 refusal-busy = In questo canale c’è già una partita, con { $names }. Aspetta che finisca o inizia la tua in un thread.
 refusal-busy-until = In questo canale c’è già una partita, con { $names }. Il tempo per giocare scade { $when }. Aspetta che la partita finisca o inizia la tua in un thread.
+refusal-partly-saved = Le altre impostazioni sono state salvate.
 refusal-no-thread = Parlor non è riuscito a creare quel thread per te. O gli servono il permesso Creare thread pubblici e il diritto di scrivere, o il server ha troppi thread.
 refusal-thread-starting = La tua ultima partita sta ancora aspettando il suo thread. Attendi un attimo.
 refusal-playing-in-thread = Hai già una partita in { $thread }. Concludila o usa lì `/game quit`.

@@ -597,6 +597,7 @@ refusal-no-game = Não há nenhuma partida aqui. Comece uma com `/beatthat`, `/b
 refusal-game-over = Essa partida já acabou. Comece outra com `/beatthat`, `/bunco` ou `/morra`.
 refusal-busy = Este canal já tem uma partida, com { $names }. Espere acabar ou comece a sua em um tópico.
 refusal-busy-until = Este canal já tem uma partida, com { $names }. O tempo para jogar acaba { $when }. Espere a partida terminar ou comece a sua em um tópico.
+refusal-partly-saved = As outras configurações foram salvas.
 refusal-no-thread = O Parlor não conseguiu criar esse tópico para você. Ou ele precisa da permissão Criar tópicos públicos e de poder escrever, ou o servidor tem tópicos demais.
 refusal-thread-starting = Sua última partida ainda está esperando o tópico. Aguarde um instante.
 refusal-playing-in-thread = Você já tem uma partida em { $thread }. Jogue até o fim ou use `/game quit` lá.

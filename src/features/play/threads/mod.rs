@@ -97,11 +97,12 @@ async fn resume(services: &Arc<Services>) -> StoreResult<()> {
     for row in deps.store.thread_starts(None).await? {
         match stored::read(&row.state) {
             Ok(start) if deps.shards.owns(start.parent) => {
-                Mover::take_up(services, start)
-                    .into_iter()
-                    .for_each(|mover| deps.tasks.spawn(mover.run(None)));
+                if let Some(mover) = Mover::take_up(services, start) {
+                    deps.tasks.spawn(mover.run(None));
+                }
             }
             Ok(_) => {}
+            // No move has been made, and the row would refuse its member every later thread.
             Err(error) => {
                 tracing::error!(channel = %row.parent, "a game that waited for a thread is unreadable, and is dropped: {error}");
                 deps.store.save_thread_start(row.id, None).await?;

@@ -86,6 +86,7 @@ impl Mover {
             }),
         };
         if let Err(refusal) = opened {
+            refusal.log_if_broken("opening a game in a thread");
             if let Some((opponent, true)) = self.start.proposal.clone().ping() {
                 self.services.pings.give_back(self.start.proposal.host, opponent);
             }
