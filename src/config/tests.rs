@@ -74,11 +74,24 @@ fn a_name_from_another_guide_or_a_misspelling_gets_a_hint() {
 
 #[test]
 fn the_systems_authorities_are_checked_whatever_mode_follows() {
-    for (query, is_unverified) in [("sslrootcert=system&sslmode=require", false), ("sslmode=require", true)] {
+    for (query, is_unverified) in [
+        ("sslrootcert=system&sslmode=require", false),
+        ("sslmode=require", true),
+        ("sslmode=require&sslrootcert=system-ca.pem", true),
+    ] {
         let location = environment(DATABASE, &format!("postgres://db.example.com/games?{query}")).database();
         let Ok(Location::Postgres(options)) = location else { panic!("{query}") };
         assert_eq!(crate::store::sql::postgres::is_unverified(&options), is_unverified);
     }
+}
+
+#[test]
+fn a_password_that_cuts_its_url_short_is_never_taken_for_the_host() {
+    for mark in ['#', '/', '?'] {
+        let url = format!("postgres://parlor:12{mark}secret@db.example.com/games");
+        assert!(environment(DATABASE, &url).database().is_err(), "{url}");
+    }
+    assert!(environment(DATABASE, "postgres://db.example.com/games?user=ann@example.com").database().is_ok());
 }
 
 #[test]

@@ -50,6 +50,23 @@ fn two_connections_through_a_pooler_in_session_mode_are_enough() {
 }
 
 #[test]
+fn a_connection_that_goes_silent_gives_up_its_place() {
+    let Some(database) = Postgres::create() else { return };
+    let relay = Relay::to(&database);
+    let stage = Stage::empty()
+        .with("DATABASE_URL", relay.url.as_str())
+        .with("PARLOR_DATABASE_CONNECTIONS", "2")
+        .start();
+    let room = stage.room();
+    room.command(ANN, "/bunco").publicly("Round 1");
+    relay.go_silent();
+    stage.room().command(BOB, "/bunco");
+    stage.wait_for_log("the database is unavailable");
+    stage.room().command(ANN, "/morra");
+    stage.wait_for_log("cleared after");
+}
+
+#[test]
 fn a_pooler_in_another_mode_is_named() {
     let Some(database) = Postgres::create() else { return };
     for settings in [

@@ -114,7 +114,9 @@ impl Driver {
         statement: Statement,
         read: impl Fn(&Row) -> StoreResult<T>,
     ) -> StoreResult<Vec<T>> {
-        self.logged("reading", self.database.fetch(&statement).await)?.iter().map(read).collect()
+        let rows = self.logged("reading", self.database.fetch(&statement).await)?;
+        let values: StoreResult<Vec<T>> = rows.iter().map(read).collect();
+        values.inspect_err(|error| self.troubles.note(&error.to_string(), statement.sql, ""))
     }
 
     fn logged<T>(&self, work: &str, outcome: StoreResult<T>) -> StoreResult<T> {

@@ -11,7 +11,7 @@ use url::Url;
 use super::sqlite;
 
 /// libpq's word for the usual authorities, which sqlx has bundled, and would take for a file.
-const SYSTEM_AUTHORITIES: &str = "sslrootcert=system";
+const SYSTEM_AUTHORITIES: (&str, &str) = ("sslrootcert", "system");
 
 #[derive(Clone)]
 pub enum Location {
@@ -37,14 +37,20 @@ impl FromStr for Location {
 }
 
 fn postgres_options(text: &str) -> Option<PgConnectOptions> {
-    let mut url = Url::parse(&text.replace(SYSTEM_AUTHORITIES, "")).ok()?;
-    if text.contains(SYSTEM_AUTHORITIES) {
-        url.query_pairs_mut().append_pair("sslmode", "verify-full");
+    let mut url = Url::parse(text).ok()?;
+    let (system, others): (Vec<(String, String)>, Vec<_>) = url
+        .query_pairs()
+        .into_owned()
+        .partition(|(name, value)| (name.as_str(), value.as_str()) == SYSTEM_AUTHORITIES);
+    if !system.is_empty() {
+        url.query_pairs_mut().clear().extend_pairs(&others).append_pair("sslmode", "verify-full");
     }
-    // A bare # or / has cut the password short, and part of it would be taken for the host.
+    // A bare #, / or ? has cut the password short, and part of it would be taken for the host.
     let is_cut_short = url.username().is_empty()
         && url.has_host()
-        && (url.path().contains('@') || url.fragment().is_some_and(|it| it.contains('@')));
+        && (url.path().contains('@')
+            || others.iter().any(|(name, _)| name.contains('@'))
+            || url.fragment().is_some_and(|it| it.contains('@')));
     // PgBouncer refuses this parameter, which matters only to floats that are sent as text.
     Some(PgConnectOptions::from_url(&url).ok().filter(|_| !is_cut_short)?.extra_float_digits(None))
 }

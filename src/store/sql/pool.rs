@@ -59,14 +59,15 @@ impl Pool {
         &self,
         work: impl AsyncFnOnce(&mut PgConnection) -> StoreResult<T>,
     ) -> StoreResult<T> {
-        let outcome = timeout(SILENCE_LIMIT, async {
-            match self.connections.acquire().await {
-                Err(sqlx::Error::PoolTimedOut) => Err(shortage("no connection could be had")),
-                connection => work(&mut *connection?).await,
-            }
-        })
-        .await;
-        let outcome = outcome.unwrap_or_else(|_| Err(shortage("it does not answer")));
+        let outcome = match self.connections.acquire().await {
+            Ok(mut connection) => timeout(SILENCE_LIMIT, work(&mut connection)).await.unwrap_or_else(|_| {
+                // Given back, it would keep its place in the pool for as long as the silence lasts.
+                drop(connection.detach());
+                Err(shortage("it does not answer"))
+            }),
+            Err(sqlx::Error::PoolTimedOut) => Err(shortage("no connection could be had")),
+            Err(error) => Err(error.into()),
+        };
         if let Err(StoreError::Unavailable(_)) = outcome {
             *self.failed.lock() = Some(Instant::now());
         }

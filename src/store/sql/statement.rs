@@ -130,11 +130,11 @@ impl Row {
             Row::Sqlite(row) => row.try_get(column),
             Row::Postgres(row) => row.try_get(column),
         };
-        T::from_raw(raw?).ok_or_else(|| StoreError::unreadable("a number is out of range"))
+        T::from_raw(raw?).ok_or_else(|| StoreError::unreadable(format_args!("`{column}` is out of range")))
     }
 
     pub fn json<T: DeserializeOwned>(&self, column: &str) -> StoreResult<T> {
         serde_json::from_str(&self.get::<String>(column)?)
-            .map_err(|_| StoreError::unreadable("a record's JSON"))
+            .map_err(|error| StoreError::unreadable(format_args!("the JSON in `{column}`: {error}")))
     }
 }

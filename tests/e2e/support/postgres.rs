@@ -74,6 +74,7 @@ pub struct Relay {
     /// Reaches the database through the relay.
     pub url: Url,
     is_cut: watch::Sender<bool>,
+    silence: watch::Sender<()>,
     _runtime: Runtime,
 }
 
@@ -86,12 +87,14 @@ impl Relay {
         url.set_host(Some("127.0.0.1")).expect("a valid host");
         url.set_port(listener.local_addr().ok().map(|address| address.port())).expect("a URL with a host");
         let (is_cut, watcher) = watch::channel(false);
+        let silence = watch::Sender::new(());
+        let silences = silence.clone();
         runtime.spawn(async move {
             while let Ok((client, _)) = listener.accept().await {
-                tokio::spawn(forward(client, server.clone(), watcher.clone()));
+                tokio::spawn(forward(client, server.clone(), watcher.clone(), silences.subscribe()));
             }
         });
-        Relay { url, is_cut, _runtime: runtime }
+        Relay { url, is_cut, silence, _runtime: runtime }
     }
 
     /// Drops every connection, and each new one.
@@ -99,16 +102,27 @@ impl Relay {
         self.is_cut.send_replace(true);
     }
 
+    /// The present connections carry nothing more, and stay open. New ones work.
+    pub fn go_silent(&self) {
+        self.silence.send_replace(());
+    }
+
     pub fn mend(&self) {
         self.is_cut.send_replace(false);
     }
 }
 
-async fn forward(mut client: TcpStream, server: String, mut is_cut: watch::Receiver<bool>) {
-    let copy = async { copy_bidirectional(&mut client, &mut TcpStream::connect(server).await?).await };
+async fn forward(
+    mut client: TcpStream,
+    server: String,
+    mut is_cut: watch::Receiver<bool>,
+    mut silence: watch::Receiver<()>,
+) {
+    let Ok(mut server) = TcpStream::connect(server).await else { return };
     tokio::select! {
         biased;
-        _ = is_cut.wait_for(|is_cut| *is_cut) => {}
-        _ = copy => {}
+        _ = async { is_cut.wait_for(|is_cut| *is_cut).await.map(drop) } => {}
+        _ = silence.changed() => std::future::pending().await,
+        _ = copy_bidirectional(&mut client, &mut server) => {}
     }
 }
