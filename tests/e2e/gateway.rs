@@ -79,6 +79,15 @@ fn a_closed_session_resumes_at_its_own_address_and_a_lost_one_is_replaced() {
 }
 
 #[test]
+fn a_session_that_never_resumes_is_given_up() {
+    let stage = Stage::running();
+    stage.discord.world().gateway.closes_resumes_with = Some(4000);
+    stage.discord.world().gateway.disconnect(Some(4000));
+    stage.wait_until("it began a new session", |world| world.gateway.sessions_started() == 2);
+    stage.room().play_bunco(ANN);
+}
+
+#[test]
 fn a_line_that_dies_without_closing_is_noticed_before_any_time_out() {
     let stage = Stage::empty().with("PARLOR_TURN_SECONDS", "2").start();
     let room = stage.room();

@@ -31,6 +31,8 @@ pub struct Gateway {
     pub recommended_shards: Option<u64>,
     /// Answers every identify by closing with this code.
     pub closes_with: Option<u16>,
+    /// The same for every resume.
+    pub closes_resumes_with: Option<u16>,
     pub identifies: usize,
     /// Of today's 1,000, by earlier runs.
     pub identifies_spent: u32,
@@ -112,6 +114,9 @@ impl Gateway {
             Some(HEARTBEAT) => drop(socket.send(control(HEARTBEAT_ACK, Value::Null))),
             Some(IDENTIFY | RESUME) if !is_authorised => return Err(close(Some(4004))),
             Some(IDENTIFY) => self.identify(data, socket).map_err(|code| close(Some(code)))?,
+            Some(RESUME) if self.closes_resumes_with.is_some() => {
+                return Err(close(self.closes_resumes_with));
+            }
             Some(RESUME) => {
                 self.resume(data, socket).ok_or_else(|| control(INVALID_SESSION, json!(false)))?;
                 self.resumes += usize::from(path == "/resume");

@@ -7,8 +7,9 @@ use tokio::time::Instant;
 use crate::rooms::shards::Shards;
 use crate::time::DAY;
 
-/// Discord's least gap between identifies that share a concurrency bucket.
-const SPACING: Duration = Duration::from_secs(5);
+/// Between identifies that share a concurrency bucket: Discord's five seconds and a margin, since one
+/// connection may take longer to open than the next.
+pub const SPACING: Duration = Duration::from_millis(5500);
 /// For all of a bot's processes together, once the burst is spent.
 const IDENTIFIES_A_DAY: u32 = 240;
 /// What each shard may use without waiting.

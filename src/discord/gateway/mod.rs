@@ -28,14 +28,12 @@ use crate::ids::MemberId;
 use crate::rooms::shards::Shards;
 use crate::store::sql::SqlStore;
 use crate::trouble_log::TroubleLog;
-use budget::IdentifyBudget;
+use budget::{IdentifyBudget, SPACING};
 use shard::Shard;
 use socket::{Broken, Socket};
 
 /// Of the day's 1,000 identifies, what must be left for Parlor to start. It stops a crash loop short.
 const IDENTIFIES_RESERVED: u64 = 100;
-/// Discord's five seconds, and a margin, since one connection may take longer to open than the next.
-const SHARED_SPACING: Duration = Duration::from_millis(5500);
 const ASK_FOR_A_TURN_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Debug, thiserror::Error)]
@@ -80,11 +78,11 @@ impl Gateway {
         let concurrency =
             self.details.session_start_limit.max_concurrency.clamp(1, self.shards().total.into()) as u32;
         while self.shards().are_shared() {
-            match self.store.take_identify_turn(shard % concurrency, SHARED_SPACING).await {
+            match self.store.take_identify_turn(shard % concurrency, SPACING).await {
                 Ok(true) => return,
                 Ok(false) => sleep(ASK_FOR_A_TURN_EVERY).await,
                 // With no database to ask, they go in the order of their shards.
-                Err(_) => return sleep(SHARED_SPACING * (shard / concurrency)).await,
+                Err(_) => return sleep(SPACING * (shard / concurrency)).await,
             }
         }
     }

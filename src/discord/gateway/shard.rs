@@ -17,6 +17,8 @@ const ADVICE: &str = ". The likely causes are sharding (check PARLOR_SHARDS, or 
                       at Discord. Parlor keeps trying";
 /// After so many failures in a row, the address for resuming may itself be what is wrong.
 const TRIES_AT_RESUME_ADDRESS: usize = 4;
+/// After so many drops in a row, the session itself may be what Discord will not take.
+const DROPS_BEFORE_A_NEW_SESSION: usize = 3;
 /// A connection that ends sooner does not reset the back-off.
 const STEADY_AFTER: Duration = Duration::from_secs(2);
 /// Closes after which Discord will not resume: a bad sequence, a time-out, sharding and the API version.
@@ -49,6 +51,7 @@ impl<'a> Shard<'a> {
                 Ending::Broken(Broken::Closed(code)) if SESSION_IS_OVER.contains(&code) => {
                     self.session = None
                 }
+                _ if self.drops_before_ready >= DROPS_BEFORE_A_NEW_SESSION => self.session = None,
                 _ => {}
             }
             // Discord asks for a new connection every few hours, and that is no trouble.
