@@ -10,7 +10,8 @@ use axum::http::StatusCode;
 use axum::routing::get;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
-use tokio::time::{sleep, timeout};
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Outcome;
 use crate::config::HttpAddresses;
@@ -20,6 +21,8 @@ use crate::store::sql::SqlStore;
 
 const LATENCY_BUCKETS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
 const STORE_LIMIT: Duration = Duration::from_secs(2);
+/// Anyone may reach `/healthz`, and each probe is a write that moves must wait behind.
+const BETWEEN_PROBES: Duration = Duration::from_millis(250);
 /// The exporter keeps every sample until it is scraped or tidied.
 const TIDY_INTERVAL: Duration = Duration::from_secs(10);
 
@@ -29,6 +32,26 @@ pub struct Monitor {
     pub store: OnceLock<Arc<SqlStore>>,
     pub sender: OnceLock<Arc<Sender>>,
     pub services: OnceLock<Arc<Services>>,
+    /// When the store was last probed, and whether it was healthy.
+    last_probe: Mutex<Option<(Instant, bool)>>,
+}
+
+impl Monitor {
+    /// Those who ask together share one probe, which begins after they asked.
+    async fn is_store_healthy(&self) -> bool {
+        let Some(store) = self.store.get() else { return false };
+        let asked = Instant::now();
+        let mut last_probe = self.last_probe.lock().await;
+        match *last_probe {
+            Some((began, is_healthy)) if began >= asked => return is_healthy,
+            Some((began, _)) => sleep_until(began + BETWEEN_PROBES).await,
+            None => {}
+        }
+        let began = Instant::now();
+        let is_healthy = store.is_healthy().await;
+        *last_probe = Some((began, is_healthy));
+        is_healthy
+    }
 }
 
 pub async fn start(addresses: HttpAddresses) -> Outcome<Arc<Monitor>> {
@@ -78,8 +101,8 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
     let gateway = monitor.services.get().is_some_and(|services| services.deps.contact.is_up());
     let answers = monitor.sender.get().is_some_and(|sender| sender.outage.can_answer());
     // In a task of its own, so that a caller who hangs up cancels no write.
-    let probe = tokio::spawn(async move { Some(monitor.store.get()?.is_healthy().await) });
-    let store = matches!(timeout(STORE_LIMIT, probe).await, Ok(Ok(Some(true))));
+    let probe = tokio::spawn(async move { monitor.is_store_healthy().await });
+    let store = matches!(timeout(STORE_LIMIT, probe).await, Ok(Ok(true)));
     let [gateway_word, store_word, answers_word] =
         [gateway, store, answers].map(|is_up| if is_up { "ok" } else { "down" });
     let status = if gateway && store && answers { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };

@@ -112,7 +112,7 @@ async fn publish(sender: Arc<Sender>, outbound: Arc<Outbound>, application: Appl
 
 impl Bot {
     async fn serve(self) -> Outcome {
-        let Bot { gateway, holder } = self;
+        let Bot { gateway, mut holder } = self;
         let (app, store) = (Arc::clone(&gateway.app), Arc::clone(&gateway.store));
         let stopping = gateway.stopping.clone();
         let outcome: Outcome = tokio::select! {
@@ -125,6 +125,8 @@ impl Bot {
             store.empty_log().await;
         };
         timeout(STOP_TIME, drain).await.ok();
+        // Only now, or a successor would send again what is still in flight.
+        drop(holder);
         tracing::info!("stopped");
         outcome
     }
