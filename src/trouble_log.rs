@@ -25,7 +25,8 @@ struct Trouble {
 impl TroubleLog {
     /// `name` tells troubles apart, and `details` are given with its first mention only.
     pub fn note(&self, name: &str, subject: &str, details: impl Display) {
-        let (mut troubles, now) = (self.0.lock(), Instant::now());
+        let mut troubles = self.0.lock();
+        let now = Instant::now();
         match troubles.iter_mut().find(|trouble| trouble.name == name) {
             Some(trouble) => {
                 subject.clone_into(&mut trouble.subject);
@@ -36,7 +37,8 @@ impl TroubleLog {
                 trouble.logged = now;
             }
             None => {
-                let (name, subject) = (name.to_owned(), subject.to_owned());
+                let name = name.to_owned();
+                let subject = subject.to_owned();
                 troubles.insert(0, Trouble { name, subject, began: Some(now), logged: now });
                 troubles.truncate(TROUBLES_REMEMBERED);
             }

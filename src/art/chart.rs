@@ -48,7 +48,8 @@ pub fn draw(stats: &Stats) -> Option<Vec<u8>> {
 
     let values = || ratings.iter().map(|(_, rating)| *rating);
     if let Some((lowest, highest)) = values().min().zip(values().max()) {
-        let (floor, ceiling) = (lowest.div_euclid(100) * 100, highest.div_euclid(100) * 100 + 100);
+        let floor = lowest.div_euclid(100) * 100;
+        let ceiling = highest.div_euclid(100) * 100 + 100;
         let y_of = |rating: i64| {
             MARGIN + (top as f32 - 1.5 * MARGIN) * (ceiling - rating) as f32 / (ceiling - floor) as f32
         };

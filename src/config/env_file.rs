@@ -42,7 +42,8 @@ pub(super) fn parse(text: &str) -> Result<Vec<(String, String)>, EnvFileError> {
 /// the value for it mends both.
 fn parse_line(line: &str) -> Option<(String, String)> {
     let (name, value) = line.split_once('=')?;
-    let (name, value) = (name.trim(), without_comment(value.trim()));
+    let name = name.trim();
+    let value = without_comment(value.trim());
     let quoted = match value.chars().next() {
         Some('\'') => value.to_owned(),
         Some('"') => value.replace("\\$", "$").replace('$', "\\$"),

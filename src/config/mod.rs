@@ -81,10 +81,8 @@ impl Variables {
     }
 
     pub fn api(&self) -> Result<Url, ConfigError> {
-        let (name, allowed) = (
-            "DISCORD_API_URL",
-            "an http:// or https:// address with no /api path, as in https://discord.com",
-        );
+        let name = "DISCORD_API_URL";
+        let allowed = "an http:// or https:// address with no /api path, as in https://discord.com";
         let url = self.get(name).unwrap_or("https://discord.com");
         parse_api(url).ok_or(ConfigError::Bad { name, allowed })
     }
@@ -209,7 +207,9 @@ fn parse_shards(text: &str) -> Option<Shards> {
     let number = |text: &str| text.trim().parse::<u16>().ok().map(u32::from);
     let (own, total) = text.split_once('/')?;
     let (first, last) = own.split_once('-').unwrap_or((own, own));
-    let (first, last, total) = (number(first)?, number(last)?, number(total)?);
+    let first = number(first)?;
+    let last = number(last)?;
+    let total = number(total)?;
     (first <= last && last < total).then_some(Shards { own: first..=last, total })
 }
 

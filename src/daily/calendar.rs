@@ -80,7 +80,8 @@ impl Calendar {
     /// As it stands on `today`, which need not have been played yet.
     pub fn length_of(&self, streak: Streak, today: Day) -> u32 {
         let is_excused = |day: Day| self.excused.as_ref().is_some_and(|days| days.contains(&day));
-        let (first_missed, last_missed) = (streak.last.next(), today.previous());
+        let first_missed = streak.last.next();
+        let last_missed = today.previous();
         let is_alive = first_missed > last_missed || is_excused(first_missed) && is_excused(last_missed);
         if is_alive { streak.length } else { 0 }
     }

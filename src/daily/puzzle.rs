@@ -93,7 +93,8 @@ impl Puzzle {
 
     /// `None` if a column is not open when its turn comes, or if there are too many.
     pub fn progress(&self, chosen: &[Column]) -> Option<Progress> {
-        let (mut solver, mut chosen) = (Solver::default(), chosen.iter());
+        let mut solver = Solver::default();
+        let mut chosen = chosen.iter();
         let mut progress = Progress {
             day: self.day,
             seal: self.seed.seal(),
@@ -101,7 +102,8 @@ impl Puzzle {
             next: None,
         };
         for (number, (target, dice)) in (1..).zip(self.numbers()) {
-            let (aim, mut columns) = (Aim::Target(target), [None; DICE]);
+            let aim = Aim::Target(target);
+            let mut columns = [None; DICE];
             let mut round = ReviewedRound { number, aim, placements: Vec::new(), made: None };
             for die in dice.into_iter().take(CHOICES_IN_A_NUMBER) {
                 let Some(&column) = chosen.next() else {

@@ -132,7 +132,8 @@ impl GameDelivery {
 
     /// For a thread that is gone: only the notice is still owed.
     pub fn keep_only_the_notice(&mut self, table: &Table) {
-        let (language, thread) = (self.language, self.thread.take());
+        let language = self.language;
+        let thread = self.thread.take();
         *self = GameDelivery { language, posted: table.page_count(), thread, ..GameDelivery::default() };
     }
 

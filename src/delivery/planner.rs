@@ -146,7 +146,8 @@ impl Planner<'_> {
     }
 
     fn remind(&self, index: usize, reminder: &Reminder) -> Option<Job> {
-        let (waiting, now) = (reminder.waiting(self.table), self.timing.now);
+        let waiting = reminder.waiting(self.table);
+        let now = self.timing.now;
         let screen = || draw(|| pings::reminder(&self.view, &reminder.seats(self.table)));
         let (purpose, route) = match reminder.state {
             ReminderState::Gone => return None,

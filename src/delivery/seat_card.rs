@@ -9,8 +9,11 @@ use crate::screens::pages;
 
 impl Planner<'_> {
     pub(super) fn seat_card(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
-        let (table, routes, now) = (self.table, self.routes, self.timing.now);
-        let (mark, seat) = (table.card_mark(player.member)?, table.seats().of(player.member)?);
+        let table = self.table;
+        let routes = self.routes;
+        let now = self.timing.now;
+        let mark = table.card_mark(player.member)?;
+        let seat = table.seats().of(player.member)?;
         let screen =
             || draw(|| pages::seat_card(&self.view.in_language(player.language).seen_from(seat), None));
         let wanted = Placement { pages: table.page_count(), turn: table.clocks().turn_of(seat) };

@@ -105,7 +105,8 @@ pub enum Request {
 
 impl Request {
     pub fn answer(interaction: &Interaction, answer: Answer, age: Duration) -> Request {
-        let (id, token) = (interaction.id, interaction.token.clone());
+        let id = interaction.id;
+        let token = interaction.token.clone();
         Request::Answer { id, token, clicked: interaction.clicked_message(), answer, age }
     }
 }

@@ -27,7 +27,8 @@ pub fn read(payload: &str, parlor: MemberId, arrived: Moment) -> Option<Interact
 }
 
 fn interaction(received: Received<'_>, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
-    let (kind, place) = (kind(&received, parlor)?, place(&received)?);
+    let kind = kind(&received, parlor)?;
+    let place = place(&received)?;
     let Received { id, token, member, user, locale, guild_locale, channel, app_permissions, .. } = received;
     let (nickname, permissions, user) = match member {
         Some(member) => (member.nick, member.permissions.unwrap_or_default(), member.user),
@@ -67,8 +68,8 @@ fn kind(received: &Received<'_>, parlor: MemberId) -> Option<InteractionKind> {
             })
         }
         InteractionType::Component => {
-            let (clicked, message) =
-                (serde_json::from_str::<Clicked>(data).ok()?, received.message.as_ref()?);
+            let clicked = serde_json::from_str::<Clicked>(data).ok()?;
+            let message = received.message.as_ref()?;
             InteractionKind::Click {
                 message: ClickedMessage {
                     id: MessageId(message.id.get()),
@@ -133,7 +134,8 @@ fn name(nickname: Option<&str>, global_name: Option<&str>, username: &str) -> Na
 }
 
 fn place(received: &Received<'_>) -> Option<Place> {
-    let (details, granted) = (received.channel.as_ref(), received.app_permissions.unwrap_or_default());
+    let details = received.channel.as_ref();
+    let granted = received.app_permissions.unwrap_or_default();
     let channel = ChannelId(received.channel_id.or(details.map(|it| it.id))?.get());
     let server = received.guild_id.map(|id| ServerId(id.get()));
     let installs = &received.authorizing_integration_owners;

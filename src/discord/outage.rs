@@ -53,7 +53,8 @@ impl Outage {
     }
 
     pub(super) fn note_failure(&self, error: &SendError, is_first_answer: bool) {
-        let (mut state, now) = (self.state.lock(), Instant::now());
+        let mut state = self.state.lock();
+        let now = Instant::now();
         state.failures = state.failures.saturating_add(1);
         if is_first_answer {
             let earlier = state.failed_answers.map_or(0, |(count, _)| count);

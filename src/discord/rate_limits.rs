@@ -48,7 +48,8 @@ impl RateLimits {
 
     /// Counts a request, or says how long it must wait.
     pub fn admit(&self, bucket: &str, is_as_bot: bool) -> Result<(), Duration> {
-        let (mut state, now) = (self.state.lock(), Instant::now());
+        let mut state = self.state.lock();
+        let now = Instant::now();
         while state.recent.pop_front_if(|began| *began + self.window <= now).is_some() {}
         let window_reopens =
             state.recent.front().filter(|_| state.recent.len() >= self.allowance).map(|it| *it + self.window);
@@ -75,7 +76,8 @@ impl RateLimits {
     }
 
     pub fn block(&self, bucket: &str, wait: Duration) {
-        let (blocked, now) = (&mut self.state.lock().blocked, Instant::now());
+        let blocked = &mut self.state.lock().blocked;
+        let now = Instant::now();
         if blocked.len() == blocked.capacity() {
             blocked.retain(|_, until| *until > now);
         }

@@ -152,7 +152,8 @@ impl Sender {
             request = request.header(AUTHORIZATION, format!("Bot {}", self.token.expose_secret()));
         }
         let mut response = request.send().await.map_err(unreachable)?;
-        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let status = response.status();
+        let headers = std::mem::take(response.headers_mut());
         self.log.note_date(&headers);
         let is_spent = headers.get("x-ratelimit-remaining").is_some_and(|remaining| remaining == "0");
         if let Some(wait) = seconds(&headers, "x-ratelimit-reset-after").filter(|_| is_spent) {

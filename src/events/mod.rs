@@ -269,7 +269,8 @@ impl Event {
     }
 
     fn remove(&mut self, position: usize) {
-        let (left, size) = (self.people.remove(position), usize::from(self.plan.size));
+        let left = self.people.remove(position);
+        let size = usize::from(self.plan.size);
         self.notices.retain(|(_, notice)| *notice != Notice::Promoted(left.id));
         if let Some(next) = self.people.get(size - 1).filter(|_| position < size && !self.is_over()) {
             self.notify(Notice::Promoted(next.id));

@@ -35,8 +35,8 @@ impl Plan {
         }
         let game = command.variant_for(&options, true).ok_or(BadOption::Unknown("game"))?;
         game.newest().traits(&options)?;
-        let (size, format) =
-            (given.number(PLAYERS)?.unwrap_or(USUAL_PLAYERS), given.word(FORMAT)?.unwrap_or_default());
+        let size = given.number(PLAYERS)?.unwrap_or(USUAL_PLAYERS);
+        let format = given.word(FORMAT)?.unwrap_or_default();
         Ok(Plan { game, options, size, format: Some(format) })
     }
 

@@ -61,7 +61,8 @@ impl NameFinder {
 
     /// False if the same lookup was begun lately.
     fn begin(&self, scope: ScopeId, member: MemberId) -> bool {
-        let (now, mut begun) = (self.deps.system.now(), self.begun.lock());
+        let now = self.deps.system.now();
+        let mut begun = self.begun.lock();
         let is_due = begun.get(&(scope, member)).is_none_or(|at| now.since(*at) >= PAUSE);
         if is_due {
             begun.insert((scope, member), now);

@@ -18,7 +18,8 @@ pub fn command() -> CommandSpec {
 }
 
 pub async fn show_or_change(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
-    let (store, member) = (&services.deps.store, interaction.member);
+    let store = &services.deps.store;
+    let member = interaction.member;
     let change =
         PreferenceChange { reminders: command.options.word(REMINDERS)?, dms: command.options.word(DMS)? };
     let were_changed = change != PreferenceChange::default();

@@ -28,7 +28,8 @@ pub async fn send_promptly(discord: &dyn Transport, request: &Request, seed: u64
 
 /// Waits out an outage, however long. `seed` fixes the jitter.
 pub async fn send(discord: &dyn Transport, request: &Request, seed: u64) -> Result<Sent, Failure> {
-    let (mut tries, mut failures) = (0, 0);
+    let mut tries = 0;
+    let mut failures = 0;
     loop {
         let failure = match transport::attempt(discord, request).await {
             Ok(sent) => return Ok(sent),

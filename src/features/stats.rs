@@ -24,7 +24,8 @@ pub async fn show(services: &Services, interaction: &Interaction, command: &Comm
     let language = services.settings.public_language(interaction).await?;
     let mut stats = Stats::default();
     if game != Some(Subject::Daily) {
-        let (scope, game) = (interaction.place.scope(), game.and_then(Subject::game));
+        let scope = interaction.place.scope();
+        let game = game.and_then(Subject::game);
         stats = services.reports.stats(scope, member.id, game, interaction.member).await?;
     }
     if game.and_then(Subject::game).is_none() {

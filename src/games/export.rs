@@ -74,7 +74,9 @@ impl Export {
             let check = chain(moves.last().map_or(&setup_check, |entry| &entry.check), &input);
             moves.push(Entry { input, dice: pips(&play.rolled()[rolled_before..]), check });
         }
-        let (format, seal, result) = (FORMAT.to_owned(), seed.seal(), play.ending().cloned());
+        let format = FORMAT.to_owned();
+        let seal = seed.seal();
+        let result = play.ending().cloned();
         Ok(Export {
             format,
             game,
@@ -136,7 +138,9 @@ impl Export {
 
     pub fn summary(&self) -> String {
         let dice = self.opening_dice.len() + self.moves.iter().map(|entry| entry.dice.len()).sum::<usize>();
-        let (game, moves, seal) = (self.game.name(), self.moves.len(), &self.seal);
+        let game = self.game.name();
+        let moves = self.moves.len();
+        let seal = &self.seal;
         format!("game: {game}\nmoves: {moves}\ndice: {dice}\nseal: {seal}")
     }
 }

@@ -17,7 +17,9 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const BETWEEN_REMINDERS: Duration = Duration::from_secs(15);
 
 pub async fn open(config: &Config) -> Outcome<SqlStore> {
-    let (location, troubles, began) = (&config.database, TroubleLog::default(), Instant::now());
+    let location = &config.database;
+    let troubles = TroubleLog::default();
+    let began = Instant::now();
     let open = || SqlStore::open(location, config.connections);
     let patiently = open
         .retry(backoff::PROBE)
@@ -37,7 +39,8 @@ pub async fn open(config: &Config) -> Outcome<SqlStore> {
 
 /// For what has no limit: a long migration, or another session's lock.
 pub async fn with_reminders<T>(work: impl Future<Output = T>) -> T {
-    let (mut work, began) = (pin!(work), Instant::now());
+    let mut work = pin!(work);
+    let began = Instant::now();
     loop {
         match timeout(BETWEEN_REMINDERS, &mut work).await {
             Ok(outcome) => return outcome,

@@ -63,7 +63,8 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     let sender = Arc::new(sender.sharing_the_global_limit(config.shards.as_ref().unwrap_or(&Shards::all(1))));
     monitor.store.get_or_init(|| Arc::clone(&store));
     monitor.sender.get_or_init(|| Arc::clone(&sender));
-    let (tasks, probing) = (Tasks::default(), Arc::clone(&sender));
+    let tasks = Tasks::default();
+    let probing = Arc::clone(&sender);
     tasks.supervise("probing Discord", move || Arc::clone(&probing).probe_for_ever());
     let application = api::retrying(backoff::RECONNECT, || api::application(&sender)).await?;
     let details = api::retrying(backoff::RECONNECT, || api::gateway(&sender)).await?;
@@ -96,7 +97,8 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
         .supervise("watching the clock", move || host::watch_for_ever(Arc::clone(&watched)));
     let parlor = application.member();
     tokio::spawn(publish(sender, outbound, application, Arc::clone(&app.services.rooms)));
-    let (authorities, troubles) = (config.authorities.clone(), TroubleLog::default());
+    let authorities = config.authorities.clone();
+    let troubles = TroubleLog::default();
     Ok(Bot {
         gateway: Gateway { details, token, authorities, parlor, app, store, stopping, troubles },
         holder,
@@ -113,7 +115,8 @@ async fn publish(sender: Arc<Sender>, outbound: Arc<Outbound>, application: Appl
 impl Bot {
     async fn serve(self) -> Outcome {
         let Bot { gateway, mut holder } = self;
-        let (app, store) = (Arc::clone(&gateway.app), Arc::clone(&gateway.store));
+        let app = Arc::clone(&gateway.app);
+        let store = Arc::clone(&gateway.store);
         let stopping = gateway.stopping.clone();
         let outcome: Outcome = tokio::select! {
             ended = gateway.run() => ended.map_err(Into::into),

@@ -23,7 +23,8 @@ pub enum Told {
 
 /// What is to be stored in the room's own transaction. So a game opens once, and its result is never lost.
 pub fn take_news(room: &mut Room) -> Result<Vec<EventGame>, BadRecord> {
-    let (channel, mut news) = (room.place().channel, Vec::new());
+    let channel = room.place().channel;
+    let mut news = Vec::new();
     for game in &mut room.games {
         let Some(link) = &mut game.event else { continue };
         let opening = EventGame {

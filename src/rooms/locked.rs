@@ -87,7 +87,8 @@ impl<'a> LockedRoom<'a> {
         mut self,
         note: impl Fn(&mut Room, Context<'_>) -> Result<(), Refusal>,
     ) -> LockedRoom<'a> {
-        let (rooms, channel) = (self.rooms, self.channel);
+        let rooms = self.rooms;
+        let channel = self.channel;
         while self.maintain(&note).await.is_err() && !rooms.deps.tasks.stopping.is_cancelled() {
             drop(self);
             tokio::time::sleep(STORE_RETRY).await;
@@ -157,7 +158,8 @@ impl<'a> LockedRoom<'a> {
     }
 
     pub fn set_alarm(&mut self, alarm: Option<Moment>) {
-        let (scheduler, owner) = (&self.rooms.deps.scheduler, Owner::Room(self.channel));
+        let scheduler = &self.rooms.deps.scheduler;
+        let owner = Owner::Room(self.channel);
         if self.alarm == alarm {
             return;
         }

@@ -95,8 +95,8 @@ fn game_name(language: Language, variant: Variant) -> String {
 
 fn overview(language: Language, card: Card) -> Card {
     let entry = |card: Card, variant: Variant| {
-        let (name, usage) =
-            (bold(game_name(language, variant)), say!(language, &format!("usage-{}", variant.name())));
+        let name = bold(game_name(language, variant));
+        let usage = say!(language, &format!("usage-{}", variant.name()));
         card.gap()
             .line(format!("{} {name} · `{usage}`", games::icon(variant)))
             .line(say!(language, &format!("pitch-{}", variant.name())))

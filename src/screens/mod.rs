@@ -54,7 +54,8 @@ impl Screen {
 
     /// For any screen that can hold a member's name.
     pub fn with_names(draw: impl Fn(NameStyle) -> Screen) -> Screen {
-        let (own, neutral) = (draw(NameStyle::Own), draw(NameStyle::Neutral));
+        let own = draw(NameStyle::Own);
+        let neutral = draw(NameStyle::Neutral);
         Screen { neutral: (neutral != own).then(|| Neutral::drawn_by(move || neutral.clone())), ..own }
     }
 

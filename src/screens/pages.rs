@@ -23,7 +23,8 @@ pub enum Liveness {
 
 /// Usually one page. Several share a message where Discord allows no more messages.
 pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> Screen {
-    let (game, is_one_page) = (renderer(view.table), pages.len() == 1);
+    let game = renderer(view.table);
+    let is_one_page = pages.len() == 1;
     let draw = move |view: &TableView<'_>| {
         let screens = pages.clone().map(|index| page(view, game.as_deref(), index, liveness));
         screens.fold(Screen::default(), Screen::then)
@@ -75,7 +76,8 @@ fn ranking(view: &TableView<'_>, card: Card) -> Card {
     let mut changes = ranking.rating_changes.clone();
     changes.sort_by_key(|change| change.before - change.after);
     changes.iter().fold(card, |card, change| {
-        let (name, difference) = (view.name(change.seat), format!("{:+}", change.after - change.before));
+        let name = view.name(change.seat);
+        let difference = format!("{:+}", change.after - change.before);
         let line = say!(view, "rating-change", name = name, rating = bold(change.after), change = difference);
         card.small_print(format!("⭐ {line}"))
     })

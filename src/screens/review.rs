@@ -62,7 +62,8 @@ impl Sheet {
         let Some(last) = pages.len().checked_sub(1) else {
             return card.line(say!(language, "review-no-choices")).into();
         };
-        let (page, last) = (page.min(last as u8), last as u8);
+        let page = page.min(last as u8);
+        let last = last as u8;
         let card = pages[usize::from(page)].iter().fold(card.small_print(&self.method), |card, section| {
             card.gap().small_print(&section.heading).lines(&section.lines)
         });

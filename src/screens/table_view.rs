@@ -70,8 +70,10 @@ impl<'a> TableView<'a> {
     ) -> Screen {
         let own = draw(self);
         let &TableView { formatter: Formatter { language, pictures }, place, timing, viewer, .. } = self;
-        let (table, pictures, ranking, pinged) =
-            (self.table.clone(), pictures.clone(), self.ranking.cloned(), self.pinged.to_vec());
+        let table = self.table.clone();
+        let pictures = pictures.clone();
+        let ranking = self.ranking.cloned();
+        let pinged = self.pinged.to_vec();
         let neutral = Neutral::drawn_by(move || {
             let view = TableView::new(&table, place, Formatter { language, pictures: &pictures }, timing);
             draw(&TableView {

@@ -66,7 +66,8 @@ impl FinishedGame {
             Some(Participant { seat, member, name: table.names().of(member).name, placing, rating: None })
         };
         let participants = by_seat(table.seats()).filter_map(participant).collect();
-        let (record, day) = (table.record().clone(), Zone::default().date(ended));
+        let record = table.record().clone();
+        let day = Zone::default().date(ended);
         Ok(FinishedGame {
             id: table.id(),
             scope,

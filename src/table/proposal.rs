@@ -78,7 +78,8 @@ impl Proposal {
         if !seats.contains(&Occupant::Member(host)) {
             return Err(Refusal::NotYourRematch);
         }
-        let (variant, options) = (record.game, record.options.clone());
+        let variant = record.game;
+        let options = record.options.clone();
         let listing = variant.newest().listing();
         let others: Vec<Occupant> =
             seats.iter().copied().filter(|seat| seat.member() != Some(host)).collect();

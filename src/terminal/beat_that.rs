@@ -121,7 +121,8 @@ impl Teller<'_, '_> {
 
     /// The dice that a player must decide on.
     fn hand(&mut self, seat: Seat, view: &View) -> Result<(), PlayError> {
-        let (player, dice) = (letter(seat), joined(&view.in_hand, ", "));
+        let player = letter(seat);
+        let dice = joined(&view.in_hand, ", ");
         self.begin_round(view.round, view.aim)?;
         self.roll(&view.in_hand, say!(WORDS, "beat-roll-next", player = &player))?;
         if view.settings.mode == Mode::Arrange {
@@ -138,7 +139,8 @@ impl Teller<'_, '_> {
         let mode = round.settings.mode;
         self.begin_round(round.number, round.aim)?;
         for attempt in &round.attempts {
-            let (player, number) = (letter(attempt.seat), attempt.number);
+            let player = letter(attempt.seat);
+            let number = attempt.number;
             let prompt = say!(WORDS, "beat-roll-next", player = &player);
             match mode {
                 Mode::Auto => self.roll(&attempt.dice, prompt)?,

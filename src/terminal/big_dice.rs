@@ -15,7 +15,8 @@ pub fn draw(dice: &[Option<Face>]) -> String {
     let across = |part: &dyn Fn(Option<Face>) -> String| {
         dice.iter().map(|die| part(*die)).collect::<Vec<_>>().join(" ")
     };
-    let (edge, blank) = ("─".repeat(10), across(&|_| row(0, None)));
+    let edge = "─".repeat(10);
+    let blank = across(&|_| row(0, None));
     [
         across(&|_| format!("┌{edge}┐")),
         across(&|die| row(0, die)),

@@ -119,6 +119,16 @@ fn no_type_has_its_methods_in_more_than_two_files() {
 }
 
 #[test]
+fn a_line_makes_one_assignment() {
+    assert_eq!(
+        Source::parse("a.rs", "fn f() { let (a, b) = (1, 2); let (c, d) = g(); }").joint_assignments,
+        1
+    );
+    let offenders = sources::all().into_iter().filter(|source| source.joint_assignments > 0);
+    assert_eq!(offenders.map(|source| source.file).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
 fn the_core_knows_no_network_store_clock_or_entropy() {
     let libraries = ["tokio", "std::fs", "std::io", "crate::store", "crate::system"];
     let ambient =

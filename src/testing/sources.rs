@@ -5,7 +5,7 @@ use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
 use syn::visit::{self, Visit};
-use syn::{Attribute, Expr, ExprField, Item, ItemImpl, ItemUse, Macro, Member, Type, UseTree};
+use syn::{Attribute, Expr, ExprField, Item, ItemImpl, ItemUse, Local, Macro, Member, Pat, Type, UseTree};
 
 /// One file, without its comments and its tests.
 #[derive(Default)]
@@ -19,6 +19,8 @@ pub struct Source {
     /// The types that it gives methods of their own.
     pub implements: BTreeSet<String>,
     pub fields_read: BTreeSet<String>,
+    /// How many times it writes `let (a, b) = (x, y)`.
+    pub joint_assignments: usize,
     pub text: String,
 }
 
@@ -129,6 +131,15 @@ impl Visit<'_> for Source {
             self.fields_read.insert(name.to_string());
         }
         visit::visit_expr(self, expression);
+    }
+
+    fn visit_local(&mut self, local: &Local) {
+        let is_given_a_tuple = local
+            .init
+            .as_ref()
+            .is_some_and(|init| matches!(*init.expr, Expr::Tuple(_)) && init.diverge.is_none());
+        self.joint_assignments += usize::from(matches!(local.pat, Pat::Tuple(_)) && is_given_a_tuple);
+        visit::visit_local(self, local);
     }
 
     fn visit_macro(&mut self, call: &Macro) {

@@ -112,7 +112,8 @@ fn plain(text: &str) -> String {
 }
 
 fn number(text: &str) -> Result<Token, BadTime> {
-    let (ends_in_a_dot, text) = (text.ends_with('.'), text.trim_end_matches('.'));
+    let ends_in_a_dot = text.ends_with('.');
+    let text = text.trim_end_matches('.');
     let fields: Vec<&str> = text.split(|it: char| !it.is_ascii_digit()).collect();
     let values: Option<Vec<u32>> =
         fields.iter().map(|it| it.parse().ok().filter(|_| it.len() <= MOST_DIGITS)).collect();

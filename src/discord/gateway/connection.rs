@@ -81,7 +81,8 @@ impl<'a> Connection<'a> {
             None => frames::identify(token, self.shard, self.gateway.shards().total),
         };
         self.socket.send(&opening).await?;
-        let (line, ready_by) = (self.line(), Instant::now() + WAIT_FOR_READY);
+        let line = self.line();
+        let ready_by = Instant::now() + WAIT_FOR_READY;
         loop {
             let limits = [self.heartbeats.dead_at(), self.ready.is_none().then_some(ready_by)];
             let gives_up = limits.into_iter().flatten().min();

@@ -27,7 +27,8 @@ pub struct Heartbeats {
 impl Heartbeats {
     /// `jitter` is from 0 to 1, and spreads the first heartbeats of bots that connect together.
     pub fn new(interval: Duration, jitter: f64) -> Heartbeats {
-        let (now, interval) = (Instant::now(), interval.max(SPACING));
+        let now = Instant::now();
+        let interval = interval.max(SPACING);
         let due = now + interval.mul_f64(jitter);
         Heartbeats { interval, due, last_sent: None, unanswered: VecDeque::new(), silent_since: now }
     }

@@ -69,7 +69,9 @@ impl<'a> Shard<'a> {
     }
 
     async fn connect(&mut self) -> Ending {
-        let (gateway, number, budget) = (self.gateway, self.number, self.budget);
+        let gateway = self.gateway;
+        let number = self.number;
+        let budget = self.budget;
         let identifies = self.session.is_none();
         let address = self.session.as_ref().and_then(|session| session.resume_gateway_url.clone());
         let address = address.filter(|_| self.failures <= TRIES_AT_RESUME_ADDRESS);

@@ -119,13 +119,15 @@ async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
 }
 
 async fn best_of(services: &Services, digest: &Digest, day: Day) -> StoreResult<Option<Best>> {
-    let (store, scope) = (&services.deps.store, Place::in_server(digest.server, digest.channel).scope());
+    let store = &services.deps.store;
+    let scope = Place::in_server(digest.server, digest.channel).scope();
     let Some(&(points, count)) = store.daily_scores(scope, day).await?.first() else { return Ok(None) };
     Ok(Some(Best { points, count, scorers: store.daily_scorers(scope, day, points, MOST_NAMES).await? }))
 }
 
 async fn request(services: &Services, digest: &Digest, calendar: &Calendar) -> StoreResult<Request> {
-    let (place, day) = (Place::in_server(digest.server, digest.channel), digest.day);
+    let place = Place::in_server(digest.server, digest.channel);
+    let day = digest.day;
     let language = services.settings.of(place).await?.language.unwrap_or(digest.language);
     let seal = super::puzzle(services, place.scope(), day).await?.seed.seal();
     let best = best_of(services, digest, day.previous()).await?;

@@ -67,7 +67,8 @@ async fn review(services: &Services, interaction: &Interaction, day: Day, page: 
 }
 
 async fn verify(services: &Services, interaction: &Interaction, day: Day) -> Handled {
-    let (scope, language) = (interaction.place.scope(), interaction.language);
+    let scope = interaction.place.scope();
+    let language = interaction.language;
     let (calendar, today) = today(services, interaction.place).await?;
     if day >= today.day {
         let seal = puzzle(services, scope, today.day).await?.seed.seal();
@@ -90,7 +91,8 @@ pub async fn totals(services: &Services, place: Place, member: MemberId) -> Stor
 
 /// To be done before the new zone is stored.
 pub async fn prepare_for_zone(services: &Services, place: Place, new: &Zone) -> StoreResult<()> {
-    let (store, old) = (&services.deps.store, services.settings.of(place).await?.zone);
+    let store = &services.deps.store;
+    let old = services.settings.of(place).await?.zone;
     if old == *new {
         return Ok(());
     }

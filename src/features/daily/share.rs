@@ -15,7 +15,8 @@ use crate::time::Moment;
 const HOLD: Duration = Duration::from_secs(20);
 
 pub async fn post(services: &Services, interaction: &Interaction, day: Day) -> Handled {
-    let (place, now) = (interaction.place, services.deps.system.now());
+    let place = interaction.place;
+    let now = services.deps.system.now();
     let language = services.settings.public_language(interaction).await?;
     let mut visit = Visit::begin(services, interaction, Some(day)).await?;
     visit

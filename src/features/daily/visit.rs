@@ -32,7 +32,8 @@ impl<'a> Visit<'a> {
         day: Option<Day>,
     ) -> StoreResult<Visit<'a>> {
         let (calendar, today) = super::today(services, interaction.place).await?;
-        let (scope, day) = (interaction.place.scope(), day.unwrap_or(today.day));
+        let scope = interaction.place.scope();
+        let day = day.unwrap_or(today.day);
         let puzzle = super::puzzle(services, scope, day).await?;
         let player = services.deps.store.daily_player(scope, interaction.member, day).await?;
         Ok(Visit { services, interaction, calendar, puzzle, today, player })
@@ -43,8 +44,10 @@ impl<'a> Visit<'a> {
         &mut self,
         change: impl Fn(&mut Player, &Puzzle, &Calendar) -> T,
     ) -> StoreResult<T> {
-        let (store, day) = (&self.services.deps.store, self.puzzle.day);
-        let (scope, member) = (self.interaction.place.scope(), self.interaction.member);
+        let store = &self.services.deps.store;
+        let day = self.puzzle.day;
+        let scope = self.interaction.place.scope();
+        let member = self.interaction.member;
         for _ in 0..ATTEMPTS {
             let mut player = self.player.clone();
             let outcome = change(&mut player, &self.puzzle, &self.calendar);

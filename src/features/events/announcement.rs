@@ -67,7 +67,8 @@ impl Delivery {
 }
 
 pub(super) async fn advance(runner: &mut Runner<'_>) -> Result<Step, Error> {
-    let (event, delivery) = (&runner.stored.event, &runner.stored.delivery);
+    let event = &runner.stored.event;
+    let delivery = &runner.stored.delivery;
     match (delivery.message, delivery.token.clone()) {
         _ if delivery.is_closed => Ok(Step::NoneDue),
         (None, Some(token)) => find(runner, token).await,
@@ -96,8 +97,10 @@ async fn find(runner: &mut Runner<'_>, token: Secret) -> Result<Step, Error> {
 }
 
 async fn post(runner: &mut Runner<'_>) -> Result<Step, Error> {
-    let (event, delivery) = (&runner.stored.event, &runner.stored.delivery);
-    let (screen, nonce) = (delivery.draw(event).0, nonce((event.id, event.edition, delivery.copies)));
+    let event = &runner.stored.event;
+    let delivery = &runner.stored.delivery;
+    let screen = delivery.draw(event).0;
+    let nonce = nonce((event.id, event.edition, delivery.copies));
     match runner.send(Request::Post { channel: event.channel, screen, nonce }).await {
         // A repeated nonce gives an earlier copy, so what it shows is not known.
         Ok(Sent { message: Some(message), .. }) => {
@@ -136,7 +139,8 @@ async fn edit(runner: &mut Runner<'_>, message: MessageId) -> Result<Step, Error
 }
 
 async fn notify(runner: &mut Runner<'_>) -> Result<Step, Error> {
-    let (event, delivery) = (&runner.stored.event, &runner.stored.delivery);
+    let event = &runner.stored.event;
+    let delivery = &runner.stored.delivery;
     let Some(&(serial, notice)) = event.notices.first() else { return Ok(Step::NoneDue) };
     let screen = events::notices::draw(delivery.language, event, notice, delivery.message);
     match runner

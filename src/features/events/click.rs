@@ -14,7 +14,9 @@ use crate::screens::refusal::note;
 
 /// Each is answered privately. The runner alone edits the announcement, so no two edits cross.
 pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button: EventButton) -> Handled {
-    let (member, language, now) = (interaction.member, interaction.language, services.deps.system.now());
+    let member = interaction.member;
+    let language = interaction.language;
+    let now = services.deps.system.now();
     let act = |event: &mut Event| {
         // Cancelling a series from an old list is still meant for that series.
         if event.edition != button.edition && button.action != EventAction::Cancel {

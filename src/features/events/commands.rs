@@ -61,8 +61,8 @@ pub fn has_a_date(command: &Command) -> bool {
 }
 
 pub async fn dated_game(services: &Arc<Services>, interaction: &Interaction, command: &Command) -> Handled {
-    let (game, mut options) =
-        (GameCommand::named(&command.name).ok_or(Refusal::Unknown)?, command.options.clone());
+    let game = GameCommand::named(&command.name).ok_or(Refusal::Unknown)?;
+    let mut options = command.options.clone();
     [STARTS, REPEAT].into_iter().for_each(|name| options.remove(name));
     let proposal = Proposal::from_command(
         interaction.member,
@@ -103,7 +103,8 @@ async fn announce(
 ) -> Handled {
     let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
     check_place(interaction, plan.format.is_some())?;
-    let (zone, now) = (services.settings.of(interaction.place).await?.zone, services.deps.system.now());
+    let zone = services.settings.of(interaction.place).await?.zone;
+    let now = services.deps.system.now();
     let mut event = Event::new(
         EventId(interaction.id.0),
         server,
@@ -128,7 +129,8 @@ async fn announce(
         &interaction.token,
         &event,
     );
-    let (id, screen) = (event.id, delivery.draw(&event).0);
+    let id = event.id;
+    let screen = delivery.draw(&event).0;
 
     let _turn = services.events.lock_server(server).await;
     let others: Vec<Event> =
@@ -178,7 +180,8 @@ pub async fn schedule(services: &Services, interaction: &Interaction) -> Handled
 
 /// Choosing a suggestion gives the very moment that it showed.
 pub async fn suggest_times(services: &Services, interaction: &Interaction, typed: &str) -> Handled {
-    let (zone, now) = (services.settings.of(interaction.place).await?.zone, services.deps.system.now());
+    let zone = services.settings.of(interaction.place).await?.zone;
+    let now = services.deps.system.now();
     let short = |text: &str| text.chars().take(LONGEST_SUGGESTION).collect();
     let suggest = |text: &str| match when::read(text, &times::VOCABULARY, &zone, now) {
         Ok(moment) => Suggestion {

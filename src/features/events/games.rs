@@ -27,7 +27,8 @@ const THREADS_AT_ONCE: usize = 4;
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60);
 
 pub(super) async fn advance(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<Step, Error> {
-    let (event, delivery) = (&runner.stored.event, &runner.stored.delivery);
+    let event = &runner.stored.event;
+    let delivery = &runner.stored.delivery;
     let live = opened.iter().filter(|game| game.report.is_none());
     match event.phase {
         // The edit shows that its announcement is still there.
@@ -59,7 +60,8 @@ pub(super) async fn advance(runner: &mut Runner<'_>, opened: &[EventGame]) -> Re
 }
 
 async fn begin_tournament(runner: &mut Runner<'_>) -> Result<Step, Error> {
-    let (services, event) = (runner.services, runner.stored.event.clone());
+    let services = runner.services;
+    let event = runner.stored.event.clone();
     let members: Vec<MemberId> = event.people.iter().map(|person| person.id).collect();
     let ratings =
         services.deps.store.ratings(event.place().scope(), event.plan.game.command(), &members).await?;
@@ -82,7 +84,8 @@ async fn wait_for_the_channel(runner: &mut Runner<'_>) -> Result<Step, Error> {
 
 /// In its channel, or in a thread from its announcement, or else in its channel once that is free.
 async fn begin_game(runner: &mut Runner<'_>, serial: Serial) -> Result<Step, Error> {
-    let (event, delivery) = (runner.stored.event.clone(), runner.stored.delivery.clone());
+    let event = runner.stored.event.clone();
+    let delivery = runner.stored.delivery.clone();
     let mode = runner.services.settings.of(event.place()).await?.threads;
     let mut players = event.players().to_vec();
     players.sort_by_key(|player| Some(player.id) != event.host.as_ref().map(|host| host.id));
@@ -136,14 +139,16 @@ async fn open_matches(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<S
 }
 
 async fn make_threads(runner: &mut Runner<'_>, tournament: &Tournament) -> Result<Step, Error> {
-    let (event, language) = (&runner.stored.event, runner.stored.delivery.language);
+    let event = &runner.stored.event;
+    let language = runner.stored.delivery.language;
     let numbers =
         (tournament.threads_made + 1..).take(tournament.threads_wanted(runner.now()).min(THREADS_AT_ONCE));
     let make = |number| {
         runner
             .send(Request::OpenThread { channel: event.channel, name: events::table_name(language, number) })
     };
-    let (outcomes, now) = (join_all(numbers.map(make)).await, runner.now());
+    let outcomes = join_all(numbers.map(make)).await;
+    let now = runner.now();
     let made: Vec<ChannelId> = outcomes.iter().filter_map(|outcome| outcome.ok()?.channel).collect();
     let is_refused = outcomes.iter().any(|outcome| outcome.is_err_and(Failure::is_final));
     if made.is_empty() && !is_refused {
@@ -194,7 +199,8 @@ struct Opening<'a> {
 impl Opening<'_> {
     /// The inner error is the room's own refusal.
     async fn open(&self, runner: &Runner<'_>, channel: ChannelId) -> Result<Result<(), Refusal>, Error> {
-        let (services, event) = (runner.services, &runner.stored.event);
+        let services = runner.services;
+        let event = &runner.stored.event;
         let proposal = Proposal {
             host: self.players[0].id,
             variant: event.plan.game,

@@ -64,8 +64,10 @@ pub async fn change(
 }
 
 pub async fn save(services: &Services, old: Option<&Stored>, new: Stored) -> StoreResult<Stored> {
-    let (event, before) = (&new.event, old.map(|old| &old.event));
-    let (members, earlier_members) = (event.members(), before.map(Event::members).unwrap_or_default());
+    let event = &new.event;
+    let before = old.map(|old| &old.event);
+    let members = event.members();
+    let earlier_members = before.map(Event::members).unwrap_or_default();
     let awaited = event.games();
     let row = EventRow {
         id: event.id,

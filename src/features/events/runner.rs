@@ -139,7 +139,8 @@ impl Runner<'_> {
 
     /// Records what Discord did, and so waits out a store that is down. `note` must be safe to do twice.
     pub async fn record(&mut self, note: impl Fn(&mut Stored)) -> Result<Step, Error> {
-        let (services, id) = (self.services, self.stored.event.id);
+        let services = self.services;
+        let id = self.stored.event.id;
         let change = || {
             rows::change(services, id, |stored| {
                 note(stored);
@@ -178,8 +179,8 @@ impl Runner<'_> {
             self.services.deps.store.remove_event(event.id, *version).await?;
             return Ok(Step::Taken);
         };
-        let (next, version) =
-            (Stored { event: next, delivery: delivery.for_next_edition(), version: *version }, *version);
+        let next = Stored { event: next, delivery: delivery.for_next_edition(), version: *version };
+        let version = *version;
         self.record(|stored| {
             if stored.version == version {
                 stored.clone_from(&next);
@@ -225,7 +226,8 @@ pub(super) async fn run(services: Arc<Services>, id: EventId, first_answer: Opti
         Some(first_answer) => first_answer.await.ok(),
         None => None,
     };
-    let (deps, owner) = (&services.deps, Owner::Event(id));
+    let deps = &services.deps;
+    let owner = Owner::Event(id);
     while let Some(outcome) = deps
         .tasks
         .stopping

@@ -45,11 +45,12 @@ impl Click<'_> {
 
     /// In place if the card itself was clicked, and otherwise as a new one.
     pub(super) fn show_seat_card(&mut self, remark: Option<Remark>) -> Result<Reply, Refusal> {
-        let (interaction, table) = (self.interaction, &self.game.table);
+        let interaction = self.interaction;
+        let table = &self.game.table;
         let card = table.seats().of(interaction.member).zip(table.card_mark(interaction.member));
         let (seat, mark) = card.ok_or_else(|| self.why_no_card())?;
-        let (screen, turn) =
-            (pages::seat_card(&self.own_view().seen_from(seat), remark), table.clocks().turn_of(seat));
+        let screen = pages::seat_card(&self.own_view().seen_from(seat), remark);
+        let turn = table.clocks().turn_of(seat);
         let posted = self.game.delivery.posted;
         self.game.delivery.follow_seats(table);
         let player = self.game.delivery.player(interaction.member).ok_or(Refusal::Stale)?;
@@ -69,7 +70,8 @@ impl Click<'_> {
     }
 
     pub(super) fn direct(&mut self, direction: Direction) -> Result<Reply, Refusal> {
-        let (is_on_panel, is_private) = (self.is_on_the_panel(), self.interaction.is_on_private_message());
+        let is_on_panel = self.is_on_the_panel();
+        let is_private = self.interaction.is_on_private_message();
         match self.game.table.direct(self.interaction.asker(), direction, self.context) {
             Ok(()) => self.note_who_resumed(),
             // Someone else got there first, or it was a double tap.
@@ -112,7 +114,8 @@ impl Click<'_> {
     }
 
     fn note_who_resumed(&mut self) {
-        let (table, delivery) = (&self.game.table, &mut self.game.delivery);
+        let table = &self.game.table;
+        let delivery = &mut self.game.delivery;
         if let Some(starter) = table.resumed_page().zip(table.seats().of(self.interaction.member)) {
             delivery.pings.starter = Some(starter);
         }

@@ -21,7 +21,8 @@ pub fn choose(view: &View, mut context: ComputerContext<'_, View>) -> Move {
         dice.shuffle(&mut context.chance);
         return Move::Arrange(if is_careless { Number::of(dice) } else { view.aim.best(&dice) });
     }
-    let (die, open) = (view.in_hand[0], Column::open(&view.columns));
+    let die = view.in_hand[0];
+    let open = Column::open(&view.columns);
     Move::Place(match context.level {
         _ if is_careless => open[context.chance.random_range(0..open.len())],
         Level::Sharp => Solver::default().outlooks(view.aim, &view.columns, die)[0].column,

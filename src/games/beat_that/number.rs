@@ -59,7 +59,8 @@ impl Number {
     }
 
     pub fn is_made_of(self, dice: &[Face]) -> bool {
-        let (mut own, mut dice) = (self.faces(), dice.to_vec());
+        let mut own = self.faces();
+        let mut dice = dice.to_vec();
         own.sort_unstable();
         dice.sort_unstable();
         own == dice

@@ -78,7 +78,8 @@ impl Review {
         let mut solver = Solver::default();
         let rounds =
             part.choices.chunk_by(|one, next| one.before.round == next.before.round).map(|choices| {
-                let (first, last) = (&choices[0], &choices[choices.len() - 1]);
+                let first = &choices[0];
+                let last = &choices[choices.len() - 1];
                 let placements = choices.iter().filter_map(|chosen| match chosen.choice {
                     Move::Place(column) => {
                         let view = &chosen.before;

@@ -58,7 +58,8 @@ impl Solver {
         let mut totals: Vec<(i64, Column)> =
             open.columns().map(|column| (self.after(open, gap, column, die), column)).collect();
         totals.sort_by_key(|(total, _)| *total);
-        let (least, rolls) = (totals.first().map_or(0, |(total, _)| *total), (open.rolls() / FACES) as f64);
+        let least = totals.first().map_or(0, |(total, _)| *total);
+        let rolls = (open.rolls() / FACES) as f64;
         let outlook = |(total, column): (i64, Column)| Outlook {
             column,
             distance: total as f64 / rolls,
@@ -109,7 +110,8 @@ fn total_when_arranging(aim: Aim, dice: usize, hand: &mut Vec<Face>, rolls: f64)
     if hand.len() == dice {
         return rolls * f64::from(aim.distance(aim.best(hand)));
     }
-    let (mut total, last) = (0.0, hand.last().copied());
+    let mut total = 0.0;
+    let last = hand.last().copied();
     for face in Face::ALL.into_iter().filter(|face| Some(*face) >= last) {
         hand.push(face);
         let alike = hand.iter().filter(|other| **other == face).count();

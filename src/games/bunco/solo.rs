@@ -27,7 +27,8 @@ pub struct Bunco {
 
 impl Bunco {
     fn roll(round: u8, effects: &mut Effects<Roll>) -> Result<Bunco, OutOfDice> {
-        let (own, computer) = (Roll::new(round, effects)?, Roll::new(round, effects)?);
+        let own = Roll::new(round, effects)?;
+        let computer = Roll::new(round, effects)?;
         effects.announce(own);
         Ok(Bunco { own, computer, is_over: round == LAST_ROUND, timed_out: false })
     }

@@ -85,7 +85,8 @@ impl Habit {
     /// How likely a random player is to have as many hits, or more.
     fn by_chance(self) -> f64 {
         let hit = 1.0 / f64::from(HANDS);
-        let (mut exactly, mut at_least) = (hit.powi(self.chances as i32), 0.0);
+        let mut exactly = hit.powi(self.chances as i32);
+        let mut at_least = 0.0;
         for hits in (self.hits..=self.chances).rev() {
             at_least += exactly;
             exactly *= f64::from(hits) / f64::from(self.chances - hits + 1) * (1.0 - hit) / hit;
@@ -106,7 +107,8 @@ pub struct ThrowReview {
 impl ThrowReview {
     /// From the rounds that were revealed.
     pub fn of(view: &View) -> Option<ThrowReview> {
-        let (seat, rounds) = (view.viewer?, &view.history);
+        let seat = view.viewer?;
+        let rounds = &view.history;
         let mut review =
             ThrowReview { shown: [0; HANDS as usize], impossible: 0, habit: strongest_habit(seat, rounds) };
         for round in rounds {

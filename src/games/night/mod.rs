@@ -129,7 +129,8 @@ impl Night {
     fn finish_round(&mut self, effects: &mut Effects<Event>) {
         for (table, seat) in self.round.tables.iter().flat_map(|table| table.chairs.map(|seat| (table, seat)))
         {
-            let (line, side) = (&mut self.sheet.lines[seat.index()], table.side_of(seat));
+            let line = &mut self.sheet.lines[seat.index()];
+            let side = table.side_of(seat);
             if line.is_playing() && self.attention[seat.index()].has_played_this_round {
                 line.wins += u32::from(side == table.leading_side());
                 line.losses += u32::from(side != table.leading_side());

@@ -28,7 +28,8 @@ fn midnight(today: Today) -> String {
 }
 
 pub fn prompt(formatter: Formatter<'_>, progress: &Progress, prompt: &Prompt, today: Today) -> Screen {
-    let (language, marks) = (formatter.language, progress.marks());
+    let language = formatter.language;
+    let marks = progress.marks();
     let number = say!(language, "daily-number", number = prompt.number, numbers = NUMBERS);
     let card = Card::new(ACCENT).small_print(dotted([title(language, progress.day), number]));
     let card = match marks[..] {
@@ -66,7 +67,8 @@ fn last_number(formatter: Formatter<'_>, progress: &Progress) -> String {
 }
 
 pub fn ending(formatter: Formatter<'_>, progress: &Progress, standing: &Standing, today: Today) -> Screen {
-    let (language, day) = (formatter.language, progress.day);
+    let language = formatter.language;
+    let day = progress.day;
     let buttons = [
         standing.may_share.then(|| button(language, "button-share", Style::Main, DailyButton::Share(day))),
         Some(button(language, "button-review", Style::Plain, DailyButton::Review { day, page: None })),
@@ -106,7 +108,8 @@ pub fn day_over(language: Language, day: Day, days_in_a_row: u32) -> Screen {
 }
 
 pub fn review(language: Language, progress: &Progress, page: u8) -> Screen {
-    let (formatter, day) = (Formatter::plain(language), progress.day);
+    let formatter = Formatter::plain(language);
+    let day = progress.day;
     let sections = progress.review.rounds.iter().map(|round| {
         let line = |it: &Placement| {
             format!("{} {}", symbol(Mark::of(it)), words::placement(formatter, round.aim, *it))

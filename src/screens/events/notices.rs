@@ -34,7 +34,8 @@ pub fn draw(language: Language, event: &Event, notice: Notice, announcement: Opt
         // It may be weeks further up the channel.
         let link = announcement.filter(|_| matches!(event.phase, Phase::SignUp { .. } | Phase::Matches)).map(
             |message| {
-                let (server, channel) = (event.server, event.channel);
+                let server = event.server;
+                let channel = event.channel;
                 format!(
                     "[{}](https://discord.com/channels/{server}/{channel}/{message})",
                     say!(language, "notice-link")

@@ -40,7 +40,8 @@ pub fn cancel_question(language: Language, event: &Event) -> Screen {
 }
 
 fn in_play(view: &EventView<'_>, tournament: &Tournament, player: Entrant) -> Card {
-    let (language, bracket) = (view.language, &tournament.bracket);
+    let language = view.language;
+    let bracket = &tournament.bracket;
     let card = Card::new(ACCENT).small_print(dotted([view.title(), round_name(language, bracket)]));
     let own = bracket.matches().iter().enumerate().find(|(_, it)| it.players.contains(&player));
     let has_withdrawn = bracket.has_withdrawn(player);

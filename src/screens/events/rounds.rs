@@ -23,7 +23,8 @@ pub(super) fn round_name(language: Language, bracket: &Bracket) -> String {
 }
 
 pub(super) fn current(view: &EventView<'_>, tournament: &Tournament, page: u8) -> Card {
-    let (language, bracket) = (view.language, &tournament.bracket);
+    let language = view.language;
+    let bracket = &tournament.bracket;
     let games = bracket.matches().iter().enumerate().filter(|(_, it)| it.players.len() == 2);
     let byes: Vec<Entrant> =
         bracket.matches().iter().filter(|it| it.players.len() == 1).map(|it| it.players[0]).collect();
@@ -71,7 +72,8 @@ pub(super) fn match_line(
     index: usize,
     played: &Match,
 ) -> String {
-    let (language, [one, other]) = (view.language, [0, 1].map(|side| view.name(played.players[side])));
+    let language = view.language;
+    let [one, other] = [0, 1].map(|side| view.name(played.players[side]));
     match (played.outcome, played.winner().and_then(|winner| Some((winner, played.rival_of(winner)?)))) {
         (_, Some((winner, loser))) => format!(
             "✅ {}",
@@ -122,7 +124,8 @@ pub(super) fn final_standings(view: &EventView<'_>, bracket: &Bracket) -> Card {
     if bracket.format == Format::Knockout {
         return card.lines(podium(view, bracket));
     }
-    let (card, lines) = (card.small_print(say!(view.language, "tournament-standings")), table(view, bracket));
+    let card = card.small_print(say!(view.language, "tournament-standings"));
+    let lines = table(view, bracket);
     let cards = (1..=lines.len()).rev().map(|count| card.clone().lines(&lines[..count]));
     cards.into_iter().find(|card| Screen::from(card.clone()).fits()).unwrap_or(card)
 }

@@ -35,7 +35,8 @@ pub fn draw(language: Language, events: &[Event], asker: Asker) -> Screen {
 }
 
 fn entry(card: Card, number: usize, view: &EventView<'_>) -> Card {
-    let (language, event) = (view.language, view.event);
+    let language = view.language;
+    let event = view.event;
     let when = match event.phase {
         Phase::SignUp { until, .. } if event.starts.is_some() => full_date(until),
         _ => say!(language, "schedule-now"),

@@ -14,7 +14,8 @@ const MOST_PLAYERS_NAMED: usize = 32;
 const MOST_WAITING_NAMED: usize = 6;
 
 pub(super) fn open(view: &EventView<'_>, until: Moment) -> Card {
-    let (language, event) = (view.language, view.event);
+    let language = view.language;
+    let event = view.event;
     let (players, waiting) = view.names.split_at(event.players().len());
     let card = Card::new(ACCENT)
         .banner(view.title())
@@ -56,7 +57,8 @@ fn some_of(view: &EventView<'_>, names: &[String], most: usize) -> String {
 }
 
 pub(super) fn closed(view: &EventView<'_>) -> Card {
-    let (language, event) = (view.language, view.event);
+    let language = view.language;
+    let event = view.event;
     let state = match event.phase {
         Phase::Starting { is_waiting: true, .. } => say!(language, "event-waiting"),
         Phase::Game { channel, .. } => view.epilogue(Closure::Begun(channel)),

@@ -43,7 +43,8 @@ pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
 
 /// Each meaning, with its spellings. The first is the one to show.
 fn words(language: Language) -> Vec<(String, Word)> {
-    let (weekdays, months) = (say!(language, "when-weekdays"), say!(language, "when-months"));
+    let weekdays = say!(language, "when-weekdays");
+    let months = say!(language, "when-months");
     let weekdays = weekdays.split(',').zip(Weekday::Monday.cycle_forward().map(Word::Weekday));
     let listed = weekdays
         .chain(months.split(',').zip((1..).map(Word::Month)))
@@ -53,7 +54,8 @@ fn words(language: Language) -> Vec<(String, Word)> {
 
 /// For a suggestion, which can hold no timestamp.
 pub fn as_read(language: Language, moment: Moment, zone: &Zone) -> String {
-    let (clock, words) = (zone.clock(moment), words(language));
+    let clock = zone.clock(moment);
+    let words = words(language);
     let show = |wanted: Word| {
         words.iter().find(|(_, word)| *word == wanted).and_then(|(texts, _)| texts.split_whitespace().next())
     };

@@ -92,7 +92,8 @@ fn percent(formatter: Formatter<'_>, chance: f64) -> String {
 pub fn review_sheet(formatter: Formatter<'_>, review: &OddsReview, method: String) -> Sheet {
     let section = |reviewed: &ReviewedChoice| {
         let ReviewedChoice { roll, choice, odds } = *reviewed;
-        let (stop, go_on) = (percent(formatter, odds.stop), percent(formatter, odds.go_on));
+        let stop = percent(formatter, odds.stop);
+        let go_on = percent(formatter, odds.go_on);
         let key = if choice == Choice::Stop { "review-stopped" } else { "review-continued" };
         let mark = if reviewed.loss() > 0.0 { BETTER } else { SOUND };
         Section {

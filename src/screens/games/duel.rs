@@ -74,7 +74,8 @@ fn lead(table: &TableView<'_>, round: &Round) -> String {
 }
 
 fn rolled(table: &TableView<'_>, &Standing { seat, roll, .. }: &Standing) -> String {
-    let ([first, second], name) = (roll.dice.map(|face| face.pips()), table.name(seat));
+    let [first, second] = roll.dice.map(|face| face.pips());
+    let name = table.name(seat);
     say!(table, "duel-roll", name = name, first = first, second = second, score = roll.score())
 }
 

@@ -70,7 +70,8 @@ async fn into_postgres(
 ) -> Result<(), BackupError> {
     let unopened = |error| BackupError::Open(name.clone(), error);
     let mut target = postgres::connect(options).await.map_err(unopened)?;
-    let (mut reading, mut writing) = (source.begin().await?, target.begin().await?);
+    let mut reading = source.begin().await?;
+    let mut writing = target.begin().await?;
     postgres::migrate(&mut writing).await.map_err(unopened)?;
     for table in schema::TABLES {
         let any_row = sqlx::query(AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1")));

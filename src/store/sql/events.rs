@@ -26,7 +26,8 @@ pub fn note_game(&EventGame { event, serial, game, channel, report }: &EventGame
 }
 
 fn save(EventChange { row, joined, left, heard, champion }: &EventChange) -> Vec<Statement> {
-    let (id, state) = (row.id.0, row.state.as_str());
+    let id = row.id.0;
+    let state = row.state.as_str();
     let write = match row.version {
         1 => sql!(
             "INSERT INTO events (id, server, channel, version, state) VALUES ($1, $2, $3, 1, $4) ON CONFLICT DO NOTHING",

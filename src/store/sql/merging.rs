@@ -31,7 +31,9 @@ pub fn merge(statements: &[Statement]) -> Vec<Merged<'_>> {
 
 /// Each part is counted, in order, so that locks are taken in the order in which they were asked for.
 fn joined(parts: &[Statement]) -> String {
-    let (mut writes, mut counts, mut earlier_values) = (Vec::new(), Vec::new(), 0);
+    let mut writes = Vec::new();
+    let mut counts = Vec::new();
+    let mut earlier_values = 0;
     for (number, part) in parts.iter().enumerate() {
         writes.push(format!("part{number} AS ({} RETURNING 1)", renumbered(part.sql, earlier_values)));
         let count = if part.must_change_a_row { "1 / count(*)" } else { "count(*)" };

@@ -47,7 +47,8 @@ async fn connect_to_a_session(options: &PgConnectOptions) -> Result<PgConnection
     let server = async |connection: &mut PgConnection, sql: &'static str| {
         promptly(async { sqlx::raw_sql(sql).fetch_one(connection).await?.try_get::<i32, _>(0) }).await
     };
-    let (mut own, mut other) = (connect(options).await?, connect(options).await?);
+    let mut own = connect(options).await?;
+    let mut other = connect(options).await?;
     let first = server(&mut own, "SELECT pg_backend_pid()").await?;
     let is_shared = server(&mut other, "SELECT pg_backend_pid()").await? == first
         || server(&mut other, "BEGIN; SELECT pg_backend_pid()").await? == first

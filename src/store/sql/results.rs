@@ -35,7 +35,9 @@ pub fn statements(games: &[FinishedGame]) -> Vec<Statement> {
 }
 
 fn for_its_members(game: &FinishedGame) -> Vec<Statement> {
-    let (id, ended, name) = (game.id, game.ended.0, game.record.game.command().name());
+    let id = game.id;
+    let ended = game.ended.0;
+    let name = game.record.game.command().name();
     let mut statements = Vec::new();
     let company = game.is_ranked.then(|| game.counted().count() as u64);
     // In order of member, so that two transactions take their locks in the same order.
@@ -135,7 +137,8 @@ fn rivals(game: &FinishedGame, member: MemberId, placing: Placing) -> impl Itera
 }
 
 fn new_rating(game: &FinishedGame, member: MemberId, rating: Rating) -> [Statement; 2] {
-    let (scope, name) = (game.scope, game.record.game.command().name());
+    let scope = game.scope;
+    let name = game.record.game.command().name();
     let tier = if rating.is_provisional() { PROVISIONAL_TIER } else { ESTABLISHED_TIER };
     // A game in another channel may have been rated since this one read the rating.
     let totals = sql!(

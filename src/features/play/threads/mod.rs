@@ -33,7 +33,8 @@ pub(super) async fn start(
     new: NewGame,
     answer: Option<Answer>,
 ) -> Handled {
-    let (member, parent) = (interaction.member, interaction.place.channel);
+    let member = interaction.member;
+    let parent = interaction.place.channel;
     let NewGame { proposal, mut names, language, has_capacity, .. } = new;
     if !has_capacity {
         return Err(Refusal::TooManyGames.into());

@@ -59,7 +59,8 @@ impl Mover {
     }
 
     async fn attempt(&self, answer: Option<Sent>) -> StoreResult<()> {
-        let (store, id) = (&self.services.deps.store, self.start.id);
+        let store = &self.services.deps.store;
+        let id = self.start.id;
         let rows = store.thread_starts(Some(self.start.proposal.host)).await?;
         let Some(row) = rows.iter().find(|row| row.id == id) else { return Ok(()) };
         let mut notice = stored::read(&row.state).ok().and_then(|start| start.notice);
@@ -134,7 +135,8 @@ impl Mover {
     }
 
     async fn open(&self, place: Place, thread: Option<ThreadDelivery>) -> StoreResult<Opened> {
-        let (services, ThreadStart { id, proposal, public_language, .. }) = (&self.services, &self.start);
+        let services = &self.services;
+        let ThreadStart { id, proposal, public_language, .. } = &self.start;
         let preferences = opening::hosts_preferences(services, proposal).await?;
         let new = NewGame {
             names: self.names().await,

@@ -62,7 +62,8 @@ pub fn placement(
 }
 
 fn arrangement(formatter: Formatter<'_>, round: &ReviewedRound, made: Number) -> String {
-    let (loss, best) = (round.loss(), round.aim.best(&made.faces()).to_string());
+    let loss = round.loss();
+    let best = round.aim.best(&made.faces()).to_string();
     let words = match loss > 0.0 {
         true => say!(formatter, "review-better-order", best = best, amount = loss.to_string()),
         false => say!(formatter, "review-best-order"),

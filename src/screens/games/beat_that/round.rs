@@ -9,7 +9,8 @@ use crate::screens::table_view::TableView;
 use crate::screens::{Card, lesson, status};
 
 pub fn result(table: &TableView<'_>, round: &Round) -> Card {
-    let (attempts, aim) = (ranked(round), round.aim);
+    let attempts = ranked(round);
+    let aim = round.aim;
     let explain = |attempt: &Attempt| {
         let is_taught = round.settings.mode != Mode::Auto;
         is_taught.then(|| format!("💡 {}", lesson::explain(table.formatter, attempt.number, aim)))
@@ -97,7 +98,8 @@ fn chooses(table: &TableView<'_>, aim: Aim, attempt: &Attempt) -> String {
 }
 
 fn in_one_line(table: &TableView<'_>, aim: Aim, attempt: &Attempt) -> String {
-    let (name, dice) = (table.name(attempt.seat), joined(&attempt.dice, ", "));
+    let name = table.name(attempt.seat);
+    let dice = joined(&attempt.dice, ", ");
     let words =
         say!(table, "beat-rolls-and-chooses", name = name, dice = dice, number = bold(attempt.number));
     dotted([words, lesson::distance(table.formatter, aim, attempt.number)])

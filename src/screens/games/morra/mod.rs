@@ -51,8 +51,8 @@ impl Screens for Morra {
 
     fn board(table: &TableView<'_>, event: Option<&Event>, view: &View) -> Card {
         let story = event.map_or_else(|| Card::new(ACCENT), |event| Self::story(table, event));
-        let (heading, seats) =
-            (say!(table, "round", round = view.round()), view.points.iter().map(|it| it.0));
+        let heading = say!(table, "round", round = view.round());
+        let seats = view.points.iter().map(|it| it.0);
         let throw = table.button("button-throw", Style::Main, Action::OpenPicker);
         let dms = table.offers_dms().then(|| table.button("button-use-dms", Style::Plain, Action::UseDms));
         status::prompt(table, story, heading, seats, "morra-has-thrown")

@@ -13,7 +13,8 @@ use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, hosting};
 
 pub fn draw(table: &TableView<'_>, view: &View, seat: Seat) -> Card {
-    let (round, line) = (&view.round, view.sheet.line(seat));
+    let round = &view.round;
+    let line = view.sheet.line(seat);
     let Some((index, dice_table)) = round.table_of(seat) else { return Card::default() };
     let side = dice_table.side_of(seat);
     let name = |seat: Seat| {
