@@ -6,6 +6,11 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+/// The milliseconds in one of Discord's ids. Unlike its lower bits, they are spread evenly.
+pub fn time_part(id: u64) -> u64 {
+    id >> 22
+}
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*

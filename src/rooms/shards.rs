@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::ids;
 use crate::place::Place;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ impl Shards {
 
     /// Discord's own formula. Whatever is outside Parlor's servers belongs to shard 0.
     pub fn of(&self, place: Place) -> u32 {
-        place.home().map_or(Shards::OF_DMS, |server| ((server.0 >> 22) % u64::from(self.total)) as u32)
+        place
+            .home()
+            .map_or(Shards::OF_DMS, |server| (ids::time_part(server.0) % u64::from(self.total)) as u32)
     }
 }

@@ -6,6 +6,7 @@ pub mod commands;
 mod games;
 mod rows;
 pub mod runner;
+mod runners;
 
 use std::sync::Arc;
 
@@ -16,7 +17,7 @@ use crate::rooms::Error;
 use crate::standings::personal::SignUp;
 use crate::store::StoreResult;
 use crate::store::events::EventFilter;
-pub use runner::Runners;
+pub use runners::Runners;
 
 /// Their channel or server is gone.
 pub async fn abandon(services: &Arc<Services>, filter: EventFilter) -> Result<(), Error> {

@@ -1,24 +1,20 @@
 //! Sees each event through. It compares the row with what has been done, so a restart needs no special case.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use backon::Retryable;
-use dashmap::DashMap;
 use futures::{StreamExt, stream};
-use parking_lot::Mutex;
-use tokio::sync::{Mutex as AsyncMutex, MutexGuard, oneshot};
+use tokio::sync::oneshot;
 
 use super::rows::{self, Stored};
 use super::{announcement, games};
 use crate::backoff;
 use crate::delivery::transport::{self, Failure, Request, Sent};
 use crate::features::Services;
-use crate::ids::{ChannelId, EventId, ServerId};
+use crate::ids::EventId;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
-use crate::scheduler::Owner;
 use crate::store;
 use crate::store::events::EventFilter;
 use crate::time::Moment;
@@ -29,84 +25,7 @@ const POLL_INTERVAL: Duration = Duration::from_secs(5);
 const SIGN_UP_POLL_INTERVAL: Duration = Duration::from_secs(10 * 60);
 const RETRY: Duration = Duration::from_secs(2);
 const RETRY_AFTER_A_BUG: Duration = Duration::from_secs(10 * 60);
-const LOCKS: usize = 64;
 const RESUMED_AT_ONCE: usize = 8;
-
-/// What this process knows of its events, beyond their rows.
-pub struct Runners {
-    states: Mutex<HashMap<EventId, RunState>>,
-    /// Those of running tournaments.
-    threads: DashMap<ChannelId, EventId>,
-    /// Each is shared by many, which is harmless since none is held during a request to Discord.
-    event_locks: [AsyncMutex<()>; LOCKS],
-    server_locks: [AsyncMutex<()>; LOCKS],
-}
-
-#[derive(Default)]
-struct RunState {
-    is_running: bool,
-    /// It was woken while it ran.
-    runs_again: bool,
-    alarm: Option<Moment>,
-    games_checked: Moment,
-}
-
-impl Default for Runners {
-    fn default() -> Runners {
-        let locks = || std::array::from_fn(|_| AsyncMutex::default());
-        Runners {
-            states: Mutex::default(),
-            threads: DashMap::new(),
-            event_locks: locks(),
-            server_locks: locks(),
-        }
-    }
-}
-
-impl Runners {
-    pub fn has_thread(&self, channel: ChannelId) -> bool {
-        self.threads.contains_key(&channel)
-    }
-
-    pub(super) async fn lock_event(&self, id: EventId) -> MutexGuard<'_, ()> {
-        self.event_locks[(id.0 >> 22) as usize % LOCKS].lock().await
-    }
-
-    /// For a rule that spans a server's events. It is taken before an event's own.
-    pub(super) async fn lock_server(&self, server: ServerId) -> MutexGuard<'_, ()> {
-        self.server_locks[(server.0 >> 22) as usize % LOCKS].lock().await
-    }
-
-    /// False if it is running already, in which case it will run again.
-    pub(super) fn claim(&self, id: EventId) -> bool {
-        let mut states = self.states.lock();
-        let state = states.entry(id).or_default();
-        state.runs_again = state.is_running;
-        !std::mem::replace(&mut state.is_running, true)
-    }
-
-    /// True once in each `span`.
-    pub(super) fn is_time_to_check_games(&self, id: EventId, now: Moment, span: Duration) -> bool {
-        let mut states = self.states.lock();
-        let checked = &mut states.entry(id).or_default().games_checked;
-        let is_time = !(*checked..*checked + span).contains(&now);
-        if is_time {
-            *checked = now;
-        }
-        is_time
-    }
-
-    fn reserve_threads(&self, stored: &Stored) {
-        let event = &stored.event;
-        for thread in event.tournament.iter().flat_map(|it| &it.threads) {
-            if event.is_over() {
-                self.threads.remove(thread);
-            } else {
-                self.threads.insert(*thread, event.id);
-            }
-        }
-    }
-}
 
 /// What came of one step.
 pub(super) enum Step {
@@ -151,7 +70,7 @@ impl Runner<'_> {
             .retry(backoff::DELIVERY.seeded(id.0))
             .when(|error| matches!(error, Error::Store(_)))
             .await?;
-        services.events.reserve_threads(&self.stored);
+        services.events.reserve_threads(&self.stored.event);
         Ok(Step::Taken)
     }
 
@@ -227,7 +146,6 @@ pub(super) async fn run(services: Arc<Services>, id: EventId, first_answer: Opti
         None => None,
     };
     let deps = &services.deps;
-    let owner = Owner::Event(id);
     while let Some(outcome) = deps
         .tasks
         .stopping
@@ -243,23 +161,9 @@ pub(super) async fn run(services: Arc<Services>, id: EventId, first_answer: Opti
                 Some(deps.system.now() + RETRY_AFTER_A_BUG)
             }
         };
-        let mut states = services.events.states.lock();
-        let state = states.entry(id).or_default();
-        if std::mem::take(&mut state.runs_again) {
-            continue;
+        if services.events.release(id, alarm, &deps.scheduler) {
+            return;
         }
-        state.is_running = false;
-        if let Some(old) = std::mem::replace(&mut state.alarm, alarm) {
-            deps.scheduler.cancel(owner, old);
-        }
-        match alarm {
-            Some(alarm) => deps.scheduler.set(owner, alarm),
-            None => {
-                states.remove(&id);
-                services.events.threads.retain(|_, event| *event != id);
-            }
-        }
-        return;
     }
 }
 
