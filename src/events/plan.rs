@@ -25,15 +25,11 @@ impl Plan {
     /// Each command has one game of skill for two, which is what its tournaments play.
     pub fn tournament(command: GameCommand, given: &Options) -> Result<Plan, BadOption> {
         let mut options = Options::default();
-        if command.name() == "beatthat" {
-            options.set("mode", OptionValue::Word("place".to_owned()));
-            options.set("dice", OptionValue::Number(3));
-            options.set("goal", OptionValue::Word("closest".to_owned()));
-        }
         if let Some(points) = given.number(POINTS)? {
             options.set(POINTS.name, OptionValue::Number(points));
         }
         let game = command.variant_for(&options, true).ok_or(BadOption::Unknown("game"))?;
+        (game.newest().listing().set_match_options)(&mut options);
         game.newest().traits(&options)?;
         let size = given.number(PLAYERS)?.unwrap_or(USUAL_PLAYERS);
         let format = given.word(FORMAT)?.unwrap_or_default();

@@ -14,7 +14,7 @@ use std::str::FromStr;
 use strum::{EnumString, VariantNames};
 
 use super::listing::{Listing, Traits};
-use super::options::{BadOption, Level, OptionSpec, Options};
+use super::options::{BadOption, Level, OptionSpec, OptionValue, Options};
 use super::{ComputerContext, Decision, Effects, NotAMove, Player, Rules, Seat, Wait, by_seat};
 use crate::dice::{Face, OutOfDice};
 use aim::{Aim, Goal};
@@ -218,6 +218,11 @@ impl<const VERSION: u32> BeatThat<VERSION> {
 impl<const VERSION: u32> Rules for BeatThat<VERSION> {
     const LISTING: Listing = Listing {
         version: VERSION,
+        set_match_options: |options| {
+            options.set(MODE.name, OptionValue::Word("place".to_owned()));
+            options.set(DICE.name, OptionValue::Number(3));
+            options.set(GOAL.name, OptionValue::Word("closest".to_owned()));
+        },
         ..Listing::new(
             "beatthat",
             "beatthat",
