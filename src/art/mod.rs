@@ -65,6 +65,6 @@ impl Canvas {
     }
 
     fn png(&self) -> Option<Vec<u8>> {
-        self.0.encode_png().ok()
+        self.0.encode_png().inspect_err(|error| tracing::error!("a picture is left out: {error}")).ok()
     }
 }

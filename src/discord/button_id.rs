@@ -183,6 +183,7 @@ mod tests {
             "1:event:9:2:leave",
             "1:event:9:2:start",
             "1:event:9:2:cancel",
+            "1:event:9:2:call-off",
             "1:event:9:2:mine",
             "1:event:9:2:page=1",
             "1:forget",

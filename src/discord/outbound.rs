@@ -215,7 +215,7 @@ fn failure(error: SendError) -> Failure {
             10015 | 10062 | 50027 => Failure::TokenDead,
             40060 => Failure::AlreadyAnswered,
             40094 => Failure::FollowUpsSpent,
-            160005 => Failure::ThreadLocked,
+            threads::LOCKED => Failure::ThreadLocked,
             // Limits and overload that come without a time to wait.
             20028 | 20029 | 40062 | 130000 => Failure::Unsure,
             _ => Failure::Refused,

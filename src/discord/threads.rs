@@ -15,7 +15,7 @@ const PUBLIC_THREAD: u8 = 11;
 /// The filter of servers that are listed in Discovery.
 const NAME_NOT_ALLOWED: u32 = 20031;
 const ALREADY_HAS_A_THREAD: u32 = 160_004;
-const LOCKED: u32 = 160_005;
+pub const LOCKED: u32 = 160_005;
 
 pub async fn start(
     sender: &Sender,

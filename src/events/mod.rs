@@ -191,7 +191,7 @@ impl Event {
             || self.starts.is_some() && matches!(self.phase, Phase::SignUp { .. } | Phase::Starting { .. })
     }
 
-    pub fn may_cancel(&self, asker: Asker) -> bool {
+    pub fn may_host(&self, asker: Asker) -> bool {
         asker.is_moderator || self.host.as_ref().is_some_and(|host| host.id == asker.member)
     }
 
@@ -261,7 +261,7 @@ impl Event {
     }
 
     pub fn check_host(&self, asker: Asker) -> Result<(), Refusal> {
-        if self.may_cancel(asker) {
+        if self.may_host(asker) {
             Ok(())
         } else {
             Err(self.host.clone().map_or(Refusal::EventOver, Refusal::HostOnly))

@@ -36,6 +36,7 @@ impl Series {
 
     /// At the first one's time on the clock.
     pub fn next_after(&self, moment: Moment) -> Option<Moment> {
+        // It was a zone when it was stored, and the database of zones keeps every old name.
         let zone: Zone = self.zone.parse().unwrap_or_default();
         let first = zone.clock(self.first);
         let days = zone.date(moment.max(self.first)).series(1.day());

@@ -4,6 +4,7 @@ use strum::VariantNames;
 
 use crate::events::series::Repeat;
 use crate::games::options::{BadOption, OptionKind, OptionSpec, Options};
+use crate::screens::language::game_title_key;
 use crate::standings::Subject;
 
 /// Its description is the message `command-NAME`, and a subcommand's `command-NAME-SUBCOMMAND`.
@@ -117,7 +118,7 @@ pub fn game_option() -> CommandOption {
 
 pub fn one_of(games: impl Iterator<Item = Subject>) -> CommandOption {
     let choice =
-        |game: Subject| Choice { value: game.name(), label: Label::Message(format!("game-{}", game.name())) };
+        |game: Subject| Choice { value: game.name(), label: Label::Message(game_title_key(game.name())) };
     CommandOption { name: GAME, takes: Takes::Choice(games.map(choice).collect()) }
 }
 

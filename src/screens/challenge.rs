@@ -10,7 +10,7 @@ use crate::table::proposal::Opponent;
 
 pub fn draw(language: Language, member: &NamedMember, opponent: Opponent) -> Screen {
     let button = |game: GameCommand| Control {
-        label: say!(language, &format!("game-{}", game.name())),
+        label: language.game_title(game.name()),
         style: Style::Main,
         button: Button::Challenge(game, opponent),
     };

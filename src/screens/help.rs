@@ -61,7 +61,7 @@ pub fn draw(language: Language, topic: Topic, links: &HelpLinks) -> Screen {
         Topic::Overview => overview(language, card).buttons(GameCommand::all().map(start)),
         Topic::Game(game) => {
             let rules = |card: Card, variant: Variant| {
-                let title = format!("{} {}", games::icon(variant), game_name(language, variant));
+                let title = format!("{} {}", games::icon(variant), language.game_title(variant.name()));
                 paragraphs(card.divider().banner(title), &say!(language, &format!("help-{}", variant.name())))
             };
             game.variants()
@@ -89,13 +89,9 @@ fn paragraphs(card: Card, text: &str) -> Card {
     })
 }
 
-fn game_name(language: Language, variant: Variant) -> String {
-    say!(language, &format!("game-{}", variant.name()))
-}
-
 fn overview(language: Language, card: Card) -> Card {
     let entry = |card: Card, variant: Variant| {
-        let name = bold(game_name(language, variant));
+        let name = bold(language.game_title(variant.name()));
         let usage = say!(language, &format!("usage-{}", variant.name()));
         card.gap()
             .line(format!("{} {name} · `{usage}`", games::icon(variant)))

@@ -65,7 +65,9 @@ pub fn panel(view: &TableView<'_>) -> Screen {
             // None ever moves, so a double tap cannot land on another.
             .buttons([button("button-pause", Style::Main, Direction::Pause), resume_button(view)])
             .buttons([button("button-finish", Style::Danger, Direction::Finish)]);
-        let menu = (!items.is_empty()).then(|| Row::Menu { prompt: say!(view, "host-bench"), items });
-        menu.into_iter().fold(card, Card::row).into()
+        if items.is_empty() {
+            return card.into();
+        }
+        card.row(Row::Menu { prompt: say!(view, "host-bench"), items }).into()
     })
 }

@@ -84,6 +84,10 @@ impl Phrasebook {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(u8);
 
+pub fn game_title_key(name: &str) -> String {
+    format!("game-{name}")
+}
+
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {
         (0..).take(PHRASEBOOKS.len()).map(Language)
@@ -97,6 +101,11 @@ impl Language {
 
     pub fn code(self) -> &'static str {
         PHRASEBOOKS[usize::from(self.0)].code
+    }
+
+    /// The title of a game or a subject, by the name that it has in records.
+    pub fn game_title(self, name: &str) -> String {
+        self.say(&game_title_key(name), &FluentArgs::new())
     }
 
     pub fn has(self, key: &str) -> bool {

@@ -11,7 +11,7 @@ pub fn column_name(formatter: Formatter<'_>, column: Column) -> String {
 }
 
 /// The number so far, with a blank for each empty column.
-pub fn slate(columns: impl Iterator<Item = Option<Face>>) -> String {
+pub fn partial_number(columns: impl Iterator<Item = Option<Face>>) -> String {
     joined(columns.map(|face| face.map_or("_".to_owned(), |face| face.to_string())), " ")
 }
 

@@ -2,7 +2,7 @@
 
 use super::formatter::Formatter;
 use super::language::say;
-use super::review::Sheet;
+use super::review::ReviewText;
 use super::table_view::TableView;
 use super::{Accent, Card, Screen, hosting};
 use crate::games::ending::{Cause, Ending};
@@ -51,8 +51,8 @@ pub trait Screens: Rules {
     }
 
     /// For a game whose traits offer one.
-    fn review(_formatter: Formatter<'_>, _part: &Part<Self>) -> Sheet {
-        Sheet::default()
+    fn review(_formatter: Formatter<'_>, _part: &Part<Self>) -> ReviewText {
+        ReviewText::default()
     }
 }
 

@@ -15,7 +15,7 @@ const CHOICES_ON_A_PAGE: usize = 6;
 
 /// One game's review, in words. With no sections, the player made no choice.
 #[derive(Default)]
-pub struct Sheet {
+pub struct ReviewText {
     pub sections: Vec<Section>,
     /// How the choices were judged.
     pub method: String,
@@ -47,11 +47,11 @@ pub fn of_game(
     page: u8,
     turn_to: impl Fn(u8) -> Button,
 ) -> Result<Screen, BadRecord> {
-    let name = say!(formatter, &format!("game-{}", record.game.name()));
+    let name = formatter.language.game_title(record.game.name());
     Ok(games::review(formatter, record, seat)?.draw(formatter.language, name, page, turn_to))
 }
 
-impl Sheet {
+impl ReviewText {
     /// Pages count from 0. Any past the end is the last.
     pub fn draw(&self, language: Language, game: String, page: u8, turn_to: impl Fn(u8) -> Button) -> Screen {
         let card = Card::new(Accent::PROMPT)

@@ -11,7 +11,7 @@ use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, S
 use crate::time::Moment;
 
 fn game_name(language: Language, game: Option<Subject>) -> String {
-    say!(language, &game.map_or("all-games".to_owned(), |game| format!("game-{}", game.name())))
+    game.map_or_else(|| say!(language, "all-games"), |game| language.game_title(game.name()))
 }
 
 fn tally(language: Language, Tally { won, lost, tied }: Tally) -> String {
@@ -32,7 +32,10 @@ pub fn stats(
 ) -> Screen {
     Screen::with_names(|style| {
         let card = totals(language, NameList::new(language, style).add(member, 1), game, stats);
-        chart.into_iter().fold(card, |card, png| with_chart(language, card, stats, png)).into()
+        match chart {
+            Some(png) => with_chart(language, card, stats, png).into(),
+            None => card.into(),
+        }
     })
 }
 

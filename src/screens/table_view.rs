@@ -113,7 +113,7 @@ impl<'a> TableView<'a> {
     }
 
     pub fn game_name(&self) -> String {
-        say!(self, &format!("game-{}", self.table.record().game.name()))
+        self.formatter.language.game_title(self.table.record().game.name())
     }
 
     /// The game's icon, and then `words`.

@@ -40,8 +40,7 @@ pub fn link(thread: ChannelId) -> String {
 /// The notice, until its thread is there.
 pub fn starting(language: Language, game: Variant, host: &NamedMember) -> Screen {
     Screen::with_names(|style| {
-        let words =
-            [say!(language, &format!("game-{}", game.name())), NameList::new(language, style).add(host, 1)];
+        let words = [language.game_title(game.name()), NameList::new(language, style).add(host, 1)];
         let title = format!("{} {}", games::icon(game), dotted(words));
         Card::default().line(title).line(format!("🧵 {}", say!(language, "thread-starting"))).into()
     })

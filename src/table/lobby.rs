@@ -118,9 +118,9 @@ impl Lobby {
                 return Err(Refusal::Stale);
             }
             LobbyAction::Cancel | LobbyAction::AddComputer | LobbyAction::Start
-                if seats.host() != Some(member) =>
+                if seats.lobby_host() != Some(member) =>
             {
-                return Err(seats.host().map_or(Refusal::Stale, |id| Refusal::NotHost(names.of(id))));
+                return Err(seats.lobby_host().map_or(Refusal::Stale, |id| Refusal::NotHost(names.of(id))));
             }
             LobbyAction::Join if seats.of(member).is_some() => return Err(Refusal::AlreadySeated),
             LobbyAction::Start if seats.len() < 2 => return Err(Refusal::TooFew),

@@ -32,7 +32,7 @@ impl Seats {
     }
 
     /// The member who has been seated longest.
-    pub fn host(&self) -> Option<MemberId> {
+    pub fn lobby_host(&self) -> Option<MemberId> {
         self.members().next()
     }
 

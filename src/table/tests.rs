@@ -74,7 +74,7 @@ fn the_next_member_hosts_when_the_host_leaves() {
         Err(Refusal::NotHost(table.names().of(member(0))))
     );
     table.act_in_lobby(member(0), LobbyAction::Leave, at(START)).unwrap();
-    assert_eq!(table.seats().host(), Some(member(1)));
+    assert_eq!(table.seats().lobby_host(), Some(member(1)));
     table.act_in_lobby(member(1), LobbyAction::Leave, at(START)).unwrap();
     assert_eq!(closure(&table), Some(Closure::Cancelled));
 }

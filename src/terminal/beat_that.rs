@@ -129,8 +129,14 @@ impl Teller<'_, '_> {
             return self.console.print(say!(WORDS, "beat-rolls", player = &player, dice = &dice));
         }
         let columns: Vec<Option<Face>> = view.columns.iter().rev().copied().collect();
-        let slate = lesson::slate(columns.iter().copied());
-        self.console.print(say!(WORDS, "beat-next-die", player = &player, slate = slate, die = &dice))?;
+        let partial_number = lesson::partial_number(columns.iter().copied());
+        self.console.print(say!(
+            WORDS,
+            "beat-next-die",
+            player = &player,
+            partial_number = partial_number,
+            die = &dice
+        ))?;
         let has_begun = columns.iter().any(Option::is_some);
         if self.is_projected && has_begun { self.console.print(big_dice::draw(&columns)) } else { Ok(()) }
     }

@@ -21,7 +21,7 @@ beat-roll-target = Press Enter to roll the target.
 beat-roll-next = Press Enter to roll for Player { $player }.
 beat-ask-number = What number does Player { $player } make?
 beat-use-own-dice = Please type a number that uses each of these dice once: { $dice }.
-beat-next-die = Player { $player } has { $slate } and rolls a { $die }.
+beat-next-die = Player { $player } has { $partial_number } and rolls a { $die }.
 beat-ask-column = Which column: { $columns }?
 beat-use-open-column = Please type the name or the number of an empty column.
 

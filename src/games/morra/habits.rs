@@ -25,18 +25,18 @@ const ROUNDS_WEIGHED: usize = 100;
 const SITUATIONS: usize = HANDS * HANDS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Habit {
+pub enum Choice {
     /// The fingers that they show.
     Shows,
     /// The fingers that their guess expects from the other side.
     Expects,
 }
 
-impl Habit {
+impl Choice {
     fn of(self, throw: Throw) -> usize {
         match self {
-            Habit::Shows => usize::from(throw.fingers),
-            Habit::Expects => {
+            Choice::Shows => usize::from(throw.fingers),
+            Choice::Expects => {
                 (i32::from(throw.guess) - i32::from(throw.fingers)).rem_euclid(HANDS as i32) as usize
             }
         }
@@ -60,19 +60,19 @@ struct Past {
 }
 
 impl Past {
-    fn note(&mut self, seat: Seat, own: Throw, reveal: &Reveal, habit: Habit) {
+    fn note(&mut self, seat: Seat, own: Throw, reveal: &Reveal, choice: Choice) {
         let total = reveal.total();
-        let own_score = (own.guess == total).then(|| habit.of(own));
-        let others_score = reveal.scorers().find(|(scorer, _)| *scorer != seat).map(|(_, it)| habit.of(it));
+        let own_score = (own.guess == total).then(|| choice.of(own));
+        let others_score = reveal.scorers().find(|(scorer, _)| *scorer != seat).map(|(_, it)| choice.of(it));
         let other = reveal.throws.iter().find(|(thrower, _)| *thrower != seat);
         *self = Past {
             round: self.round + 1,
-            last: Some(habit.of(own)),
+            last: Some(choice.of(own)),
             second_last: self.last,
             third_last: self.second_last,
             scored: Some(usize::from(own_score.is_some()) * 2 + usize::from(others_score.is_some())),
             others_showed: Some(usize::from(total - own.fingers) % HANDS),
-            others_expected: other.map(|(_, throw)| Habit::Expects.of(*throw)),
+            others_expected: other.map(|(_, throw)| Choice::Expects.of(*throw)),
             total: Some(usize::from(total) % HANDS),
             own_last_score: own_score.or(self.own_last_score),
             anyones_last_score: own_score.or(others_score).or(self.anyones_last_score),
@@ -147,7 +147,7 @@ struct Pasts {
 }
 
 /// `games` holds the player's seat and the rounds of each game, oldest first, ending with this one.
-pub fn forecast<'a>(games: impl Iterator<Item = (Seat, &'a [Reveal])> + Clone, habit: Habit) -> Forecast {
+pub fn forecast<'a>(games: impl Iterator<Item = (Seat, &'a [Reveal])> + Clone, choice: Choice) -> Forecast {
     let theory = |(situation, origin), spans_games| Theory {
         situation,
         origin,
@@ -166,10 +166,10 @@ pub fn forecast<'a>(games: impl Iterator<Item = (Seat, &'a [Reveal])> + Clone, h
             let Some(own) = reveal.throw_of(seat) else { continue };
             let is_recent = rounds_left < ROUNDS_WEIGHED;
             for theory in &mut theories {
-                theory.learn(&pasts, habit.of(own), is_recent);
+                theory.learn(&pasts, choice.of(own), is_recent);
             }
-            pasts.this_game.note(seat, own, reveal, habit);
-            pasts.all_games.note(seat, own, reveal, habit);
+            pasts.this_game.note(seat, own, reveal, choice);
+            pasts.all_games.note(seat, own, reveal, choice);
         }
     }
     let speaking: Vec<_> =

@@ -75,13 +75,13 @@ impl Pattern {
 
 /// A pattern, and the evidence for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Habit {
+pub struct Finding {
     pub pattern: Pattern,
     pub hits: u32,
     pub chances: u32,
 }
 
-impl Habit {
+impl Finding {
     /// How likely a random player is to have as many hits, or more.
     fn by_chance(self) -> f64 {
         let hit = 1.0 / f64::from(HANDS);
@@ -101,7 +101,7 @@ pub struct ThrowReview {
     pub shown: [u32; HANDS as usize],
     /// Guesses that their own fingers ruled out.
     pub impossible: u32,
-    pub habit: Option<Habit>,
+    pub habit: Option<Finding>,
 }
 
 impl ThrowReview {
@@ -125,10 +125,10 @@ impl ThrowReview {
     }
 }
 
-fn strongest_habit(seat: Seat, rounds: &[Reveal]) -> Option<Habit> {
+fn strongest_habit(seat: Seat, rounds: &[Reveal]) -> Option<Finding> {
     let tally = |pattern: Pattern| {
         let outcomes = (0..rounds.len()).filter_map(|now| pattern.holds(seat, &rounds[..now], &rounds[now]));
-        outcomes.fold(Habit { pattern, hits: 0, chances: 0 }, |habit, is_hit| Habit {
+        outcomes.fold(Finding { pattern, hits: 0, chances: 0 }, |habit, is_hit| Finding {
             hits: habit.hits + u32::from(is_hit),
             chances: habit.chances + 1,
             ..habit

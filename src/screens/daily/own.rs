@@ -11,7 +11,7 @@ use crate::screens::button::{Button, Control, DailyButton, Style};
 use crate::screens::formatter::{Formatter, bold, deadline, dotted, joined};
 use crate::screens::games::beat_that::review as words;
 use crate::screens::language::{Language, say};
-use crate::screens::review::{Section, Sheet};
+use crate::screens::review::{ReviewText, Section};
 use crate::screens::{Accent, Card, File, Screen, lesson, verify};
 
 /// Where a finished try stands.
@@ -45,7 +45,7 @@ pub fn prompt(formatter: Formatter<'_>, progress: &Progress, prompt: &Prompt, to
     card.divider()
         .headline(lesson::target(formatter, prompt.aim))
         .headline(format!("{} {die}", formatter.dice(&[prompt.die])))
-        .banner(format!("` {} `", lesson::slate(prompt.columns.into_iter().rev())))
+        .banner(format!("` {} `", lesson::partial_number(prompt.columns.into_iter().rev())))
         .small_lines(marks.is_empty().then(|| say!(language, "daily-open-until", when = midnight(today))))
         .small_lines(marks.is_empty().then(|| say!(language, "seal", seal = &progress.seal)))
         .buttons(Column::open(&prompt.columns).into_iter().rev().map(place))
@@ -120,12 +120,12 @@ pub fn review(language: Language, progress: &Progress, page: u8) -> Screen {
             lines: round.placements.iter().map(line).collect(),
         }
     });
-    let sheet = Sheet {
+    let text = ReviewText {
         sections: sections.collect(),
         method: say!(language, "daily-scoring"),
-        summary: words::last_word(formatter, &progress.review),
+        summary: words::verdict(formatter, &progress.review),
     };
-    sheet.draw(language, name(language, day), page, |page| {
+    text.draw(language, name(language, day), page, |page| {
         Button::Daily(DailyButton::Review { day, page: Some(page) })
     })
 }

@@ -96,7 +96,7 @@ impl EventView<'_> {
 }
 
 fn name(language: Language, event: &Event) -> String {
-    let game = say!(language, &format!("game-{}", event.plan.game.name()));
+    let game = language.game_title(event.plan.game.name());
     if event.plan.format.is_some() { say!(language, "tournament-name", game = game) } else { game }
 }
 

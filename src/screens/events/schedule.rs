@@ -23,7 +23,7 @@ pub fn draw(language: Language, events: &[Event], asker: Asker) -> Screen {
             )
         };
         let items: Vec<Control> =
-            views.iter().filter(|(_, view)| view.event.may_cancel(asker)).map(cancel).collect();
+            views.iter().filter(|(_, view)| view.event.may_host(asker)).map(cancel).collect();
         let card = card.lines(events.is_empty().then(|| say!(language, "schedule-empty")));
         if items.is_empty() {
             card

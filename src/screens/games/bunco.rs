@@ -10,7 +10,7 @@ use crate::screens::button::{Action, Control, Style};
 use crate::screens::formatter::{Formatter, dotted};
 use crate::screens::language::say;
 use crate::screens::render::{Screens, absence_line};
-use crate::screens::review::{BETTER, SOUND, Section, Sheet, summary};
+use crate::screens::review::{BETTER, ReviewText, SOUND, Section, summary};
 use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card};
 
@@ -79,8 +79,8 @@ impl Screens for Bunco {
         Some(card.small_print(say!(table, "odds-method")))
     }
 
-    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> Sheet {
-        review_sheet(formatter, &OddsReview::solo(part), say!(formatter, "review-exact"))
+    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> ReviewText {
+        review_text(formatter, &OddsReview::solo(part), say!(formatter, "review-exact"))
     }
 }
 
@@ -89,7 +89,7 @@ fn percent(formatter: Formatter<'_>, chance: f64) -> String {
     say!(formatter, "percent", whole = hundredths / 100, fraction = format!("{:02}", hundredths % 100))
 }
 
-pub fn review_sheet(formatter: Formatter<'_>, review: &OddsReview, method: String) -> Sheet {
+pub fn review_text(formatter: Formatter<'_>, review: &OddsReview, method: String) -> ReviewText {
     let section = |reviewed: &ReviewedChoice| {
         let ReviewedChoice { roll, choice, odds } = *reviewed;
         let stop = percent(formatter, odds.stop);
@@ -106,7 +106,7 @@ pub fn review_sheet(formatter: Formatter<'_>, review: &OddsReview, method: Strin
     };
     let cost = (review.loss() > 0.0)
         .then(|| say!(formatter, "review-cost-in-chance", amount = percent(formatter, review.worst_loss())));
-    Sheet {
+    ReviewText {
         sections: review.choices.iter().map(section).collect(),
         method,
         summary: summary(formatter, review.luck(), cost),

@@ -11,7 +11,7 @@ use crate::games::review::Part;
 use crate::screens::formatter::{Formatter, bold};
 use crate::screens::language::say;
 use crate::screens::render::{Screens, verdict};
-use crate::screens::review::Sheet;
+use crate::screens::review::ReviewText;
 use crate::screens::table_view::TableView;
 use crate::screens::{Card, status};
 
@@ -54,8 +54,8 @@ impl<const VERSION: u32> Screens for Duel<VERSION> {
         Some(say!(table, if choice == Choice::Stop { "duel-receipt-stop" } else { "duel-receipt-continue" }))
     }
 
-    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> Sheet {
-        bunco::review_sheet(formatter, &OddsReview::duel(part), say!(formatter, "review-opinion"))
+    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> ReviewText {
+        bunco::review_text(formatter, &OddsReview::duel(part), say!(formatter, "review-opinion"))
     }
 }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::formatter::Formatter;
 use super::render::{Render, Screens};
-use super::review::Sheet;
+use super::review::ReviewText;
 use crate::games::record::{BadRecord, Record};
 use crate::games::referee::{Play, Referee};
 use crate::games::registry::Variant;
@@ -40,7 +40,7 @@ struct Entry {
     icon: &'static str,
     computer_name: &'static str,
     renderer: Downcast,
-    review: fn(Formatter<'_>, &Record, Seat) -> Result<Sheet, BadRecord>,
+    review: fn(Formatter<'_>, &Record, Seat) -> Result<ReviewText, BadRecord>,
 }
 
 const fn entry<Game: Screens>() -> Entry {
@@ -72,7 +72,7 @@ pub fn renderer(table: &Table) -> Result<Arc<dyn Render>, BadRecord> {
     (entry_for(table.record())?.renderer)(table.current_play()?).ok_or(BadRecord::Rules(table.record().rules))
 }
 
-pub fn review(formatter: Formatter<'_>, record: &Record, seat: Seat) -> Result<Sheet, BadRecord> {
+pub fn review(formatter: Formatter<'_>, record: &Record, seat: Seat) -> Result<ReviewText, BadRecord> {
     (entry_for(record)?.review)(formatter, record, seat)
 }
 

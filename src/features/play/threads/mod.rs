@@ -1,6 +1,6 @@
-//! Games in threads of their own. A start is stored and answered, and then a [`Mover`] sees it through.
+//! Games in threads of their own. A start is stored and answered, and then a [`ThreadOpener`] sees it through.
 
-mod mover;
+mod opener;
 
 use std::sync::Arc;
 
@@ -20,9 +20,9 @@ use crate::rooms::thread_start::ThreadStart;
 use crate::rooms::{Error, NewGame, Response, Room};
 use crate::screens;
 use crate::store::{StartRow, StoreError, StoreResult};
-use mover::Mover;
+use opener::ThreadOpener;
 
-/// The starts that this process has taken up, so that none gets a second mover.
+/// The starts that this process has taken up, so that none gets a second opener.
 #[derive(Default)]
 pub struct RunningStarts(DashSet<InteractionId>);
 
@@ -54,14 +54,14 @@ pub(super) async fn start(
         notice: None,
     };
     let row = StartRow { id: start.id, member, parent, state: stored::write(&start) };
-    let mover = Mover::take_up(services, start).ok_or(Refusal::ThreadStarting)?;
+    let opener = ThreadOpener::take_up(services, start).ok_or(Refusal::ThreadStarting)?;
     let (listener, first_answer) = oneshot::channel();
     let added = services.deps.store.add_thread_start(&row).await;
     if added == Err(StoreError::Conflict) {
         return Err(Refusal::ThreadStarting.into());
     }
-    // Even after an error, since the row may be there. The mover looks.
-    services.deps.tasks.spawn(mover.run(Some(first_answer)));
+    // Even after an error, since the row may be there. The opener looks.
+    services.deps.tasks.spawn(opener.run(Some(first_answer)));
     added?;
     Ok(match interaction.clicked() {
         Some(_) => answer.unwrap_or(Answer::Acknowledge).into(),
@@ -98,8 +98,8 @@ async fn resume(services: &Arc<Services>) -> StoreResult<()> {
     for row in deps.store.thread_starts(None).await? {
         match stored::read(&row.state) {
             Ok(start) if deps.shards.owns(start.parent) => {
-                if let Some(mover) = Mover::take_up(services, start) {
-                    deps.tasks.spawn(mover.run(None));
+                if let Some(opener) = ThreadOpener::take_up(services, start) {
+                    deps.tasks.spawn(opener.run(None));
                 }
             }
             Ok(_) => {}

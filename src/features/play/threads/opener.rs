@@ -27,7 +27,7 @@ use crate::table::lobby::Invitation;
 /// After downtime of this length, its member is no longer waiting for the game.
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
-pub struct Mover {
+pub struct ThreadOpener {
     services: Arc<Services>,
     start: ThreadStart,
 }
@@ -35,10 +35,14 @@ pub struct Mover {
 /// Whether the game was opened.
 type Opened = Result<(), Refusal>;
 
-impl Mover {
+impl ThreadOpener {
     /// `None` if this start has one already.
-    pub fn take_up(services: &Arc<Services>, start: ThreadStart) -> Option<Mover> {
-        services.thread_starts.0.insert(start.id).then(|| Mover { services: Arc::clone(services), start })
+    pub fn take_up(services: &Arc<Services>, start: ThreadStart) -> Option<ThreadOpener> {
+        services
+            .thread_starts
+            .0
+            .insert(start.id)
+            .then(|| ThreadOpener { services: Arc::clone(services), start })
     }
 
     /// A stop leaves the rest to the next run.
@@ -183,7 +187,7 @@ impl Mover {
     }
 }
 
-impl Drop for Mover {
+impl Drop for ThreadOpener {
     fn drop(&mut self) {
         self.services.thread_starts.0.remove(&self.start.id);
     }

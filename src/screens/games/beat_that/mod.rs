@@ -15,7 +15,7 @@ use crate::screens::formatter::{Formatter, bold, joined};
 use crate::screens::language::say;
 use crate::screens::lesson;
 use crate::screens::render::Screens;
-use crate::screens::review::Sheet;
+use crate::screens::review::ReviewText;
 use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, status};
 
@@ -99,8 +99,8 @@ impl<const VERSION: u32> Screens for BeatThat<VERSION> {
         })
     }
 
-    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> Sheet {
-        review::sheet(formatter, &Review::of(part))
+    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> ReviewText {
+        review::text(formatter, &Review::of(part))
     }
 }
 
@@ -116,8 +116,8 @@ fn round_of(table: &TableView<'_>, view: &View) -> String {
     say!(table, "round-of", round = view.round, rounds = view.settings.rounds)
 }
 
-fn slate(columns: impl Iterator<Item = Option<Face>>) -> String {
-    format!("` {} `", lesson::slate(columns))
+fn partial_number(columns: impl Iterator<Item = Option<Face>>) -> String {
+    format!("` {} `", lesson::partial_number(columns))
 }
 
 /// The draft lists which dice have been tapped, by their positions in the hand.
@@ -141,7 +141,7 @@ fn arranger(table: &TableView<'_>, card: Card, view: &View, draft: &str) -> Opti
     let card = card
         .banner(table.formatter.dice(hand))
         .line(say!(table, "beat-your-dice", dice = joined(hand, ", ")))
-        .banner(slate((0..hand.len()).map(|position| so_far.get(position).copied())))
+        .banner(partial_number((0..hand.len()).map(|position| so_far.get(position).copied())))
         .line(say!(table, "beat-tap", column = bold(column)))
         .small_print(table.time_left());
     let back = tapped.split_last().map(|(_, before)| Action::Draft(joined(before, "")));
@@ -158,7 +158,7 @@ fn placer(table: &TableView<'_>, card: Card, view: &View) -> Option<Card> {
             table.formatter.dice(&[die]),
             say!(table, "beat-next-die", die = die.pips())
         ))
-        .banner(slate(view.columns.iter().rev().copied()))
+        .banner(partial_number(view.columns.iter().rev().copied()))
         .line(say!(table, "beat-which-column"))
         .small_print(table.time_left());
     let place = |column: Column| {

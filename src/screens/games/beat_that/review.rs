@@ -6,9 +6,9 @@ use crate::games::beat_that::review::{Placement, Review, ReviewedRound};
 use crate::screens::formatter::{Formatter, bold, dotted};
 use crate::screens::language::say;
 use crate::screens::lesson;
-use crate::screens::review::{BETTER, SOUND, Section, Sheet, summary};
+use crate::screens::review::{BETTER, ReviewText, SOUND, Section, summary};
 
-pub fn sheet(formatter: Formatter<'_>, review: &Review) -> Sheet {
+pub fn text(formatter: Formatter<'_>, review: &Review) -> ReviewText {
     let sections = review.rounds.iter().map(|round| {
         let lines = match round.made {
             Some(made) if round.placements.is_empty() => vec![arrangement(formatter, round, made)],
@@ -20,10 +20,10 @@ pub fn sheet(formatter: Formatter<'_>, review: &Review) -> Sheet {
         };
         Section { heading: heading(formatter, say!(formatter, "round", round = round.number), round), lines }
     });
-    Sheet {
+    ReviewText {
         sections: sections.collect(),
         method: say!(formatter, "review-exact"),
-        summary: last_word(formatter, review),
+        summary: verdict(formatter, review),
     }
 }
 
@@ -32,7 +32,7 @@ pub fn heading(formatter: Formatter<'_>, title: String, round: &ReviewedRound) -
     dotted([title, lesson::target(formatter, round.aim), made.unwrap_or_default()])
 }
 
-pub fn last_word(formatter: Formatter<'_>, review: &Review) -> String {
+pub fn verdict(formatter: Formatter<'_>, review: &Review) -> String {
     let loss = review.loss_a_round();
     summary(
         formatter,

@@ -11,7 +11,7 @@ use crate::screens::formatter::{Formatter, Picture, bold};
 use crate::screens::language::say;
 use crate::screens::limits::{BUTTONS_IN_A_ROW, MENU_ITEMS, ROWS};
 use crate::screens::render::{Screens, verdict};
-use crate::screens::review::Sheet;
+use crate::screens::review::ReviewText;
 use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, status};
 
@@ -82,8 +82,8 @@ impl Screens for Morra {
         Some(card.buttons_by(3, (0..=MOST_FINGERS).map(show)))
     }
 
-    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> Sheet {
-        ThrowReview::of(&part.last).map(|review| review::sheet(formatter, &review)).unwrap_or_default()
+    fn review(formatter: Formatter<'_>, part: &Part<Self>) -> ReviewText {
+        ThrowReview::of(&part.last).map(|review| review::text(formatter, &review)).unwrap_or_default()
     }
 
     fn receipt(table: &TableView<'_>, _: &View, Throw { fingers, guess }: Throw) -> Option<String> {

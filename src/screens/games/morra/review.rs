@@ -1,13 +1,13 @@
 //! A review of Morra: the fingers counted, and a habit if there is one.
 
-use crate::games::morra::review::{Habit, Pattern, ThrowReview};
+use crate::games::morra::review::{Finding, Pattern, ThrowReview};
 use crate::screens::formatter::{Formatter, bold};
 use crate::screens::language::say;
-use crate::screens::review::{BETTER, SOUND, Section, Sheet};
+use crate::screens::review::{BETTER, ReviewText, SOUND, Section};
 
 const LONGEST_BAR: u32 = 10;
 
-pub fn sheet(formatter: Formatter<'_>, review: &ThrowReview) -> Sheet {
+pub fn text(formatter: Formatter<'_>, review: &ThrowReview) -> ReviewText {
     let most = review.shown.iter().copied().fold(LONGEST_BAR, u32::max);
     let bar = |(fingers, times): (u8, &u32)| {
         format!("` {fingers} ` {} ({times})", "■".repeat((times * LONGEST_BAR).div_ceil(most) as usize))
@@ -20,7 +20,7 @@ pub fn sheet(formatter: Formatter<'_>, review: &ThrowReview) -> Sheet {
     let impossible = (review.impossible > 0)
         .then(|| format!("{BETTER} {}", say!(formatter, "review-impossible", count = review.impossible)));
     let summary = if review.habit.is_some() { "review-morra-readable" } else { "review-morra-luck" };
-    Sheet {
+    ReviewText {
         sections: vec![
             Section { heading: say!(formatter, "review-fingers"), lines: vec![chart.join("\n")] },
             Section {
@@ -33,7 +33,7 @@ pub fn sheet(formatter: Formatter<'_>, review: &ThrowReview) -> Sheet {
     }
 }
 
-fn evidence(formatter: Formatter<'_>, Habit { pattern, hits, chances }: Habit) -> String {
+fn evidence(formatter: Formatter<'_>, Finding { pattern, hits, chances }: Finding) -> String {
     let habit = match pattern {
         Pattern::Shows(fingers) => say!(formatter, "habit-shows", number = fingers),
         Pattern::Repeats => say!(formatter, "habit-repeats"),

@@ -49,11 +49,10 @@ pub fn draw(table: &TableView<'_>, view: &View, seat: Seat) -> Card {
             (view.sheet.traveling_die == Some(seat))
                 .then(|| format!("🧳 {}", say!(table, "card-traveling-die"))),
         );
-    let card = line
-        .last_turn
-        .iter()
-        .fold(card, |card, turn| last_turn(table, card.divider(), round, turn))
-        .divider();
+    let card = match &line.last_turn {
+        Some(turn) => last_turn(table, card.divider(), round, turn).divider(),
+        None => card.divider(),
+    };
     if !line.is_playing() {
         return card.headline(format!("👻 {}", say!(table, "card-away"))).buttons([back_button(table)]);
     }
