@@ -40,7 +40,11 @@ fn get_ready(thread: Room<'_>, players: [Member; 2]) {
     thread.click(players[0], &call, "Ready");
     thread.click(players[0], &call, "Ready").privately("You are ready");
     thread.click(players[1], &call, "Ready").shows("First to 1 point");
-    // Or a replay's call could not be told from this one.
+}
+
+/// For a game that will be replayed, whose call must be gone, or the next could not be told from it.
+fn get_ready_and_clear_the_call(thread: Room<'_>, players: [Member; 2]) {
+    get_ready(thread, players);
     thread.wait_until_none_offers("Ready");
 }
 
@@ -55,11 +59,11 @@ fn a_knockout_replays_a_tie_and_a_halted_match_outlives_a_crash_and_crowns_its_w
         thread.command(ANN, "/bunco").privately("kept for a tournament");
         room.play_bunco(ANN);
 
-        get_ready(thread, [BOB, CAT]);
+        get_ready_and_clear_the_call(thread, [BOB, CAT]);
         thread.throw(BOB, 1, 1, 2);
         thread.throw(CAT, 1, 1, 2);
         assert_eq!(thread.see("It's a tie").choice("Rematch"), None);
-        get_ready(thread, [BOB, CAT]);
+        get_ready_and_clear_the_call(thread, [BOB, CAT]);
         thread.command(MODERATOR, "/game end");
         get_ready(thread, [BOB, CAT]);
         thread.win_round(1, CAT, BOB);
@@ -68,6 +72,7 @@ fn a_knockout_replays_a_tie_and_a_halted_match_outlives_a_crash_and_crowns_its_w
         stage.crash_and_restart();
         room.click(BOB, &standings, "My match").privately("knocked out");
 
+        // The crash may have made the call repeat. Either copy starts the match.
         get_ready(thread, [ANN, CAT]);
         thread.command(ANN, "/game quit");
         assert_has(&room.see("Cat wins the tournament!").text(), "🥇 Cat\n🥈 Ann\n🥉 Bob");
