@@ -12,6 +12,7 @@ use sha2::{Digest, Sha256};
 /// The largest multiple of six that fits a byte. Bytes from here up would favour low faces.
 const FIRST_BIASED_BYTE: u8 = 252;
 
+/// What one die shows: always 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Face(u8);
 
@@ -33,6 +34,7 @@ impl fmt::Display for Face {
     }
 }
 
+/// The text was not a number from 1 to 6.
 #[derive(Debug, thiserror::Error)]
 #[error("a die shows 1 to 6")]
 pub struct NotAFace;
@@ -86,10 +88,12 @@ impl fmt::Debug for Seed {
     }
 }
 
+/// A roll was asked for after the last scripted face. Sealed dice never give this.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the dice ran out")]
 pub struct OutOfDice;
 
+/// Where a game's rolls come from: a seed's endless stream, or a script. It keeps every face that it gave.
 #[derive(Clone)]
 pub struct Dice {
     ready: VecDeque<Face>,

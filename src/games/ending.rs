@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::record::Halt;
 use super::{Seat, by_seat};
 
+/// What brought a game to its end. A halted one counts for nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
@@ -17,6 +18,7 @@ pub enum Cause {
     Halted(Halt),
 }
 
+/// One seat's result, as statistics count it. Its names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -26,6 +28,7 @@ pub enum Verdict {
     Lost,
 }
 
+/// What a game counts as for one seat: its result, its rank, and how many rare rolls it made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placing {
     pub verdict: Verdict,
@@ -34,6 +37,7 @@ pub struct Placing {
     pub feats: u32,
 }
 
+/// The result of a whole game. Exported records hold it, so its JSON must stay readable.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     pub cause: Cause,

@@ -12,6 +12,7 @@ use crate::dice::{Face, Seed};
 
 const FORMAT: &str = "parlor-record-1";
 
+/// A game's record with its seed revealed, and checks that show where it was edited. It names no member.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Export {
@@ -39,6 +40,7 @@ struct Entry {
     check: String,
 }
 
+/// The first reason found why an exported game does not verify. Moves count from 1.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Mismatch {
     #[error("its format is {0:?}, and this Parlor reads {FORMAT:?}")]

@@ -16,6 +16,7 @@ pub enum Direction {
     Bench(Seat),
 }
 
+/// Why a hosted game is standing still. No move is awaited meanwhile, and each kind has a time limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pause {
     ByHost,

@@ -47,6 +47,7 @@ pub fn by_seat<T>(items: &[T]) -> impl Iterator<Item = (Seat, &T)> {
     Seat::all(items.len()).zip(items)
 }
 
+/// Who chooses a seat's moves. Records store this, and never which member it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Player {
@@ -73,6 +74,7 @@ impl Wait {
     }
 }
 
+/// How a player came to be missing. The rules say whether it forfeits the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Absence {
     TimedOut,
@@ -143,6 +145,7 @@ impl<Event: Clone> Effects<Event> {
     }
 }
 
+/// The text is not in the form of this game's moves. Whether a move is allowed is checked separately.
 #[derive(Debug)]
 pub struct NotAMove;
 

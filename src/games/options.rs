@@ -13,6 +13,7 @@ pub struct OptionSpec {
     pub kind: OptionKind,
 }
 
+/// The values that an option takes. A number's bounds are both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionKind {
     Number {
@@ -55,6 +56,7 @@ impl OptionSpec {
     }
 }
 
+/// One value as it was given, not yet checked. It is stored as a bare JSON number or string.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum OptionValue {
@@ -62,6 +64,7 @@ pub enum OptionValue {
     Word(String),
 }
 
+/// Why the options given do not suit a game. It names the option at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadOption {
     #[error("the option {0:?} does not belong to this game")]

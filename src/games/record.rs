@@ -49,6 +49,7 @@ pub struct Record {
     pub inputs: Vec<Input>,
 }
 
+/// Why a record cannot be replayed. Moves count from 1, and move 0 is the start of the game.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadRecord {
     #[error("it was played under version {0} of the rules, which this Parlor does not have")]

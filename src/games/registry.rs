@@ -130,6 +130,7 @@ impl<'de> Deserialize<'de> for Variant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameCommand(&'static str);
 
+/// The text is not the name of a game's command or, where that is accepted too, of the daily.
 #[derive(Debug)]
 pub struct NoSuchGame;
 

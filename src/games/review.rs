@@ -15,6 +15,7 @@ pub struct Part<Game: Rules> {
     pub seats: usize,
 }
 
+/// One move, with its player's own view just before it and just after.
 pub struct Chosen<Game: Rules> {
     pub before: Game::View,
     pub choice: Game::Move,
@@ -46,6 +47,7 @@ impl<Game: Rules> Part<Game> {
     }
 }
 
+/// How a player's result compares with what their choices deserved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Luck {
     Good,

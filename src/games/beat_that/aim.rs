@@ -5,6 +5,7 @@ use strum::{EnumString, VariantNames};
 use super::number::{Column, Number};
 use crate::dice::Face;
 
+/// Which number wins a round, for a whole game. `Closest` rolls a new target each round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Goal {

@@ -26,6 +26,7 @@ const ROUNDS: OptionSpec = OptionSpec::number("rounds", 1, 10);
 const MODE: OptionSpec = OptionSpec::word("mode", Mode::VARIANTS);
 const GOAL: OptionSpec = OptionSpec::word("goal", Goal::VARIANTS);
 
+/// How dice become a number: in the best order with no choice, all at once, or one die at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
@@ -34,6 +35,7 @@ pub enum Mode {
     Place,
 }
 
+/// One game's options, checked and with their defaults filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub mode: Mode,
@@ -43,6 +45,7 @@ pub struct Settings {
     pub level: Level,
 }
 
+/// A whole number in `arrange`, or the next die's column in `place`. Its text form is stored in records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Arrange(Number),
@@ -72,12 +75,14 @@ impl FromStr for Move {
     }
 }
 
+/// What everyone is told: each scored round and, unless the mode is `auto`, the settings at the start.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Opening(Settings),
     Round(Round),
 }
 
+/// A round once it is scored, with the points so far. It has no winner if the best numbers tie.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub number: u8,
@@ -88,6 +93,7 @@ pub struct Round {
     pub points: Vec<(Seat, u32)>,
 }
 
+/// One seat's dice in a round, in the order rolled, and the number made of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub seat: Seat,
@@ -95,6 +101,7 @@ pub struct Attempt {
     pub number: Number,
 }
 
+/// What one viewer may know during a round. It holds nobody else's dice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub settings: Settings,

@@ -28,6 +28,7 @@ impl Column {
     }
 }
 
+/// Dice read as decimal digits, so each digit is 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Number(u32);
 

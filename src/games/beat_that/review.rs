@@ -10,6 +10,7 @@ use crate::games::review::{Luck, Part};
 /// Within this share of the biggest column's worth, a round's luck is average.
 const AVERAGE_LUCK: f64 = 0.2;
 
+/// Where one die was put, where it would have done best, and what the difference cost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub die: Face,
@@ -34,6 +35,7 @@ impl Placement {
     }
 }
 
+/// What one player made of one round, with each die that they placed judged against the best column.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedRound {
     pub number: u8,
@@ -68,6 +70,7 @@ impl ReviewedRound {
     }
 }
 
+/// One player's rounds in which they made a choice, in order, from a game or from a try at the daily.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub rounds: Vec<ReviewedRound>,

@@ -12,6 +12,7 @@ use crate::games::{ComputerContext, Decision, Effects, Player, Rules, Seat, Wait
 /// The score at which `fair` stops, and at which `sharp` expects others to.
 const USUAL_THRESHOLD: u32 = 10;
 
+/// One seat's latest roll, and whether they have kept it. A choice shows here only once all have chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub seat: Seat,
@@ -26,6 +27,7 @@ pub struct Round {
     pub standings: Vec<Standing>,
 }
 
+/// Everyone's dice, and nobody's choice in the round being played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub round: Round,

@@ -14,6 +14,7 @@ use crate::dice::{Face, OutOfDice};
 
 pub const LAST_ROUND: u8 = 6;
 
+/// What a roll earns on top of its pips. Only the best that applies is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bonus {
     /// Both dice show the round's number.
@@ -33,6 +34,7 @@ impl Bonus {
     }
 }
 
+/// Two dice with the round that they were rolled in, which is all that their score depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub round: u8,
@@ -58,6 +60,7 @@ impl Roll {
     }
 }
 
+/// Whether to keep a roll, or give it up for the next round's. Its text form is stored in records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Choice {

@@ -10,6 +10,7 @@ use crate::games::review::{Luck, Part};
 /// Within this much of a whole win, luck is average.
 const AVERAGE_LUCK: f64 = 0.1;
 
+/// One decision to stop or roll on, with the chance of winning that each would have given.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ReviewedChoice {
     pub roll: Roll,
@@ -23,6 +24,7 @@ impl ReviewedChoice {
     }
 }
 
+/// One player's choices in a solo game or a duel, from which their losses and their luck are worked out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OddsReview {
     pub choices: Vec<ReviewedChoice>,

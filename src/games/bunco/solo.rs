@@ -9,6 +9,7 @@ use crate::games::{Absence, ComputerContext, Consequence, Decision, Effects, Pla
 
 pub const PLAYER: Seat = Seat(0);
 
+/// This round's dice as the member may see them. The public sees the same.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub own: Roll,
@@ -17,6 +18,7 @@ pub struct View {
     pub timed_out: bool,
 }
 
+/// The solo game's rules. Both sides roll afresh each round, until the member stops or the rounds run out.
 #[derive(Clone)]
 pub struct Bunco {
     own: Roll,

@@ -24,6 +24,7 @@ const LEAST_EVIDENCE: f64 = 0.3;
 const ROUNDS_WEIGHED: usize = 100;
 const SITUATIONS: usize = HANDS * HANDS;
 
+/// Which half of a player's throw a forecast is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     /// The fingers that they show.

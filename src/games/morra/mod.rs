@@ -20,6 +20,7 @@ const CLASSIC_POINTS: u32 = 3;
 /// Ends the game on the score, so that players who never score cannot hold a channel for ever.
 pub const LAST_ROUND: usize = 100;
 
+/// One game's options, checked and with their defaults filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The points that win.
@@ -27,6 +28,7 @@ pub struct Settings {
     level: Level,
 }
 
+/// The fingers that one player shows, and their guess at everyone's total. Records store it as in `3-7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
     pub fingers: u8,
@@ -69,12 +71,14 @@ impl Reveal {
     }
 }
 
+/// What everyone is told: the points that win, and then each round once all its throws are in.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Opening { target: u32 },
     Round { number: usize, reveal: Reveal, points: Vec<(Seat, u32)> },
 }
 
+/// The score and the revealed rounds. It holds no pending throw, not even the viewer's own.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub viewer: Option<Seat>,
@@ -109,6 +113,7 @@ struct Hand {
     pending: Option<Throw>,
 }
 
+/// The rules: throws stay secret until all are in, and each right guess at the total scores a point.
 #[derive(Clone)]
 pub struct Morra {
     target: u32,

@@ -10,6 +10,7 @@ const HANDS: u8 = MOST_FINGERS + 1;
 /// The share of random players who may be told of a habit.
 const FALSE_ALARMS: f64 = 0.05;
 
+/// A habit that a review can name. Each predicts a player's fingers, or what they expect of their rival's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     Shows(u8),
@@ -95,6 +96,7 @@ impl Finding {
     }
 }
 
+/// What one player's revealed throws say of them. It has a habit only if chance is unlikely to explain it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ThrowReview {
     /// How often they showed each number of fingers.

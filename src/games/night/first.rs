@@ -12,6 +12,7 @@ use crate::games::listing::{Listing, Traits};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::{Absence, ComputerContext, Consequence, Effects, Player, Presence, Rules, Seat, Wait};
 
+/// The rules that version 1 records replay under. No new night gets them.
 #[derive(Clone)]
 pub struct FirstNight {
     round: Round,

@@ -36,18 +36,21 @@ const MISSES_ALLOWED: u8 = 2;
 /// Each benching can add one, and the sheet must fit in a message.
 const MOST_LINES: usize = 32;
 
+/// One night's options, checked and with their defaults filled in.
 pub struct Settings {
     sets: u8,
     turn_seconds: u16,
     has_wipeouts: bool,
 }
 
+/// What everyone is told: all the tables as a round starts, and again as it ends.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Begun(Round),
     Finished(Round),
 }
 
+/// The tables and the score sheet. Nothing in a night is secret, so every viewer gets the same.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub round: Round,
@@ -72,6 +75,7 @@ struct Attention {
     has_played_this_round: bool,
 }
 
+/// The rules of a hosted night, which roll for every seat that no member is playing.
 #[derive(Clone)]
 pub struct Night {
     turn_seconds: u16,

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::games::{Decision, NotAMove, Seat};
 
+/// The move that takes a whole turn, however many throws that comes to. Records store it as `roll`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll;
 

@@ -5,6 +5,7 @@ use crate::games::{Player, Seat, by_seat};
 
 pub const CHAIRS: usize = 4;
 
+/// Four seats playing as two pairs for one round, with each pair's points.
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct DiceTable {
     /// In turn order. Partners sit opposite: first with third, and second with fourth.

@@ -50,6 +50,7 @@ impl Line {
     }
 }
 
+/// The running totals of a whole night, in order of seat. Prizes and placings are read from it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     pub lines: Vec<Line>,
@@ -59,6 +60,7 @@ pub struct Sheet {
     pub breaks_ties: bool,
 }
 
+/// What a night gives an award for: the most of some count, or the latest Bunco.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Wins,

@@ -37,6 +37,7 @@ impl Score {
     }
 }
 
+/// One seat's rolls of three dice, which go on for as long as they score.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub seat: Seat,

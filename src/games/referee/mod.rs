@@ -17,6 +17,7 @@ use super::{
 };
 use crate::dice::{Dice, Face, OutOfDice, Seed};
 
+/// Why the referee refused an input. Only dice that ran out can leave the game changed.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalInput {
     #[error("the game is already over")]
