@@ -35,6 +35,7 @@ impl Day {
     }
 }
 
+/// The day whose puzzle is open in one server or DM, and when the next one takes over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Today {
     pub day: Day,

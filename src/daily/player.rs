@@ -9,6 +9,7 @@ use crate::time::Moment;
 /// Whoever is at the puzzle this near midnight keeps their streak, even if they do not finish.
 const LAST_MINUTES: Duration = Duration::from_secs(30 * 60);
 
+/// The columns that a member has chosen in one day's puzzle, in order. It holds no dice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Try {
     pub columns: Vec<Column>,

@@ -8,6 +8,7 @@ use crate::games::export::Mismatch;
 
 pub const FORMAT: &str = "parlor-daily-1";
 
+/// A past day's seed, with the seal, the targets and the dice that it should give.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Proof {
@@ -18,6 +19,7 @@ pub struct Proof {
     pub numbers: Vec<Rolled>,
 }
 
+/// One number of a puzzle: what to come near, and its dice in the order in which they came.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rolled {
@@ -25,6 +27,7 @@ pub struct Rolled {
     pub dice: Vec<u8>,
 }
 
+/// The first thing in a day's file that its seed does not give. Numbers count from 1.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadProof {
     #[error("{}", Mismatch::Seed)]

@@ -40,6 +40,7 @@ impl Mark {
     }
 }
 
+/// A day, and the seed that fixes its targets and dice for everyone in one server or DM.
 pub struct Puzzle {
     pub day: Day,
     pub seed: Seed,
