@@ -14,6 +14,7 @@ const PLACEHOLDER: &str = "Factory";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
 
+/// The text is not the IANA name of any zone in the built-in database.
 #[derive(Debug, PartialEq, Eq)]
 pub struct NoSuchZone;
 

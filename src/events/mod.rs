@@ -35,6 +35,7 @@ pub const REMINDER: Duration = Duration::from_secs(15 * 60);
 /// Counts the waiting list too.
 const MOST_SIGN_UPS: usize = 100;
 
+/// How far an event has got. A series goes back to its sign-up for each new date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -58,6 +59,7 @@ pub enum Phase {
     Over(Closure),
 }
 
+/// Why an event, or one date of a series, is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Closure {

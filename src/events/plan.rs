@@ -11,6 +11,7 @@ pub const POINTS: OptionSpec = OptionSpec::number("points", 1, 10);
 pub const FORMAT: &str = "format";
 const USUAL_PLAYERS: u8 = 32;
 
+/// The game that an event is for, with its options and the most players that it takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub game: Variant,

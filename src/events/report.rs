@@ -19,6 +19,7 @@ impl Serial {
     }
 }
 
+/// How a table that an event opened came to an end. Only `Played` can decide a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Report {

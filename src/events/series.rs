@@ -8,6 +8,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 use crate::time::Moment;
 use crate::zone::Zone;
 
+/// How often a series comes round. Every date falls on the first one's weekday.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantNames,
 )]
@@ -19,6 +20,7 @@ pub enum Repeat {
     Monthly,
 }
 
+/// The rule that gives an event its next date, at the same local time even after the clocks change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     pub repeat: Repeat,

@@ -27,6 +27,7 @@ pub struct Fixture {
     halts: u8,
 }
 
+/// A bracket in play, with a fixture for each open match and the threads that are reused between them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tournament {
     pub bracket: Bracket,

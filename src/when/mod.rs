@@ -16,6 +16,7 @@ pub use words::{Vocabulary, Word};
 
 pub const MOST_DAYS_AHEAD: u32 = 60;
 
+/// Why typed text gives no time that can be used: it is unclear, has passed, or is too far ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadTime {
     Unreadable,

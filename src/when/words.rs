@@ -12,6 +12,7 @@ const MOST_TOKENS: usize = 12;
 const MOST_DIGITS: usize = 6;
 const LONGEST_PHRASE: usize = 3;
 
+/// What a typed word or phrase means, whichever language it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Weekday(Weekday),

@@ -15,6 +15,7 @@ pub use swiss::Standing;
 /// After so many, a knockout tie goes to the higher seed.
 const MOST_REPLAYS: u8 = 3;
 
+/// How rounds are drawn: from the last round's winners, or from all who remain, by their results so far.
 #[derive(
     Clone,
     Copy,
@@ -56,6 +57,7 @@ pub enum GameResult {
     Absent([bool; 2]),
 }
 
+/// How a whole match was decided, after any replays. Only a Swiss match can end tied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
@@ -64,6 +66,7 @@ pub enum Outcome {
     Nobody,
 }
 
+/// One pairing in a round. Once it has an outcome, that never changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     /// The higher seed first. With one it is a bye, and in a knockout it can be empty.
