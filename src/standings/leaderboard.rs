@@ -18,6 +18,7 @@ pub struct LeaderboardQuery {
     pub asker: MemberId,
 }
 
+/// One member's row, with their place on the whole leaderboard and not only on its page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LeaderboardEntry {
     /// From 1. Equals share a place.
@@ -29,6 +30,7 @@ pub struct LeaderboardEntry {
     pub is_provisional: bool,
 }
 
+/// One page of rows, best first, with the asker's own row whichever page that is on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leaderboard {
     pub entries: Vec<LeaderboardEntry>,

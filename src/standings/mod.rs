@@ -46,6 +46,7 @@ pub struct FinishedGame {
     pub participants: Vec<Participant>,
 }
 
+/// A member who held a seat when a game ended. Computers are left out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Participant {
     pub seat: Seat,

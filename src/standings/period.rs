@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr};
 use crate::time::Moment;
 use crate::zone::Zone;
 
+/// What a leaderboard covers: a week from Monday, a calendar month, or all time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Period {

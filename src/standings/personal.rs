@@ -9,6 +9,7 @@ use super::Tally;
 use crate::daily::Day;
 use crate::preferences::Preferences;
 
+/// A member's export, from every server and DM. Past a limit, it holds only the latest games and dailies.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct PersonalData {
     pub member: String,
@@ -26,6 +27,7 @@ pub struct PersonalData {
     pub sign_ups: Vec<SignUp>,
 }
 
+/// How many tournaments of one game they have won in one server.
 #[derive(Clone, Debug, Serialize)]
 pub struct Titles {
     pub server: String,
@@ -46,6 +48,7 @@ pub struct SignUp {
     pub has_joined: bool,
 }
 
+/// Their finished dailies in one server or DM. The streak is as stored, and may since have lapsed.
 #[derive(Clone, Debug, Serialize)]
 pub struct DailyTotals {
     pub server_or_dm: String,
@@ -67,12 +70,14 @@ pub struct Daily {
     pub shared: bool,
 }
 
+/// What they were last known as in one server or DM.
 #[derive(Clone, Debug, Serialize)]
 pub struct StoredName {
     pub server_or_dm: String,
     pub name: String,
 }
 
+/// Their latest thread in one channel, and when it was last used.
 #[derive(Clone, Debug, Serialize)]
 pub struct Thread {
     pub channel: String,
@@ -80,6 +85,7 @@ pub struct Thread {
     pub used_unix_ms: u64,
 }
 
+/// Their results and rating in one server or DM, for one game or for all together.
 #[derive(Clone, Debug, Serialize)]
 pub struct Totals {
     pub server_or_dm: String,
@@ -94,6 +100,7 @@ pub struct Totals {
     pub uncertainty: Option<f64>,
 }
 
+/// Their score on one leaderboard for one period.
 #[derive(Clone, Debug, Serialize)]
 pub struct Standing {
     pub server_or_dm: String,
@@ -112,6 +119,7 @@ pub struct Rivalry {
     pub tally: Tally,
 }
 
+/// A finished game that is still kept, with their own seat and result.
 #[derive(Clone, Debug, Serialize)]
 pub struct Game {
     pub id: String,

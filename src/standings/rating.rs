@@ -12,6 +12,7 @@ pub const GAMES_TO_ESTABLISH: u32 = 5;
 /// Shows a newcomer's skill of 25 as 1000.
 const POINTS_PER_SKILL: f64 = 40.0;
 
+/// An estimate of a member's skill at one game in one server, and how many rated games it rests on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub skill: f64,
@@ -47,6 +48,7 @@ impl Rating {
     }
 }
 
+/// What one game did to a seat's rating, in the points that members see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingChange {
     pub seat: Seat,

@@ -7,6 +7,7 @@ use crate::daily;
 use crate::games::ending::Verdict;
 use crate::games::registry::GameCommand;
 
+/// Games counted by their verdict. A void game is in none of the counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub won: u32,
@@ -33,6 +34,7 @@ impl std::iter::Sum for Tally {
     }
 }
 
+/// A member's running counts, for one game or for all. They outlast the games that they came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Totals {
     pub tally: Tally,
@@ -50,6 +52,7 @@ pub struct PastResult {
     pub rating: Option<i64>,
 }
 
+/// What is shown of one member in one server or DM, with their record against whoever asked.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
     pub totals: Totals,

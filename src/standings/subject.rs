@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::games::registry::{GameCommand, NoSuchGame};
 
+/// What statistics or a leaderboard can be narrowed to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Game(GameCommand),
