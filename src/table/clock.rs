@@ -35,6 +35,7 @@ impl TurnLength {
     }
 }
 
+/// What a clock is timing: a lobby filling, one seat's decision, the game's own next step, or a pause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaited {
     Players,
@@ -60,6 +61,7 @@ impl Awaited {
     }
 }
 
+/// The time allowed for one awaited thing. It does not start until its prompt has been delivered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clock {
     pub awaited: Awaited,

@@ -68,6 +68,7 @@ pub enum Closure {
     Lapsed,
 }
 
+/// What a member can ask of a table before its game begins. The lobby checks who may ask for which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LobbyAction {
     Accept,

@@ -48,6 +48,7 @@ pub struct Context<'a> {
     pub earlier: &'a [EarlierGame],
 }
 
+/// Whether a table's game has begun. A table that is over stays in the phase in which it ended.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
     Lobby(Lobby),

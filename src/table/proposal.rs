@@ -9,6 +9,7 @@ use crate::games::registry::{GameCommand, Variant};
 use crate::ids::MemberId;
 use crate::refusal::Refusal;
 
+/// Whom a member has asked to play. Naming Parlor means the computer, and any other bot is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Member(MemberId),

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use crate::games::{Player, Seat, by_seat};
 use crate::ids::MemberId;
 
+/// Who holds a seat at a table. Unlike a record's player, it says which member.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
     Member(MemberId),
