@@ -16,6 +16,7 @@ use crate::screens::lesson;
 
 const COMPUTER: Seat = Seat(1);
 
+/// What the command line chose for a game of Beat That. The dice are given separately.
 pub struct Setup {
     /// With a `level`, the computer plays B.
     pub options: Options,

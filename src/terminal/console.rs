@@ -8,6 +8,7 @@ use crate::screens::language::{Phrasebook, say};
 
 pub static WORDS: LazyLock<Phrasebook> = LazyLock::new(|| Phrasebook::new("en-US", include_str!("en.ftl")));
 
+/// The input and output of a game at the keyboard, borrowed so that tests can supply their own.
 pub struct Console<'a> {
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,

@@ -14,6 +14,7 @@ use crate::games::referee::IllegalInput;
 pub use beat_that::Setup;
 use console::Console;
 
+/// Why a game at the keyboard could not be played to its end. An unusable answer is only asked for again.
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
     #[error("the input ended before the game did")]
@@ -38,6 +39,7 @@ impl From<IllegalInput> for PlayError {
     }
 }
 
+/// What `parlor play` was asked for. Only Beat That has anything to set up.
 pub enum Game {
     BeatThat(Setup),
     Bunco,
