@@ -39,6 +39,7 @@ pub struct Drawn {
     pub meets_repost: bool,
 }
 
+/// What a job is for. It decides the job's queue, and what is noted once the job has succeeded.
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Post(Drawn),
@@ -56,6 +57,7 @@ pub enum Purpose {
     Private(MemberId, PrivatePurpose),
 }
 
+/// What a job does for one player alone: their DMs, their pickers or their seat card.
 #[derive(Clone, Copy, Debug)]
 pub enum PrivatePurpose {
     OpenDm,
@@ -72,6 +74,7 @@ pub enum PrivatePurpose {
     EditCard(MessageRef, u32),
 }
 
+/// One request that a game owes Discord. It is worked out from the room, and never stored.
 #[derive(Clone)]
 pub struct Job {
     pub game: GameId,

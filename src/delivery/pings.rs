@@ -15,6 +15,7 @@ const MOST_REMINDERS: usize = 2;
 /// One decision that is asked of one seat.
 pub type Turn = (Seat, Decision);
 
+/// Whom one game must not notify, and every reminder that has fallen due in it. It is stored with the room.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pings {
     /// The seated members who want no reminders.
@@ -32,6 +33,7 @@ pub struct Reminder {
     pub state: ReminderState,
 }
 
+/// Whether a reminder is still to be sent, is in the channel, or needs nothing more.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReminderState {
     Unsent,

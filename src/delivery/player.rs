@@ -11,6 +11,7 @@ const MOST_PICKERS: usize = 4;
 /// For a player who opens them faster than they can be withdrawn. The oldest then stays, and is harmless.
 const MOST_PICKERS_KNOWN: usize = 8;
 
+/// What one player has been sent in private during a game, and in which language to send more.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerDelivery {
     pub member: MemberId,
@@ -32,6 +33,7 @@ pub struct Placement {
     pub turn: Option<u32>,
 }
 
+/// Whether a player gets one game's pages and pickers in their DMs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dms {
     Off,
@@ -54,6 +56,7 @@ pub struct Picker {
     pub shows: PickerContent,
 }
 
+/// What a picker shows now, which decides when it is withdrawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PickerContent {
     Buttons(Decision),

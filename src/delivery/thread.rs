@@ -11,6 +11,7 @@ pub enum Stage {
     Over,
 }
 
+/// What the parent channel has been told of a game in a thread, and who has been added to the thread.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThreadDelivery {
     pub parent: ChannelId,

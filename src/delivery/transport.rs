@@ -13,6 +13,7 @@ use crate::screens::button::Button;
 use crate::screens::refusal::note;
 use crate::screens::thread::ThreadName;
 
+/// Who is meant to see an answer or a follow-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
     Everyone,
@@ -64,6 +65,7 @@ pub enum Target {
     InChannel(ChannelId, MessageId),
 }
 
+/// One thing for Discord to do, in Parlor's own terms, with the token or the channel that it goes by.
 #[derive(Clone)]
 pub enum Request {
     Answer {
@@ -111,6 +113,7 @@ impl Request {
     }
 }
 
+/// What Discord's reply said of a request that it took. An id is `None` if the reply gave none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sent {
     pub message: Option<MessageId>,
@@ -120,6 +123,7 @@ pub struct Sent {
     pub channel: Option<ChannelId>,
 }
 
+/// Why a request is not known to have worked, sorted by what the caller can do about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     /// A 5xx or no reply. The request may have taken effect.
