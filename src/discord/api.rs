@@ -25,6 +25,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
+/// Why a call made as the application failed, worded for the operator. Only `Unreachable` is retried.
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
     #[error(
@@ -38,6 +39,7 @@ pub enum ApiError {
     Unexpected(String),
 }
 
+/// The bot's settings in the developer portal, as far as Parlor reads them.
 #[derive(Clone, Deserialize)]
 pub struct Application {
     id: ApplicationId,

@@ -13,6 +13,7 @@ use crate::screens::File;
 /// Where `/interactions/ID/TOKEN` and `/webhooks/ID/TOKEN` have it.
 const TOKEN_SEGMENT: usize = 3;
 
+/// A method, a path and a body, which can be sent more than once. The path may hold a token.
 pub struct Call<'a> {
     method: Method,
     /// The part of the path by which Discord counts requests.

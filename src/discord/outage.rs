@@ -14,6 +14,7 @@ const FAILED_ANSWERS_TOLERATED: u32 = 2;
 /// With no newer answer to judge by, failed ones are held against Parlor's health for this long.
 const FAILED_ANSWERS_COUNT_FOR: Duration = Duration::from_secs(30);
 
+/// The sender's record of failures in a row. An outage begins with a ban, or when a probe fails too.
 #[derive(Default)]
 pub struct Outage {
     state: Mutex<State>,

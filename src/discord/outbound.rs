@@ -27,6 +27,7 @@ const ACKNOWLEDGE: u8 = 6;
 const SUGGEST: u8 = 8;
 const MOST_SUGGESTIONS: usize = 25;
 
+/// The transport that reaches the real Discord, by way of the sender.
 pub struct Outbound {
     pub(super) sender: Arc<Sender>,
     application: u64,

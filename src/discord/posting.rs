@@ -25,6 +25,7 @@ const INVALID_BODY: u32 = 50035;
 /// AutoMod's two, and the filter for harmful links.
 pub const WORDS_REFUSED: [u32; 3] = [200_000, 200_001, 240_000];
 
+/// Where a screen is to appear, as a new message or in place of an old one.
 #[derive(Clone, Copy)]
 pub enum Destination<'a> {
     Answer(InteractionId, &'a Secret, Audience),
@@ -48,6 +49,7 @@ struct Callback<'a> {
     data: Message<'a>,
 }
 
+/// One attempt to show a screen, which takes several calls if Discord refuses its first form.
 pub struct Posting<'a> {
     pub outbound: &'a Outbound,
     pub destination: Destination<'a>,

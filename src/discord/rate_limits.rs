@@ -12,6 +12,7 @@ use crate::rooms::shards::Shards;
 const GLOBAL_PER_SECOND: usize = 45;
 const SECOND: Duration = Duration::from_secs(1);
 
+/// Admits a request or says how long it must wait, by its bucket and by the global limit. It never sleeps.
 pub struct RateLimits {
     /// This process's part of the global limit: so many requests in each window.
     allowance: usize,

@@ -9,6 +9,7 @@ use serenity::all::{
     UserId,
 };
 
+/// An interaction's JSON as Discord sends it, with `data` left unparsed.
 #[derive(Deserialize)]
 pub struct Received<'a> {
     pub id: InteractionId,
@@ -32,6 +33,7 @@ pub struct Received<'a> {
     pub authorizing_integration_owners: Installs,
 }
 
+/// Where an interaction happened. Its kind tells whether it is a thread, or can hold one.
 #[derive(Deserialize)]
 pub struct Channel {
     pub id: ChannelId,
@@ -39,6 +41,7 @@ pub struct Channel {
     pub kind: ChannelType,
 }
 
+/// Whoever acted, with their nickname in the server and their permissions in the channel.
 #[derive(Deserialize)]
 pub struct Member {
     pub user: User,
@@ -46,6 +49,7 @@ pub struct Member {
     pub permissions: Option<Permissions>,
 }
 
+/// The account that acted, with the names that it has in every server.
 #[derive(Deserialize)]
 pub struct User {
     pub id: UserId,
@@ -53,6 +57,7 @@ pub struct User {
     pub global_name: Option<String>,
 }
 
+/// The one that was clicked. Its content and embeds are read only to tell whether it is a layout.
 #[derive(Deserialize)]
 pub struct Message {
     pub id: MessageId,
@@ -63,6 +68,7 @@ pub struct Message {
     pub embeds: Vec<IgnoredAny>,
 }
 
+/// Who added the app that an interaction came through: the server, the member, or both.
 #[derive(Default, Deserialize)]
 pub struct Installs {
     #[serde(rename = "0")]

@@ -18,6 +18,7 @@ const SKEW_TOLERATED: SignedDuration = SignedDuration::from_secs(30);
 const CLOCK: &str = "the clock";
 const LIMITER: &str = "the limiter";
 
+/// The sender's troubles, each logged as it begins and as it clears. It also notices a wrong host clock.
 #[derive(Default)]
 pub struct RequestLog {
     troubles: TroubleLog,

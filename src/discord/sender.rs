@@ -42,6 +42,7 @@ const PROBE_IN_A_BAN: Duration = Duration::from_secs(60);
 
 type Reply = Result<Vec<u8>, SendError>;
 
+/// The HTTP client that holds the bot's token, and keeps calls back for known rate limits and outages.
 pub struct Sender {
     client: Client,
     /// Keeps no connection, so it cannot share one that has died.

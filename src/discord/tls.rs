@@ -12,6 +12,7 @@ use rustls::{ClientConfig, RootCertStore};
 /// EMFILE and ENFILE.
 const OUT_OF_FILES: [i32; 2] = [24, 23];
 
+/// The root certificates for connections to Discord: those bundled, and any in `SSL_CERT_FILE`.
 #[derive(Clone)]
 pub struct Authorities(Arc<RootCertStore>);
 

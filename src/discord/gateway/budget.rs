@@ -15,6 +15,7 @@ const IDENTIFIES_A_DAY: u32 = 240;
 /// What each shard may use without waiting.
 const BURST: u32 = 8;
 
+/// Says when each of this process's shards may identify: a few in a burst, then at a steady daily rate.
 pub struct IdentifyBudget {
     /// The time that it takes to earn one identify.
     price: Duration,

@@ -26,6 +26,7 @@ pub struct Session {
     sequence: Option<u64>,
 }
 
+/// Why a connection is over. Its shard decides from this whether to resume, identify or stop.
 #[derive(Debug, thiserror::Error)]
 pub enum Ending {
     #[error(transparent)]
@@ -40,6 +41,7 @@ pub enum Ending {
     Stopping,
 }
 
+/// A greeted socket that sends heartbeats and hands events to the app. Its session can outlive it.
 pub struct Connection<'a> {
     gateway: &'a Gateway,
     shard: u32,

@@ -22,6 +22,7 @@ const INVALID_SESSION: u8 = 9;
 const HELLO: u8 = 10;
 const HEARTBEAT_ACK: u8 = 11;
 
+/// One message from the gateway, with an event's data left unparsed.
 #[derive(Debug, PartialEq)]
 pub enum Frame<'a> {
     /// The data is the event's JSON, or empty if nothing reads it.

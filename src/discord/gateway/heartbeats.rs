@@ -15,6 +15,7 @@ const ACKNOWLEDGEMENT_LIMIT: Duration = Duration::from_secs(30);
 /// Discord closes a connection that sends more than 120 frames a minute.
 const SPACING: Duration = Duration::from_secs(1);
 
+/// The schedule of one connection's heartbeats, which are never due less than a second apart.
 pub struct Heartbeats {
     interval: Duration,
     due: Instant,

@@ -36,6 +36,7 @@ use socket::{Broken, Socket};
 const IDENTIFIES_RESERVED: u64 = 100;
 const ASK_FOR_A_TURN_EVERY: Duration = Duration::from_millis(250);
 
+/// A close that no reconnecting can mend, so Parlor stops. It is worded for the operator.
 #[derive(Debug, thiserror::Error)]
 pub enum GatewayFailure {
     #[error("the gateway closed with 4004. {}", ApiError::BadToken)]
@@ -48,6 +49,7 @@ pub enum GatewayFailure {
     DisallowedIntents,
 }
 
+/// What all of this process's shards share. Running it keeps each of them connected.
 pub struct Gateway {
     pub details: BotGateway,
     pub token: SecretString,

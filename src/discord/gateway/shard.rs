@@ -24,6 +24,7 @@ const STEADY_AFTER: Duration = Duration::from_secs(2);
 /// Closes after which Discord will not resume: a bad sequence, a time-out, sharding and the API version.
 const SESSION_IS_OVER: [u16; 5] = [4007, 4009, 4010, 4011, 4012];
 
+/// What lasts from one of a shard's connections to the next: its session, and its failures in a row.
 pub struct Shard<'a> {
     gateway: &'a Gateway,
     number: u32,

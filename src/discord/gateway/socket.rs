@@ -46,6 +46,7 @@ fn silent<T>(_: T) -> Broken {
     Broken::Failed("it does not answer".to_owned())
 }
 
+/// A WebSocket that the gateway has greeted. All but receiving has a time limit.
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
 impl Socket {
