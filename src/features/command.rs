@@ -62,6 +62,7 @@ impl From<OptionSpec> for CommandOption {
     }
 }
 
+/// The kind of value that an option accepts, which decides how Discord asks for it.
 pub enum Takes {
     Number {
         min: u16,
@@ -79,6 +80,7 @@ pub enum Takes {
     Suggested(fn(&str) -> Vec<String>),
 }
 
+/// One entry in an option's fixed list. The member sees the label, and the feature gets the value.
 pub struct Choice {
     pub value: &'static str,
     pub label: Label,
@@ -91,6 +93,7 @@ impl Choice {
     }
 }
 
+/// The words that Discord shows for a choice.
 pub enum Label {
     /// The key of a message, which is translated.
     Message(String),

@@ -14,6 +14,7 @@ use crate::store::{StoreError, StoreResult};
 /// A conflict means that another of the member's clicks got there first.
 const ATTEMPTS: usize = 4;
 
+/// A day's puzzle and one member's progress at it. A change is kept only once it is stored.
 pub struct Visit<'a> {
     services: &'a Services,
     interaction: &'a Interaction,

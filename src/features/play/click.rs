@@ -15,6 +15,7 @@ use crate::screens::table_view::TableView;
 use crate::screens::{Screen, pages};
 use crate::table::Context;
 
+/// A press of a game's button, with the live game that it may change while the room is locked.
 pub struct Click<'a> {
     pub game: &'a mut RoomGame,
     pub interaction: &'a Interaction,

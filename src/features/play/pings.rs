@@ -10,6 +10,7 @@ use crate::time::Moment;
 
 const PING_INTERVAL: Duration = Duration::from_secs(60);
 
+/// When each challenger last pinged each opponent. It is in memory only, so a restart forgets it.
 #[derive(Default)]
 pub struct RecentPings(Mutex<HashMap<(MemberId, MemberId), Moment>>);
 

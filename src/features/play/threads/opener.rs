@@ -27,6 +27,7 @@ use crate::table::lobby::Invitation;
 /// After downtime of this length, its member is no longer waiting for the game.
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
+/// The work of opening one stored start's game. A process has at most one for each start.
 pub struct ThreadOpener {
     services: Arc<Services>,
     start: ThreadStart,
