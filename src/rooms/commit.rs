@@ -9,6 +9,7 @@ use crate::fault;
 use crate::scheduler::Owner;
 use crate::store::{Commit, RowVersion, StoreResult};
 
+/// Whether a change to a room has left anything still to be saved.
 pub enum Kept {
     InStore,
     /// Only the progress of delivery changed, and that can be saved in a batch.

@@ -17,6 +17,7 @@ impl Share {
     }
 }
 
+/// How many games are live and how many pages are undelivered. Reading them takes no lock.
 #[derive(Default)]
 pub struct Counts {
     live_games: AtomicUsize,

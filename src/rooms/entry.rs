@@ -11,6 +11,7 @@ use crate::ids::{ChannelId, GameId};
 use crate::store::{RoomRow, RowVersion};
 use crate::time::Moment;
 
+/// What a channel's lock guards: its room, and how that stands against the store. Only the room is stored.
 #[derive(Default)]
 pub struct RoomEntry {
     pub channel: ChannelId,

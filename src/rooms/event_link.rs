@@ -6,6 +6,7 @@ use crate::games::record::BadRecord;
 use crate::ids::EventId;
 use crate::store::events::EventGame;
 
+/// Which of an event's games this is, and how much the event has been told. It is stored with the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EventLink {
     pub event: EventId,

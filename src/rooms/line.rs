@@ -13,6 +13,7 @@ const SHORT_BREAK: Duration = Duration::from_secs(5);
 /// A heartbeat that took longer was held up, and so were clicks, since nobody knows when.
 const SLOW_HEARTBEAT: Duration = Duration::from_secs(3);
 
+/// A line at one instant: whether it is down, its short breaks, and up to when all clicks have arrived.
 #[derive(Clone, Copy)]
 pub struct LineState {
     lost: Option<Moment>,

@@ -41,6 +41,7 @@ pub struct Room {
     pub(super) ends_start: Option<InteractionId>,
 }
 
+/// A table, with the progress of its delivery. It stays in the room until its last message is delivered.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomGame {
     pub table: Table,

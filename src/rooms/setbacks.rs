@@ -8,6 +8,7 @@ use crate::time::Moment;
 /// Longer than all the tries at one answer. It matters only if a report is lost to a panic.
 const LONGEST_ANSWER: Duration = Duration::from_secs(30);
 
+/// A room's latest failure and its answers in flight, which put off its deadlines. It is not stored.
 #[derive(Default)]
 pub struct Setbacks {
     /// When the store last refused a change, or Discord an answer.

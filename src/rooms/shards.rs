@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::ids;
 use crate::place::Place;
 
+/// This process's range of shards, numbered from 0, out of the total that all processes must agree on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shards {
     pub own: RangeInclusive<u32>,

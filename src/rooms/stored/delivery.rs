@@ -19,6 +19,7 @@ use crate::place::Place;
 use crate::screens::language::Language;
 use crate::time::Moment;
 
+/// A channel and what Parlor may do there. Rooms and thread starts both store it, so a change affects both.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlace {
     channel: ChannelId,
@@ -40,6 +41,7 @@ impl From<StoredPlace> for Place {
     }
 }
 
+/// An interaction's token, kept so that delivery can go on after a restart. The secret is in plain text.
 #[derive(Serialize, Deserialize)]
 pub struct StoredToken<'a> {
     id: InteractionId,
@@ -129,6 +131,7 @@ impl From<StoredRef> for MessageRef {
     }
 }
 
+/// How to reach a public message and which pages it shows. Its words are not stored.
 #[derive(Serialize, Deserialize)]
 pub struct StoredMessage {
     handle: StoredRef,
@@ -149,6 +152,7 @@ impl From<StoredMessage> for PublicMessage {
     }
 }
 
+/// One player's DMs and open pickers, so that those can still be withdrawn after a restart.
 #[derive(Serialize, Deserialize)]
 pub struct StoredPlayer {
     member: MemberId,
@@ -240,6 +244,7 @@ impl From<StoredPicker> for Picker {
     }
 }
 
+/// Whom a game must not notify, and its reminders. It is left out of the JSON when empty.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct StoredPings {
     muted: Vec<MemberId>,
@@ -297,6 +302,7 @@ impl From<StoredPings> for Pings {
     }
 }
 
+/// The notice in the parent channel, and who has been added. Only a game that was moved to a thread has one.
 #[derive(Serialize, Deserialize)]
 pub struct StoredThread {
     parent: ChannelId,

@@ -36,6 +36,7 @@ use table::StoredTable;
 
 const VERSION: u32 = 2;
 
+/// Why a stored row cannot be turned back into the working types.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     /// Says only where, since serde's own message may quote a secret.

@@ -18,6 +18,7 @@ use crate::table::running::RunningGame;
 use crate::table::{Occupant, Phase, Seats, Table};
 use crate::time::Moment;
 
+/// A game's record, seats and clocks. Its position is not stored: restoring it replays the record.
 #[derive(Serialize, Deserialize)]
 pub struct StoredTable<'a> {
     id: GameId,
@@ -103,6 +104,7 @@ fn without_first_inputs(record: &Record, count: usize) -> Cow<'_, Record> {
     })
 }
 
+/// Who has a seat, or is challenged to take one. A forgotten member leaves no id.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum StoredOccupant {
@@ -137,6 +139,7 @@ struct StoredInvitation {
     closure: Option<StoredClosure>,
 }
 
+/// Who is asked to play. Rooms and thread starts both store it, so a change affects both.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum StoredInvitationKind {
