@@ -10,6 +10,7 @@ use crate::standings::LeaderboardQuery;
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;
 
+/// All that a press says by itself. It travels in the `custom_id`, so it still works after a restart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Button {
     Game(GameButton),
@@ -44,6 +45,7 @@ pub enum DailyButton {
     Verify(Day),
 }
 
+/// A press on a tournament or a date. It names the edition, so that an old list signs nobody up for the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EventButton {
     pub event: EventId,
@@ -51,6 +53,7 @@ pub struct EventButton {
     pub action: EventAction,
 }
 
+/// What a member asks of a tournament or a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventAction {
     Join,
@@ -74,6 +77,7 @@ pub struct GameButton {
     pub action: Action,
 }
 
+/// What a member asks of one game, from its lobby until after its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Lobby(LobbyAction),
@@ -100,6 +104,7 @@ pub enum Action {
     Review(u8),
 }
 
+/// A button's colour: Discord's primary, secondary, success and danger, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     Main,
@@ -108,6 +113,7 @@ pub enum Style {
     Danger,
 }
 
+/// A button or a menu's item as it is shown, with what pressing it means.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     pub label: String,
@@ -122,6 +128,7 @@ pub struct Link {
     pub url: String,
 }
 
+/// One line of controls at the foot of a card.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Row {
     Buttons(Vec<Control>),

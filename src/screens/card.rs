@@ -14,6 +14,7 @@ impl Accent {
     pub const QUIET: Accent = Accent(0x80848e);
 }
 
+/// An attachment, held in memory and uploaded with its message.
 #[derive(Clone, Debug, PartialEq)]
 pub struct File {
     pub name: String,
@@ -22,6 +23,7 @@ pub struct File {
     pub alt_text: Option<String>,
 }
 
+/// One block of a card's body, above its controls.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
     /// A paragraph of Discord's markdown.

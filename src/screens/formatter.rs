@@ -12,6 +12,7 @@ use crate::games::morra::MOST_FINGERS;
 use crate::ids::MemberId;
 use crate::time::Moment;
 
+/// A small image that stands in a line of text, as one of the application's own emoji.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Picture {
     Die(Face),
@@ -30,6 +31,7 @@ pub type Pictures = Arc<BTreeMap<Picture, String>>;
 
 pub static NO_PICTURES: LazyLock<Pictures> = LazyLock::new(Pictures::default);
 
+/// Words messages in one language. A picture that is not at hand is written as nothing.
 #[derive(Clone, Copy)]
 pub struct Formatter<'a> {
     pub language: Language,

@@ -6,6 +6,7 @@ use super::language::{Language, say};
 use super::{Accent, Card, Screen, daily, games};
 use crate::games::registry::{GameCommand, Variant};
 
+/// One page of `/help`, and its entry in the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Overview,

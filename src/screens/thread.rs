@@ -15,6 +15,7 @@ use crate::name::NamedMember;
 /// Keeps the notice short.
 const MOST_NAMES: usize = 4;
 
+/// What to call a member's thread, both with their name in it and without.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThreadName {
     pub own: String,
