@@ -36,6 +36,7 @@ pub struct Digest {
     pub due: Moment,
 }
 
+/// The part of the store that holds the puzzles' secret, calendars, members' tries and servers' digests.
 #[async_trait]
 pub trait DailyStore: Send + Sync {
     /// The installation's. The first that is ever offered is kept.

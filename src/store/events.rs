@@ -10,6 +10,7 @@ use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, EventId, GameId, MemberId, ScopeId, ServerId};
 use crate::standings::rating::Rating;
 
+/// A tournament or a date as it is stored. Its state is JSON that the store does not read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EventRow {
     pub id: EventId,
@@ -43,6 +44,7 @@ pub struct EventGame {
     pub report: Option<Report>,
 }
 
+/// Which stored tournaments and dates to read.
 #[derive(Clone, Copy, Debug)]
 pub enum EventFilter {
     All,
@@ -52,6 +54,7 @@ pub enum EventFilter {
     Naming(MemberId),
 }
 
+/// The part of the store that holds tournaments and dates. A write from a stale copy changes nothing.
 #[async_trait]
 pub trait EventStore: Send + Sync {
     /// In order of id.

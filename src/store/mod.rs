@@ -24,6 +24,7 @@ use crate::time::Moment;
 use daily::DailyStore;
 use events::{EventGame, EventStore};
 
+/// Why a read or a write failed, on either database. After a conflict, nothing was written.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("something else changed the same rows first")]
@@ -53,6 +54,7 @@ pub async fn catch_panic<T, Error: From<StoreError>>(
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RowVersion(pub u64);
 
+/// A room as it is stored, still as text. Only `rooms::stored` knows its form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomRow {
     pub version: RowVersion,

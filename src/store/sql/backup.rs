@@ -14,6 +14,7 @@ use crate::private_file;
 
 const ROWS_IN_AN_INSERT: usize = 1000;
 
+/// Why a database was not copied, worded for the operator.
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
     #[error("DATABASE_URL is a PostgreSQL database. Back it up with pg_dump")]

@@ -15,11 +15,13 @@ use crate::trouble_log::TroubleLog;
 pub const PATIENCE: Duration = Duration::from_secs(1);
 const POSTGRES_DEADLOCK: &str = "40P01";
 
+/// The open connections, of whichever kind `DATABASE_URL` asked for.
 pub enum Database {
     Sqlite(Box<Sqlite>),
     Postgres(Pool),
 }
 
+/// Runs queries, and lists of writes that take effect whole or not at all. Conflicts are not logged.
 pub struct Driver {
     pub database: Database,
     troubles: TroubleLog,

@@ -13,12 +13,14 @@ use super::sqlite;
 /// libpq's word for the usual authorities, which sqlx has bundled, and would take for a file.
 const SYSTEM_AUTHORITIES: (&str, &str) = ("sslrootcert", "system");
 
+/// A SQLite file or a PostgreSQL database, not yet opened. It is displayed without its password.
 #[derive(Clone)]
 pub enum Location {
     Sqlite(PathBuf),
     Postgres(Box<PgConnectOptions>),
 }
 
+/// The text names neither a SQLite file nor a PostgreSQL database. It is not kept, as it may hold a password.
 #[derive(Debug)]
 pub struct NotADatabaseUrl;
 

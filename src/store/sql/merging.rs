@@ -9,6 +9,7 @@ pub const DIVISION_BY_ZERO: &str = "22012";
 /// Bounds how many different statements the server is asked to prepare, and how long they are.
 const MOST_PARTS: usize = 16;
 
+/// One or more statements as a single piece of SQL, whose parameters are all of theirs in order.
 pub struct Merged<'a> {
     pub sql: Cow<'static, str>,
     pub parts: &'a [Statement],

@@ -47,6 +47,7 @@ pub use pool::Connections;
 use pool::Pool;
 use statement::sql;
 
+/// Why a database cannot be used. Each message is the rest of a sentence that begins with its name.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("is corrupt ({0}), and was left untouched. Restore a backup, or move it away to start afresh")]
@@ -96,6 +97,7 @@ impl OpenError {
     }
 }
 
+/// The store that the bot runs on. Once it is open, its schema is up to date.
 pub struct SqlStore(Driver);
 
 impl SqlStore {

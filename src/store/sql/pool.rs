@@ -32,6 +32,7 @@ impl Default for Connections {
     }
 }
 
+/// Lends connections for a limited time, and first tests any that has been idle or may have failed.
 pub struct Pool {
     connections: PgPool,
     /// Of the latest failure, which may have struck the idle connections too.

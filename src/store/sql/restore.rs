@@ -15,6 +15,7 @@ pub const SET_ASIDE: &str = ".before-restore-";
 /// Each of a database's files. The log goes first, so that it never meets the backup.
 const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
 
+/// Why a backup was not put in place, worded for the operator. The old database is never deleted.
 #[derive(Debug, thiserror::Error)]
 pub enum RestoreError {
     #[error("DATABASE_URL is a PostgreSQL database. Restore it with pg_restore")]

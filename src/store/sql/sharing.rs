@@ -52,6 +52,7 @@ pub(super) fn wake_owner(channel: ChannelId) -> Statement {
     sql!("SELECT pg_notify($1, $2)", NOTICES, channel.to_string())
 }
 
+/// Why this process could not claim its shards on a PostgreSQL database.
 #[derive(Debug, thiserror::Error)]
 pub enum ShardLockError {
     #[error("another Parlor already runs shard {0} on this database. Stop it, or change PARLOR_SHARDS")]

@@ -20,6 +20,7 @@ const CACHED_PAGES: u32 = 200;
 /// SQLITE_CORRUPT and SQLITE_NOTADB.
 const CORRUPTION_CODES: [u32; 2] = [11, 26];
 
+/// An open database file that no other Parlor can claim. It refuses all work while the file is gone.
 pub struct Sqlite {
     /// The database and its log, as they were when they were opened.
     files: [(PathBuf, Option<u64>); 2],

@@ -49,6 +49,7 @@ values! {
     ServerId => Integer(|id: ServerId| id.0.cast_signed()),
 }
 
+/// Fixed SQL with the values for its `$1`, `$2` and so on. The `sql!` macro makes one.
 pub struct Statement {
     pub sql: &'static str,
     pub values: Vec<Value>,
@@ -82,6 +83,7 @@ macro_rules! sql {
 }
 pub(crate) use sql;
 
+/// One result of a query on either database, read by the names of its columns.
 pub enum Row {
     Sqlite(SqliteRow),
     Postgres(PgRow),
