@@ -55,6 +55,7 @@ pub struct Interaction {
     pub kind: InteractionKind,
 }
 
+/// What the member did, which decides where it is routed and how it can be answered.
 #[derive(Clone)]
 pub enum InteractionKind {
     Command(Command),
@@ -96,6 +97,7 @@ impl Interaction {
     }
 }
 
+/// What Parlor needs to know of a button's message in order to redraw it.
 #[derive(Clone, Copy)]
 pub struct ClickedMessage {
     pub id: MessageId,
@@ -116,6 +118,7 @@ pub struct Command {
     pub channel: Option<GivenChannel>,
 }
 
+/// A channel that a member chose as a command's option. It need not be where they typed the command.
 #[derive(Clone, Copy)]
 pub struct GivenChannel {
     pub id: ChannelId,
@@ -123,6 +126,7 @@ pub struct GivenChannel {
     pub may_post: bool,
 }
 
+/// What has been typed so far into one option of a command that is yet to be sent.
 #[derive(Clone)]
 pub struct Typing {
     pub command: String,
@@ -130,6 +134,7 @@ pub struct Typing {
     pub text: String,
 }
 
+/// Whom a command is about, as opposed to who sent it. It may be a bot.
 #[derive(Clone)]
 pub struct User {
     pub id: MemberId,
@@ -147,6 +152,7 @@ impl User {
     }
 }
 
+/// Tells people from bots, and Parlor from the bots that cannot be played against.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum UserKind {
     Member,

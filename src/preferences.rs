@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+/// One member's stored choices. Until they make any, reminders are on and DMs are off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Preferences {
     /// Whether they are pinged when their game starts, and before they would forfeit.

@@ -8,6 +8,7 @@ use crate::name::NamedMember;
 use crate::time::Moment;
 use crate::when::BadTime;
 
+/// Why a member did not get what they asked for. They are told in private, in their own language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// A command or a button that this version does not have.

@@ -2,6 +2,7 @@
 
 use crate::time::Moment;
 
+/// Where games get the time of day and their seeds.
 pub trait System: Send + Sync {
     fn now(&self) -> Moment;
 

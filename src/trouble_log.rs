@@ -10,6 +10,7 @@ use tokio::time::Instant;
 const REPEAT_AFTER: Duration = Duration::from_secs(60);
 const TROUBLES_REMEMBERED: usize = 64;
 
+/// The latest troubles by name, so that meeting one again adds no line to the log while it lasts.
 #[derive(Default)]
 pub struct TroubleLog(Mutex<Vec<Trouble>>);
 

@@ -94,6 +94,7 @@ impl Variables {
     }
 }
 
+/// Where Parlor listens for HTTP. With neither address, it opens no port.
 #[derive(Clone, Copy, Debug)]
 pub struct HttpAddresses {
     /// For `/healthz` and `/metrics`.

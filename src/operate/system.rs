@@ -8,6 +8,7 @@ use rand::rngs::SysRng;
 use crate::system::System;
 use crate::time::Moment;
 
+/// What Parlor runs on outside a simulation. It panics if the operating system has no entropy to give.
 pub struct RealSystem;
 
 impl System for RealSystem {

@@ -10,6 +10,7 @@ use crate::fault::{self, Fault};
 
 const PAUSE_AFTER_A_PANIC: Duration = Duration::from_secs(1);
 
+/// Starts background work and tells it when Parlor is stopping. All clones share the same tasks.
 #[derive(Clone, Default)]
 pub struct Tasks {
     tracker: TaskTracker,
