@@ -1,4 +1,4 @@
-//! Why a click or a command changed nothing.
+//! Why a click or a command was not carried out.
 
 use crate::fault::Fault;
 use crate::games::options::BadOption;

@@ -1,4 +1,4 @@
-//! All that is stored about one member, as `/privacy export` gives it. It names nobody else.
+//! What is stored about one member, as `/privacy export` gives it. It names nobody else.
 //!
 //! Ids are strings, because they are too large for the numbers of many JSON readers.
 
