@@ -36,6 +36,7 @@ pub fn run(scale: Scale) {
         "p99 ms",
         "CPU ms each",
         "RSS MiB",
+        "Globally limited requests a second",
         "429s",
         "Lost",
     ];
@@ -49,13 +50,15 @@ pub fn run(scale: Scale) {
         let (began, cpu_before, seconds) = (Instant::now(), bot.cpu_ms(), scale.rate(SECONDS));
         crowd.play_until(|_| began.elapsed().as_secs() >= seconds as u64);
         let Crowd { interactions, games_finished, latencies, lost, .. } = crowd;
+        let limits = discord.world().rate_limits.take().unwrap_or_default();
         println!(
-            "| {} | {} | {games_finished} | {latencies} | {:.2} | {:.1} | {} | {lost} |",
+            "| {} | {} | {games_finished} | {latencies} | {:.2} | {:.1} | {:.1} | {} | {lost} |",
             host.database_name(),
             interactions / seconds,
             (bot.cpu_ms() - cpu_before) / interactions as f64,
             bot.resident_mib(),
-            discord.world().rate_limits.as_ref().map_or(0, |limits| limits.exceeded),
+            limits.made_as_bot as f64 / seconds as f64,
+            limits.exceeded,
         );
     }
 }

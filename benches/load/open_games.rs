@@ -12,6 +12,7 @@ const CLICK_RATE: usize = 500;
 const SECONDS: usize = 10;
 /// Lets the bot save what it owes before it is taken to be at rest.
 const SETTLING_TIME: Duration = Duration::from_secs(2);
+const IDLE_CPU_PERCENT: f64 = 2.0;
 
 pub fn run(scale: Scale) {
     let columns = [
@@ -22,6 +23,7 @@ pub fn run(scale: Scale) {
         "RSS MiB",
         "Idle CPU %",
         "Launch to first click s",
+        "RSS MiB once loaded",
     ];
     print_heading("Open games, and a restart after kill -9", &columns);
     for games in GAMES.map(|games| scale.count(games)) {
@@ -44,8 +46,17 @@ pub fn run(scale: Scale) {
         rig.step(newest);
         rig.finish_without_loss();
         let restart = launched.elapsed().as_secs_f64();
-        println!("| {games} | {cpu_a_click:.2} | {clicks} | {memory:.1} | {idle:.1} | {restart:.2} |");
+        wait_until_idle(&rig);
+        println!(
+            "| {games} | {cpu_a_click:.2} | {clicks} | {memory:.1} | {idle:.1} | {restart:.2} | {:.1} |",
+            rig.bot.resident_mib()
+        );
     }
+}
+
+/// The other games load in the background.
+fn wait_until_idle(rig: &Rig) {
+    while idle_cpu_percent(rig, 1) > IDLE_CPU_PERCENT {}
 }
 
 fn idle_cpu_percent(rig: &Rig, seconds: usize) -> f64 {

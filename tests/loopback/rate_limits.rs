@@ -11,6 +11,8 @@ pub struct RateLimits {
     buckets: HashMap<String, (Instant, i64)>,
     /// How many 429s the bot has earned.
     pub exceeded: usize,
+    /// How many requests counted toward the global limit.
+    pub made_as_bot: usize,
 }
 
 impl RateLimits {
@@ -18,6 +20,7 @@ impl RateLimits {
     pub(super) fn spend(&mut self, method: &str, path: &str) -> (HeaderMap, bool) {
         let segments: Vec<&str> = path.split('/').skip(3).collect();
         let is_as_bot = !matches!(segments[..], ["webhooks" | "interactions", ..]);
+        self.made_as_bot += usize::from(is_as_bot);
         let mut is_allowed = !is_as_bot || self.take("global".to_owned(), 50, 1).1 >= 0;
         let bucket = match segments[..] {
             ["webhooks", _, token, ..] => Some(self.take(format!("{method} {token}"), 5, 2)),
