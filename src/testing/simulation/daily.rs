@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use tokio::time::sleep;
 
-use super::members::{self, FIRST, command};
+use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::world::{PLACES, Run, World};
 use crate::daily::{Calendar, Column, Day, Streak, Try};
@@ -57,7 +57,7 @@ fn act(run: &Run) {
         }
     };
     for _ in 0..1 + usize::from(state.chance.random_ratio(1, 5)) {
-        let mut interaction = state.interaction(member, HERE, kind.clone(), run.true_time());
+        let mut interaction = Members(&mut state).interaction(member, HERE, kind.clone(), run.true_time());
         interaction.may_manage_server = true;
         members::submit(run, interaction);
     }

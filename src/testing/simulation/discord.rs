@@ -129,39 +129,42 @@ impl Discord {
     }
 }
 
-impl State {
+/// Answers Parlor's requests.
+struct Api<'a>(&'a mut State);
+
+impl Api<'_> {
     fn create(&mut self, channel: ChannelId, reader: Option<MemberId>, screen: &Screen) -> Sent {
         let message = Message { channel, reader, screen: screen.clone(), is_deleted: false };
-        self.audit.note_shown(&message);
-        self.discord.messages.push(message);
-        let id = MessageId(self.discord.messages.len() as u64 - 1);
+        self.0.audit.note_shown(&message);
+        self.0.discord.messages.push(message);
+        let id = MessageId(self.0.discord.messages.len() as u64 - 1);
         Sent { message: Some(id), is_private: reader.is_some(), channel: None }
     }
 
     fn edit(&mut self, id: MessageId, change: impl FnOnce(&mut Screen)) -> Result<Sent, Failure> {
-        let message = Some(&mut self.discord.messages[id.0 as usize])
+        let message = Some(&mut self.0.discord.messages[id.0 as usize])
             .filter(|it| !it.is_deleted)
             .ok_or(Failure::MessageGone)?;
         change(&mut message.screen);
-        self.audit.note_shown(message);
+        self.0.audit.note_shown(message);
         Ok(Sent::default())
     }
 
     fn check_reply(&self, interaction: &Interaction, to: Option<MessageId>, audience: Audience) {
         let is_broken = audience == Audience::Everyone
-            && to.is_some_and(|id| self.discord.messages[id.0 as usize].reader.is_some());
+            && to.is_some_and(|id| self.0.discord.messages[id.0 as usize].reader.is_some());
         // After a lost reply, Parlor cannot know which of its answers arrived.
         assert!(
-            !(is_broken && interaction.place.may_post && self.is_calm),
+            !(is_broken && interaction.place.may_post && self.0.is_calm),
             "a public message replies to a private one"
         );
     }
 
     fn answer(&mut self, index: usize, answer: &Answer, now: Moment) -> Result<Sent, Failure> {
-        let Received { interaction, is_answered, made, .. } = &self.discord.interactions[index];
+        let Received { interaction, is_answered, made, .. } = &self.0.discord.interactions[index];
         let interaction = interaction.clone();
         if *is_answered {
-            assert!(!self.is_calm, "an interaction was answered twice");
+            assert!(!self.0.is_calm, "an interaction was answered twice");
             return Err(Failure::AlreadyAnswered);
         }
         if now.since(*made) > Duration::from_secs(3) {
@@ -177,65 +180,65 @@ impl State {
             }
             Answer::Acknowledge | Answer::RemoveButton(_) | Answer::Suggest(_) => Sent::default(),
         };
-        self.audit.note_answer(&interaction, answer);
-        let received = &mut self.discord.interactions[index];
+        self.0.audit.note_answer(&interaction, answer);
+        let received = &mut self.0.discord.interactions[index];
         received.is_answered = true;
         received.original = sent.message.or(interaction.clicked());
         Ok(sent)
     }
 
     fn lasting_failure(&mut self, request: &Request, now: Moment) -> Option<Failure> {
-        if let Some(length) = self.coming_block.take() {
-            self.blocked_until = self.blocked_until.max(now + length);
-            self.fairness.outages.push(now..now + length);
+        if let Some(length) = self.0.coming_block.take() {
+            self.0.blocked_until = self.0.blocked_until.max(now + length);
+            self.0.fairness.outages.push(now..now + length);
         }
         match request {
-            _ if now < self.blocked_until => Some(Failure::Outage),
-            Request::Answer { .. } => (now < self.answers_fail_until).then_some(Failure::Unsure),
-            Request::OpenDm(_) if self.edge_blocks_dms => Some(Failure::Outage),
+            _ if now < self.0.blocked_until => Some(Failure::Outage),
+            Request::Answer { .. } => (now < self.0.answers_fail_until).then_some(Failure::Unsure),
+            Request::OpenDm(_) if self.0.edge_blocks_dms => Some(Failure::Outage),
             Request::StartThread { .. } | Request::OpenThread { .. } => {
-                self.threads_fail.or(self.messages_fail)
+                self.0.threads_fail.or(self.0.messages_fail)
             }
-            _ => self.messages_fail,
+            _ => self.0.messages_fail,
         }
     }
 
     fn serve(&mut self, request: &Request, now: Moment) -> Result<Sent, Failure> {
         match request {
-            _ if self.discord.deleted.is_some()
-                && self.discord.channel_of(request) == self.discord.deleted =>
+            _ if self.0.discord.deleted.is_some()
+                && self.0.discord.channel_of(request) == self.0.discord.deleted =>
             {
                 Err(Failure::ChannelGone)
             }
             Request::Answer { id, answer, .. } => self.answer(id.0 as usize, answer, now),
             Request::FollowUp(token, screen, audience) => {
-                let Received { interaction, follow_ups, .. } = self.discord.by_token(token, now)?;
+                let Received { interaction, follow_ups, .. } = self.0.discord.by_token(token, now)?;
                 let interaction = interaction.clone();
                 if !interaction.place.has_bot && follow_ups.len() >= 5 {
-                    assert!(!self.is_calm, "a sixth follow-up was tried");
+                    assert!(!self.0.is_calm, "a sixth follow-up was tried");
                     return Err(Failure::FollowUpsSpent);
                 }
-                let original = self.discord.by_token(token, now)?.original;
+                let original = self.0.discord.by_token(token, now)?.original;
                 self.check_reply(&interaction, original, *audience);
                 let sent = self.create(interaction.place.channel, reader(&interaction, *audience), screen);
-                self.discord.by_token(token, now)?.follow_ups.extend(sent.message);
+                self.0.discord.by_token(token, now)?.follow_ups.extend(sent.message);
                 Ok(sent)
             }
             Request::Post { channel: CLOSED_DMS, .. } => Err(Failure::Refused),
             Request::Post { channel, screen, nonce } => {
                 let page = screen.cards.iter().find(|card| !card.text().starts_with('📣'));
                 let heading = &audit::title(page.unwrap());
-                if let Some((earlier, its_heading)) = self.discord.nonces.get(nonce) {
+                if let Some((earlier, its_heading)) = self.0.discord.nonces.get(nonce) {
                     assert_eq!(heading, its_heading, "two different messages share a nonce");
                     return Ok(Sent { message: Some(*earlier), ..Sent::default() });
                 }
                 let recipient = (channel.0 >= super::members::FIRST).then_some(MemberId(channel.0));
                 let sent = self.create(*channel, recipient, screen);
-                self.discord.nonces.insert(*nonce, (sent.message.unwrap(), heading.to_owned()));
+                self.0.discord.nonces.insert(*nonce, (sent.message.unwrap(), heading.to_owned()));
                 Ok(Sent { is_private: false, ..sent })
             }
             Request::RemoveButton(target, button) => {
-                let id = self.discord.find(target, now)?;
+                let id = self.0.discord.find(target, now)?;
                 self.edit(id, |shown| {
                     for row in shown.cards.iter_mut().flat_map(|card| &mut card.rows) {
                         if let Row::Buttons(controls) = row {
@@ -245,39 +248,39 @@ impl State {
                 })
             }
             Request::Edit(target, screen) => {
-                let id = self.discord.find(target, now)?;
+                let id = self.0.discord.find(target, now)?;
                 self.edit(id, |shown| *shown = screen.clone())
             }
             Request::Delete(target) => {
-                let id = self.discord.find(target, now)?;
-                let message = &mut self.discord.messages[id.0 as usize];
+                let id = self.0.discord.find(target, now)?;
+                let message = &mut self.0.discord.messages[id.0 as usize];
                 assert!(message.reader.is_some() || audit::is_aside(&message.screen), "a page was deleted");
                 message.is_deleted = true;
                 Ok(Sent::default())
             }
             Request::Find(target) => {
-                let id = self.discord.find(target, now)?;
-                let is_private = self.discord.messages[id.0 as usize].reader.is_some();
+                let id = self.0.discord.find(target, now)?;
+                let is_private = self.0.discord.messages[id.0 as usize].reader.is_some();
                 Ok(Sent { message: Some(id), is_private, channel: None })
             }
             Request::StartThread { channel, message, .. } => {
                 let thread = Place { channel: ChannelId(FIRST_THREAD + message.0), ..WITH_THREADS };
-                if !self.discord.threads.contains(&thread) {
-                    self.discord.find(&Target::InChannel(*channel, *message), now)?;
-                    if self.fault(8) {
+                if !self.0.discord.threads.contains(&thread) {
+                    self.0.discord.find(&Target::InChannel(*channel, *message), now)?;
+                    if self.0.fault(8) {
                         return Err(Failure::Refused);
                     }
-                    self.audit.threads_for_events +=
-                        usize::from(self.discord.messages[message.0 as usize].screen.text().contains('🗓'));
-                    self.discord.threads.push(thread);
+                    self.0.audit.threads_for_events +=
+                        usize::from(self.0.discord.messages[message.0 as usize].screen.text().contains('🗓'));
+                    self.0.discord.threads.push(thread);
                 }
                 Ok(Sent { channel: Some(thread.channel), ..Sent::default() })
             }
-            Request::OpenThread { .. } if self.fault(8) => Err(Failure::Refused),
+            Request::OpenThread { .. } if self.0.fault(8) => Err(Failure::Refused),
             Request::OpenThread { .. } => {
-                let channel = ChannelId(FIRST_THREAD * FIRST_THREAD + self.discord.threads.len() as u64);
-                self.audit.threads_for_events += 1;
-                self.discord.threads.push(Place { channel, ..WITH_THREADS });
+                let channel = ChannelId(FIRST_THREAD * FIRST_THREAD + self.0.discord.threads.len() as u64);
+                self.0.audit.threads_for_events += 1;
+                self.0.discord.threads.push(Place { channel, ..WITH_THREADS });
                 Ok(Sent { channel: Some(channel), ..Sent::default() })
             }
             Request::ReopenThread(_) | Request::AddToThread(..) => Ok(Sent::default()),
@@ -297,7 +300,7 @@ impl Transport for Run {
         self.delay(80).await;
         let outcome = {
             let (now, mut state) = (self.true_time(), self.world.state.lock());
-            if let Some(failure) = state.lasting_failure(request, now) {
+            if let Some(failure) = Api(&mut state).lasting_failure(request, now) {
                 Err(failure)
             } else if state.fault(100) {
                 Err(Failure::Outage)
@@ -307,7 +310,7 @@ impl Transport for Run {
                 Err(Failure::RateLimited(Duration::from_millis(state.chance.random_range(1..8000))))
             } else {
                 let _witness = Witness(&self.world);
-                let outcome = state.serve(request, now);
+                let outcome = Api(&mut state).serve(request, now);
                 if state.fault(25) { Err(Failure::Unsure) } else { outcome }
             }
         };

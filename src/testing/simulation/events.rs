@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use tokio::time::sleep;
 
-use super::members::{self, FIRST, command};
+use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, Scenario};
 use super::world::{Run, State, WITH_THREADS, World};
 use super::{audit, upsets};
@@ -58,7 +58,7 @@ fn host_something(state: &mut State) -> InteractionKind {
 fn act(run: &Run) {
     let is_free = run.world.store.0.lock().events.rows.is_empty();
     let mut state = run.world.state.lock();
-    let (member, threads) = (state.any_member(), state.discord.threads.clone());
+    let (member, threads) = (Members(&mut state).any_member(), state.discord.threads.clone());
     let thread = threads
         .choose(&mut state.chance)
         .copied()
@@ -75,17 +75,23 @@ fn act(run: &Run) {
         2 | 3 => actions.push((ANN, thread, command("game end", None))),
         4 | 5 => actions.push((member, thread, command("game quit", None))),
         6 | 7 => actions.push((member, thread, command("bunco", None))),
-        8..20 => actions.extend(state.press(member, WITH_THREADS).map(|(place, kind)| (member, place, kind))),
+        8..20 => actions.extend(
+            Members(&mut state).press(member, WITH_THREADS).map(|(place, kind)| (member, place, kind)),
+        ),
         _ => {
             actions.extend(button(&state, WITH_THREADS, "Join").map(|it| (member, WITH_THREADS, it)));
             for (member, place) in players_and_places(&run.world) {
-                let press = state.chance.random_ratio(2, 3).then(|| state.press(member, place)).flatten();
+                let press = state
+                    .chance
+                    .random_ratio(2, 3)
+                    .then(|| Members(&mut state).press(member, place))
+                    .flatten();
                 actions.extend(press.map(|(place, kind)| (member, place, kind)));
             }
         }
     }
     for (member, place, kind) in actions {
-        let interaction = state.interaction(member, place, kind, run.true_time());
+        let interaction = Members(&mut state).interaction(member, place, kind, run.true_time());
         members::submit(run, interaction);
     }
 }

@@ -47,7 +47,7 @@ pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
 
 pub fn act(run: &Run) {
     let now = run.true_time();
-    let interactions = run.world.state.lock().next_interactions(now);
+    let interactions = Members(&mut run.world.state.lock()).next_interactions(now);
     for interaction in interactions {
         submit(run, interaction);
     }
@@ -57,14 +57,14 @@ pub fn act(run: &Run) {
 pub async fn forget_someone(run: &Run) {
     let member = {
         let mut state = run.world.state.lock();
-        let member = state.any_member();
+        let member = Members(&mut state).any_member();
         state.away = Some(member);
         member
     };
     let send = |kind| {
         let now = run.true_time();
         let dm = Place { channel: ChannelId(member.0), server: None, ..PLACES[0] };
-        let interaction = run.world.state.lock().interaction(member, dm, kind, now);
+        let interaction = Members(&mut run.world.state.lock()).interaction(member, dm, kind, now);
         submit(run, interaction);
     };
     sleep(QUIET_TIME).await;
@@ -91,7 +91,7 @@ pub async fn forget_someone(run: &Run) {
 pub async fn hammer(run: &Run) {
     let (member, place) = {
         let mut state = run.world.state.lock();
-        (state.any_member(), state.any_place())
+        (Members(&mut state).any_member(), Members(&mut state).any_place())
     };
     for _ in 0..HAMMER_BLOWS {
         let interaction = {
@@ -100,9 +100,11 @@ pub async fn hammer(run: &Run) {
                 0 => (place, command("game quit", None)),
                 1 | 2 => (place, command("game show", None)),
                 3 | 4 => (place, command("bunco", None)),
-                _ => state.press(member, place).unwrap_or_else(|| (place, state.start())),
+                _ => Members(&mut state)
+                    .press(member, place)
+                    .unwrap_or_else(|| (place, Members(&mut state).start())),
             };
-            state.interaction(member, place, kind, run.true_time())
+            Members(&mut state).interaction(member, place, kind, run.true_time())
         };
         submit(run, interaction);
         sleep(Duration::from_millis(40)).await;
@@ -120,68 +122,77 @@ pub fn submit(run: &Run, interaction: Interaction) {
     run.process_for(shard_of).submit(interaction);
 }
 
-impl State {
+/// Chooses who acts, where, and what they press or type.
+pub struct Members<'a>(pub &'a mut State);
+
+impl Members<'_> {
     /// One more than the fullest table takes, so that somebody is always a stranger.
     fn members(&self) -> Vec<MemberId> {
-        (FIRST..=FIRST + self.table_size).map(MemberId).filter(|member| Some(*member) != self.away).collect()
+        (FIRST..=FIRST + self.0.table_size)
+            .map(MemberId)
+            .filter(|member| Some(*member) != self.0.away)
+            .collect()
     }
 
     pub fn any_member(&mut self) -> MemberId {
-        *self.members().choose(&mut self.chance).unwrap()
+        *self.members().choose(&mut self.0.chance).unwrap()
     }
 
     fn places(&self) -> Vec<Place> {
-        self.discord.places().filter(|it| Some(it.channel) != self.discord.deleted).collect()
+        self.0.discord.places().filter(|it| Some(it.channel) != self.0.discord.deleted).collect()
     }
 
     fn any_place(&mut self) -> Place {
-        *self.places().choose(&mut self.chance).unwrap()
+        *self.places().choose(&mut self.0.chance).unwrap()
     }
 
     fn next_interactions(&mut self, now: Moment) -> Vec<Interaction> {
-        if self.fault(60) {
-            self.discord.interactions.iter_mut().for_each(|interaction| interaction.is_expired = true);
+        if self.0.fault(60) {
+            self.0.discord.interactions.iter_mut().for_each(|interaction| interaction.is_expired = true);
         }
         // Most of the play is in one channel at a time, so that games get somewhere.
         let places = self.places();
-        let mut busiest = PLACES[(self.actions / 45 + self.favourite) % PLACES.len()];
-        if busiest == WITH_THREADS && self.chance.random_ratio(2, 3) {
-            busiest = self.discord.threads.last().copied().unwrap_or(busiest);
+        let mut busiest = PLACES[(self.0.actions / 45 + self.0.favourite) % PLACES.len()];
+        if busiest == WITH_THREADS && self.0.chance.random_ratio(2, 3) {
+            busiest = self.0.discord.threads.last().copied().unwrap_or(busiest);
         }
         let busiest = if places.contains(&busiest) { busiest } else { places[0] };
-        let place = if self.chance.random_ratio(1, 6) { self.any_place() } else { busiest };
-        if let Some(interactions) = self.chance.random_ratio(1, 5).then(|| self.rush(place, now)) {
+        let place = if self.0.chance.random_ratio(1, 6) { self.any_place() } else { busiest };
+        if let Some(interactions) = self.0.chance.random_ratio(1, 5).then(|| self.rush(place, now)) {
             return interactions;
         }
         let member = self.any_member();
-        let (place, kind) = match self.chance.random_range(0..100) {
+        let (place, kind) = match self.0.chance.random_range(0..100) {
             0 => (place, command("game quit", None)),
             1 => (place, command("game end", None)),
             2 => (place, command("game show", None)),
             3 => {
                 let choices = ["reminders:false", "reminders:true", "dms:true", "dms:false"];
-                (place, command(&format!("preferences {}", choices.choose(&mut self.chance).unwrap()), None))
+                (
+                    place,
+                    command(&format!("preferences {}", choices.choose(&mut self.0.chance).unwrap()), None),
+                )
             }
             4..13 => (place, self.start()),
             _ => self.press(member, place).unwrap_or_else(|| (place, self.start())),
         };
-        let clicks = if self.chance.random_ratio(1, 8) { 2 } else { 1 };
+        let clicks = if self.0.chance.random_ratio(1, 8) { 2 } else { 1 };
         let mut interactions: Vec<Interaction> =
             (0..clicks).map(|_| self.interaction(member, place, kind.clone(), now)).collect();
         // Discord may repeat an event.
-        interactions.extend(self.chance.random_ratio(1, 20).then(|| interactions[0].clone()));
+        interactions.extend(self.0.chance.random_ratio(1, 20).then(|| interactions[0].clone()));
         interactions
     }
 
     /// Everyone presses at once, and joins if they can. That is how large tables fill and finish rounds.
     fn rush(&mut self, place: Place, now: Moment) -> Vec<Interaction> {
         let newest = (0..)
-            .zip(&self.discord.messages)
+            .zip(&self.0.discord.messages)
             .filter(|(_, it)| it.channel == place.channel && it.reader.is_none())
             .last();
         let join = newest.and_then(|(id, message)| {
             let button = message.screen.controls().find(|control| control.label == "Join")?.button.clone();
-            Some((place, self.discord.click(id, button)))
+            Some((place, self.0.discord.click(id, button)))
         });
         let mut interactions = Vec::new();
         for member in self.members() {
@@ -193,16 +204,16 @@ impl State {
     }
 
     fn start(&mut self) -> InteractionKind {
-        let setup = SETUPS.choose(&mut self.chance).unwrap();
-        let size = self.table_size.min(most_players(setup).into());
-        let challenges = !setup.contains("players") && self.chance.random();
+        let setup = SETUPS.choose(&mut self.0.chance).unwrap();
+        let size = self.0.table_size.min(most_players(setup).into());
+        let challenges = !setup.contains("players") && self.0.chance.random();
         command(&setup.replace('N', &size.to_string()), challenges.then(|| self.any_member()))
     }
 
     /// Usually on the newest message with buttons that the member can see, and sometimes on any.
     pub fn press(&mut self, member: MemberId, place: Place) -> Option<(Place, InteractionKind)> {
         let dm = ChannelId(member.0);
-        let visible = (0..).zip(&self.discord.messages).filter(|(_, message)| {
+        let visible = (0..).zip(&self.0.discord.messages).filter(|(_, message)| {
             let is_here = message.channel == place.channel || message.channel == dm;
             is_here
                 && !message.is_deleted
@@ -211,8 +222,11 @@ impl State {
                 && message.screen.has_controls()
         });
         let visible: Vec<_> = visible.collect();
-        let (id, message) =
-            if self.chance.random_ratio(1, 6) { visible.choose(&mut self.chance) } else { visible.last() }?;
+        let (id, message) = if self.0.chance.random_ratio(1, 6) {
+            visible.choose(&mut self.0.chance)
+        } else {
+            visible.last()
+        }?;
         let buttons: Vec<&Button> = message.screen.controls().map(|control| &control.button).collect();
         let eagerness = |button: &&Button| match button {
             Button::Game(GameButton {
@@ -231,8 +245,8 @@ impl State {
             Button::Event(EventButton { action: EventAction::Leave, .. }) => 1,
             _ => 5,
         };
-        let button = (*buttons.choose_weighted(&mut self.chance, eagerness).ok()?).clone();
-        Some((self.discord.place_of(MessageId(*id)), self.discord.click(*id as usize, button)))
+        let button = (*buttons.choose_weighted(&mut self.0.chance, eagerness).ok()?).clone();
+        Some((self.0.discord.place_of(MessageId(*id)), self.0.discord.click(*id as usize, button)))
     }
 
     pub fn interaction(
@@ -242,7 +256,7 @@ impl State {
         kind: InteractionKind,
         now: Moment,
     ) -> Interaction {
-        let id = InteractionId(self.discord.interactions.len() as u64);
+        let id = InteractionId(self.0.discord.interactions.len() as u64);
         let interaction = Interaction {
             id,
             token: Secret::new(&id.to_string()),
@@ -258,7 +272,7 @@ impl State {
             threads: if place == WITH_THREADS { ThreadAccess::Allowed } else { ThreadAccess::Impossible },
             kind,
         };
-        self.discord.register(interaction.clone(), now);
+        self.0.discord.register(interaction.clone(), now);
         interaction
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::Value;
 use tokio::time::sleep;
 
-use super::members::{FIRST, command};
+use super::members::{FIRST, Members, command};
 use super::world::{PLACES, Run, World};
 use crate::app::App;
 use crate::ids::{MemberId, MessageId};
@@ -91,7 +91,7 @@ impl Scenario {
             InteractionKind::Click { message, .. } => state.discord.place_of(message.id),
             _ => self.place,
         };
-        let mut interaction = state.interaction(member, place, kind, now);
+        let mut interaction = Members(&mut state).interaction(member, place, kind, now);
         (interaction.may_manage_server, interaction.arrived) = (true, self.run.now());
         self.run.process_for(place).submit(interaction);
     }
