@@ -2,6 +2,7 @@
 
 use super::event_link::Told;
 use super::room::{Room, RoomGame};
+use crate::delivery::game::PublicMessage;
 use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::{GameEffect, Outcome, Recorder};
 use crate::delivery::planner::Planner;
@@ -125,9 +126,7 @@ impl Room {
         }
         if let Answer::Say(..) = answer {
             self.identify_picker(interaction, MessageRef::original(interaction.id, sent.message));
-        } else if let Some(newest) = self.games.last_mut().and_then(|game| game.delivery.newest.as_mut())
-            && newest.at.message == interaction.clicked()
-        {
+        } else if let Some(newest) = self.board_clicked_by(interaction) {
             // This token can edit the clicked message for longer than the one that sent it.
             newest.at = MessageRef::clicked(interaction);
         }
@@ -144,9 +143,15 @@ impl Room {
         );
     }
 
+    fn board_clicked_by(&mut self, interaction: &Interaction) -> Option<&mut PublicMessage> {
+        let clicked = interaction.clicked()?;
+        let mut boards = self.games.iter_mut().filter_map(|game| game.delivery.newest.as_mut());
+        boards.find(|board| board.at.message == Some(clicked))
+    }
+
+    /// Another game may have begun while the picker was on its way.
     fn identify_picker(&mut self, interaction: &Interaction, at: MessageRef) {
-        if let Some(player) = self.games.last_mut().and_then(|game| game.delivery.player(interaction.member))
-        {
+        for player in self.games.iter_mut().filter_map(|game| game.delivery.player(interaction.member)) {
             player.identify_picker(interaction.id, at);
         }
     }

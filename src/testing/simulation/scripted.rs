@@ -203,6 +203,25 @@ async fn a_picker_is_withdrawn_even_if_a_newer_click_replaced_its_token_in_fligh
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_picker_is_withdrawn_even_if_another_game_began_while_it_was_on_its_way() {
+    let bot = Scenario::new();
+    bot.command(ANN, "morra").await;
+    bot.press(ANN, "Play the computer").await;
+    bot.world.state.lock().on_request = Some(Box::new(|_| Duration::from_millis(900)));
+    bot.send(ANN, bot.click(ANN, "Throw"));
+    tokio::time::sleep(Duration::from_millis(100)).await;
+    bot.world.state.lock().on_request = None;
+    bot.send(ANN, super::members::command("game quit", None));
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    bot.command(BOB, "bunco").await;
+    bot.wait(10).await;
+    bot.assert_shows(BOB, "Continue");
+    let pickers =
+        bot.seen_by(ANN).into_iter().filter(|(_, screen)| screen.controls().any(|it| it.label == "5"));
+    assert_eq!(pickers.count(), 0, "{}", bot.text(ANN));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_game_can_be_opened_with_no_interaction() {
     let bot = Scenario::new();
     let services = &bot.app().services;
