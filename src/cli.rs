@@ -120,7 +120,7 @@ fn execute(Cli { command, env_file }: Cli) -> Outcome {
         Some(Command::Health) => on_runtime(health::run(variables()?)),
         Some(Command::Verify { file }) => verify::run(&file),
         Some(Command::Backup { target }) => on_runtime(backups::back_up(variables()?, target)),
-        Some(Command::Restore { file }) => on_runtime(backups::restore(variables()?, &file)),
+        Some(Command::Restore { file }) => backups::restore(variables()?, &file),
     }
 }
 

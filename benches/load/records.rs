@@ -2,9 +2,6 @@
 
 use std::path::Path;
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
-
 use crate::host::Host;
 use crate::latencies::Latencies;
 use crate::loopback::interaction::Member;
@@ -81,7 +78,7 @@ fn clicks(rig: &mut Rig, scale: Scale, mut alongside: impl FnMut(&mut Rig, usize
     rig.finish_without_loss().play
 }
 
-fn fill(database: &Path, results: usize, members: usize) -> sqlx::Result<()> {
+fn fill(database: &Path, results: usize, members: usize) -> rusqlite::Result<()> {
     let first_member = Member::numbered(0).id;
     let script = format!(
         "CREATE TEMP TABLE sizes AS SELECT {results} AS results, {members} AS big_server_members,
@@ -89,9 +86,5 @@ fn fill(database: &Path, results: usize, members: usize) -> sqlx::Result<()> {
          {}",
         include_str!("records.sql")
     );
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let mut connection = SqliteConnectOptions::new().filename(database).connect().await?;
-        sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut connection).await?;
-        connection.close().await
-    })
+    rusqlite::Connection::open(database)?.execute_batch(&script)
 }

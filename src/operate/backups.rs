@@ -20,9 +20,9 @@ pub async fn back_up(variables: Variables, target: String) -> Outcome {
     Ok(())
 }
 
-pub async fn restore(variables: Variables, backup: &Path) -> Outcome {
+pub fn restore(variables: Variables, backup: &Path) -> Outcome {
     let target = variables.database()?;
-    let old = restore::restore(backup, &target).await?;
+    let old = restore::restore(backup, &target)?;
     println!("Restored {target} from {}. You can start Parlor now.", backup.display());
     match old {
         Some(old) => println!("The database that it replaced is kept as {}.", old.display()),

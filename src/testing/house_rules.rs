@@ -140,7 +140,7 @@ fn the_core_knows_no_network_store_clock_or_entropy() {
 fn only_one_part_speaks_to_discord_and_one_to_the_database() {
     assert_never_named(&["serenity"], |source| source.part() != "discord");
     assert_never_named(&["reqwest"], |source| !is_in(source, &["discord/", "operate/health.rs"]));
-    assert_never_named(&["sqlx"], |source| source.part() != "store");
+    assert_never_named(&["sqlx", "rusqlite"], |source| source.part() != "store");
 }
 
 #[test]

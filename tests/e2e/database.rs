@@ -69,7 +69,7 @@ fn a_database_from_a_newer_version_is_named_and_left_untouched() {
     stage.terminate().succeeds();
     let mut database = stage.sqlite();
     database.execute("UPDATE schema_version SET version = 999");
-    database.close();
+    drop(database);
     assert_refused_and_untouched(&stage, "newer");
 }
 
@@ -85,7 +85,7 @@ fn survives_a_state_of(damage: &str) {
     stage.terminate().succeeds();
     let mut database = stage.sqlite();
     database.execute(&format!("UPDATE rooms SET state = {damage} WHERE channel = {}", damaged.id));
-    database.close();
+    drop(database);
     stage.launch(&mut stage.parlor());
 
     sound.click(ANN, &board, "Stop").publicly("Game over");

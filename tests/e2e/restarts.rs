@@ -76,7 +76,7 @@ fn a_dm_whose_delivery_was_never_stored_does_not_swallow_the_next_one() {
     stage.clear_troubles();
     dm.picker(ANN, 1);
     stage.kill();
-    database.close();
+    drop(database);
 
     // The ending is due before the new process can send the picker again.
     hold_dms();

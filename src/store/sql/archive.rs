@@ -62,14 +62,14 @@ pub async fn expire(driver: &Driver, before: Moment) -> StoreResult<u64> {
         sql!("SELECT ended FROM games WHERE ended < $1 ORDER BY ended LIMIT $2", before.0, EXPIRED_AT_ONCE);
     let ends: Vec<u64> = driver.fetch(query, |row| row.get("ended")).await?;
     let Some(&last) = ends.last() else {
-        return driver.transact(&expire_the_rest(before)).await.map(|()| 0);
+        return driver.transact(expire_the_rest(before)).await.map(|()| 0);
     };
     let statements = [
         names::expire(last),
         sql!("DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE ended <= $1)", last),
         sql!("DELETE FROM games WHERE ended <= $1", last),
     ];
-    driver.transact(&statements).await.map(|()| ends.len() as u64)
+    driver.transact(statements.into()).await.map(|()| ends.len() as u64)
 }
 
 fn expire_the_rest(before: Moment) -> Vec<Statement> {

@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use futures::TryStreamExt;
+use rusqlite::Connection as SqliteConnection;
 use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{
-    AssertSqlSafe, Column, Connection, PgConnection, Postgres, QueryBuilder, Row, SqliteConnection, TypeInfo,
-};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, Postgres, QueryBuilder};
 
-use super::{Location, OpenError, postgres, schema, sqlite};
+use super::sqlite::opening;
+use super::statement::Value;
+use super::{Location, OpenError, postgres, schema};
 use crate::private_file;
 
 const ROWS_IN_AN_INSERT: usize = 1000;
@@ -32,19 +31,21 @@ pub enum BackupError {
     #[error("{0} is not empty, so nothing was copied")]
     NotEmpty(String),
     #[error("the copy failed, and nothing was kept: {0}")]
-    Copy(#[from] sqlx::Error),
+    Sqlite(#[from] rusqlite::Error),
+    #[error("the copy failed, and nothing was kept: {0}")]
+    Postgres(#[from] sqlx::Error),
 }
 
 pub async fn copy(source: &Location, target: &Location) -> Result<(), BackupError> {
     let Location::Sqlite(path) = source else { return Err(BackupError::NotSqlite) };
     let unopened = |error| BackupError::Open(source.to_string(), error);
-    let version = sqlite::inspect(path).await.map_err(unopened)?;
+    let version = opening::inspect(path).map_err(unopened)?;
     if version == 0 {
         return Err(BackupError::Missing(source.to_string()));
     }
-    let mut connection = sqlite::read_only(path).await.map_err(unopened)?;
+    let mut connection = opening::read_only(path).map_err(unopened)?;
     match target {
-        Location::Sqlite(file) => into_file(&mut connection, file).await,
+        Location::Sqlite(file) => into_file(&connection, file),
         Location::Postgres(_) if !schema::migrations_after(version).map_err(unopened)?.is_empty() => {
             Err(BackupError::Older)
         }
@@ -52,12 +53,10 @@ pub async fn copy(source: &Location, target: &Location) -> Result<(), BackupErro
     }
 }
 
-pub(super) async fn into_file(source: &mut SqliteConnection, file: &Path) -> Result<(), BackupError> {
+pub(super) fn into_file(source: &SqliteConnection, file: &Path) -> Result<(), BackupError> {
     let uncreated = |error| BackupError::Create(file.display().to_string(), error);
     let created = private_file::create(file).map_err(uncreated)?;
-    if let Err(error) =
-        sqlx::query("VACUUM INTO $1").bind(file.to_string_lossy().as_ref()).execute(source).await
-    {
+    if let Err(error) = source.execute("VACUUM INTO $1", [file.to_string_lossy()]) {
         std::fs::remove_file(file).ok();
         return Err(error.into());
     }
@@ -71,7 +70,7 @@ async fn into_postgres(
 ) -> Result<(), BackupError> {
     let unopened = |error| BackupError::Open(name.clone(), error);
     let mut target = postgres::connect(options).await.map_err(unopened)?;
-    let mut reading = source.begin().await?;
+    let reading = source.transaction()?;
     let mut writing = target.begin().await?;
     postgres::migrate(&mut writing).await.map_err(unopened)?;
     for table in schema::TABLES {
@@ -79,32 +78,56 @@ async fn into_postgres(
         if any_row.fetch_optional(&mut *writing).await?.is_some() {
             return Err(BackupError::NotEmpty(name));
         }
-        let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *reading);
-        let mut batches = rows.try_chunks(ROWS_IN_AN_INSERT).map_err(|error| error.1);
-        while let Some(batch) = batches.try_next().await? {
-            insert(&mut writing, table, &batch).await?;
-        }
+        copy_table(&reading, &mut writing, table).await?;
     }
     Ok(writing.commit().await?)
 }
 
-/// A damaged room may hold what PostgreSQL does not take for text, and must not stop the copy.
-fn text(bytes: Option<&[u8]>) -> Option<String> {
-    bytes.map(|bytes| String::from_utf8_lossy(bytes).replace('\0', "\u{fffd}"))
+async fn copy_table(
+    source: &SqliteConnection,
+    target: &mut PgConnection,
+    table: &str,
+) -> Result<(), BackupError> {
+    let mut query = source.prepare(&format!("SELECT * FROM {table}"))?;
+    let types: Vec<String> =
+        query.columns().map(|it| it.decl_type().unwrap_or_default().to_owned()).collect();
+    let mut rows = query.query_map([], |row| values(row, &types))?;
+    loop {
+        let batch: Vec<Vec<Value>> = rows.by_ref().take(ROWS_IN_AN_INSERT).collect::<Result<_, _>>()?;
+        if batch.is_empty() {
+            return Ok(());
+        }
+        insert(target, table, batch).await?;
+    }
 }
 
-async fn insert(target: &mut PgConnection, table: &str, rows: &[SqliteRow]) -> Result<(), sqlx::Error> {
-    let mut insert = QueryBuilder::<Postgres>::new(format!("INSERT INTO {table} VALUES "));
-    for (index, row) in rows.iter().enumerate() {
-        let mut values = insert.push(if index == 0 { "(" } else { ", (" }).separated(", ");
-        for column in row.columns() {
-            match column.type_info().name() {
-                "INTEGER" => values.push_bind(row.try_get::<Option<i64>, _>(column.ordinal())?),
-                "TEXT" => values.push_bind(text(row.try_get(column.ordinal())?)),
-                _ => values.push_bind(row.try_get::<Option<f64>, _>(column.ordinal())?),
+/// By each column's declared type, since a null has none of its own.
+fn values(row: &rusqlite::Row<'_>, types: &[String]) -> rusqlite::Result<Vec<Value>> {
+    let value = |(index, declared): (usize, &String)| {
+        Ok(match declared.as_str() {
+            "INTEGER" | "BIGINT" => Value::Integer(row.get(index)?),
+            "TEXT" => Value::Text(row.get_ref(index)?.as_bytes_or_null()?.map(text)),
+            _ => Value::Real(row.get(index)?),
+        })
+    };
+    types.iter().enumerate().map(value).collect()
+}
+
+/// A damaged room may hold what PostgreSQL does not take for text, and must not stop the copy.
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace('\0', "\u{fffd}")
+}
+
+async fn insert(target: &mut PgConnection, table: &str, rows: Vec<Vec<Value>>) -> sqlx::Result<()> {
+    let mut insert = QueryBuilder::<Postgres>::new(format!("INSERT INTO {table} "));
+    insert.push_values(rows, |mut tuple, row| {
+        for value in row {
+            match value {
+                Value::Integer(integer) => tuple.push_bind(integer),
+                Value::Real(real) => tuple.push_bind(real),
+                Value::Text(text) => tuple.push_bind(text),
             };
         }
-        insert.push(")");
-    }
+    });
     insert.build().execute(target).await.map(drop)
 }

@@ -86,7 +86,7 @@ impl DailyStore for SqlStore {
             "INSERT INTO daily_secret (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING",
             json::compact(offered)
         );
-        self.0.transact(&[offer]).await?;
+        self.0.transact(vec![offer]).await?;
         let kept =
             self.0.fetch_one(sql!("SELECT secret FROM daily_secret"), |row| row.json("secret")).await?;
         kept.ok_or_else(|| StoreError::unreadable("the daily's secret is missing"))
@@ -116,7 +116,7 @@ impl DailyStore for SqlStore {
              ON CONFLICT (scope) DO UPDATE SET earliest = $2, excused_from = $3, excused_to = $4",
             scope, calendar.earliest, from, to
         );
-        self.0.transact(&[save]).await
+        self.0.transact(vec![save]).await
     }
 
     async fn daily_player(&self, scope: ScopeId, member: MemberId, day: Day) -> StoreResult<Player> {
@@ -135,7 +135,7 @@ impl DailyStore for SqlStore {
     }
 
     async fn save_daily_player(&self, change: &PlayerChange) -> StoreResult<()> {
-        self.0.transact(&save_player(change)).await
+        self.0.transact(save_player(change)).await
     }
 
     async fn daily_scores(&self, scope: ScopeId, day: Day) -> StoreResult<Vec<(u32, u32)>> {
@@ -194,12 +194,12 @@ impl DailyStore for SqlStore {
             day,
             due.0
         );
-        self.0.transact(&[save]).await
+        self.0.transact(vec![save]).await
     }
 
     async fn advance_digest(&self, &Digest { channel, day, due, .. }: &Digest) -> StoreResult<()> {
         self.0
-            .transact(&[sql!(
+            .transact(vec![sql!(
                 "UPDATE digests SET day = $2, due = $3 WHERE channel = $1",
                 channel,
                 day,
@@ -209,6 +209,6 @@ impl DailyStore for SqlStore {
     }
 
     async fn remove_digest(&self, channel: ChannelId) -> StoreResult<()> {
-        self.0.transact(&[sql!("DELETE FROM digests WHERE channel = $1", channel)]).await
+        self.0.transact(vec![sql!("DELETE FROM digests WHERE channel = $1", channel)]).await
     }
 }

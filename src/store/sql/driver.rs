@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
+use sqlx::postgres::PgArguments;
+use sqlx::query::Query;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, Postgres};
 
 use super::merging::{self, DIVISION_BY_ZERO, Merged};
 use super::pool::Pool;
@@ -17,7 +19,7 @@ const POSTGRES_DEADLOCK: &str = "40P01";
 
 /// The open connections, of whichever kind `DATABASE_URL` asked for.
 pub enum Database {
-    Sqlite(Box<Sqlite>),
+    Sqlite(Sqlite),
     Postgres(Pool),
 }
 
@@ -37,30 +39,12 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
-/// The two drivers' queries are different types with the same methods.
-macro_rules! query {
-    ($statement:expr) => {
-        query!($statement.sql, $statement.values.iter())
-    };
-    ($sql:expr, $values:expr) => {
-        $values.fold(sqlx::query($sql), |query, value| match value {
-            Value::Integer(integer) => query.bind(*integer),
-            Value::Real(real) => query.bind(*real),
-            Value::Text(text) => query.bind(text.as_deref()),
-        })
-    };
-}
-
-async fn transact_on_sqlite(connection: &mut SqliteConnection, statements: &[Statement]) -> StoreResult<()> {
-    // One statement is atomic by itself, and that is what most moves are.
-    if let [only] = statements {
-        return check(only, query!(only).execute(connection).await?.rows_affected());
-    }
-    let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
-    for statement in statements {
-        check(statement, query!(statement).execute(&mut *transaction).await?.rows_affected())?;
-    }
-    Ok(transaction.commit().await?)
+fn bound<'a>(sql: &str, values: impl Iterator<Item = &'a Value>) -> Query<'a, Postgres, PgArguments> {
+    values.fold(sqlx::query(AssertSqlSafe(sql)), |query, value| match value {
+        Value::Integer(integer) => query.bind(*integer),
+        Value::Real(real) => query.bind(*real),
+        Value::Text(text) => query.bind(text.as_deref()),
+    })
 }
 
 async fn transact_on_postgres(connection: &mut PgConnection, statements: &[Statement]) -> StoreResult<()> {
@@ -76,9 +60,9 @@ async fn transact_on_postgres(connection: &mut PgConnection, statements: &[State
 }
 
 async fn execute_merged(connection: &mut PgConnection, merged: &Merged<'_>) -> StoreResult<()> {
-    let done = query!(AssertSqlSafe(merged.sql.as_ref()), merged.values()).execute(connection).await;
+    let done = bound(&merged.sql, merged.values()).execute(connection).await;
     match (merged.parts, done) {
-        ([only], done) => check(only, done?.rows_affected()),
+        ([only], done) => only.check(done?.rows_affected()),
         (_, Err(sqlx::Error::Database(error))) if error.code().as_deref() == Some(DIVISION_BY_ZERO) => {
             Err(StoreError::Conflict)
         }
@@ -86,16 +70,12 @@ async fn execute_merged(connection: &mut PgConnection, merged: &Merged<'_>) -> S
     }
 }
 
-fn check(statement: &Statement, rows_changed: u64) -> StoreResult<()> {
-    if statement.must_change_a_row && rows_changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
-}
-
 impl Driver {
     pub fn new(database: Database) -> Driver {
         Driver { database, troubles: TroubleLog::default() }
     }
 
-    pub async fn transact(&self, statements: &[Statement]) -> StoreResult<()> {
+    pub async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {
         if statements.is_empty() {
             return Ok(());
         }
@@ -116,9 +96,10 @@ impl Driver {
         statement: Statement,
         read: impl Fn(&Row) -> StoreResult<T>,
     ) -> StoreResult<Vec<T>> {
-        let rows = self.logged("reading", self.database.fetch(&statement).await)?;
+        let sql = statement.sql;
+        let rows = self.logged("reading", self.database.fetch(statement).await)?;
         let values: StoreResult<Vec<T>> = rows.iter().map(read).collect();
-        values.inspect_err(|error| self.troubles.note(&error.to_string(), statement.sql, ""))
+        values.inspect_err(|error| self.troubles.note(&error.to_string(), sql, ""))
     }
 
     fn logged<T>(&self, work: &str, outcome: StoreResult<T>) -> StoreResult<T> {
@@ -132,27 +113,21 @@ impl Driver {
 }
 
 impl Database {
-    async fn transact(&self, statements: &[Statement]) -> StoreResult<()> {
+    async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {
         match self {
-            Database::Sqlite(sqlite) => {
-                transact_on_sqlite(&mut *sqlite.writer().await?, statements).await?;
-                // The file may have gone while the write waited for it.
-                sqlite.check_presence()
-            }
+            Database::Sqlite(sqlite) => sqlite.transact(statements).await,
             Database::Postgres(pool) => {
-                pool.lend(async |connection| transact_on_postgres(connection, statements).await).await
+                pool.lend(async |connection| transact_on_postgres(connection, &statements).await).await
             }
         }
     }
 
-    async fn fetch(&self, statement: &Statement) -> StoreResult<Vec<Row>> {
+    async fn fetch(&self, statement: Statement) -> StoreResult<Vec<Row>> {
         Ok(match self {
-            Database::Sqlite(sqlite) => {
-                query!(statement).fetch_all(sqlite.readers()?).await?.into_iter().map(Row::Sqlite).collect()
-            }
+            Database::Sqlite(sqlite) => sqlite.fetch(statement).await?.into_iter().map(Row::Sqlite).collect(),
             Database::Postgres(pool) => {
-                let rows =
-                    pool.lend(async |connection| Ok(query!(statement).fetch_all(connection).await?)).await?;
+                let query = bound(statement.sql, statement.values.iter());
+                let rows = pool.lend(async |connection| Ok(query.fetch_all(connection).await?)).await?;
                 rows.into_iter().map(Row::Postgres).collect()
             }
         })

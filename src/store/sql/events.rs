@@ -99,11 +99,11 @@ impl EventStore for SqlStore {
     }
 
     async fn save_event(&self, change: &EventChange) -> StoreResult<()> {
-        self.0.transact(&save(change)).await
+        self.0.transact(save(change)).await
     }
 
     async fn remove_event(&self, id: EventId, version: u32) -> StoreResult<()> {
-        self.0.transact(&[sql!("DELETE FROM events WHERE id = $1 AND version = $2", id.0, version)]).await
+        self.0.transact(vec![sql!("DELETE FROM events WHERE id = $1 AND version = $2", id.0, version)]).await
     }
 
     async fn event_games(&self, event: EventId) -> StoreResult<Vec<EventGame>> {

@@ -4,11 +4,10 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use percent_encoding::percent_decode_str;
 use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
-use url::Url;
-
-use super::sqlite;
+use url::{Url, form_urlencoded};
 
 /// libpq's word for the usual authorities, which sqlx has bundled, and would take for a file.
 const SYSTEM_AUTHORITIES: (&str, &str) = ("sslrootcert", "system");
@@ -29,13 +28,31 @@ impl FromStr for Location {
 
     fn from_str(url: &str) -> Result<Location, NotADatabaseUrl> {
         match url.split_once(':').ok_or(NotADatabaseUrl)? {
-            ("sqlite", _) => sqlite::path_in(url).map(Location::Sqlite).ok_or(NotADatabaseUrl),
+            ("sqlite", _) => sqlite_path(url).map(Location::Sqlite).ok_or(NotADatabaseUrl),
             ("postgres" | "postgresql", _) => {
                 postgres_options(url).map(Box::new).map(Location::Postgres).ok_or(NotADatabaseUrl)
             }
             _ => Err(NotADatabaseUrl),
         }
     }
+}
+
+/// Refuses in-memory databases, which would lose every game at a restart. SQLite's other parameters are
+/// accepted and have no effect, since Parlor decides how its file is opened.
+fn sqlite_path(url: &str) -> Option<PathBuf> {
+    let rest = url.trim_start_matches("sqlite://").trim_start_matches("sqlite:");
+    let (path, parameters) = rest.split_once('?').unwrap_or((rest, ""));
+    let are_known = form_urlencoded::parse(parameters.as_bytes()).all(|(name, value)| {
+        matches!(
+            (&*name, &*value),
+            ("mode", "ro" | "rw" | "rwc")
+                | ("cache", "private" | "shared")
+                | ("immutable", "true" | "false" | "1" | "0")
+                | ("vfs", _)
+        )
+    });
+    let path = percent_decode_str(path).decode_utf8().ok().filter(|path| !path.contains(":memory:"))?;
+    Some(PathBuf::from(&*path)).filter(|path| are_known && path.file_name().is_some())
 }
 
 fn postgres_options(text: &str) -> Option<PgConnectOptions> {
@@ -66,6 +83,29 @@ impl fmt::Display for Location {
                 let database = options.get_database().unwrap_or_default();
                 write!(f, "postgres://{}:{}/{database}", options.get_host(), options.get_port())
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sqlite_address_names_a_file() {
+        for (url, path) in [
+            ("sqlite:parlor.db", Some("parlor.db")),
+            ("sqlite://data/parlor.db", Some("data/parlor.db")),
+            ("sqlite:///data/my%20games%3F.db", Some("/data/my games?.db")),
+            ("sqlite://parlor.db?mode=rwc&cache=shared&immutable=0&vfs=unix", Some("parlor.db")),
+            ("sqlite://parlor.db?mode=memory", None),
+            ("sqlite://parlor.db?mdoe=rwc", None),
+            ("sqlite::memory:", None),
+            ("sqlite:%3Amemory%3A", None),
+            ("sqlite://%ff.db", None),
+            ("sqlite://", None),
+        ] {
+            assert_eq!(sqlite_path(url), path.map(PathBuf::from), "{url}");
         }
     }
 }

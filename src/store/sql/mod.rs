@@ -22,7 +22,6 @@ mod schema;
 mod settings;
 pub mod sharing;
 mod sqlite;
-mod sqlite_files;
 mod statement;
 mod threads;
 
@@ -104,7 +103,7 @@ impl SqlStore {
     /// Creates or migrates the database.
     pub async fn open(location: &Location, connections: Connections) -> Result<SqlStore, OpenError> {
         Ok(SqlStore(Driver::new(match location {
-            Location::Sqlite(path) => Database::Sqlite(Box::new(sqlite::Sqlite::open(path).await?)),
+            Location::Sqlite(path) => Database::Sqlite(sqlite::Sqlite::open(path).await?),
             Location::Postgres(options) => {
                 postgres::prepare(options).await?;
                 Database::Postgres(Pool::new(options, connections))
@@ -116,8 +115,8 @@ impl SqlStore {
     pub async fn inspect(location: &Location) -> Result<bool, OpenError> {
         let version = match location {
             Location::Sqlite(path) => {
-                let version = sqlite::inspect(path).await?;
-                sqlite_files::check_writable(path).map_err(OpenError::unreachable)?;
+                let version = sqlite::opening::inspect(path)?;
+                sqlite::files::check_writable(path).map_err(OpenError::unreachable)?;
                 version
             }
             Location::Postgres(options) => postgres::inspect(options).await?,
@@ -127,7 +126,7 @@ impl SqlStore {
 
     /// False if any process has used this bucket to identify within `spacing`. Otherwise it is now this one's turn.
     pub async fn take_identify_turn(&self, bucket: u32, spacing: Duration) -> StoreResult<bool> {
-        match self.0.transact(&[sharing::take_identify_turn(bucket, spacing)]).await {
+        match self.0.transact(vec![sharing::take_identify_turn(bucket, spacing)]).await {
             Err(StoreError::Conflict) => Ok(false),
             outcome => outcome.map(|()| true),
         }
@@ -137,7 +136,7 @@ impl SqlStore {
     pub async fn is_healthy(&self) -> bool {
         // A write that changes nothing would never reach the disk, so this one changes a row and back.
         let negate = || sql!("UPDATE schema_version SET version = -version");
-        self.0.transact(&[negate(), negate()]).await.is_ok()
+        self.0.transact(vec![negate(), negate()]).await.is_ok()
     }
 
     #[cfg(test)]
@@ -194,11 +193,11 @@ impl Store for SqlStore {
         if commit.wakes_owner && matches!(self.0.database, Database::Postgres(_)) {
             statements.push(sharing::wake_owner(commit.channel));
         }
-        self.0.transact(&statements).await
+        self.0.transact(statements).await
     }
 
     async fn save_progress(&self, updates: &[ProgressUpdate]) -> StoreResult<()> {
-        self.0.transact(&rooms::save_progress(updates)).await
+        self.0.transact(rooms::save_progress(updates)).await
     }
 
     async fn archived(&self, game: GameId) -> StoreResult<Option<ArchivedGame>> {
@@ -224,7 +223,7 @@ impl Store for SqlStore {
     }
 
     async fn forget(&self, member: MemberId) -> StoreResult<()> {
-        self.0.transact(&archive::forget(member)).await?;
+        self.0.transact(archive::forget(member)).await?;
         // SQLite's log would go on holding what was erased.
         self.empty_log().await;
         Ok(())
@@ -235,7 +234,7 @@ impl Store for SqlStore {
     }
 
     async fn save_name(&self, scope: ScopeId, member: MemberId, name: &Name) -> StoreResult<()> {
-        self.0.transact(&[names::save(scope, member, name)]).await
+        self.0.transact(vec![names::save(scope, member, name)]).await
     }
 
     async fn preferences(&self, member: MemberId) -> StoreResult<Preferences> {
@@ -243,15 +242,15 @@ impl Store for SqlStore {
     }
 
     async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()> {
-        self.0.transact(&[preferences::change(member, change)]).await
+        self.0.transact(vec![preferences::change(member, change)]).await
     }
 
     async fn add_thread_start(&self, start: &StartRow) -> StoreResult<()> {
-        self.0.transact(&[threads::add_start(start)]).await
+        self.0.transact(vec![threads::add_start(start)]).await
     }
 
     async fn save_thread_start(&self, id: InteractionId, state: Option<&str>) -> StoreResult<()> {
-        self.0.transact(&[threads::save_start(id, state)]).await
+        self.0.transact(vec![threads::save_start(id, state)]).await
     }
 
     async fn thread_starts(&self, naming: Option<MemberId>) -> StoreResult<Vec<StartRow>> {
@@ -267,6 +266,6 @@ impl Store for SqlStore {
     }
 
     async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> StoreResult<()> {
-        self.0.transact(&[settings::save(server, settings)]).await
+        self.0.transact(vec![settings::save(server, settings)]).await
     }
 }

@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use sqlx::Connection;
-
 use super::backup::{self, BackupError};
-use super::sqlite_files::{beside, claim, nearest_existing};
-use super::{Location, OpenError, sqlite};
+use super::sqlite::files::{beside, claim, nearest_existing};
+use super::sqlite::opening;
+use super::{Location, OpenError};
 use crate::private_file::give_to_owner_of;
 
 /// In the old database's new name, before a number.
@@ -39,10 +38,10 @@ pub enum RestoreError {
 }
 
 /// Returns where the old database is now, if there was one.
-pub async fn restore(backup: &Path, target: &Location) -> Result<Option<PathBuf>, RestoreError> {
+pub fn restore(backup: &Path, target: &Location) -> Result<Option<PathBuf>, RestoreError> {
     let Location::Sqlite(target) = target else { return Err(RestoreError::NotSqlite) };
     let database = beside(target, "");
-    check(backup, &database).await?;
+    check(backup, &database)?;
     let existing = nearest_existing(&database);
     let model = existing.metadata()?;
     let _claim = claim(&database).map_err(|error| match error {
@@ -55,7 +54,7 @@ pub async fn restore(backup: &Path, target: &Location) -> Result<Option<PathBuf>
         give_to_owner_of(&model, folder)?;
     }
     give_to_owner_of(&model, &beside(&database, ".lock"))?;
-    let draft = copy_beside(backup, &database).await?;
+    let draft = copy_beside(backup, &database)?;
     give_to_owner_of(&model, &draft)?;
     if model.is_file() {
         fs::set_permissions(&draft, model.permissions())?;
@@ -65,7 +64,7 @@ pub async fn restore(backup: &Path, target: &Location) -> Result<Option<PathBuf>
     Ok(model.is_file().then_some(old))
 }
 
-async fn check(backup: &Path, database: &Path) -> Result<(), RestoreError> {
+fn check(backup: &Path, database: &Path) -> Result<(), RestoreError> {
     let name = backup.to_owned();
     if let Err(error) = fs::File::open(backup) {
         return Err(RestoreError::Unreadable(name, error));
@@ -73,7 +72,7 @@ async fn check(backup: &Path, database: &Path) -> Result<(), RestoreError> {
     if beside(backup, "") == database {
         return Err(RestoreError::Itself(name));
     }
-    match sqlite::inspect(backup).await {
+    match opening::inspect(backup) {
         Ok(0) | Err(OpenError::Corrupt(_)) => Err(RestoreError::NotABackup(name)),
         Ok(_) => Ok(()),
         Err(OpenError::Unreachable(cause)) => Err(RestoreError::Unopened(name, cause)),
@@ -82,14 +81,12 @@ async fn check(backup: &Path, database: &Path) -> Result<(), RestoreError> {
 }
 
 /// By way of SQLite, so that a log beside the backup is copied too.
-async fn copy_beside(backup: &Path, database: &Path) -> Result<PathBuf, RestoreError> {
+fn copy_beside(backup: &Path, database: &Path) -> Result<PathBuf, RestoreError> {
     let unopened = |error| RestoreError::Open(backup.to_owned(), error);
     let draft = beside(database, ".restoring");
     // An earlier attempt may have been cut short.
     fs::remove_file(&draft).ok();
-    let mut source = sqlite::read_only(backup).await.map_err(unopened)?;
-    backup::into_file(&mut source, &draft).await?;
-    source.close().await.ok();
+    backup::into_file(&opening::read_only(backup).map_err(unopened)?, &draft)?;
     Ok(draft)
 }
 

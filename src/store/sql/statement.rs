@@ -1,10 +1,11 @@
 //! Statements and rows that either database understands. Values are always bound, never spliced in.
 
+use rusqlite::types::FromSql;
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
+use sqlx::{Decode, Postgres, Row as _, Type};
 
+use super::sqlite::SqliteRow;
 use crate::daily::Day;
 use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::store::{StoreError, StoreResult};
@@ -68,6 +69,10 @@ impl Statement {
     pub fn independent(self) -> Statement {
         Statement { is_independent: true, ..self }
     }
+
+    pub fn check(&self, rows_changed: u64) -> StoreResult<()> {
+        if self.must_change_a_row && rows_changed == 0 { Err(StoreError::Conflict) } else { Ok(()) }
+    }
 }
 
 /// `sql!("… $1 …", value)`.
@@ -91,7 +96,7 @@ pub enum Row {
 
 /// A type that a column can be read as, by way of one that both drivers have.
 pub trait Cell: Sized {
-    type Raw: for<'r> Decode<'r, Sqlite> + for<'r> Decode<'r, Postgres> + Type<Sqlite> + Type<Postgres>;
+    type Raw: FromSql + for<'r> Decode<'r, Postgres> + Type<Postgres>;
 
     fn from_raw(raw: Self::Raw) -> Option<Self>;
 }
@@ -129,10 +134,10 @@ cells! {
 impl Row {
     pub fn get<T: Cell>(&self, column: &str) -> StoreResult<T> {
         let raw = match self {
-            Row::Sqlite(row) => row.try_get(column),
-            Row::Postgres(row) => row.try_get(column),
+            Row::Sqlite(row) => row.get(column)?,
+            Row::Postgres(row) => row.try_get(column)?,
         };
-        T::from_raw(raw?).ok_or_else(|| StoreError::unreadable(format_args!("`{column}` is out of range")))
+        T::from_raw(raw).ok_or_else(|| StoreError::unreadable(format_args!("`{column}` is out of range")))
     }
 
     pub fn json<T: DeserializeOwned>(&self, column: &str) -> StoreResult<T> {

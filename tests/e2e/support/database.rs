@@ -2,12 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
-use tokio::runtime::Runtime;
+use rusqlite::{Connection, OpenFlags};
 
 use super::Stage;
-use super::postgres::runtime;
 use crate::loopback::poll;
 
 /// The text of every migration, in order.
@@ -20,14 +17,14 @@ pub fn migrations() -> String {
 }
 
 pub struct Sqlite {
-    connection: SqliteConnection,
-    runtime: Runtime,
+    connection: Connection,
 }
 
 impl Stage {
     pub fn sqlite(&self) -> Sqlite {
-        let (runtime, options) = (runtime(), SqliteConnectOptions::new().filename(self.path("parlor.db")));
-        Sqlite { connection: runtime.block_on(options.connect()).expect("the database opens"), runtime }
+        let connection =
+            Connection::open_with_flags(self.path("parlor.db"), OpenFlags::SQLITE_OPEN_READ_WRITE);
+        Sqlite { connection: connection.expect("the database opens") }
     }
 
     #[track_caller]
@@ -40,14 +37,13 @@ impl Stage {
 
 impl Sqlite {
     pub fn execute(&mut self, sql: &str) {
-        let statement = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut self.connection);
-        self.runtime.block_on(statement).expect("the statement runs");
+        self.connection.execute_batch(sql).expect("the statement runs");
     }
 
     /// The query must select one column of text.
     pub fn column(&mut self, sql: &str) -> Vec<String> {
-        let query = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut self.connection);
-        self.runtime.block_on(query).expect("the query runs")
+        let mut query = self.connection.prepare(sql).expect("a query");
+        query.query_map([], |row| row.get(0)).and_then(Iterator::collect).expect("the query runs")
     }
 
     /// Every value of every table, each after its table's name.
@@ -77,10 +73,5 @@ impl Sqlite {
             );
         }
         statements.join("\n") + "\n"
-    }
-
-    /// Unlike dropping, this waits until the file is left alone.
-    pub fn close(self) {
-        self.runtime.block_on(self.connection.close()).expect("the database closes");
     }
 }

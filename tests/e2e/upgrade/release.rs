@@ -54,7 +54,7 @@ impl Release {
         fs::copy(self.folder.join("sqlite.db"), stage.path("parlor.db")).expect("a copy of the database");
         let mut database = stage.sqlite();
         database.execute(&make_recent());
-        database.close();
+        drop(database);
         self.start(stage)
     }
 

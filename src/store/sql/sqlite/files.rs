@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::OpenError;
 use crate::private_file;
+use crate::store::sql::OpenError;
 
 const MAGIC: &[u8] = b"SQLite format 3\0";
 /// The byte of the header that is 2 in a database that has a write-ahead log, and otherwise 1.

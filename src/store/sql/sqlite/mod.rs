@@ -1,0 +1,106 @@
+//! SQLite: one writer, two readers, and the check that their file is still there.
+
+pub mod files;
+pub mod opening;
+mod pool;
+mod queries;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rusqlite::Connection;
+
+use super::OpenError;
+use super::statement::Statement;
+use crate::store::{StoreError, StoreResult};
+use pool::Pool;
+pub use queries::SqliteRow;
+
+/// Reads never wait for the writer, so a slow query delays no move.
+const READERS: usize = 2;
+
+/// An open database file that no other Parlor can claim. It refuses all work while the file is gone.
+pub struct Sqlite {
+    files: Arc<OpenFiles>,
+    readers: Pool,
+    writer: Pool,
+    /// Held to keep a second bot out. The system releases it however this one ends.
+    _claim: File,
+}
+
+/// The database and its log, as they were when they were opened.
+struct OpenFiles([(PathBuf, Option<u64>); 2]);
+
+impl OpenFiles {
+    fn of(database: &Path) -> OpenFiles {
+        let paths = [database.to_owned(), files::beside(database, "-wal")];
+        OpenFiles(paths.map(|file| (file.clone(), files::identity(&file))))
+    }
+
+    /// Writes to a deleted file would succeed, and be lost at the next start.
+    fn check_presence(&self) -> StoreResult<()> {
+        let Some((gone, _)) = self.0.iter().find(|(file, known)| files::identity(file) != *known) else {
+            return Ok(());
+        };
+        let gone = gone.display();
+        Err(StoreError::Unavailable(format!(
+            "{gone} is gone or was replaced. Put it back, or restart Parlor"
+        )))
+    }
+}
+
+impl Sqlite {
+    pub async fn open(path: &Path) -> Result<Sqlite, OpenError> {
+        let path = path.to_owned();
+        // The check of a large file takes a while, and a signal must still be heard.
+        tokio::task::spawn_blocking(move || Sqlite::open_now(&path)).await.map_err(OpenError::unreachable)?
+    }
+
+    fn open_now(path: &Path) -> Result<Sqlite, OpenError> {
+        let claim = files::claim(path)?;
+        let writer = opening::writer(path, &claim)?;
+        let readers = (0..READERS).map(|_| opening::read_only(path)).collect::<Result<_, _>>()?;
+        Ok(Sqlite {
+            files: Arc::new(OpenFiles::of(path)),
+            readers: Pool::new(readers, "reads").map_err(OpenError::unreachable)?,
+            writer: Pool::new(vec![writer], "writes").map_err(OpenError::unreachable)?,
+            _claim: claim,
+        })
+    }
+
+    pub async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {
+        self.write(move |writer| queries::transact(writer, &statements)).await
+    }
+
+    pub async fn fetch(&self, statement: Statement) -> StoreResult<Vec<SqliteRow>> {
+        let files = Arc::clone(&self.files);
+        let read = move |reader: &mut Connection| {
+            files.check_presence()?;
+            queries::fetch(reader, &statement)
+        };
+        self.readers.lend(read).await
+    }
+
+    pub async fn checkpoint(&self) {
+        self.write(|writer| Ok(writer.pragma_update(None, "wal_checkpoint", "truncate")?)).await.ok();
+    }
+
+    async fn write(
+        &self,
+        work: impl FnOnce(&mut Connection) -> StoreResult<()> + Send + 'static,
+    ) -> StoreResult<()> {
+        let files = Arc::clone(&self.files);
+        let write = move |writer: &mut Connection| {
+            if let Err(error) = files.check_presence() {
+                // A deleted log can still be read while it is open, and holds moves that were confirmed.
+                writer.pragma_update(None, "wal_checkpoint", "passive").ok();
+                return Err(error);
+            }
+            work(writer)?;
+            // The file may have gone while the write waited for it.
+            files.check_presence()
+        };
+        self.writer.lend(write).await
+    }
+}

@@ -1,0 +1,129 @@
+//! Runs work on SQLite's connections, away from the thread that serves members.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{io, thread};
+
+use parking_lot::Mutex;
+use rusqlite::Connection;
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+use crate::store::{StoreError, StoreResult};
+
+/// Bounded, so that a locked database refuses moves and does not queue them.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
+type Work = Box<dyn FnOnce(&mut Connection) + Send>;
+/// Empty once a thread has begun it, or its caller has taken it back.
+type Queued = Arc<Mutex<Option<Work>>>;
+
+/// A thread for each connection, and one queue for them all. A whole transaction is one piece of work, since
+/// waking a thread costs more than most statements do.
+pub struct Pool {
+    queue: mpsc::Sender<Queued>,
+    /// As in "too many writes".
+    work_name: &'static str,
+}
+
+impl Pool {
+    pub fn new(connections: Vec<Connection>, work_name: &'static str) -> io::Result<Pool> {
+        let (queue, waiting) = mpsc::channel();
+        let waiting = Arc::new(Mutex::new(waiting));
+        for connection in connections {
+            let waiting = Arc::clone(&waiting);
+            thread::Builder::new()
+                .name(format!("sqlite {work_name}"))
+                .spawn(move || serve(connection, &waiting))?;
+        }
+        Ok(Pool { queue, work_name })
+    }
+
+    /// Work that is refused never runs. A panic in it becomes the caller's.
+    pub async fn lend<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> StoreResult<T> + Send + 'static,
+    ) -> StoreResult<T> {
+        let (reply, mut outcome) = oneshot::channel();
+        let queued: Queued = Arc::new(Mutex::new(Some(Box::new(|connection| {
+            reply.send(catch_unwind(AssertUnwindSafe(|| work(connection)))).ok();
+        }))));
+        self.queue.send(Arc::clone(&queued)).ok();
+        let outcome = match timeout(LONGEST_WAIT, &mut outcome).await {
+            Ok(outcome) => outcome,
+            Err(_) => {
+                // Unless it has begun, this drops `reply`, which ends the wait.
+                queued.lock().take();
+                outcome.await
+            }
+        };
+        match outcome {
+            Ok(outcome) => outcome.unwrap_or_else(|panic| resume_unwind(panic)),
+            Err(_) => Err(StoreError::Unavailable(format!("too many {} are waiting", self.work_name))),
+        }
+    }
+}
+
+/// Until the pool is dropped.
+fn serve(mut connection: Connection, waiting: &Mutex<mpsc::Receiver<Queued>>) {
+    // In a closure, so that neither lock is held while the work runs.
+    let next = || waiting.lock().recv().map(|queued| queued.lock().take());
+    while let Ok(work) = next() {
+        if let Some(work) = work {
+            work(&mut connection);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::catch_panic;
+
+    fn pool(size: usize) -> Pool {
+        Pool::new((0..size).map(|_| Connection::open_in_memory().unwrap()).collect(), "writes").unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_panic_undoes_its_transaction_and_leaves_the_connection_to_the_next() {
+        let pool = pool(1);
+        let outcome: StoreResult<()> = catch_panic(pool.lend(|connection| {
+            let transaction = connection.transaction()?;
+            transaction.execute_batch("CREATE TABLE half (done)")?;
+            panic!("planted")
+        }))
+        .await;
+        assert_eq!(outcome, Err(StoreError::Unavailable("it panicked".to_owned())));
+        assert_eq!(pool.lend(|connection| Ok(connection.table_exists(None, "half")?)).await, Ok(false));
+    }
+
+    #[tokio::test]
+    async fn slow_work_does_not_hold_up_another_connection() {
+        let pool = pool(2);
+        let (finish, finished) = mpsc::channel();
+        let slow = pool.lend(move |_| Ok(finished.recv_timeout(Duration::from_secs(60)).is_ok()));
+        let quick = pool.lend(move |_| Ok(finish.send(()).is_ok()));
+        assert_eq!(tokio::join!(slow, quick), (Ok(true), Ok(true)));
+    }
+
+    #[tokio::test]
+    async fn after_a_long_wait_work_that_has_begun_is_still_awaited_and_other_work_never_runs() {
+        let pool = pool(1);
+        let (begin, begun) = oneshot::channel();
+        let (finish, finished) = mpsc::channel();
+        let slow = pool.lend(move |_| Ok(begin.send(()).is_ok() && finished.recv().is_ok()));
+        let late = async {
+            begun.await.unwrap();
+            tokio::time::pause();
+            let refusal =
+                pool.lend(|connection| Ok(connection.execute_batch("CREATE TABLE late (done)")?)).await;
+            tokio::time::resume();
+            finish.send(()).unwrap();
+            refusal
+        };
+        let refusal = Err(StoreError::Unavailable("too many writes are waiting".to_owned()));
+        assert_eq!(tokio::join!(slow, late), (Ok(true), refusal));
+        assert_eq!(pool.lend(|connection| Ok(connection.table_exists(None, "late")?)).await, Ok(false));
+    }
+}
