@@ -1,5 +1,6 @@
 //! PostgreSQL as hosts provide it: late, pooled, short of connections, and with a public data API.
 
+use crate::loopback::poll;
 use crate::support::pgbouncer::PgBouncer;
 use crate::support::postgres::{Postgres, Relay};
 use crate::support::{ANN, BOB, Stage, http, rest_of_line};
@@ -62,8 +63,12 @@ fn a_connection_that_goes_silent_gives_up_its_place() {
     relay.go_silent();
     stage.room().command(BOB, "/bunco");
     stage.wait_for_log("the database is unavailable");
-    stage.room().command(ANN, "/morra");
-    stage.wait_for_log("cleared after");
+    // A save of progress may have met the silence first, and then holds the one place for a while yet.
+    let recovery = poll(|| {
+        stage.room().command(ANN, "/morra");
+        stage.logs().contains("cleared after").then_some(())
+    });
+    assert!(recovery.is_some(), "{}", stage.logs());
 }
 
 #[test]
