@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 use serenity::all::{
-    ChannelType, CommandData, CommandDataOption, CommandDataOptionValue as Given, InteractionType,
-    MessageFlags, Permissions, UserId,
+    ChannelType, CommandDataOption, CommandDataOptionValue as Given, InteractionType, MessageFlags,
+    Permissions, UserId,
 };
 
 use super::button_id;
-use super::received::{Channel, Clicked, Received};
+use super::received::{Channel, Clicked, CommandData, Received};
 use crate::games::options::{OptionValue, Options};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::{
@@ -56,16 +56,10 @@ fn interaction(received: Received<'_>, parlor: MemberId, arrived: Moment) -> Opt
 fn kind(received: &Received<'_>, parlor: MemberId) -> Option<InteractionKind> {
     let data = received.data.get();
     Some(match received.kind {
-        InteractionType::Command => read_command(&command_data(data)?, parlor)
+        InteractionType::Command => read_command(&serde_json::from_str(data).ok()?, parlor)
             .map_or(InteractionKind::Unreadable, InteractionKind::Command),
         InteractionType::Autocomplete => {
-            let command = command_data(data)?;
-            let typed = command.autocomplete()?;
-            InteractionKind::Typing(Typing {
-                command: command.name.clone(),
-                option: typed.name.to_owned(),
-                text: typed.value.to_owned(),
-            })
+            InteractionKind::Typing(read_typing(&serde_json::from_str(data).ok()?)?)
         }
         InteractionType::Component => {
             let clicked = serde_json::from_str::<Clicked>(data).ok()?;
@@ -81,14 +75,6 @@ fn kind(received: &Received<'_>, parlor: MemberId) -> Option<InteractionKind> {
             }
         }
         _ => return None,
-    })
-}
-
-fn command_data(data: &str) -> Option<CommandData> {
-    serde_json::from_str(data).ok().or_else(|| {
-        let mut loose: Value = serde_json::from_str(data).ok()?;
-        remove_unused(&mut loose);
-        serde_json::from_str(&loose.to_string()).ok()
     })
 }
 
@@ -113,20 +99,6 @@ fn unreadable(raw: &Value, arrived: Moment) -> Option<Interaction> {
         threads: ThreadAccess::Impossible,
         kind: InteractionKind::Unreadable,
     })
-}
-
-/// Drops the fields that serenity reads more strictly than Discord writes them. Parlor uses none.
-fn remove_unused(value: &mut Value) {
-    const UNUSED: [&str; 5] =
-        ["avatar_decoration_data", "collectibles", "primary_guild", "interaction_metadata", "components"];
-    match value {
-        Value::Object(fields) => {
-            fields.retain(|name, _| !UNUSED.contains(&name.as_str()));
-            fields.values_mut().for_each(remove_unused);
-        }
-        Value::Array(items) => items.iter_mut().for_each(remove_unused),
-        _ => {}
-    }
 }
 
 fn name(nickname: Option<&str>, global_name: Option<&str>, username: &str) -> Name {
@@ -168,7 +140,7 @@ fn thread_access(place: Place, details: Option<&Channel>, granted: Permissions) 
 
 /// `None` if an option is of a type that no command of Parlor's has.
 fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
-    let user = data.target_id.map(|target| read_user(data, target.to_user_id(), parlor));
+    let user = data.target_id.map(|target| read_user(data, target, parlor));
     let mut command = Command { name: data.name.clone(), options: Options::default(), user, channel: None };
     let mut options = &data.options;
     if let [CommandDataOption { name, value: Given::SubCommand(inner), .. }] = options.as_slice() {
@@ -193,6 +165,16 @@ fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
     Some(command)
 }
 
+/// No subcommand has an option that suggests values.
+fn read_typing(data: &CommandData) -> Option<Typing> {
+    data.options.iter().find_map(|option| match &option.value {
+        Given::Autocomplete { value, .. } => {
+            Some(Typing { command: data.name.clone(), option: option.name.clone(), text: value.clone() })
+        }
+        _ => None,
+    })
+}
+
 fn read_user(data: &CommandData, id: UserId, parlor: MemberId) -> User {
     let user = data.resolved.users.get(&id);
     let kind = match user {
@@ -203,7 +185,7 @@ fn read_user(data: &CommandData, id: UserId, parlor: MemberId) -> User {
     let nickname = data.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
     User {
         id: MemberId(id.get()),
-        name: user.map(|user| name(nickname, user.global_name.as_deref(), &user.name)),
+        name: user.map(|user| name(nickname, user.global_name.as_deref(), &user.username)),
         kind,
     }
 }

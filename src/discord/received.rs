@@ -1,12 +1,14 @@
 //! The parts of an interaction that Parlor reads. serenity's own type builds the whole of the clicked message and its
 //! author, which costs a tenth of a click, and fails on fields that Parlor has no use for.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serenity::all::{
-    ChannelId, ChannelType, GuildId, InteractionId, InteractionType, MessageFlags, MessageId, Permissions,
-    UserId,
+    ChannelId, ChannelType, CommandDataOption, GuildId, InteractionId, InteractionType, MessageFlags,
+    MessageId, Permissions, UserId,
 };
 
 /// An interaction's JSON as Discord sends it, with `data` left unparsed.
@@ -49,12 +51,14 @@ pub struct Member {
     pub permissions: Option<Permissions>,
 }
 
-/// The account that acted, with the names that it has in every server.
+/// An account, with the names that it has in every server.
 #[derive(Deserialize)]
 pub struct User {
     pub id: UserId,
     pub username: String,
     pub global_name: Option<String>,
+    #[serde(default)]
+    pub bot: bool,
 }
 
 /// The one that was clicked. Its content and embeds are read only to tell whether it is a layout.
@@ -84,4 +88,37 @@ pub struct Clicked {
     /// What was chosen, if it is a menu.
     #[serde(default)]
     pub values: Vec<String>,
+}
+
+/// The `data` of a command, sent or still being typed.
+#[derive(Deserialize)]
+pub struct CommandData {
+    pub name: String,
+    #[serde(default)]
+    pub options: Vec<CommandDataOption>,
+    /// The member in whose Apps menu it was chosen.
+    pub target_id: Option<UserId>,
+    #[serde(default)]
+    pub resolved: Resolved,
+}
+
+/// What the ids in a command stand for.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Resolved {
+    pub users: BTreeMap<UserId, User>,
+    pub members: BTreeMap<UserId, ResolvedMember>,
+    pub channels: BTreeMap<ChannelId, ResolvedChannel>,
+}
+
+/// A member whom a command names.
+#[derive(Deserialize)]
+pub struct ResolvedMember {
+    pub nick: Option<String>,
+}
+
+/// A channel that a command names, with the permissions there of whoever sent it.
+#[derive(Deserialize)]
+pub struct ResolvedChannel {
+    pub permissions: Option<Permissions>,
 }

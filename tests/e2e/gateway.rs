@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::loopback::channel::Channel;
-use crate::support::{ANN, OTHER_SERVER, Stage, assert_has};
+use crate::support::{ANN, BOB, OTHER_SERVER, Stage, assert_has};
 
 #[test]
 fn a_repeated_event_is_applied_once() {
@@ -27,6 +27,18 @@ fn a_member_whose_avatar_decoration_has_no_sku_can_still_play() {
     command.payload["member"]["user"]["avatar_decoration_data"] =
         json!({"asset": "a".repeat(32), "sku_id": null});
     room.send(&command).publicly("Round 1");
+}
+
+#[test]
+fn a_member_whose_profile_has_an_unknown_shape_can_still_be_challenged() {
+    let stage = Stage::running();
+    let room = stage.room();
+    let mut command = stage.discord.world().command(room.id, ANN, &format!("/morra opponent:{BOB}"));
+    command.payload["data"]["resolved"]["users"][BOB.id.to_string()]["discriminator"] =
+        json!(["from the future"]);
+    let challenge = room.send(&command).publicly("challenges");
+    room.click(BOB, &challenge, "Accept");
+    room.see("Round 1");
 }
 
 #[test]
