@@ -7,15 +7,35 @@ use serenity::all::{
 
 use crate::app::router;
 use crate::features::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes};
-use crate::screens::language::{Language, say};
+use crate::screens::language::{Language, Phrasebook, say};
 
-pub fn all(has_user_install: bool) -> Vec<CreateCommand> {
-    router::commands().iter().map(|spec| command(spec, has_user_install)).collect()
+/// The commands' text. It is needed once, and in every language, so it is not kept with the rest.
+struct Texts(Vec<Phrasebook>);
+
+impl Texts {
+    fn english(&self, key: &str) -> String {
+        say!(self.0[0], key)
+    }
+
+    /// A message in every Discord locale that has a translation.
+    fn translations(&self, key: &str) -> Vec<(String, String)> {
+        let in_locales = |book: &Phrasebook| {
+            let locales = say!(book, "discord-locales");
+            locales.split_whitespace().map(|locale| (locale.to_owned(), say!(book, key))).collect::<Vec<_>>()
+        };
+        self.0.iter().skip(1).flat_map(in_locales).collect()
+    }
 }
 
-fn command(spec: &CommandSpec, has_user_install: bool) -> CreateCommand {
+pub fn all(has_user_install: bool) -> Vec<CreateCommand> {
+    let texts = Texts(Phrasebook::all());
+    router::commands().iter().map(|spec| command(&texts, spec, has_user_install)).collect()
+}
+
+fn command(texts: &Texts, spec: &CommandSpec, has_user_install: bool) -> CreateCommand {
     let key = format!("command-{}", spec.name.to_lowercase());
-    let command = if spec.is_in_member_menu { menu_item(spec, &key) } else { slash_command(spec, &key) };
+    let command =
+        if spec.is_in_member_menu { menu_item(texts, spec, &key) } else { slash_command(texts, spec, &key) };
     let command =
         command.add_integration_type(InstallationContext::Guild).add_context(InteractionContext::Guild);
     match spec.offered {
@@ -29,35 +49,43 @@ fn command(spec: &CommandSpec, has_user_install: bool) -> CreateCommand {
     }
 }
 
-fn slash_command(spec: &CommandSpec, key: &str) -> CreateCommand {
-    let subcommands =
-        spec.subcommands.iter().map(|name| described(Kind::SubCommand, name, &format!("{key}-{name}")));
-    let command = CreateCommand::new(spec.name).description(say!(Language::default(), key)).set_options(
+fn slash_command(texts: &Texts, spec: &CommandSpec, key: &str) -> CreateCommand {
+    let subcommands = spec
+        .subcommands
+        .iter()
+        .map(|name| described(texts, Kind::SubCommand, name, &format!("{key}-{name}")));
+    let command = CreateCommand::new(spec.name).description(texts.english(key)).set_options(
         subcommands
             .chain(
                 spec.options
                     .iter()
                     .enumerate()
-                    .map(|(index, it)| option(spec, it).required(index < spec.required)),
+                    .map(|(index, it)| option(texts, spec, it).required(index < spec.required)),
             )
             .collect(),
     );
-    translations(key)
+    texts
+        .translations(key)
         .into_iter()
         .fold(command, |command, (locale, text)| command.description_localized(locale, text))
 }
 
-fn menu_item(spec: &CommandSpec, key: &str) -> CreateCommand {
+fn menu_item(texts: &Texts, spec: &CommandSpec, key: &str) -> CreateCommand {
     let command = CreateCommand::new(spec.name).kind(CommandType::User);
-    translations(key)
+    texts
+        .translations(key)
         .into_iter()
         .fold(command, |command, (locale, text)| command.name_localized(locale, text))
 }
 
-fn option(command: &CommandSpec, CommandOption { name, takes }: &CommandOption) -> CreateCommandOption {
+fn option(
+    texts: &Texts,
+    command: &CommandSpec,
+    CommandOption { name, takes }: &CommandOption,
+) -> CreateCommandOption {
     let own = Some(format!("option-{}-{name}", command.name)).filter(|key| Language::default().has(key));
     let key = own.unwrap_or_else(|| format!("option-{name}"));
-    let option = |kind| described(kind, name, &key);
+    let option = |kind| described(texts, kind, name, &key);
     match takes {
         Takes::Number { min, max } => {
             option(Kind::Integer).min_int_value((*min).into()).max_int_value((*max).into())
@@ -66,33 +94,31 @@ fn option(command: &CommandSpec, CommandOption { name, takes }: &CommandOption) 
         Takes::Switch => option(Kind::Boolean),
         Takes::Channel => option(Kind::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
         Takes::User => option(Kind::User),
-        Takes::Choice(choices) => choices.iter().fold(option(Kind::String), with_choice),
+        Takes::Choice(choices) => {
+            choices.iter().fold(option(Kind::String), |option, it| with_choice(texts, option, it))
+        }
     }
 }
 
-fn with_choice(option: CreateCommandOption, Choice { value, label }: &Choice) -> CreateCommandOption {
+fn with_choice(
+    texts: &Texts,
+    option: CreateCommandOption,
+    Choice { value, label }: &Choice,
+) -> CreateCommandOption {
     match label {
         Label::Message(key) => {
-            option.add_string_choice_localized(say!(Language::default(), key), *value, translations(key))
+            option.add_string_choice_localized(texts.english(key), *value, texts.translations(key))
         }
         Label::Text(text) => option.add_string_choice(text, *value),
     }
 }
 
-fn described(kind: Kind, name: &str, key: &str) -> CreateCommandOption {
-    let option = CreateCommandOption::new(kind, name, say!(Language::default(), key));
-    translations(key)
+fn described(texts: &Texts, kind: Kind, name: &str, key: &str) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, texts.english(key));
+    texts
+        .translations(key)
         .into_iter()
         .fold(option, |option, (locale, text)| option.description_localized(locale, text))
-}
-
-/// A message in every Discord locale that has a translation.
-fn translations(key: &str) -> Vec<(String, String)> {
-    let in_locales = |language: Language| {
-        let locales = say!(language, "discord-locales");
-        locales.split_whitespace().map(|locale| (locale.to_owned(), say!(language, key))).collect::<Vec<_>>()
-    };
-    Language::all().skip(1).flat_map(in_locales).collect()
 }
 
 #[cfg(test)]

@@ -12,12 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/screens/locales");
 const ENGLISH: &str = "en-US";
 
-/// English first.
-static PHRASEBOOKS: LazyLock<Vec<Phrasebook>> = LazyLock::new(|| {
-    let mut books: Vec<Phrasebook> = sources().map(|(code, source)| Phrasebook::new(code, source)).collect();
-    books.sort_by_key(|book| (book.code != ENGLISH, book.code));
-    books
-});
+static PHRASEBOOKS: LazyLock<Vec<Phrasebook>> = LazyLock::new(Phrasebook::all);
 
 fn sources() -> impl Iterator<Item = (&'static str, &'static str)> {
     FILES
@@ -44,6 +39,14 @@ pub struct Phrasebook {
 }
 
 impl Phrasebook {
+    /// A set of its own, with English first. Whatever is parsed in it goes when it is dropped.
+    pub fn all() -> Vec<Phrasebook> {
+        let mut books: Vec<Phrasebook> =
+            sources().map(|(code, source)| Phrasebook::new(code, source)).collect();
+        books.sort_by_key(|book| (book.code != ENGLISH, book.code));
+        books
+    }
+
     pub fn new(code: &'static str, source: &'static str) -> Phrasebook {
         let starts = source.match_indices("\n## ").map(|(at, _)| at);
         let bounds: Vec<usize> = [0].into_iter().chain(starts).chain([source.len()]).collect();
