@@ -1,10 +1,10 @@
 //! Asks a member to slow down, so that nobody can flood a channel with commands.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use hashlink::LinkedHashMap;
 use parking_lot::Mutex;
+use smallvec::SmallVec;
 
 use crate::ids::{ChannelId, MemberId};
 use crate::time::Moment;
@@ -14,25 +14,26 @@ const WINDOW: Duration = Duration::from_secs(10);
 
 /// Each member's latest commands in each channel, with the longest idle first.
 #[derive(Default)]
-pub struct CommandLimit(Mutex<LinkedHashMap<(MemberId, ChannelId), VecDeque<Moment>>>);
+pub struct CommandLimit(Mutex<LinkedHashMap<(MemberId, ChannelId), Times>>);
+
+/// Oldest first. Most members send one or two.
+type Times = SmallVec<[Moment; 2]>;
 
 impl CommandLimit {
     /// A refused command counts too, so that only slowing down helps.
     pub fn admit(&self, member: MemberId, channel: ChannelId, now: Moment) -> bool {
         let is_recent = |at: &Moment| *at <= now && now.since(*at) < WINDOW;
         let mut senders = self.0.lock();
-        while senders.front().is_some_and(|(_, times)| !times.back().is_some_and(is_recent)) {
+        while senders.front().is_some_and(|(_, times)| !times.last().is_some_and(is_recent)) {
             senders.pop_front();
         }
         let mut times = senders.remove(&(member, channel)).unwrap_or_default();
-        times.retain(is_recent);
+        times.retain(|at| is_recent(at));
         let is_admitted = times.len() < MOST_COMMANDS;
         if !is_admitted {
-            times.pop_front();
+            times.remove(0);
         }
-        // Most members send one.
-        times.reserve_exact(1);
-        times.push_back(now);
+        times.push(now);
         senders.insert((member, channel), times);
         is_admitted
     }

@@ -6,10 +6,10 @@ pub mod host;
 mod responder;
 pub mod router;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hashlink::LruCache;
 use parking_lot::Mutex;
 use tracing::Instrument;
 
@@ -31,8 +31,8 @@ const INTERACTIONS_REMEMBERED: usize = 20_000;
 /// the work.
 pub struct App {
     pub services: Arc<Services>,
-    /// Discord may send an event twice.
-    seen: Mutex<LruCache<InteractionId, ()>>,
+    /// Discord may send an event twice. Its ids rise with time, so the first is the oldest.
+    seen: Mutex<BTreeSet<InteractionId>>,
     command_limit: CommandLimit,
 }
 
@@ -47,15 +47,11 @@ impl App {
         alarms::start(&services);
         threads::resume_starts(&services);
         events::runner::resume_all(&services);
-        App {
-            services,
-            seen: Mutex::new(LruCache::new(INTERACTIONS_REMEMBERED)),
-            command_limit: CommandLimit::default(),
-        }
+        App { services, seen: Mutex::default(), command_limit: CommandLimit::default() }
     }
 
     pub fn submit(&self, interaction: Interaction) {
-        if self.seen.lock().insert(interaction.id, ()).is_some() {
+        if !self.is_new(interaction.id) {
             return;
         }
         let span =
@@ -64,6 +60,14 @@ impl App {
             && !self.command_limit.admit(interaction.member, interaction.place.channel, interaction.arrived);
         let responder = Responder { services: Arc::clone(&self.services), interaction, is_too_fast };
         self.services.deps.tasks.spawn(responder.respond().instrument(span));
+    }
+
+    fn is_new(&self, id: InteractionId) -> bool {
+        let mut seen = self.seen.lock();
+        if seen.len() > INTERACTIONS_REMEMBERED {
+            seen.pop_first();
+        }
+        seen.insert(id)
     }
 
     pub fn drop_channel(&self, channel: ChannelId) {
