@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::ids::MemberId;
 
@@ -40,7 +41,7 @@ pub struct NamedMember {
 
 /// The names that are known at one table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Names(pub Vec<(MemberId, Name)>);
+pub struct Names(pub SmallVec<[(MemberId, Name); 1]>);
 
 impl Names {
     pub fn of(&self, id: MemberId) -> NamedMember {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use thin_vec::ThinVec;
+
 use super::pings::Pings;
 use super::player::{PickerContent, PlayerDelivery};
 use super::routes::MessageRef;
@@ -24,9 +26,9 @@ pub struct GameDelivery {
     /// The newest page is to be posted again.
     pub wants_repost: bool,
     /// Earlier messages that still show a prompt.
-    pub spent: Vec<PublicMessage>,
+    pub spent: ThinVec<PublicMessage>,
     /// Empty unless the game has pickers or seat cards.
-    pub players: Vec<PlayerDelivery>,
+    pub players: ThinVec<PlayerDelivery>,
     /// Its buttons may be in DMs, even if nobody plays there now.
     pub has_used_dms: bool,
     pub pings: Pings,
@@ -98,9 +100,11 @@ impl GameDelivery {
 
     /// Keeps the players to those who are seated.
     pub fn follow_seats(&mut self, table: &Table) {
-        self.players.retain(|player| table.seats().of(player.member).is_some());
-        for members in self.thread.iter_mut().map(|it| &mut it.added).chain([&mut self.pings.muted]) {
-            members.retain(|member| table.seats().of(*member).is_some());
+        let is_seated = |member: &MemberId| table.seats().of(*member).is_some();
+        self.players.retain(|player| is_seated(&player.member));
+        self.pings.muted.retain(is_seated);
+        if let Some(thread) = &mut self.thread {
+            thread.added.retain(is_seated);
         }
         for member in
             table.seats().members().filter(|_| table.traits().has_pickers || table.traits().has_seat_cards)

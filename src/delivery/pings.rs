@@ -1,5 +1,7 @@
 //! Whom one game notifies, and when: as it starts or resumes, and halfway to a forfeit.
 
+use thin_vec::ThinVec;
+
 use super::routes::MessageRef;
 use crate::games::{Decision, Seat};
 use crate::ids::{MemberId, MessageId};
@@ -19,10 +21,10 @@ pub type Turn = (Seat, Decision);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pings {
     /// The seated members who want no reminders.
-    pub muted: Vec<MemberId>,
+    pub muted: ThinVec<MemberId>,
     /// A page that pings, and whose click brought it. They need no telling.
     pub starter: Option<(usize, Seat)>,
-    pub reminders: Vec<Reminder>,
+    pub reminders: ThinVec<Reminder>,
 }
 
 /// One message serves all who are late together. It is stored before it is sent, so that a copy whose

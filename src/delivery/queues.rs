@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use thin_vec::ThinVec;
+
 use super::job::{Job, SendQueue};
 use super::transport::Failure;
 use crate::backoff;
@@ -20,8 +22,8 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 /// Kept in memory only, so a restart begins afresh.
 #[derive(Default)]
 pub struct SendQueues {
-    in_flight: Vec<(SendQueue, GameId)>,
-    retries: Vec<Retry>,
+    in_flight: ThinVec<(SendQueue, GameId)>,
+    retries: ThinVec<Retry>,
 }
 
 #[derive(Clone, Copy)]

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use smallvec::SmallVec;
+
 use crate::ids::{InteractionId, MemberId};
 use crate::interaction::{Interaction, Secret};
 use crate::place::Place;
@@ -68,12 +70,11 @@ impl Token {
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tokens(pub Vec<Token>);
+pub struct Tokens(pub SmallVec<[Token; 1]>);
 
 impl Tokens {
     pub fn add(&mut self, interaction: &Interaction, member: Option<MemberId>, is_local: bool) {
         if self.get(interaction.id).is_none() {
-            self.0.reserve_exact(1);
             self.0.push(Token {
                 id: interaction.id,
                 secret: interaction.token.clone(),
@@ -178,6 +179,7 @@ impl Tokens {
                 && (is_poster || is_clean || is_members_newest || is_untried || in_use.contains(&token.id))
         });
         self.0.reverse();
+        self.0.shrink_to_fit();
     }
 }
 
@@ -189,7 +191,7 @@ mod tests {
     fn a_token_that_discord_calls_spent_is_not_tried_again_even_where_no_cap_was_expected() {
         let (id, member, now) = (InteractionId(1), MemberId(2), Moment(0));
         let place = Place { has_bot: true, ..Place::default() };
-        let mut tokens = Tokens(vec![Token {
+        let mut tokens = Tokens(smallvec::smallvec![Token {
             id,
             secret: Secret::new("token"),
             member: Some(member),

@@ -11,7 +11,7 @@ use crate::table::Seats;
 
 pub async fn show(services: &Services, interaction: &Interaction, button: &GameButton, page: u8) -> Handled {
     let game = services.deps.store.archived(button.game).await?.ok_or(Refusal::RecordGone)?;
-    let seat = Seats(game.seats).of(interaction.member).ok_or(Refusal::NotYourReview)?;
+    let seat = Seats(game.seats.into()).of(interaction.member).ok_or(Refusal::NotYourReview)?;
     let button = button.clone();
     let formatter = Formatter::plain(interaction.language);
     let turn_to = move |page| Button::Game(GameButton { action: Action::Review(page), ..button.clone() });

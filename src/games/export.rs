@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use super::Player;
 use super::ending::Ending;
 use super::options::Options;
-use super::record::{BadRecord, Input, Record};
+use super::record::{BadRecord, Input, Players, Record};
 use super::registry::Variant;
 use crate::dice::{Face, Seed};
 
@@ -20,7 +19,7 @@ pub struct Export {
     game: Variant,
     rules: u32,
     options: Options,
-    players: Vec<Player>,
+    players: Players,
     seed: Seed,
     seal: String,
     setup_check: String,
@@ -167,12 +166,13 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
+    use crate::games::Player;
     use crate::games::Seat;
     use crate::testing::games::seed;
 
     fn bunco() -> Value {
         let mut record = Record::new(Variant::named("bunco").unwrap(), Options::default(), seed(1));
-        record.players = vec![Player::Member, Player::Computer];
+        record.players = smallvec::smallvec![Player::Member, Player::Computer];
         record.inputs = ["continue", "stop"].map(|choice| Input::Move(Seat(0), choice.into())).to_vec();
         serde_json::to_value(Export::of(&record).unwrap()).unwrap()
     }

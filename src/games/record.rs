@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::hosting::Direction;
 use super::listing::{Listing, Traits};
@@ -37,6 +38,9 @@ pub enum Halt {
     CalledOff,
 }
 
+/// In order of seat.
+pub type Players = SmallVec<[Player; 8]>;
+
 /// A stored form, in `games.record` and inside stored rooms: its JSON may gain fields, and never lose one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -45,7 +49,7 @@ pub struct Record {
     pub options: Options,
     pub seed: Seed,
     /// Who held each seat at the start.
-    pub players: Vec<Player>,
+    pub players: Players,
     pub inputs: Vec<Input>,
 }
 
@@ -71,7 +75,7 @@ impl Record {
             rules: game.newest().listing().version,
             options,
             seed,
-            players: Vec::new(),
+            players: Players::new(),
             inputs: Vec::new(),
         }
     }

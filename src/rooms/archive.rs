@@ -34,7 +34,7 @@ pub async fn take_results(
             let facts = store.ranking_facts(&result, now - DAY).await?;
             ranking = fault::catch(|| result.rank(&facts))?;
         }
-        game.ranking = Some(ranking);
+        game.ranking = Some(Box::new(ranking));
         room.needs_commit = true;
         results.push(result);
     }

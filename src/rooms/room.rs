@@ -47,7 +47,7 @@ pub struct RoomGame {
     pub table: Table,
     pub delivery: GameDelivery,
     /// `Some` once the game's result has been stored.
-    pub ranking: Option<Ranking>,
+    pub ranking: Option<Box<Ranking>>,
     /// Boxed, since most games have none.
     pub event: Option<Box<EventLink>>,
     /// How many of its record's inputs are stored apart from the room's state.
@@ -58,7 +58,7 @@ impl RoomGame {
     /// As the channel sees it.
     pub fn view<'a>(&'a self, place: Place, pictures: &'a Pictures, timing: Timing) -> TableView<'a> {
         let formatter = Formatter { language: self.delivery.language, pictures };
-        TableView::new(&self.table, place, formatter, timing).with_ranking(self.ranking.as_ref())
+        TableView::new(&self.table, place, formatter, timing).with_ranking(self.ranking.as_deref())
     }
 
     fn confirmed(&self) -> Confirmed {

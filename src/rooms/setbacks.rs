@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use thin_vec::ThinVec;
+
 use crate::table::timing::Timing;
 use crate::time::Moment;
 
@@ -14,7 +16,7 @@ pub struct Setbacks {
     /// When the store last refused a change, or Discord an answer.
     failed: Moment,
     /// When each interaction arrived whose answer may yet fail.
-    answering: Vec<Moment>,
+    answering: ThinVec<Moment>,
 }
 
 impl Setbacks {

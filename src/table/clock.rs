@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use smallvec::SmallVec;
+
 use super::timing::Timing;
 use crate::games::hosting::Pause;
 use crate::games::record::Input;
@@ -132,12 +134,12 @@ pub struct Clocks {
     pub revision: u32,
     /// When it last rose.
     pub touched: Moment,
-    pub running: Vec<Clock>,
+    pub running: SmallVec<[Clock; 1]>,
 }
 
 impl Clocks {
     pub(super) fn new(turn: TurnLength, now: Moment) -> Clocks {
-        Clocks { turn, revision: 0, touched: now, running: Vec::new() }
+        Clocks { turn, revision: 0, touched: now, running: SmallVec::new() }
     }
 
     pub(super) fn touch(&mut self, now: Moment) {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::clock::{Awaited, Limit};
 use super::lobby::Invitation;
 use crate::fault::Fault;
@@ -44,7 +46,7 @@ pub struct RunningGame {
     announcements: usize,
     resumed_at: Option<usize>,
     /// For each seat, with the mark of its card.
-    seats: Vec<(Presence, u32)>,
+    seats: SmallVec<[(Presence, u32); 2]>,
     is_over: bool,
 }
 
@@ -75,7 +77,7 @@ impl RunningGame {
             invitation,
             announcements: 0,
             resumed_at: None,
-            seats: Vec::new(),
+            seats: SmallVec::new(),
             is_over: false,
         }
     }

@@ -2,6 +2,9 @@
 
 use std::ops::Deref;
 
+use smallvec::SmallVec;
+
+use crate::games::record::Players;
 use crate::games::{Player, Seat, by_seat};
 use crate::ids::MemberId;
 
@@ -25,7 +28,7 @@ impl Occupant {
 
 /// A table's occupants, in order of seat. In a lobby, members sit ahead of computers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seats(pub Vec<Occupant>);
+pub struct Seats(pub SmallVec<[Occupant; 2]>);
 
 impl Seats {
     pub fn members(&self) -> impl Iterator<Item = MemberId> {
@@ -46,7 +49,7 @@ impl Seats {
     }
 
     /// The seats as a record knows them.
-    pub fn players(&self) -> Vec<Player> {
+    pub fn players(&self) -> Players {
         self.iter().map(|occupant| occupant.member().map_or(Player::Computer, |_| Player::Member)).collect()
     }
 

@@ -13,7 +13,7 @@ use crate::games::{Player, Seat};
 /// Both seats are played by `choose`, or by the computer where that gives nothing.
 fn played(game: &str, options: &str, number: u64, choose: impl Fn(Seat, usize) -> Option<String>) -> Record {
     let mut record = Record::new(Variant::named(game).unwrap(), typed(options), seed(number));
-    record.players = vec![Player::Member, Player::Computer];
+    record.players = smallvec::smallvec![Player::Member, Player::Computer];
     loop {
         let play = record.replay().unwrap();
         let Some(wait) = play.waits().pop() else { return record };

@@ -279,7 +279,7 @@ impl From<&Pings> for StoredPings {
             (turns.clone(), state)
         };
         StoredPings {
-            muted: muted.clone(),
+            muted: muted.to_vec(),
             starter: *starter,
             reminders: reminders.iter().map(reminder).collect(),
         }
@@ -298,7 +298,7 @@ impl From<StoredPings> for Pings {
             };
             Reminder { turns, state }
         };
-        Pings { muted, starter, reminders: reminders.into_iter().map(reminder).collect() }
+        Pings { muted: muted.into(), starter, reminders: reminders.into_iter().map(reminder).collect() }
     }
 }
 

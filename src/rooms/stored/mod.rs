@@ -15,7 +15,7 @@ mod table;
 mod tests;
 pub mod thread_start;
 
-use std::ops::Not;
+use std::ops::{Deref, Not};
 
 use serde::{Deserialize, Serialize};
 
@@ -117,20 +117,19 @@ pub fn read(state: &str, history: Option<&str>) -> Result<Room, Unreadable> {
     }
     let StoredRoom { place, tokens, games, .. } = stored.map_err(|error| Unreadable::Json(error.column()))?;
     let mut history = History::read(history)?;
-    let mut room = Room {
+    let room = Room {
         routes: Routes { place: place.into(), tokens: Tokens(convert(tokens)) },
         games: games.into_iter().map(|game| game.restore(&mut history)).collect::<Result<_, _>>()?,
         ..Room::default()
     };
-    room.games.shrink_to_fit();
-    Ok(room)
+    // A copy has no spare capacity, and a process holds many rooms for a long time.
+    Ok(room.clone())
 }
 
-/// With no spare capacity, since a process holds many rooms for a long time.
-fn convert<Stored, Working: From<Stored>>(stored: Vec<Stored>) -> Vec<Working> {
-    let mut working = Vec::with_capacity(stored.len());
-    working.extend(stored.into_iter().map(Working::from));
-    working
+fn convert<Stored, Working: From<Stored>, All: Deref<Target = [Working]> + FromIterator<Working>>(
+    stored: Vec<Stored>,
+) -> All {
+    stored.into_iter().map(Working::from).collect()
 }
 
 impl<'a> From<&'a RoomGame> for StoredGame<'a> {
@@ -194,7 +193,7 @@ impl StoredGame<'_> {
             delivery,
             event,
             inputs_in_history,
-            ranking: self.is_archived.then_some(ranking),
+            ranking: self.is_archived.then(|| Box::new(ranking)),
         })
     }
 }

@@ -99,7 +99,7 @@ fn commit(channel: u64, expected: Option<u64>, version: u64, state: &str) -> Com
 fn finished(id: u64, game: &str, results: &[(MemberId, Verdict)]) -> FinishedGame {
     let mut record =
         Record::new(crate::games::registry::Variant::named(game).unwrap(), Options::default(), seed(id));
-    record.players = vec![Player::Member; results.len()];
+    record.players = smallvec::smallvec![Player::Member; results.len()];
     record.players.resize(results.len().max(2), Player::Computer);
     let participant = |(seat, &(member, verdict)): (Seat, &(MemberId, Verdict))| {
         let placing = Placing { verdict, rank: 1 + usize::from(verdict == Verdict::Lost), feats: 1 };
