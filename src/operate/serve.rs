@@ -45,7 +45,7 @@ pub async fn run(variables: Variables) -> Outcome {
     }
     system::raise_open_files_limit();
     let stopping = stop_on_signal()?;
-    match stopping.run_until_cancelled(start(&config, token, stopping.clone())).await {
+    match stopping.run_until_cancelled(Box::pin(start(&config, token, stopping.clone()))).await {
         Some(bot) => bot?.serve().await,
         None => Ok(()),
     }

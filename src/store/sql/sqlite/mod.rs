@@ -26,7 +26,7 @@ pub struct Sqlite {
     readers: Pool,
     writer: Pool,
     /// Held to keep a second bot out. The system releases it however this one ends.
-    _claim: File,
+    _claim: Arc<File>,
 }
 
 /// The database and its log, as they were when they were opened.
@@ -52,21 +52,12 @@ impl OpenFiles {
 
 impl Sqlite {
     pub async fn open(path: &Path) -> Result<Sqlite, OpenError> {
-        let path = path.to_owned();
-        // The check of a large file takes a while, and a signal must still be heard.
-        tokio::task::spawn_blocking(move || Sqlite::open_now(&path)).await.map_err(OpenError::unreachable)?
-    }
-
-    fn open_now(path: &Path) -> Result<Sqlite, OpenError> {
-        let claim = files::claim(path)?;
-        let writer = opening::writer(path, &claim)?;
-        let readers = (0..READERS).map(|_| opening::read_only(path)).collect::<Result<_, _>>()?;
-        Ok(Sqlite {
-            files: Arc::new(OpenFiles::of(path)),
-            readers: Pool::new(readers, "reads").map_err(OpenError::unreachable)?,
-            writer: Pool::new(vec![writer], "writes").map_err(OpenError::unreachable)?,
-            _claim: claim,
-        })
+        let claim = Arc::new(files::claim(path)?);
+        let (file, lock) = (path.to_owned(), Arc::clone(&claim));
+        let writer = Pool::open(1, "writes", move || opening::writer(&file, &lock)).await?;
+        let file = path.to_owned();
+        let readers = Pool::open(READERS, "reads", move || opening::read_only(&file)).await?;
+        Ok(Sqlite { files: Arc::new(OpenFiles::of(path)), readers, writer, _claim: claim })
     }
 
     pub async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {

@@ -11,7 +11,7 @@ use crate::store::sql::driver::PATIENCE;
 use crate::store::sql::{OpenError, schema};
 
 /// For each connection. Live games are in memory already, and the system caches the file too.
-const CACHED_PAGES: u32 = 200;
+const CACHED_PAGES: u32 = 100;
 const CACHED_STATEMENTS: usize = 100;
 
 impl From<rusqlite::Error> for OpenError {

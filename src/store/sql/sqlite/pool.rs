@@ -3,13 +3,14 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
-use std::{io, thread};
+use std::{iter, thread};
 
 use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
+use crate::store::sql::OpenError;
 use crate::store::{StoreError, StoreResult};
 
 /// Bounded, so that a locked database refuses moves and does not queue them.
@@ -28,14 +29,29 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn new(connections: Vec<Connection>, work_name: &'static str) -> io::Result<Pool> {
+    /// Each thread runs `connect` for itself, since that may take long, and so that it reuses the memory.
+    pub async fn open(
+        size: usize,
+        work_name: &'static str,
+        connect: impl FnOnce() -> Result<Connection, OpenError> + Clone + Send + 'static,
+    ) -> Result<Pool, OpenError> {
         let (queue, waiting) = mpsc::channel();
         let waiting = Arc::new(Mutex::new(waiting));
-        for connection in connections {
+        for connect in iter::repeat_n(connect, size) {
             let waiting = Arc::clone(&waiting);
+            let (reply, opened) = oneshot::channel();
+            let run = move || match connect() {
+                Ok(connection) => {
+                    reply.send(Ok(())).ok();
+                    serve(connection, &waiting);
+                }
+                Err(error) => drop(reply.send(Err(error))),
+            };
             thread::Builder::new()
                 .name(format!("sqlite {work_name}"))
-                .spawn(move || serve(connection, &waiting))?;
+                .spawn(run)
+                .map_err(OpenError::unreachable)?;
+            opened.await.map_err(OpenError::unreachable)??;
         }
         Ok(Pool { queue, work_name })
     }
@@ -81,13 +97,13 @@ mod tests {
     use super::*;
     use crate::store::catch_panic;
 
-    fn pool(size: usize) -> Pool {
-        Pool::new((0..size).map(|_| Connection::open_in_memory().unwrap()).collect(), "writes").unwrap()
+    async fn pool(size: usize) -> Pool {
+        Pool::open(size, "writes", || Ok(Connection::open_in_memory()?)).await.unwrap()
     }
 
     #[tokio::test]
     async fn a_panic_undoes_its_transaction_and_leaves_the_connection_to_the_next() {
-        let pool = pool(1);
+        let pool = pool(1).await;
         let outcome: StoreResult<()> = catch_panic(pool.lend(|connection| {
             let transaction = connection.transaction()?;
             transaction.execute_batch("CREATE TABLE half (done)")?;
@@ -100,7 +116,7 @@ mod tests {
 
     #[tokio::test]
     async fn slow_work_does_not_hold_up_another_connection() {
-        let pool = pool(2);
+        let pool = pool(2).await;
         let (finish, finished) = mpsc::channel();
         let slow = pool.lend(move |_| Ok(finished.recv_timeout(Duration::from_secs(60)).is_ok()));
         let quick = pool.lend(move |_| Ok(finish.send(()).is_ok()));
@@ -109,7 +125,7 @@ mod tests {
 
     #[tokio::test]
     async fn after_a_long_wait_work_that_has_begun_is_still_awaited_and_other_work_never_runs() {
-        let pool = pool(1);
+        let pool = pool(1).await;
         let (begin, begun) = oneshot::channel();
         let (finish, finished) = mpsc::channel();
         let slow = pool.lend(move |_| Ok(begin.send(()).is_ok() && finished.recv().is_ok()));
