@@ -1,4 +1,4 @@
-//! The store on SQLite or PostgreSQL. Both run the same SQL.
+//! The store on SQLite or PostgreSQL. Both run the same SQL, bar the saving of progress.
 
 mod archive;
 pub mod backup;
@@ -197,7 +197,11 @@ impl Store for SqlStore {
     }
 
     async fn save_progress(&self, updates: &[ProgressUpdate]) -> StoreResult<()> {
-        self.0.transact(rooms::save_progress(updates)).await
+        let statements = match self.0.database {
+            Database::Sqlite(_) => updates.iter().map(rooms::save_progress).collect(),
+            Database::Postgres(_) => rooms::save_progress_in_bulk(updates),
+        };
+        self.0.transact(statements).await
     }
 
     async fn archived(&self, game: GameId) -> StoreResult<Option<ArchivedGame>> {

@@ -101,12 +101,20 @@ pub fn forget(member: MemberId) -> [Statement; 2] {
     ]
 }
 
-/// In few statements, since each costs a round trip.
-pub fn save_progress(updates: &[ProgressUpdate]) -> Vec<Statement> {
+/// A statement for each room, which is least work for a database in the same process.
+pub fn save_progress(update: &ProgressUpdate) -> Statement {
+    let &ProgressUpdate { channel, version, ref state } = update;
+    match state.as_deref() {
+        Some(state) => {
+            sql!("UPDATE rooms SET state = $3 WHERE channel = $1 AND stamp = $2", channel, version.0, state)
+        }
+        None => sql!("DELETE FROM rooms WHERE channel = $1 AND stamp = $2", channel, version.0),
+    }
+}
+
+/// The same in few statements, for a database where each costs a round trip.
+pub fn save_progress_in_bulk(updates: &[ProgressUpdate]) -> Vec<Statement> {
     let (removed, kept): (Vec<&ProgressUpdate>, Vec<_>) = updates.iter().partition(|it| it.state.is_none());
-    let remove = |it: &ProgressUpdate| {
-        sql!("DELETE FROM rooms WHERE channel = $1 AND stamp = $2", it.channel, it.version.0)
-    };
     let row = |it: &&ProgressUpdate| -> [Value; 3] {
         [it.channel.into(), it.version.0.into(), it.state.as_deref().into()]
     };
@@ -116,7 +124,7 @@ pub fn save_progress(updates: &[ProgressUpdate]) -> Vec<Statement> {
     };
     kept.chunks(UPDATES_IN_A_STATEMENT)
         .map(update)
-        .chain(removed.into_iter().map(remove))
+        .chain(removed.into_iter().map(save_progress))
         .map(Statement::independent)
         .collect()
 }
