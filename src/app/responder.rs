@@ -1,6 +1,5 @@
 //! Sees to it that every command and click is answered, whatever else goes wrong.
 
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -32,10 +31,11 @@ pub struct Responder {
 
 impl Responder {
     pub async fn respond(self) {
-        // Pinned, so that running out of patience does not cancel a commit.
-        let mut decision = pin!(self.decide());
+        // Pinned, so that running out of patience does not cancel a commit. Boxed, so that it is gone while Discord is awaited.
+        let mut decision = Box::pin(self.decide());
         let (response, report) = match timeout(PATIENCE.saturating_sub(self.age()), &mut decision).await {
             Ok(response) => {
+                drop(decision);
                 let report = self.answer_at_once(response.answer.clone(), response.has_another_way()).await;
                 (response, report)
             }
