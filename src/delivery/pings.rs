@@ -22,8 +22,8 @@ pub type Turn = (Seat, Decision);
 pub struct Pings {
     /// The seated members who want no reminders.
     pub muted: ThinVec<MemberId>,
-    /// A page that pings, and whose click brought it. They need no telling.
-    pub starter: Option<(usize, Seat)>,
+    /// A page that pings, and whose click brought it. They need no telling. Boxed, since most games have none.
+    pub starter: Option<Box<(usize, Seat)>>,
     pub reminders: ThinVec<Reminder>,
 }
 
@@ -86,7 +86,8 @@ impl Pings {
     /// Whom a page notifies when it is first posted.
     pub fn for_page(&self, table: &Table, page: usize) -> Vec<MemberId> {
         let has_waited = |member: &MemberId| {
-            table.seats().of(*member).map(|seat| (page, seat)) != self.starter && !self.muted.contains(member)
+            table.seats().of(*member).map(|seat| (page, seat)) != self.starter.as_deref().copied()
+                && !self.muted.contains(member)
         };
         match (table.invitation(), page) {
             (Some(Invitation::Challenge { opponent, pings: true }), 0) => {

@@ -7,13 +7,16 @@ use super::Room;
 /// What one room adds to the totals.
 #[derive(Clone, Copy, Default)]
 pub struct Share {
-    live_games: usize,
-    undelivered: usize,
+    is_live: bool,
+    undelivered: u16,
 }
 
 impl Share {
     pub fn of(room: &Room) -> Share {
-        Share { live_games: usize::from(room.live_table().is_some()), undelivered: room.undelivered_pages() }
+        Share {
+            is_live: room.live_table().is_some(),
+            undelivered: room.undelivered_pages().try_into().unwrap_or(u16::MAX),
+        }
     }
 }
 
@@ -35,7 +38,9 @@ impl Counts {
 
     pub(super) fn replace(&self, counted: &mut Share, new: Share) {
         let old = std::mem::replace(counted, new);
-        self.live_games.fetch_add(new.live_games.wrapping_sub(old.live_games), Ordering::Relaxed);
-        self.undelivered.fetch_add(new.undelivered.wrapping_sub(old.undelivered), Ordering::Relaxed);
+        self.live_games
+            .fetch_add(usize::from(new.is_live).wrapping_sub(old.is_live.into()), Ordering::Relaxed);
+        self.undelivered
+            .fetch_add(usize::from(new.undelivered).wrapping_sub(old.undelivered.into()), Ordering::Relaxed);
     }
 }

@@ -32,8 +32,8 @@ pub struct RoomEntry {
     pub resting_until: Moment,
     pub setbacks: Setbacks,
     pub counted: Share,
-    /// The latest game whose missing names have been asked for.
-    pub names_checked: Option<GameId>,
+    /// The latest game whose missing names have been asked for. No game has the default id.
+    pub names_checked: GameId,
     /// Boxed, since most games have none.
     pub studied: Option<Box<Studied>>,
 }

@@ -19,7 +19,7 @@ pub struct Unnamed {
 impl Unnamed {
     pub(super) fn note(&self, entry: &mut RoomEntry) {
         let Some(table) = entry.room.live_table() else { return };
-        if entry.names_checked.replace(table.id()) == Some(table.id()) {
+        if std::mem::replace(&mut entry.names_checked, table.id()) == table.id() {
             return;
         }
         let members: Vec<_> = table.involved().filter(|id| table.names().of(*id).name.is_none()).collect();

@@ -43,8 +43,8 @@ pub struct RunningGame {
     kept: KeptPlay,
     /// How its players were gathered, unless it began at once.
     pub invitation: Option<Invitation>,
-    announcements: usize,
-    resumed_at: Option<usize>,
+    announcements: u32,
+    resumed_at: Option<u32>,
     /// For each seat, with the mark of its card.
     seats: SmallVec<[(Presence, u32); 2]>,
     is_over: bool,
@@ -91,11 +91,11 @@ impl RunningGame {
     }
 
     pub fn announcements(&self) -> usize {
-        self.announcements
+        self.announcements as usize
     }
 
     pub fn resumed_at(&self) -> Option<usize> {
-        self.resumed_at
+        self.resumed_at.map(|at| at as usize)
     }
 
     pub fn seat_count(&self) -> usize {
@@ -149,8 +149,8 @@ impl RunningGame {
     fn note(&mut self, play: Box<dyn Play>) {
         self.seats =
             Seat::all(play.seat_count()).map(|seat| (play.presence(seat), play.card_mark(seat))).collect();
-        self.resumed_at = play.resumed_at();
-        self.announcements = play.announcement_count();
+        self.resumed_at = play.resumed_at().map(|at| at as u32);
+        self.announcements = play.announcement_count() as u32;
         self.is_over = play.ending().is_some();
         self.kept = KeptPlay((self.record.inputs.len() >= INPUTS_WORTH_KEEPING).then(|| play.into()));
     }

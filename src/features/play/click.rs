@@ -32,7 +32,7 @@ impl Click<'_> {
         match &button.action {
             Action::Lobby(action) => {
                 table.act_in_lobby(member, *action, self.context)?;
-                self.game.delivery.pings.starter = table.playing_seat(member).map(|seat| (1, seat));
+                self.game.delivery.pings.starter = table.playing_seat(member).map(|seat| Box::new((1, seat)));
                 Ok(Reply::Public)
             }
             Action::Return if table.seats().of(member).is_none() => Err(Refusal::NotPlaying),

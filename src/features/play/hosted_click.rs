@@ -117,7 +117,7 @@ impl Click<'_> {
         let table = &self.game.table;
         let delivery = &mut self.game.delivery;
         if let Some(starter) = table.resumed_page().zip(table.seats().of(self.interaction.member)) {
-            delivery.pings.starter = Some(starter);
+            delivery.pings.starter = Some(Box::new(starter));
         }
     }
 }

@@ -280,7 +280,7 @@ impl From<&Pings> for StoredPings {
         };
         StoredPings {
             muted: muted.to_vec(),
-            starter: *starter,
+            starter: starter.as_deref().copied(),
             reminders: reminders.iter().map(reminder).collect(),
         }
     }
@@ -298,7 +298,11 @@ impl From<StoredPings> for Pings {
             };
             Reminder { turns, state }
         };
-        Pings { muted: muted.into(), starter, reminders: reminders.into_iter().map(reminder).collect() }
+        Pings {
+            muted: muted.into(),
+            starter: starter.map(Box::new),
+            reminders: reminders.into_iter().map(reminder).collect(),
+        }
     }
 }
 
