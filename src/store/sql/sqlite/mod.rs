@@ -53,7 +53,8 @@ impl OpenFiles {
 impl Sqlite {
     pub async fn open(path: &Path) -> Result<Sqlite, OpenError> {
         let claim = Arc::new(files::claim(path)?);
-        let (file, lock) = (path.to_owned(), Arc::clone(&claim));
+        let file = path.to_owned();
+        let lock = Arc::clone(&claim);
         let writer = Pool::open(1, "writes", move || opening::writer(&file, &lock)).await?;
         let file = path.to_owned();
         let readers = Pool::open(READERS, "reads", move || opening::read_only(&file)).await?;
