@@ -56,14 +56,16 @@ impl Pool {
         Ok(Pool { queue, work_name })
     }
 
-    /// Work that is refused never runs. A panic in it becomes the caller's.
+    /// Work that is refused, or cancelled before its turn, never runs. A panic in it becomes the caller's.
     pub async fn lend<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Connection) -> StoreResult<T> + Send + 'static,
     ) -> StoreResult<T> {
         let (reply, mut outcome) = oneshot::channel();
         let queued: Queued = Arc::new(Mutex::new(Some(Box::new(|connection| {
-            reply.send(catch_unwind(AssertUnwindSafe(|| work(connection)))).ok();
+            if !reply.is_closed() {
+                reply.send(catch_unwind(AssertUnwindSafe(|| work(connection)))).ok();
+            }
         }))));
         self.queue.send(Arc::clone(&queued)).ok();
         let outcome = match timeout(LONGEST_WAIT, &mut outcome).await {
@@ -94,6 +96,8 @@ fn serve(mut connection: Connection, waiting: &Mutex<mpsc::Receiver<Queued>>) {
 
 #[cfg(test)]
 mod tests {
+    use futures::FutureExt;
+
     use super::*;
     use crate::store::catch_panic;
 
@@ -121,6 +125,20 @@ mod tests {
         let slow = pool.lend(move |_| Ok(finished.recv_timeout(Duration::from_secs(60)).is_ok()));
         let quick = pool.lend(move |_| Ok(finish.send(()).is_ok()));
         assert_eq!(tokio::join!(slow, quick), (Ok(true), Ok(true)));
+    }
+
+    #[tokio::test]
+    async fn work_that_is_cancelled_while_it_waits_never_runs() {
+        let pool = pool(1).await;
+        let (finish, finished) = mpsc::channel();
+        let slow = pool.lend(move |_| Ok(finished.recv().is_ok()));
+        let cancel = async {
+            let work = pool.lend(|connection| Ok(connection.execute_batch("CREATE TABLE late (done)")?));
+            assert_eq!(work.now_or_never(), None);
+            finish.send(()).unwrap();
+        };
+        assert_eq!(tokio::join!(biased; slow, cancel).0, Ok(true));
+        assert_eq!(pool.lend(|connection| Ok(connection.table_exists(None, "late")?)).await, Ok(false));
     }
 
     #[tokio::test]
