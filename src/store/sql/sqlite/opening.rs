@@ -74,7 +74,8 @@ pub fn writer(path: &Path, lock: &File) -> Result<Connection, OpenError> {
         ("foreign_keys", "on"),
         ("secure_delete", "fast"),
     ] {
-        writer.pragma_update(None, name, value)?;
+        // `pragma_update` stops at the first row, and would miss a failure to commit the change.
+        writer.pragma(None, name, value, |_| Ok(()))?;
     }
     for migration in schema::migrations_after(version)? {
         let transaction = writer.transaction()?;
