@@ -5,6 +5,7 @@ use std::time::Duration;
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Postgres};
+use tokio::sync::SemaphorePermit;
 
 use super::merging::{self, DIVISION_BY_ZERO, Merged};
 use super::pool::Pool;
@@ -80,6 +81,14 @@ impl Driver {
             return Ok(());
         }
         self.logged("writing", self.database.transact(statements).await)
+    }
+
+    /// To be held while a report is read. PostgreSQL has connections enough for all.
+    pub async fn turn_to_report(&self) -> Option<SemaphorePermit<'_>> {
+        match &self.database {
+            Database::Sqlite(sqlite) => sqlite.turn_to_report().await,
+            Database::Postgres(_) => None,
+        }
     }
 
     /// For a query that finds one row at most.

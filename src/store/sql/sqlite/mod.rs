@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rusqlite::Connection;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::OpenError;
 use super::statement::Statement;
@@ -17,7 +18,7 @@ use crate::store::{StoreError, StoreResult};
 use pool::Pool;
 pub use queries::SqliteRow;
 
-/// Reads never wait for the writer, so a slow query delays no move.
+/// They never wait for the writer, nor it for them.
 const READERS: usize = 2;
 
 /// An open database file that no other Parlor can claim. It refuses all work while the file is gone.
@@ -25,6 +26,8 @@ pub struct Sqlite {
     files: Arc<OpenFiles>,
     readers: Pool,
     writer: Pool,
+    /// One fewer than the readers, since some moves read too and must not wait behind slow reports.
+    report_turns: Semaphore,
     /// Held to keep a second bot out. The system releases it however this one ends.
     _claim: Arc<File>,
 }
@@ -58,7 +61,12 @@ impl Sqlite {
         let writer = Pool::open(1, "writes", move || opening::writer(&file, &lock)).await?;
         let file = path.to_owned();
         let readers = Pool::open(READERS, "reads", move || opening::read_only(&file)).await?;
-        Ok(Sqlite { files: Arc::new(OpenFiles::of(path)), readers, writer, _claim: claim })
+        let report_turns = Semaphore::new(READERS - 1);
+        Ok(Sqlite { files: Arc::new(OpenFiles::of(path)), readers, writer, report_turns, _claim: claim })
+    }
+
+    pub async fn turn_to_report(&self) -> Option<SemaphorePermit<'_>> {
+        self.report_turns.acquire().await.ok()
     }
 
     pub async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {
