@@ -1,10 +1,9 @@
 //! Asks a member to slow down, so that nobody can flood a channel with commands.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use hashlink::LinkedHashMap;
 use parking_lot::Mutex;
-use smallvec::SmallVec;
 
 use crate::ids::{ChannelId, MemberId};
 use crate::time::Moment;
@@ -12,29 +11,26 @@ use crate::time::Moment;
 const MOST_COMMANDS: usize = 10;
 const WINDOW: Duration = Duration::from_secs(10);
 
-/// Each member's latest commands in each channel, with the longest idle first.
+/// The commands of the last few seconds, oldest first. Searching ten thousand costs far less than answering one.
 #[derive(Default)]
-pub struct CommandLimit(Mutex<LinkedHashMap<(MemberId, ChannelId), Times>>);
+pub struct CommandLimit(Mutex<VecDeque<Command>>);
 
-/// Oldest first. Most members send one or two.
-type Times = SmallVec<[Moment; 2]>;
+struct Command {
+    member: MemberId,
+    channel: ChannelId,
+    at: Moment,
+}
 
 impl CommandLimit {
     /// A refused command counts too, so that only slowing down helps.
     pub fn admit(&self, member: MemberId, channel: ChannelId, now: Moment) -> bool {
-        let is_recent = |at: &Moment| *at <= now && now.since(*at) < WINDOW;
-        let mut senders = self.0.lock();
-        while senders.front().is_some_and(|(_, times)| !times.last().is_some_and(is_recent)) {
-            senders.pop_front();
-        }
-        let mut times = senders.remove(&(member, channel)).unwrap_or_default();
-        times.retain(|at| is_recent(at));
-        let is_admitted = times.len() < MOST_COMMANDS;
-        if !is_admitted {
-            times.remove(0);
-        }
-        times.push(now);
-        senders.insert((member, channel), times);
+        let is_recent = |command: &Command| command.at <= now && now.since(command.at) < WINDOW;
+        let mut commands = self.0.lock();
+        while commands.pop_front_if(|oldest| !is_recent(oldest)).is_some() {}
+        let earlier =
+            commands.iter().filter(|it| it.member == member && it.channel == channel && is_recent(it));
+        let is_admitted = earlier.count() < MOST_COMMANDS;
+        commands.push_back(Command { member, channel, at: now });
         is_admitted
     }
 }
@@ -51,6 +47,14 @@ mod tests {
         assert!(limit.admit(MemberId(2), here, Moment(30_000)));
         assert!(limit.admit(ann, ChannelId(2), Moment(30_000)));
         assert!((40..100).all(|second| limit.admit(ann, here, Moment(second * 1000))));
-        assert_eq!(limit.0.lock().len(), 1, "those who stopped are forgotten");
+        assert_eq!(limit.0.lock().len(), 10, "older commands are forgotten");
+    }
+
+    #[test]
+    fn commands_from_before_the_clock_was_set_back_do_not_count() {
+        let (limit, ann, here) = (CommandLimit::default(), MemberId(1), ChannelId(1));
+        assert!(limit.admit(MemberId(2), here, Moment(1000)));
+        assert!((0..10).all(|_| limit.admit(ann, here, Moment(9000))));
+        assert!(limit.admit(ann, here, Moment(2000)));
     }
 }

@@ -122,7 +122,7 @@ pub fn read(state: &str, history: Option<&str>) -> Result<Room, Unreadable> {
         games: games.into_iter().map(|game| game.restore(&mut history)).collect::<Result<_, _>>()?,
         ..Room::default()
     };
-    // A copy has no spare capacity, and a process holds many rooms for a long time.
+    // A copy has little spare capacity, and a process holds many rooms for a long time.
     Ok(room.clone())
 }
 
