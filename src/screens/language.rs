@@ -35,7 +35,8 @@ pub(crate) use say;
 pub struct Phrasebook {
     code: &'static str,
     sections: Vec<(&'static str, OnceLock<FluentBundle<FluentResource>>)>,
-    section_of: HashMap<&'static str, usize>,
+    /// Waits too, since many bots never speak some languages.
+    section_of: OnceLock<HashMap<&'static str, usize>>,
 }
 
 impl Phrasebook {
@@ -51,12 +52,17 @@ impl Phrasebook {
         let starts = source.match_indices("\n## ").map(|(at, _)| at);
         let bounds: Vec<usize> = [0].into_iter().chain(starts).chain([source.len()]).collect();
         let texts = bounds.windows(2).map(|pair| &source[pair[0]..pair[1]]);
+        let sections = texts.map(|text| (text, OnceLock::new())).collect();
+        Phrasebook { code, sections, section_of: OnceLock::new() }
+    }
+
+    fn section_of(&self, key: &str) -> Option<usize> {
         let keys = |(index, text): (usize, &'static str)| {
             let entries = text.lines().filter(|line| line.starts_with(char::is_alphabetic));
             entries.filter_map(move |line| Some((line.split_once('=')?.0.trim_end(), index)))
         };
-        let section_of = texts.clone().enumerate().flat_map(keys).collect();
-        Phrasebook { code, sections: texts.map(|text| (text, OnceLock::new())).collect(), section_of }
+        let texts = self.sections.iter().map(|(text, _)| *text);
+        self.section_of.get_or_init(|| texts.enumerate().flat_map(keys).collect()).get(key).copied()
     }
 
     /// A missing message or value fails in debug builds, and so in tests.
@@ -70,7 +76,7 @@ impl Phrasebook {
     }
 
     fn bundle_with(&self, key: &str) -> Option<&FluentBundle<FluentResource>> {
-        let (source, bundle) = &self.sections[*self.section_of.get(key)?];
+        let (source, bundle) = &self.sections[self.section_of(key)?];
         Some(bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
             // Isolation marks around values would break Discord's markup.
@@ -112,7 +118,7 @@ impl Language {
     }
 
     pub fn has(self, key: &str) -> bool {
-        PHRASEBOOKS[usize::from(self.0)].section_of.contains_key(key)
+        PHRASEBOOKS[usize::from(self.0)].section_of(key).is_some()
     }
 
     pub fn say(self, key: &str, values: &FluentArgs<'_>) -> String {
