@@ -116,7 +116,7 @@ impl Table {
     pub fn invitation(&self) -> Option<Invitation> {
         match &self.phase {
             Phase::Lobby(lobby) => Some(lobby.invitation),
-            Phase::Running(game) => game.invitation,
+            Phase::Running(game) => game.invitation.as_deref().copied(),
         }
     }
 
@@ -325,8 +325,8 @@ impl Table {
             self.seats.0[seat.index()] = Occupant::Forgotten;
         }
         match &mut self.phase {
-            Phase::Lobby(Lobby { invitation, .. })
-            | Phase::Running(RunningGame { invitation: Some(invitation), .. }) => invitation.forget(member),
+            Phase::Lobby(Lobby { invitation, .. }) => invitation.forget(member),
+            Phase::Running(RunningGame { invitation: Some(invitation), .. }) => invitation.forget(member),
             Phase::Running(_) => {}
         }
     }

@@ -41,8 +41,8 @@ pub struct RunningGame {
     /// Shared, since a room is copied for each change, and few of those are moves.
     record: Arc<Record>,
     kept: KeptPlay,
-    /// How its players were gathered, unless it began at once.
-    pub invitation: Option<Invitation>,
+    /// How its players were gathered, unless it began at once. Boxed, since most games do.
+    pub invitation: Option<Box<Invitation>>,
     announcements: u32,
     resumed_at: Option<u32>,
     /// For each seat, with the mark of its card.
@@ -74,7 +74,7 @@ impl RunningGame {
         RunningGame {
             record: Arc::new(record),
             kept: KeptPlay::default(),
-            invitation,
+            invitation: invitation.map(Box::new),
             announcements: 0,
             resumed_at: None,
             seats: SmallVec::new(),
