@@ -6,7 +6,7 @@ pub mod host;
 mod responder;
 pub mod router;
 
-use std::collections::BTreeSet;
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,8 +31,8 @@ const INTERACTIONS_REMEMBERED: usize = 20_000;
 /// the work.
 pub struct App {
     pub services: Arc<Services>,
-    /// Discord may send an event twice. Its ids rise with time, so the first is the oldest.
-    seen: Mutex<BTreeSet<InteractionId>>,
+    /// Discord may send an event twice. Sorted, and ids rise with time, so the first is the oldest.
+    seen: Mutex<VecDeque<InteractionId>>,
     command_limit: CommandLimit,
 }
 
@@ -65,9 +65,11 @@ impl App {
     fn is_new(&self, id: InteractionId) -> bool {
         let mut seen = self.seen.lock();
         if seen.len() > INTERACTIONS_REMEMBERED {
-            seen.pop_first();
+            seen.pop_front();
         }
-        seen.insert(id)
+        let Err(place) = seen.binary_search(&id) else { return false };
+        seen.insert(place, id);
+        true
     }
 
     pub fn drop_channel(&self, channel: ChannelId) {
