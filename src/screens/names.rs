@@ -55,9 +55,9 @@ impl NameList {
         };
         let text = own.unwrap_or_else(|| say!(self.language, "name-neutral", number = number));
         let suffixes = [String::new()].into_iter().chain((2..).map(|count| format!(" ({count})")));
-        let mut free = suffixes.filter(|suffix| !self.taken.contains(&as_read(&format!("{text}{suffix}"))));
-        let suffix = free.next().unwrap_or_default();
-        self.reserve(&format!("{text}{suffix}"));
+        let mut readings = suffixes.map(|suffix| (as_read(&format!("{text}{suffix}")), suffix));
+        let (reading, suffix) = readings.find(|(it, _)| !self.taken.contains(it)).unwrap_or_default();
+        self.taken.push(reading);
         escaped(&text, ESCAPED) + &suffix
     }
 
