@@ -13,6 +13,7 @@ use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::{
     ClickedMessage, Command, GivenChannel, Interaction, InteractionKind, Secret, Typing, User, UserKind,
 };
+use crate::json;
 use crate::name::Name;
 use crate::place::{Place, ThreadAccess};
 use crate::screens::language::Language;
@@ -20,9 +21,9 @@ use crate::time::Moment;
 
 /// `None` if there is nothing to answer. One that cannot be read is still answered, with a refusal.
 pub fn read(payload: &str, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
-    match serde_json::from_str(payload).ok().and_then(|received| interaction(received, parlor, arrived)) {
+    match json::leading(payload).and_then(|received| interaction(received, parlor, arrived)) {
         Some(interaction) => Some(interaction),
-        None => unreadable(&serde_json::from_str(payload).ok()?, arrived),
+        None => unreadable(&json::leading(payload)?, arrived),
     }
 }
 

@@ -10,6 +10,7 @@ use super::heartbeats::Heartbeats;
 use super::socket::{Broken, Socket};
 use super::{Gateway, events};
 use crate::fault;
+use crate::json;
 use crate::rooms::line::Line;
 use crate::time::Moment;
 
@@ -110,7 +111,7 @@ impl<'a> Connection<'a> {
     fn take(&mut self, text: &str) -> Result<(), Ending> {
         self.last_frame = self.now();
         self.heartbeats.note_frame();
-        match frames::read(text, |name| name == READY || events::is_wanted(name)) {
+        match frames::read(text) {
             Some(Frame::Event { sequence, name, data }) => self.take_event(sequence, &name, data),
             Some(Frame::HeartbeatWanted) => self.heartbeats.hurry(),
             Some(Frame::HeartbeatAcknowledged) => {
@@ -133,7 +134,7 @@ impl<'a> Connection<'a> {
     fn take_event(&mut self, sequence: Option<u64>, name: &str, data: &str) {
         let Gateway { app, parlor, troubles, .. } = self.gateway;
         if name == READY {
-            *self.session = serde_json::from_str(data).ok();
+            *self.session = json::leading(data);
             tracing::info!(shard = self.shard, "connected to the gateway");
         }
         if let Some(session) = self.session {

@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::app::App;
 use crate::discord::inbound;
 use crate::ids::MemberId;
+use crate::json;
 
 const INTERACTION: &str = "INTERACTION_CREATE";
 const CHANNEL_DELETED: &str = "CHANNEL_DELETE";
@@ -12,12 +13,8 @@ const THREAD_DELETED: &str = "THREAD_DELETE";
 const THREAD_CHANGED: &str = "THREAD_UPDATE";
 const SERVER_LEFT: &str = "GUILD_DELETE";
 
-pub fn is_wanted(name: &str) -> bool {
-    [INTERACTION, CHANNEL_DELETED, THREAD_DELETED, THREAD_CHANGED, SERVER_LEFT].contains(&name)
-}
-
 pub fn hand_over(app: &App, parlor: MemberId, name: &str, data: &str) -> Option<()> {
-    let loosely = || serde_json::from_str::<Value>(data).ok();
+    let loosely = || json::leading::<Value>(data);
     match name {
         INTERACTION => app.submit(inbound::read(data, parlor, app.services.deps.system.now())?),
         CHANNEL_DELETED | THREAD_DELETED => app.drop_channel(loosely()?["id"].as_str()?.parse().ok()?),

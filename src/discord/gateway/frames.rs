@@ -12,6 +12,7 @@ use serenity::all::GatewayIntents;
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// Discord puts a frame's other fields ahead of its data, and they fit in this.
 const LONGEST_HEAD: usize = 120;
+const DATA_KEY: &str = r#""d":"#;
 
 const DISPATCH: u8 = 0;
 const HEARTBEAT: u8 = 1;
@@ -25,7 +26,7 @@ const HEARTBEAT_ACK: u8 = 11;
 /// One message from the gateway, with an event's data left unparsed.
 #[derive(Debug, PartialEq)]
 pub enum Frame<'a> {
-    /// The data is the event's JSON, or empty if nothing reads it.
+    /// The data begins with the event's JSON, and may go on to the end of the frame.
     Event {
         sequence: Option<u64>,
         name: String,
@@ -57,9 +58,9 @@ struct Hello {
 }
 
 /// `None` for a frame that is not understood.
-pub fn read(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Frame<'_>> {
-    if let Some((sequence, name)) = head(text).filter(|(_, name)| !is_wanted(name)) {
-        return Some(Frame::Event { sequence: Some(sequence), name, data: "" });
+pub fn read(text: &str) -> Option<Frame<'_>> {
+    if let Some(event) = event_by_its_head(text) {
+        return Some(event);
     }
     let Fields { op, s, t, d } = serde_json::from_str(text).ok()?;
     let data = d.map_or("", RawValue::get);
@@ -77,13 +78,12 @@ pub fn read(text: &str, is_wanted: impl Fn(&str) -> bool) -> Option<Frame<'_>> {
     })
 }
 
-/// An event's number and name, without reading its data. A shard's servers arrive as hundreds of
-/// megabytes, none of which Parlor needs.
-fn head(text: &str) -> Option<(u64, String)> {
-    let (head, _) = text[..text.floor_char_boundary(LONGEST_HEAD)].split_once(r#""d":"#)?;
-    let closed = format!(r#"{head}"d":null}}"#);
+/// Does not read the data. A shard's servers arrive as hundreds of megabytes, none of which Parlor needs.
+fn event_by_its_head(text: &str) -> Option<Frame<'_>> {
+    let (head, _) = text[..text.floor_char_boundary(LONGEST_HEAD)].split_once(DATA_KEY)?;
+    let closed = format!("{head}{DATA_KEY}null}}");
     let Fields { s, t, .. } = serde_json::from_str(&closed).ok()?;
-    s.zip(t)
+    Some(Frame::Event { sequence: Some(s?), name: t?, data: &text[head.len() + DATA_KEY.len()..] })
 }
 
 pub fn heartbeat(sequence: Option<u64>) -> Value {
@@ -112,17 +112,17 @@ pub fn resume(token: &SecretString, session: &str, sequence: Option<u64>) -> Val
 mod tests {
     use super::*;
 
-    fn event(text: &str) -> Option<(Option<u64>, String, &str)> {
-        match read(text, |name| name == "WANTED")? {
-            Frame::Event { sequence, name, data } => Some((sequence, name, data)),
+    fn event(text: &str) -> Option<(Option<u64>, String, Option<Value>)> {
+        match read(text)? {
+            Frame::Event { sequence, name, data } => Some((sequence, name, crate::json::leading(data))),
             _ => None,
         }
     }
 
     #[test]
-    fn the_data_of_an_event_that_is_not_wanted_is_never_parsed() {
+    fn an_event_is_known_without_parsing_its_data() {
         let skipped = event(r#"{"t":"GUILD_CREATE","s":7,"op":0,"d":{ not even JSON"#);
-        assert_eq!(skipped, Some((Some(7), "GUILD_CREATE".to_owned(), "")));
+        assert_eq!(skipped, Some((Some(7), "GUILD_CREATE".to_owned(), None)));
     }
 
     #[test]
@@ -130,11 +130,12 @@ mod tests {
         let data = r#"{"t":"OTHER","s":1,"op":0,"d":"é"}"#;
         for text in [
             format!(r#"{{"t":"WANTED","s":7,"op":0,"d":{data}}}"#),
+            format!(r#"{{"t":"WANTED","s":7,"d": {data},"op":0,"extra":[]}}"#),
             format!(r#"{{"op": 0, "d": {data}, "s": 7, "t": "WANTED"}}"#),
             format!(r#"{{"extra":{data},"t":"WANTED","s":7,"op":0,"d":{data}}}"#),
         ] {
-            assert_eq!(event(&text), Some((Some(7), "WANTED".to_owned(), data)), "{text}");
+            assert_eq!(event(&text), Some((Some(7), "WANTED".to_owned(), data.parse().ok())), "{text}");
         }
-        assert_eq!(read(r#"{"op":1,"d":null,"s":null}"#, |_| true), Some(Frame::HeartbeatWanted));
+        assert_eq!(read(r#"{"op":1,"d":null,"s":null}"#), Some(Frame::HeartbeatWanted));
     }
 }

@@ -63,7 +63,7 @@ impl Socket {
         let connect = connect_async_tls_with_config(request, Some(limits), true, Some(tls));
         let mut socket = Socket(timeout(CONNECT_LIMIT, connect).await.map_err(silent)??.0);
         let greeting = timeout(CONNECT_LIMIT, socket.receive()).await.map_err(silent)??;
-        match frames::read(&greeting, |_| false) {
+        match frames::read(&greeting) {
             Some(Frame::Hello { heartbeat }) => Ok((socket, heartbeat)),
             _ => Err(Broken::Failed("it did not greet as Discord's gateway does".to_owned())),
         }
