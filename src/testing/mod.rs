@@ -13,7 +13,7 @@ mod reviews;
 pub mod screen_snapshots;
 mod simulation;
 pub mod sources;
-mod store_contract;
+pub mod store_contract;
 pub mod tables;
 
 use proptest::test_runner::{Config, RngSeed};

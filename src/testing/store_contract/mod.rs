@@ -9,6 +9,7 @@ mod threads;
 use std::io::Write;
 
 use sqlx::AssertSqlSafe;
+use sqlx::postgres::PgConnectOptions;
 
 use super::memory_store::MemoryStore;
 use crate::games::Player;
@@ -45,17 +46,7 @@ async fn on_each_database(name: &str, check: impl AsyncFn(&SqlStore)) {
 }
 
 async fn on_postgres(name: &str, check: impl AsyncFn(&SqlStore)) {
-    let Ok(url) = std::env::var("PARLOR_TEST_POSTGRES") else {
-        // Written directly, since the test runner hides what passing tests print.
-        return writeln!(
-            std::io::stderr(),
-            "skipped on PostgreSQL, as PARLOR_TEST_POSTGRES is not set: {name}"
-        )
-        .unwrap();
-    };
-    let Ok(Location::Postgres(server)) = url.parse() else {
-        panic!("PARLOR_TEST_POSTGRES is no postgres:// address")
-    };
+    let Some(server) = postgres_server(name) else { return };
     let (mut admin, database) =
         (postgres::connect(&server).await.unwrap(), format!("parlor_{name}_{}", std::process::id()));
     sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {database}"))).execute(&mut admin).await.unwrap();
@@ -69,6 +60,20 @@ async fn on_postgres(name: &str, check: impl AsyncFn(&SqlStore)) {
         .execute(&mut admin)
         .await
         .unwrap();
+}
+
+/// `None`, with a word that the test is skipped, if there is no server to test on.
+pub fn postgres_server(name: &str) -> Option<PgConnectOptions> {
+    let Ok(url) = std::env::var("PARLOR_TEST_POSTGRES") else {
+        // Written directly, since the test runner hides what passing tests print.
+        writeln!(std::io::stderr(), "skipped on PostgreSQL, as PARLOR_TEST_POSTGRES is not set: {name}")
+            .unwrap();
+        return None;
+    };
+    let Ok(Location::Postgres(server)) = url.parse() else {
+        panic!("PARLOR_TEST_POSTGRES is no postgres:// address")
+    };
+    Some(*server)
 }
 
 async fn on_each_store(name: &str, check: impl AsyncFn(&dyn Store)) {
