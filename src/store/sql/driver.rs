@@ -84,10 +84,10 @@ impl Driver {
     }
 
     /// To be held while a report is read. PostgreSQL has connections enough for all.
-    pub async fn turn_to_report(&self) -> Option<SemaphorePermit<'_>> {
+    pub async fn turn_to_report(&self) -> StoreResult<Option<SemaphorePermit<'_>>> {
         match &self.database {
-            Database::Sqlite(sqlite) => sqlite.turn_to_report().await,
-            Database::Postgres(_) => None,
+            Database::Sqlite(sqlite) => sqlite.turn_to_report().await.map(Some),
+            Database::Postgres(_) => Ok(None),
         }
     }
 

@@ -47,7 +47,7 @@ impl Reports for SqlStore {
         game: Option<GameCommand>,
         asker: MemberId,
     ) -> StoreResult<Stats> {
-        let _turn = self.0.turn_to_report().await;
+        let _turn = self.0.turn_to_report().await?;
         let name = game.map_or(ALL_GAMES, GameCommand::name);
         let totals =
             sql!("SELECT * FROM totals WHERE member = $1 AND scope = $2 AND game = $3", member, scope, name);
@@ -96,12 +96,12 @@ impl Reports for SqlStore {
         query: LeaderboardQuery,
         today: Date,
     ) -> StoreResult<Leaderboard> {
-        let _turn = self.0.turn_to_report().await;
+        let _turn = self.0.turn_to_report().await?;
         leaderboard::read(&self.0, scope, query, today).await
     }
 
     async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData> {
-        let _turn = self.0.turn_to_report().await;
+        let _turn = self.0.turn_to_report().await?;
         personal::read(&self.0, member).await
     }
 }
@@ -114,11 +114,11 @@ mod tests {
     use crate::store::sql::Location;
 
     #[tokio::test]
-    async fn on_sqlite_a_report_waits_for_the_one_before_it_and_a_move_does_not() {
+    async fn on_sqlite_a_report_waits_a_while_for_the_one_before_it_and_a_move_does_not() {
         let folder = tempfile::tempdir().unwrap();
         let location = Location::Sqlite(folder.path().join("parlor.db"));
         let store = SqlStore::open(&location, Default::default()).await.unwrap();
-        let slow_report = store.0.turn_to_report().await;
+        let slow_report = store.0.turn_to_report().await.unwrap();
         let mut export = store.personal_data(MemberId(1));
         for _ in 0..100 {
             assert!(store.room(ChannelId(1)).await.unwrap().is_none());
@@ -126,5 +126,10 @@ mod tests {
         }
         drop(slow_report);
         assert_eq!(export.await.unwrap().member, "1");
+
+        let _stuck_report = store.0.turn_to_report().await.unwrap();
+        tokio::time::pause();
+        let refusal = store.personal_data(MemberId(1)).await.err().unwrap();
+        assert!(refusal.to_string().contains("too many reports"), "{refusal}");
     }
 }

@@ -11,11 +11,12 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::timeout;
 
 use super::OpenError;
 use super::statement::Statement;
 use crate::store::{StoreError, StoreResult};
-use pool::Pool;
+use pool::{LONGEST_WAIT, Pool};
 pub use queries::SqliteRow;
 
 /// They never wait for the writer, nor it for them.
@@ -65,8 +66,9 @@ impl Sqlite {
         Ok(Sqlite { files: Arc::new(OpenFiles::of(path)), readers, writer, report_turns, _claim: claim })
     }
 
-    pub async fn turn_to_report(&self) -> Option<SemaphorePermit<'_>> {
-        self.report_turns.acquire().await.ok()
+    pub async fn turn_to_report(&self) -> StoreResult<SemaphorePermit<'_>> {
+        let turn = timeout(LONGEST_WAIT, self.report_turns.acquire()).await.ok().and_then(Result::ok);
+        turn.ok_or_else(|| StoreError::Unavailable("too many reports are waiting".to_owned()))
     }
 
     pub async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {

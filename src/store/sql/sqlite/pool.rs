@@ -14,7 +14,7 @@ use crate::store::sql::OpenError;
 use crate::store::{StoreError, StoreResult};
 
 /// Bounded, so that a locked database refuses moves and does not queue them.
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
+pub const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 type Work = Box<dyn FnOnce(&mut Connection) + Send>;
 /// Empty once a thread has begun it, or its caller has taken it back.
