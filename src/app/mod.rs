@@ -47,7 +47,8 @@ impl App {
         alarms::start(&services);
         threads::resume_starts(&services);
         events::runner::resume_all(&services);
-        App { services, seen: Mutex::default(), command_limit: CommandLimit::default() }
+        let seen = Mutex::new(VecDeque::with_capacity(INTERACTIONS_REMEMBERED + 1));
+        App { services, seen, command_limit: CommandLimit::default() }
     }
 
     pub fn submit(&self, interaction: Interaction) {

@@ -20,6 +20,7 @@ use crate::screens::language::Language;
 use crate::time::Moment;
 
 /// `None` if there is nothing to answer. One that cannot be read is still answered, with a refusal.
+/// Whatever follows the payload's JSON is ignored.
 pub fn read(payload: &str, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
     match json::leading(payload).and_then(|received| interaction(received, parlor, arrived)) {
         Some(interaction) => Some(interaction),
