@@ -1,7 +1,5 @@
 //! Runs statements on whichever database is in use.
 
-use std::time::Duration;
-
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Postgres};
@@ -14,9 +12,8 @@ use super::statement::{Row, Statement, Value};
 use crate::store::{StoreError, StoreResult};
 use crate::trouble_log::TroubleLog;
 
-/// How long to wait for a connection, or for another writer's lock.
-pub const PATIENCE: Duration = Duration::from_secs(1);
 const POSTGRES_DEADLOCK: &str = "40P01";
+const MOVES_REFUSED: &str = ". Moves are refused meanwhile";
 
 /// The open connections, of whichever kind `DATABASE_URL` asked for.
 pub enum Database {
@@ -80,15 +77,13 @@ impl Driver {
         if statements.is_empty() {
             return Ok(());
         }
-        self.logged("writing", self.database.transact(statements).await)
+        self.logged("writing", MOVES_REFUSED, self.database.transact(statements).await)
     }
 
     /// To be held while a report is read. PostgreSQL has connections enough for all.
     pub async fn turn_to_report(&self) -> StoreResult<Option<SemaphorePermit<'_>>> {
-        match &self.database {
-            Database::Sqlite(sqlite) => sqlite.turn_to_report().await.map(Some),
-            Database::Postgres(_) => Ok(None),
-        }
+        let Database::Sqlite(sqlite) = &self.database else { return Ok(None) };
+        self.logged("reporting", "", sqlite.turn_to_report().await.map(Some))
     }
 
     /// For a query that finds one row at most.
@@ -106,15 +101,15 @@ impl Driver {
         read: impl Fn(&Row) -> StoreResult<T>,
     ) -> StoreResult<Vec<T>> {
         let sql = statement.sql;
-        let rows = self.logged("reading", self.database.fetch(statement).await)?;
+        let rows = self.logged("reading", MOVES_REFUSED, self.database.fetch(statement).await)?;
         let values: StoreResult<Vec<T>> = rows.iter().map(read).collect();
         values.inspect_err(|error| self.troubles.note(&error.to_string(), sql, ""))
     }
 
-    fn logged<T>(&self, work: &str, outcome: StoreResult<T>) -> StoreResult<T> {
+    fn logged<T>(&self, work: &str, consequence: &str, outcome: StoreResult<T>) -> StoreResult<T> {
         match &outcome {
             Err(StoreError::Conflict) => {}
-            Err(error) => self.troubles.note(&error.to_string(), work, ". Moves are refused meanwhile"),
+            Err(error) => self.troubles.note(&error.to_string(), work, consequence),
             Ok(_) => self.troubles.clear(|subject| subject == work),
         }
         outcome

@@ -9,11 +9,10 @@ use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout};
 
-use super::driver::PATIENCE;
 use crate::store::{StoreError, StoreResult};
 
 /// For a turn, and again for its connection.
-const LONGEST_WAIT: Duration = PATIENCE.saturating_mul(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// A server that has gone silent must not hold a room's lock for ever.
 const SILENCE_LIMIT: Duration = Duration::from_secs(10);
 /// A connection that worked more lately than this is used untested, which saves a busy bot a round trip.

@@ -108,10 +108,15 @@ impl Reports for SqlStore {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
+    use tokio::time::timeout;
+
     use super::*;
     use crate::ids::ChannelId;
     use crate::store::Store;
     use crate::store::sql::Location;
+    use crate::testing::log::Log;
 
     #[tokio::test]
     async fn on_sqlite_a_report_waits_a_while_for_the_one_before_it_and_a_move_does_not() {
@@ -127,9 +132,19 @@ mod tests {
         drop(slow_report);
         assert_eq!(export.await.unwrap().member, "1");
 
-        let _stuck_report = store.0.turn_to_report().await.unwrap();
+        let (log, stuck_report) = (Log::capture(), store.0.turn_to_report().await.unwrap());
         tokio::time::pause();
-        let refusal = store.personal_data(MemberId(1)).await.err().unwrap();
-        assert!(refusal.to_string().contains("too many reports"), "{refusal}");
+        for _ in 0..2 {
+            let export = timeout(Duration::from_secs(6), store.personal_data(MemberId(1))).await.unwrap();
+            let refusal = export.err().unwrap();
+            assert!(refusal.to_string().contains("too many reports"), "{refusal}");
+        }
+        assert_eq!(log.text().matches("too many reports").count(), 1, "{}", log.text());
+        assert!(!log.text().contains("Moves are refused"), "{}", log.text());
+
+        tokio::time::resume();
+        drop(stuck_report);
+        store.personal_data(MemberId(1)).await.unwrap();
+        assert!(log.text().contains("cleared after"), "{}", log.text());
     }
 }

@@ -2,17 +2,19 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::files::{self, beside};
 use crate::private_file;
-use crate::store::sql::driver::PATIENCE;
 use crate::store::sql::{OpenError, schema};
 
 /// For each connection. Live games are in memory already, and the system caches the file too.
 const CACHED_PAGES: u32 = 100;
 const CACHED_STATEMENTS: usize = 100;
+/// How long to wait for another writer's lock.
+const LOCK_WAIT: Duration = Duration::from_secs(1);
 
 impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> OpenError {
@@ -27,7 +29,7 @@ impl From<rusqlite::Error> for OpenError {
 
 fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(PATIENCE)?;
+    connection.busy_timeout(LOCK_WAIT)?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     connection.pragma_update(None, "cache_size", CACHED_PAGES)?;
     Ok(connection)
