@@ -38,12 +38,16 @@ impl World {
         }
         message.nonce = call.body.get("nonce").map(|nonce| nonce.to_string().replace('"', ""));
         require(message.nonce.as_ref().is_none_or(|it| it.len() <= 25), "a nonce has at most 25 characters")?;
-        if message.nonce.is_some() && call.body["enforce_nonce"] == true {
+        if let Some(nonce) = &message.nonce {
             // A nonce is scoped to its author, so a repeat in another channel counts too.
-            let mut sent = self.channels.values().flat_map(|channel| &channel.messages);
-            if let Some(earlier) = sent.find(|earlier| earlier.nonce == message.nonce) {
+            let used_in = self.nonce_channels.get(nonce).unwrap_or(&message.channel);
+            let mut sent = self.channels.get(used_in).into_iter().flat_map(|channel| &channel.messages);
+            if call.body["enforce_nonce"] == true
+                && let Some(earlier) = sent.find(|earlier| earlier.nonce == message.nonce)
+            {
                 return Ok(Some(earlier.to_json()));
             }
+            self.nonce_channels.insert(nonce.clone(), message.channel);
         }
         let response = message.to_json();
         self.publish(message);

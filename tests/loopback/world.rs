@@ -43,6 +43,8 @@ pub struct World {
     pub faults: Vec<String>,
     /// Is told of each new message, and of when it appeared.
     pub onlooker: Option<Sender<(Instant, Message)>>,
+    /// Where each nonce was last used. Under load there are too many channels to search.
+    pub(super) nonce_channels: HashMap<String, u64>,
     last_id: u64,
 }
 
