@@ -9,8 +9,16 @@ const SECONDS: usize = 60;
 const SLOWEST_P99_MS: f64 = 100.0;
 
 pub fn run(scale: Scale) {
-    let columns =
-        ["Database", "Interactions a second", "Achieved", "p50 ms", "p99 ms", "CPU ms each", "Lost"];
+    let columns = [
+        "Database",
+        "Interactions a second",
+        "Achieved",
+        "p50 ms",
+        "p99 ms",
+        "CPU ms each",
+        "Memory MiB",
+        "Lost",
+    ];
     print_heading("Solo Bunco at a steady rate, from click to visible result", &columns);
     Host::on_each_database().for_each(|host| climb(host, scale));
 }
@@ -28,8 +36,10 @@ fn climb(host: Host, scale: Scale) {
         let timings = rig.finish();
         let cpu_each = (rig.bot.cpu_ms() - cpu_before) / (rate * seconds) as f64;
         println!(
-            "| {database} | {rate} | {achieved:.0} | {} | {cpu_each:.2} | {} |",
-            timings.play, timings.lost
+            "| {database} | {rate} | {achieved:.0} | {} | {cpu_each:.2} | {:.0} | {} |",
+            timings.play,
+            rig.bot.resident_mib(),
+            timings.lost
         );
         if timings.play.percentile_ms(99) > SLOWEST_P99_MS {
             break;

@@ -12,7 +12,7 @@ use crate::loopback::channel::Channel;
 use crate::loopback::interaction::Member;
 use crate::loopback::message::Message;
 
-/// A step with no result after this long is lost, and counts as having taken this long.
+/// A step with no result this long after the last one was sent is lost, and counts as having taken this long.
 const GIVE_UP: Duration = Duration::from_secs(10);
 /// How long a finished visit stays in the loopback, for the bot's last edits.
 const HISTORY: Duration = Duration::from_secs(15);
@@ -149,7 +149,9 @@ impl Rig {
 
     /// Waits for the steps under way, and returns the timings since the last call.
     pub fn finish(&mut self) -> Timings {
-        while !self.under_way.is_empty() && self.notice_next() {}
+        // One limit for them all, since an overloaded bot's results trickle in for an hour.
+        let deadline = Instant::now() + GIVE_UP;
+        while !self.under_way.is_empty() && self.notice_next(deadline) {}
         for (_, (_, visit)) in std::mem::take(&mut self.under_way) {
             self.timings.lost += 1;
             self.time(&visit, GIVE_UP);
@@ -171,12 +173,14 @@ impl Rig {
 
     pub fn wait_for_fewer_than(&mut self, steps: usize) {
         while self.under_way.len() >= steps {
-            assert!(self.notice_next(), "the bot has stopped answering:\n{}", self.bot.log());
+            let is_answering = self.notice_next(Instant::now() + GIVE_UP);
+            assert!(is_answering, "the bot has stopped answering:\n{}", self.bot.log());
         }
     }
 
-    fn notice_next(&mut self) -> bool {
-        self.shown.recv_timeout(GIVE_UP).map(|sighting| self.notice(sighting)).is_ok()
+    fn notice_next(&mut self, deadline: Instant) -> bool {
+        let wait = deadline.saturating_duration_since(Instant::now());
+        self.shown.recv_timeout(wait).map(|sighting| self.notice(sighting)).is_ok()
     }
 
     fn notice(&mut self, (appeared, message): (Instant, Message)) {
