@@ -28,6 +28,8 @@ use crate::time::Moment;
 
 /// What a room may hold, however its members behave.
 const MOST_GAMES: usize = 6;
+const MOST_PICKERS_EACH: usize = 8;
+/// Besides one for each picker or seat card, which is how that is withdrawn.
 const MOST_TOKENS: usize = 100;
 
 type Move = (GameId, MemberId, String);
@@ -105,7 +107,14 @@ fn move_in(interaction: &Interaction) -> Option<Move> {
 
 pub fn note_stored(state: &mut State, room: &Room, stored: &str, now: Moment) {
     let tokens = stored.matches(r#""issued""#).count();
-    assert!(room.games().len() <= MOST_GAMES && tokens <= MOST_TOKENS, "a room has swollen: {stored}");
+    let players = room.games().iter().flat_map(|game| &game.delivery.players);
+    let pickers: Vec<usize> = players.map(|player| player.pickers.len()).collect();
+    assert!(
+        room.games().len() <= MOST_GAMES
+            && pickers.iter().all(|&count| count <= MOST_PICKERS_EACH)
+            && tokens <= MOST_TOKENS + pickers.iter().sum::<usize>(),
+        "a room has swollen: {stored}"
+    );
     for table in room.games().iter().map(|game| &game.table) {
         if let Some((_, before)) = state.audit.tables.get(&table.id()) {
             let inputs = table.record().inputs.strip_prefix(before.record().inputs.as_slice());
