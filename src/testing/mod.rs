@@ -11,6 +11,7 @@ mod morra_habits;
 mod released_rules;
 mod reviews;
 pub mod screen_snapshots;
+pub mod silent_relay;
 mod simulation;
 pub mod sources;
 pub mod store_contract;

@@ -1,5 +1,6 @@
 //! PostgreSQL as hosts provide it: late, pooled, short of connections, and with a public data API.
 
+use crate::loopback::message::Message;
 use crate::loopback::poll;
 use crate::support::pgbouncer::PgBouncer;
 use crate::support::postgres::{Postgres, Relay};
@@ -58,17 +59,16 @@ fn a_connection_that_goes_silent_gives_up_its_place() {
         .with("DATABASE_URL", relay.url.as_str())
         .with("PARLOR_DATABASE_CONNECTIONS", "2")
         .start();
-    let room = stage.room();
-    room.command(ANN, "/bunco").publicly("Round 1");
+    stage.room().command(ANN, "/bunco").publicly("Round 1");
     relay.go_silent();
-    stage.room().command(BOB, "/bunco");
-    stage.wait_for_log("the database is unavailable");
-    // A save of progress may have met the silence first, and then holds the one place for a while yet.
-    let recovery = poll(|| {
-        stage.room().command(ANN, "/morra");
-        stage.logs().contains("cleared after").then_some(())
-    });
-    assert!(recovery.is_some(), "{}", stage.logs());
+    // Until whatever met the silence first gives up, starts are refused.
+    let is_started = || {
+        let room = stage.room();
+        room.command(BOB, "/bunco");
+        let is_start = |message: &Message| message.text().contains("Round 1");
+        is_start(&room.find("a start or a refusal", |it| is_start(it) || it.text().contains("cannot reach")))
+    };
+    assert!(poll(|| is_started().then_some(())).is_some(), "{}", stage.logs());
 }
 
 #[test]

@@ -1,23 +1,29 @@
 //! The connections that one process keeps to PostgreSQL.
+//!
+//! sqlx's own pool will not do. It pings each connection that is given back, which costs a round trip, and has no time
+//! limit, so a connection that goes silent just then keeps its place for ever.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use backon::Retryable;
+use deadpool::Runtime;
+use deadpool::managed::{self, Manager, Metrics, PoolError, QueueMode, RecycleError, RecycleResult};
 use parking_lot::Mutex;
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
-use tokio::sync::Semaphore;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{Connection, PgConnection};
 use tokio::time::{Instant, timeout};
 
+use super::{OpenError, postgres};
+use crate::backoff;
 use crate::store::{StoreError, StoreResult};
 
-/// For a turn, and again for its connection.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
+/// For a turn, and again for a new connection.
+pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// A server that has gone silent must not hold a room's lock for ever.
 const SILENCE_LIMIT: Duration = Duration::from_secs(10);
 /// A connection that worked more lately than this is used untested, which saves a busy bot a round trip.
 const TRUSTED_FOR: Duration = Duration::from_secs(1);
-const NO_CONNECTION: &str = "no connection could be had";
+const PING_LIMIT: Duration = Duration::from_secs(1);
 
 /// The most that a process opens. One holds its shards, and the rest are its pool.
 #[derive(Clone, Copy, Debug)]
@@ -35,50 +41,43 @@ impl Default for Connections {
     }
 }
 
-/// Lends connections for a limited time, and first tests any that has been idle or may have failed.
-pub struct Pool {
-    connections: PgPool,
-    /// sqlx has one time limit for queueing and connecting, so a long queue would leave no time to replace a connection.
-    turns: Semaphore,
-    /// Of the latest failure, which may have struck the idle connections too.
-    failed: Arc<Mutex<Option<Instant>>>,
-}
+/// Lends connections for a limited time, and takes back only those that are known to be sound.
+pub struct Pool(managed::Pool<Connector>);
 
 impl Pool {
     pub(super) fn new(options: &PgConnectOptions, Connections(most): Connections) -> Pool {
-        let failed: Arc<Mutex<Option<Instant>>> = Arc::default();
-        let last_failure = Arc::clone(&failed);
-        let pool = of_size(most - 1).test_before_acquire(false).before_acquire(move |connection, idle| {
-            let is_in_doubt = idle.idle_for > TRUSTED_FOR
-                || last_failure.lock().is_some_and(|at| at.elapsed() <= idle.idle_for);
-            Box::pin(async move {
-                if is_in_doubt {
-                    connection.ping().await?;
-                }
-                Ok(true)
-            })
-        });
-        let connections = pool.connect_lazy_with(options.clone().disable_statement_logging());
-        Pool { connections, turns: Semaphore::new(most as usize - 1), failed }
+        let pool = managed::Pool::builder(Connector { options: options.clone(), failed: Mutex::default() })
+            .max_size(most as usize - 1)
+            // The connection that was used last is the likeliest to need no test.
+            .queue_mode(QueueMode::Lifo)
+            .wait_timeout(Some(LONGEST_WAIT))
+            .create_timeout(Some(LONGEST_WAIT))
+            .runtime(Runtime::Tokio1);
+        Pool(pool.build().expect("only a missing runtime is refused"))
     }
 
     pub(super) async fn lend<T>(
         &self,
         work: impl AsyncFnOnce(&mut PgConnection) -> StoreResult<T>,
     ) -> StoreResult<T> {
-        let turn = timeout(LONGEST_WAIT, self.turns.acquire()).await;
-        let _turn = turn.map_err(|_| shortage(NO_CONNECTION))?;
-        let outcome = match self.connections.acquire().await {
-            Ok(mut connection) => timeout(SILENCE_LIMIT, work(&mut connection)).await.unwrap_or_else(|_| {
-                // Given back, it would keep its place in the pool for as long as the silence lasts.
-                drop(connection.detach());
-                Err(shortage("it does not answer"))
-            }),
-            Err(sqlx::Error::PoolTimedOut) => Err(shortage(NO_CONNECTION)),
-            Err(error) => Err(error.into()),
+        let mut place = self.0.get().await.map_err(|error| match error {
+            PoolError::Backend(cause) => StoreError::Unavailable(format!("it {cause}")),
+            _ => shortage("no connection could be had"),
+        })?;
+        // Taken out, so that work which is cancelled half done closes it.
+        let Idle { mut connection, .. } = place.take().expect("an empty place is never recycled");
+        let outcome = timeout(SILENCE_LIMIT, work(&mut connection)).await;
+        let outcome = outcome.unwrap_or_else(|_| Err(shortage("it does not answer")));
+        let is_sound = match outcome {
+            Ok(_) => true,
+            // sqlx keeps a rollback until the next exchange, and the transaction's locks with it.
+            Err(StoreError::Conflict) => answers(&mut connection).await,
+            Err(StoreError::Unavailable(_)) => false,
         };
-        if let Err(StoreError::Unavailable(_)) = outcome {
-            *self.failed.lock() = Some(Instant::now());
+        if is_sound {
+            *place = Some(Idle::from_now(connection));
+        } else {
+            self.0.manager().note_failure();
         }
         outcome
     }
@@ -90,21 +89,143 @@ fn shortage(symptom: &str) -> StoreError {
     ))
 }
 
-/// For the connection that holds the shards.
-pub(super) fn of_one(options: &PgConnectOptions) -> PgPool {
-    of_size(1).connect_lazy_with(options.clone().disable_statement_logging())
+async fn answers(connection: &mut PgConnection) -> bool {
+    matches!(timeout(PING_LIMIT, connection.ping()).await, Ok(Ok(())))
 }
 
-fn of_size(size: u32) -> PgPoolOptions {
-    PgPoolOptions::new().max_connections(size).acquire_timeout(LONGEST_WAIT)
+struct Idle {
+    connection: PgConnection,
+    since: Instant,
+}
+
+impl Idle {
+    fn from_now(connection: PgConnection) -> Idle {
+        Idle { connection, since: Instant::now() }
+    }
+}
+
+/// Opens connections, and decides whether an idle one may be used again.
+struct Connector {
+    options: PgConnectOptions,
+    /// The latest failure may have struck every idle connection, and replacing them is quicker than testing each.
+    failed: Mutex<Option<Instant>>,
+}
+
+impl Connector {
+    fn note_failure(&self) {
+        *self.failed.lock() = Some(Instant::now());
+    }
+}
+
+impl Manager for Connector {
+    type Type = Option<Idle>;
+    type Error = OpenError;
+
+    async fn create(&self) -> Result<Option<Idle>, OpenError> {
+        let connect = || postgres::connect(&self.options);
+        let connection =
+            connect.retry(backoff::PROBE).when(|error| matches!(error, OpenError::NotReady(_))).await?;
+        Ok(Some(Idle::from_now(connection)))
+    }
+
+    async fn recycle(&self, place: &mut Option<Idle>, _: &Metrics) -> RecycleResult<OpenError> {
+        let failed = *self.failed.lock();
+        let idle = place.as_mut().filter(|idle| failed.is_none_or(|at| at < idle.since));
+        let idle = idle.ok_or(RecycleError::message("it is closed, or in doubt"))?;
+        if idle.since.elapsed() > TRUSTED_FOR && !answers(&mut idle.connection).await {
+            self.note_failure();
+            return Err(RecycleError::message("it does not answer"));
+        }
+        Ok(())
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use futures::future::join_all;
+    use std::collections::BTreeSet;
+
+    use futures::future::{join_all, try_join_all};
+    use tokio::sync::{Barrier, Notify};
 
     use super::*;
+    use crate::testing::silent_relay::SilentRelay;
     use crate::testing::store_contract::postgres_server;
+
+    async fn select_one(pool: &Pool) -> StoreResult<()> {
+        pool.lend(async |connection| Ok(sqlx::raw_sql("SELECT 1").execute(connection).await.map(drop)?)).await
+    }
+
+    #[tokio::test]
+    async fn a_connection_gives_up_its_place_wherever_it_goes_silent() {
+        let Some(server) = postgres_server("a_connection_gives_up_its_place") else { return };
+        let recovers = async |replies: usize| {
+            let relay = SilentRelay::after(replies, &server).await;
+            let pool = Pool::new(&relay.options, Connections(2));
+            let mut is_idle_next = false;
+            while relay.first_still_works() {
+                select_one(&pool).await.ok();
+                // So that the test of an idle connection is among the points.
+                if std::mem::replace(&mut is_idle_next, true) {
+                    tokio::time::sleep(TRUSTED_FOR * 11 / 10).await;
+                }
+            }
+            for _ in 0..7 {
+                if select_one(&pool).await.is_ok() {
+                    return true;
+                }
+            }
+            false
+        };
+        assert_eq!(join_all((0..8).map(recovers)).await, [true; 8]);
+    }
+
+    /// Whether a lock that a transaction took is soon free for others, once its work is cancelled or meets a conflict.
+    async fn frees_its_lock(server: &PgConnectOptions, is_cancelled: bool) -> bool {
+        let key = i64::from(std::process::id()) * 2 + i64::from(is_cancelled);
+        let lock = || sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(key);
+        let (pool, cancel) = (Pool::new(server, Connections(2)), Notify::new());
+        let work = pool.lend(async |connection| {
+            let mut transaction = connection.begin().await?;
+            lock().execute(&mut *transaction).await?;
+            if is_cancelled {
+                cancel.notify_one();
+                std::future::pending::<()>().await;
+            }
+            Err::<(), _>(StoreError::Conflict)
+        });
+        tokio::select! {
+            outcome = work => assert_eq!(outcome, Err(StoreError::Conflict)),
+            () = cancel.notified() => {}
+        }
+        let mut other = postgres::connect(server).await.unwrap();
+        timeout(SILENCE_LIMIT, lock().execute(&mut other)).await.is_ok() && select_one(&pool).await.is_ok()
+    }
+
+    #[tokio::test]
+    async fn work_that_is_left_half_done_keeps_no_lock() {
+        let Some(server) = postgres_server("work_that_is_left_half_done") else { return };
+        assert!(frees_its_lock(&server, false).await, "after a conflict");
+        assert!(frees_its_lock(&server, true).await, "when cancelled");
+    }
+
+    #[tokio::test]
+    async fn one_failure_replaces_every_idle_connection() {
+        let Some(server) = postgres_server("one_failure_replaces") else { return };
+        let pool = Pool::new(&server, Connections(4));
+        let together = Barrier::new(3);
+        let process = async |connection: &mut PgConnection| {
+            together.wait().await;
+            Ok(sqlx::query_scalar::<_, i32>("SELECT pg_backend_pid()").fetch_one(connection).await?)
+        };
+        let processes = async || {
+            let all = timeout(SILENCE_LIMIT, try_join_all((0..3).map(|_| pool.lend(&process)))).await;
+            BTreeSet::from_iter(all.unwrap().unwrap())
+        };
+        let before = processes().await;
+        assert_eq!(processes().await, before);
+        pool.lend(async |_| Err::<(), _>(shortage("it does not answer"))).await.unwrap_err();
+        assert!(processes().await.is_disjoint(&before));
+    }
 
     #[tokio::test]
     async fn a_lost_connection_is_replaced_while_the_queue_is_as_long_as_anyone_waits() {

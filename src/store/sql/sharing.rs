@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use sqlx::PgConnection;
-use sqlx::postgres::{PgConnectOptions, PgListener};
+use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
+use sqlx::{ConnectOptions, PgConnection};
 use tokio::time::timeout;
 
-use super::pool;
+use super::pool::LONGEST_WAIT;
 use super::statement::{Statement, sql};
 use crate::ids::ChannelId;
 
@@ -74,7 +74,10 @@ impl ShardLock {
         shards: RangeInclusive<u32>,
         total: u32,
     ) -> Result<ShardLock, ShardLockError> {
-        let mut listener = PgListener::connect_with(&pool::of_one(options)).await?;
+        // A listener can only be made from one of sqlx's pools.
+        let pool = PgPoolOptions::new().max_connections(1).acquire_timeout(LONGEST_WAIT);
+        let pool = pool.connect_lazy_with(options.clone().disable_statement_logging());
+        let mut listener = PgListener::connect_with(&pool).await?;
         // The locks die with the connection, so a silent reconnection would not do.
         listener.eager_reconnect(false);
         listener.listen(NOTICES).await?;
