@@ -11,7 +11,7 @@ use super::pool::LONGEST_WAIT;
 use super::statement::{Statement, sql};
 use crate::ids::ChannelId;
 
-/// With no notice for this long, the connection is checked.
+/// With no notice for this long, the connection is checked. With no answer for as long, it is given up.
 const QUIET_LIMIT: Duration = Duration::from_secs(15);
 const NOTICES: &str = "parlor_rooms";
 /// First halves of advisory lock keys. The second is a shard, a count of shards, or nothing.
@@ -65,6 +65,10 @@ pub enum ShardLockError {
     Unavailable(#[from] sqlx::Error),
 }
 
+async fn promptly<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    timeout(QUIET_LIMIT, work).await.map_err(std::io::Error::from)?
+}
+
 /// This process's hold on its shards, and its ear for changes that others make to its rooms.
 pub struct ShardLock(PgListener);
 
@@ -80,28 +84,28 @@ impl ShardLock {
         let mut listener = PgListener::connect_with(&pool).await?;
         // The locks die with the connection, so a silent reconnection would not do.
         listener.eager_reconnect(false);
-        listener.listen(NOTICES).await?;
+        promptly(listener.listen(NOTICES)).await?;
         // Lets the server free the locks of a machine that vanished.
         let keepalives =
             "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
-        sqlx::raw_sql(keepalives).execute(&mut listener).await?;
+        promptly(sqlx::raw_sql(keepalives).execute(&mut listener)).await?;
         for shard in shards {
             let lock = sqlx::query_scalar("SELECT pg_try_advisory_lock($1, $2)")
                 .bind(SHARD_LOCK)
                 .bind(shard.cast_signed());
-            if !lock.fetch_one(&mut listener).await? {
+            if !promptly(lock.fetch_one(&mut listener)).await? {
                 return Err(ShardLockError::Taken(shard));
             }
         }
         let announce =
             sqlx::query("SELECT pg_advisory_lock_shared($1, $2)").bind(TOTAL_LOCK).bind(total.cast_signed());
-        announce.execute(&mut listener).await?;
+        promptly(announce.execute(&mut listener)).await?;
         let disagreement = sqlx::query(
             "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = $1 AND objid::bigint <> $2
              AND database = (SELECT oid FROM pg_database WHERE datname = current_database())",
         );
         let disagreement = disagreement.bind(i64::from(TOTAL_LOCK)).bind(i64::from(total));
-        match disagreement.fetch_optional(&mut listener).await? {
+        match promptly(disagreement.fetch_optional(&mut listener)).await? {
             Some(_) => Err(ShardLockError::OtherTotal),
             None => Ok(ShardLock(listener)),
         }
@@ -117,9 +121,36 @@ impl ShardLock {
                     }
                 }
                 Err(_) => {
-                    timeout(QUIET_LIMIT, sqlx::query("SELECT 1").execute(&mut self.0)).await.ok()?.ok()?;
+                    promptly(sqlx::query("SELECT 1").execute(&mut self.0)).await.ok()?;
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use futures::future::join_all;
+
+    use super::*;
+    use crate::testing::silent_relay::SilentRelay;
+    use crate::testing::store_contract::postgres_server;
+
+    #[tokio::test]
+    async fn a_claim_ends_wherever_its_connection_goes_silent() {
+        let Some(server) = postgres_server("a_claim_ends_wherever") else { return };
+        let claim = async |shard: u32| {
+            let relay = SilentRelay::after(shard as usize, &server).await;
+            match timeout(QUIET_LIMIT * 3, ShardLock::claim(&relay.options, shard..=shard, 16)).await {
+                Ok(Ok(_)) => "held",
+                Ok(Err(ShardLockError::Unavailable(_))) => "unavailable",
+                Ok(Err(_)) => "refused",
+                Err(_) => "hangs",
+            }
+        };
+        let outcomes = BTreeSet::from_iter(join_all((0..16).map(claim)).await);
+        assert_eq!(outcomes, BTreeSet::from(["unavailable", "held"]));
     }
 }
