@@ -41,6 +41,18 @@ pub async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenErr
     promptly(options.clone().disable_statement_logging().connect()).await
 }
 
+/// The server undoes a transaction that stands still for `longest_silence`. Its rows would otherwise stay locked for hours.
+pub(super) async fn connect_for_moves(
+    options: &PgConnectOptions,
+    longest_silence: Duration,
+) -> Result<PgConnection, OpenError> {
+    let mut connection = connect(options).await?;
+    // A statement, since poolers refuse options at startup that they do not know.
+    let limit = format!("SET idle_in_transaction_session_timeout = {}", longest_silence.as_millis());
+    promptly(sqlx::raw_sql(AssertSqlSafe(limit)).execute(&mut connection)).await?;
+    Ok(connection)
+}
+
 /// Refuses a pooler that lends a server out by the transaction. Under one, two clients soon share a server, or one changes servers.
 async fn connect_to_a_session(options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
     // Unprepared, since such a pooler may lose prepared statements.

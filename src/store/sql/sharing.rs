@@ -141,8 +141,10 @@ mod tests {
     #[tokio::test]
     async fn a_claim_ends_wherever_its_connection_goes_silent() {
         let Some(server) = postgres_server("a_claim_ends_wherever") else { return };
-        let claim = async |shard: u32| {
-            let relay = SilentRelay::after(shard as usize, &server).await;
+        let claim = async |replies: u32| {
+            let relay = SilentRelay::after(replies as usize, &server).await;
+            // Another run of the tests may share the server.
+            let shard = std::process::id() * 16 + replies;
             match timeout(QUIET_LIMIT * 3, ShardLock::claim(&relay.options, shard..=shard, 16)).await {
                 Ok(Ok(_)) => "held",
                 Ok(Err(ShardLockError::Unavailable(_))) => "unavailable",
