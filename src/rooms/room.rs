@@ -295,6 +295,7 @@ mod tests {
         let mut room = Room::default();
         assert_eq!(start_bunco(&mut room, 0, false), Err(Refusal::TooManyGames));
         assert_eq!(start_bunco(&mut room, 1, true), Ok(()));
+        room.change_live_game(|game| game.table.mark_shown(game.table.clocks().revision, START));
         assert_eq!(start_bunco(&mut room, 40, false), Ok(()));
         assert_eq!(room.live_table().map(Table::id), Some(GameId(40)));
     }

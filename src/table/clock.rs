@@ -201,10 +201,11 @@ impl Clocks {
         self.running.iter().any(|clock| clock.has_run_out(timing) && !clock.is_proven(timing))
     }
 
-    /// Nobody could touch the table during an outage, so that time does not count. Nor does time that
-    /// a failing answer may yet show to have been one.
+    /// Nobody could touch the table before it was shown, or during an outage, so that time does not count.
+    /// Nor does time that a failing answer may yet show to have been one.
     pub(super) fn idle_time(&self, timing: Timing) -> Duration {
-        let start = self.touched.max(timing.connected);
+        let shown = self.running.iter().map(|clock| clock.started.unwrap_or(timing.now));
+        let start = shown.fold(self.touched.max(timing.connected), Moment::max);
         timing.now.min(timing.answering).since(start).saturating_sub(timing.gaps.since(start))
     }
 

@@ -95,6 +95,7 @@ fn after_five_turns_a_lobby_starts_with_two_and_lapses_with_one() {
 #[test]
 fn only_an_invitation_that_nobody_has_taken_or_a_solo_bunco_gives_way_and_only_when_idle() {
     let gives_way = |mut table: Table, seconds| {
+        table.mark_shown(table.clocks().revision, START);
         table.give_way(at(after(seconds))).unwrap();
         table.is_over()
     };
@@ -112,6 +113,18 @@ fn only_an_invitation_that_nobody_has_taken_or_a_solo_bunco_gives_way_and_only_w
         assert_eq!([gives_way(table.clone(), 29), gives_way(table, 30)], [false, true]);
     }
     assert!(!gives_way(lobby(1, LobbyAction::Join), 99) && !gives_way(begun("morra", 0, 0), 99));
+}
+
+#[test]
+fn a_game_is_idle_only_from_when_its_board_was_shown() {
+    for mut table in [open("bunco", None, 0), open("morra", None, 0)] {
+        table.give_way(at(after(35))).unwrap();
+        table.mark_shown(table.clocks().revision, after(35));
+        table.give_way(at(after(64))).unwrap();
+        assert!(!table.is_over());
+        table.give_way(at(after(65))).unwrap();
+        assert!(table.is_over());
+    }
 }
 
 #[test]
@@ -203,6 +216,7 @@ fn only_a_paused_night_of_under_three_members_gives_way() {
         if is_paused {
             direct(&mut table, 0, Direction::Pause).unwrap();
         }
+        table.mark_shown(table.clocks().revision, START);
         table.give_way(at(after(30))).unwrap();
         assert_eq!(table.is_over(), gives_way);
     }
