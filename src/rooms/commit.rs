@@ -29,8 +29,16 @@ impl Committer {
     }
 
     pub async fn refresh(&self, entry: &mut RoomEntry) -> StoreResult<()> {
-        if !entry.is_fresh {
-            entry.adopt(self.deps.store.room(entry.channel).await?);
+        let Dependencies { store, shards, .. } = self.deps.as_ref();
+        // Progress that was held back, since no other process was expected, is not in the row that one wrote.
+        if !entry.is_fresh
+            && let Some(own) = entry.adopt(store.room(entry.channel).await?)
+            && shards.are_shared()
+            && shards.owns(own.place())
+            && !own.is_empty()
+            && !own.is_open_to_other_processes()
+        {
+            entry.room.regain_progress(own);
         }
         Ok(())
     }

@@ -40,11 +40,12 @@ pub struct RoomEntry {
 
 impl RoomEntry {
     /// Takes what the store holds. If that is the row it already had, its newer progress is kept.
-    pub fn adopt(&mut self, row: Option<RoomRow>) {
+    /// Otherwise it returns the room that was replaced.
+    pub fn adopt(&mut self, row: Option<RoomRow>) -> Option<Room> {
         self.is_fresh = true;
         let version = row.as_ref().map(|row| row.version);
         if version == self.version {
-            return;
+            return None;
         }
         let room =
             row.map_or_else(|| Ok(Room::default()), |row| stored::read(&row.state, row.history.as_deref()));
@@ -54,7 +55,7 @@ impl RoomEntry {
         self.is_damaged = room.is_err();
         self.is_unsaved = false;
         self.version = version;
-        self.room = room.unwrap_or_default();
+        Some(std::mem::replace(&mut self.room, room.unwrap_or_default()))
     }
 
     /// Brings back to the present any time that was read before the clock was set back.

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::scenario::{ANN, BOB, Scenario};
+use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::upsets::Upset;
 use crate::delivery::transport::{Failure, Request};
-use crate::ids::MemberId;
+use crate::ids::{ChannelId, MemberId};
+use crate::place::Place;
 
 /// Whom each reminder pinged, and whether it is still there.
 fn reminders(bot: &Scenario) -> Vec<(Vec<MemberId>, bool)> {
@@ -125,4 +126,23 @@ async fn a_reminder_that_cannot_be_sent_moves_no_deadline() {
     bot.world.state.lock().messages_fail = None;
     bot.wait(7).await;
     bot.assert_shows(ANN, "ran out of time");
+}
+
+#[tokio::test(start_paused = true)]
+async fn turning_reminders_off_through_another_process_repeats_no_message() {
+    // Each delay meets the game's first messages at another stage of being sent and saved.
+    for delay in (0..600).step_by(50) {
+        let mut bot = Scenario::with_two_processes();
+        bot.command(ANN, "morra").await;
+        bot.send(BOB, bot.click(BOB, "Join"));
+        tokio::time::sleep(Duration::from_millis(delay)).await;
+        bot.place = Place { channel: ChannelId(ANN.0), server: None, ..HERE };
+        bot.command(ANN, "preferences reminders:false").await;
+        bot.wait(5).await;
+        let shown = |phrase| bot.text(BOB).matches(phrase).count();
+        assert_eq!([shown("Guess the total"), shown("How many fingers")], [1, 1], "after {delay} ms");
+        bot.restart().await;
+        bot.wait(25).await;
+        assert_eq!(reminders(&bot), [(vec![BOB], true)], "after {delay} ms");
+    }
 }
