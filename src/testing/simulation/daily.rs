@@ -10,12 +10,12 @@ use tokio::time::sleep;
 
 use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, HERE, Scenario};
+use super::seeds;
 use super::world::{PLACES, Run, World};
 use crate::daily::{Calendar, Column, Day, Streak, Try};
 use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
 use crate::screens::button::{Button, DailyButton};
 use crate::store::daily::Digest;
-use crate::testing::count_from_env;
 use crate::testing::tables::START;
 use crate::time::{DAY, Moment};
 use crate::zone::Zone;
@@ -136,20 +136,12 @@ fn conclude(world: &World) -> [usize; 2] {
 
 #[test]
 fn nobody_gets_a_second_try_or_an_early_look_whatever_fails() {
-    let outcomes: Vec<[usize; 2]> = (0..count_from_env("PARLOR_SIMULATION_SEEDS", 200) / 10)
-        .map(|seed| {
-            let world = Arc::new(World::new(seed));
-            world
-                .store
-                .0
-                .lock()
-                .daily
-                .digests
-                .insert(HERE.server.unwrap(), digest(HERE.server.unwrap(), HERE.channel));
-            super::run_through_crashes(&world, drive);
-            conclude(&world)
-        })
-        .collect();
+    let outcomes = seeds::run(10, |seed| {
+        let (world, server) = (Arc::new(World::new(seed)), HERE.server.unwrap());
+        world.store.0.lock().daily.digests.insert(server, digest(server, HERE.channel));
+        super::run_through_crashes(&world, drive);
+        conclude(&world)
+    });
     assert!(
         [0, 1]
             .into_iter()

@@ -11,7 +11,7 @@ use tokio::time::sleep;
 use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, Scenario};
 use super::world::{Run, State, WITH_THREADS, World};
-use super::{audit, upsets};
+use super::{audit, seeds, upsets};
 use crate::delivery::transport::Failure;
 use crate::events::report::{Report, Serial};
 use crate::events::{Closure, Event, Phase};
@@ -19,7 +19,6 @@ use crate::ids::{ChannelId, EventId, MemberId};
 use crate::interaction::InteractionKind;
 use crate::place::Place;
 use crate::screens::button::{Button, EventAction};
-use crate::testing::count_from_env;
 use crate::time::DAY;
 
 const ACTIONS_WITH_FAULTS: usize = 400;
@@ -181,18 +180,15 @@ fn conclude(world: &World) -> Vec<String> {
 
 #[test]
 fn every_event_ends_with_each_game_opened_once_and_counted_once_whatever_fails() {
-    let first = count_from_env("PARLOR_SIMULATION_FIRST", 0);
-    let count = count_from_env("PARLOR_SIMULATION_SEEDS", 200).div_ceil(8);
-    let mut endings = BTreeSet::new();
-    for seed in first..first + count {
-        eprintln!("repeat it with PARLOR_SIMULATION_FIRST={seed} PARLOR_SIMULATION_SEEDS=1");
+    let endings = seeds::run(8, |seed| {
         let world = Arc::new(World::new(seed));
         world.state.lock().table_size = 3 + seed % 6;
         super::run_through_crashes(&world, drive);
-        endings.extend(conclude(&world));
-    }
+        conclude(&world)
+    });
+    let endings: BTreeSet<String> = endings.into_iter().flatten().collect();
     assert!(
-        count < 25 || ["Decided", "Begun", "Cancelled"].iter().all(|it| endings.contains(*it)),
+        !seeds::are_plenty() || ["Decided", "Begun", "Cancelled"].iter().all(|it| endings.contains(*it)),
         "{endings:?}"
     );
 }

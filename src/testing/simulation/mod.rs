@@ -1,6 +1,4 @@
 //! Plays the real rooms on a virtual clock while everything around them fails, then demands a clean end.
-//!
-//! `PARLOR_SIMULATION_SEEDS` sets how many seeds are run, and `PARLOR_SIMULATION_FIRST` the first.
 
 mod audit;
 mod daily;
@@ -14,13 +12,13 @@ mod reminders;
 mod scenario;
 mod scripted;
 mod seat_cards;
+mod seeds;
 mod store;
 mod threads;
 mod upsets;
 mod world;
 
 use std::collections::BTreeSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -40,10 +38,8 @@ use crate::scheduler::tasks::Tasks;
 use crate::scheduler::{Owner, Scheduler};
 use crate::screens::help::HelpLinks;
 use crate::table::clock::TurnLength;
-use crate::testing::count_from_env;
 use world::{Run, World};
 
-const USUAL_SEEDS: u64 = 200;
 const ACTIONS_WITH_FAULTS: usize = 150;
 const ACTIONS_AFTERWARDS: usize = 30;
 /// Far longer than every deadline, one after another.
@@ -51,26 +47,12 @@ const TIME_TO_FINISH: Duration = Duration::from_secs(3 * 60 * 60);
 
 #[test]
 fn every_game_ends_well_whatever_fails() {
-    let first = count_from_env("PARLOR_SIMULATION_FIRST", 0);
-    let count = count_from_env("PARLOR_SIMULATION_SEEDS", USUAL_SEEDS);
-    let (coverage, failed) = (Mutex::new(BTreeSet::new()), Mutex::new(Vec::new()));
-    let run_half = |half| {
-        for seed in (first..first + count).filter(|seed| seed % 2 == half) {
-            match catch_unwind(AssertUnwindSafe(|| simulate(seed))) {
-                Ok(covered) => coverage.lock().extend(covered),
-                Err(_) => {
-                    eprintln!("repeat it with PARLOR_SIMULATION_FIRST={seed} PARLOR_SIMULATION_SEEDS=1");
-                    failed.lock().push(seed);
-                }
-            }
-        }
-    };
-    std::thread::scope(|scope| {
-        scope.spawn(|| run_half(0));
-        run_half(1);
+    let coverage = Mutex::new(BTreeSet::new());
+    seeds::run(1, |seed| {
+        let covered = simulate(seed);
+        coverage.lock().extend(covered);
     });
-    assert_eq!(*failed.lock(), [0; 0], "these seeds failed");
-    if count >= USUAL_SEEDS {
+    if seeds::are_plenty() {
         audit::check_coverage(&coverage.lock());
     }
 }
