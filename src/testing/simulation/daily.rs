@@ -1,9 +1,10 @@
 //! The daily, over days of virtual time: at random while everything fails, and in single cases.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use tokio::time::sleep;
@@ -24,6 +25,8 @@ const ACTIONS: usize = 400;
 const ZONES: [&str; 4] = ["UTC", "Etc/GMT+12", "Pacific/Kiritimati", "America/New_York"];
 
 type Tries = BTreeMap<(ScopeId, Day, MemberId), Vec<Column>>;
+/// Each placement that was clicked before its day's dice were shown. A slow store may keep one only afterwards.
+type BlindClicks = Mutex<BTreeSet<(MemberId, Day, u8, u8)>>;
 
 fn tries(world: &World) -> Tries {
     world
@@ -37,7 +40,8 @@ fn tries(world: &World) -> Tries {
         .collect()
 }
 
-fn act(run: &Run) {
+fn act(run: &Run, blind: &BlindClicks) {
+    let over = revealed(&run.world);
     let mut state = run.world.state.lock();
     let member = MemberId(FIRST + state.chance.random_range(0..2));
     let own =
@@ -53,6 +57,12 @@ fn act(run: &Run) {
         (1..12, _) | (_, None) => command("daily", None),
         (_, Some((id, buttons))) => {
             let button = buttons.choose(&mut state.chance).unwrap().clone();
+            match button {
+                Button::Daily(DailyButton::Place { day, step, column }) if !over.contains(&day) => {
+                    blind.lock().insert((member, day, step, column.0));
+                }
+                _ => {}
+            }
             state.discord.click(*id, button)
         }
     };
@@ -74,10 +84,10 @@ fn revealed(world: &World) -> Vec<Day> {
         .collect()
 }
 
-async fn drive(run: &Run) {
+async fn drive(run: &Run, blind: &BlindClicks) {
     while run.world.state.lock().actions < ACTIONS {
-        let (before, over) = (tries(&run.world), revealed(&run.world));
-        act(run);
+        let before = tries(&run.world);
+        act(run, blind);
         let pause = {
             let mut state = run.world.state.lock();
             state.actions += 1;
@@ -90,15 +100,17 @@ async fn drive(run: &Run) {
             before.iter().all(|(key, columns)| after[key].starts_with(columns)),
             "a placement was undone"
         );
-        let grew = after.iter().filter(|(key, columns)| before.get(key).map_or(0, Vec::len) < columns.len());
-        assert!(grew.into_iter().all(|((_, day, _), _)| !over.contains(day)), "a revealed day was played");
     }
     run.world.state.lock().has_faults = false;
     sleep(Duration::from_secs(3600)).await;
 }
 
 /// Returns how many tries were finished, and how many shared.
-fn conclude(world: &World) -> [usize; 2] {
+fn conclude(world: &World, blind: &BlindClicks) -> [usize; 2] {
+    for ((_, day, member), columns) in tries(world) {
+        let mut placements = (0..).zip(columns).map(|(step, column)| (member, day, step, column.0));
+        assert!(placements.all(|it| blind.lock().contains(&it)), "a revealed day was played");
+    }
     let (state, daily) = (world.state.lock(), &world.store.0.lock().daily);
     for (&(_, member), (_, totals)) in &daily.players {
         let points: Vec<u32> =
@@ -139,8 +151,9 @@ fn nobody_gets_a_second_try_or_an_early_look_whatever_fails() {
     let outcomes = seeds::run(10, |seed| {
         let (world, server) = (Arc::new(World::new(seed)), HERE.server.unwrap());
         world.store.0.lock().daily.digests.insert(server, digest(server, HERE.channel));
-        super::run_through_crashes(&world, drive);
-        conclude(&world)
+        let blind = BlindClicks::default();
+        super::run_through_crashes(&world, async |run| drive(run, &blind).await);
+        conclude(&world, &blind)
     });
     assert!(
         [0, 1]
@@ -227,7 +240,7 @@ async fn the_digest_comes_once_keeps_quiet_after_an_empty_day_and_stops_when_its
     let mut bot = Scenario::with_two_processes();
     let server = HERE.server.unwrap();
     bot.world.store.0.lock().daily.digests.insert(server, digest(server, PLACES[1].channel));
-    let posts = Arc::new(parking_lot::Mutex::new(0));
+    let posts = Arc::new(Mutex::new(0));
     let counter = Arc::clone(&posts);
     bot.world.state.lock().on_request = Some(Box::new(move |request| {
         *counter.lock() += usize::from(matches!(request, crate::delivery::transport::Request::Post { .. }));
@@ -260,7 +273,7 @@ async fn ten_thousand_servers_share_a_midnight_within_half_of_the_global_limit()
         let streak = Streak { length: 1, last: first_day() };
         daily.calendars.insert(ScopeId(server.0), Calendar { streak, ..Calendar::default() });
     }
-    let times = Arc::new(parking_lot::Mutex::new(Vec::new()));
+    let times = Arc::new(Mutex::new(Vec::new()));
     let noted = Arc::clone(&times);
     bot.world.state.lock().on_request = Some(Box::new(move |_| {
         noted.lock().push(tokio::time::Instant::now());
