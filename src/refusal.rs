@@ -75,6 +75,7 @@ pub enum Refusal {
     TooFewEntrants,
     AlreadyReady,
     InATournament,
+    AboutToPlay,
     RecordGone,
     ServersOnly,
     StillPlaying,

@@ -247,6 +247,11 @@ impl Event {
     }
 
     pub fn check_not_playing(&self, member: MemberId) -> Result<(), Refusal> {
+        // The game may be open already, before the event has heard so.
+        let is_opening = matches!(self.phase, Phase::Starting { .. }) && self.plan.format.is_none();
+        if is_opening && self.players().iter().any(|player| player.id == member) {
+            return Err(Refusal::AboutToPlay);
+        }
         self.entrant(member).map_or(Ok(()), |_| Err(Refusal::InATournament))
     }
 

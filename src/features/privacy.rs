@@ -30,26 +30,29 @@ pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
 }
 
 /// A game that waits for its thread, or for a tournament's next round, is about to be theirs.
-async fn check_no_coming_game(services: &Services, member: MemberId) -> Result<(), Error> {
+async fn check_not_playing(services: &Services, member: MemberId) -> Result<(), Error> {
     events::check_not_playing(services, member).await?;
-    let starts = services.deps.store.thread_starts(Some(member)).await?;
-    if starts.is_empty() { Ok(()) } else { Err(Refusal::StillPlaying.into()) }
+    if !services.deps.store.thread_starts(Some(member)).await?.is_empty() {
+        return Err(Refusal::StillPlaying.into());
+    }
+    for channel in services.deps.store.rooms_naming(member).await? {
+        services.rooms.with_room(channel, |room, _| room.check_not_playing(member)).await?;
+    }
+    Ok(())
 }
 
 pub async fn offer_to_forget(services: &Services, interaction: &Interaction) -> Handled {
-    check_no_coming_game(services, interaction.member).await?;
-    for channel in services.deps.store.rooms_naming(interaction.member).await? {
-        services.rooms.with_room(channel, |room, _| room.check_not_playing(interaction.member)).await?;
-    }
+    check_not_playing(services, interaction.member).await?;
     Ok(Answer::private(screens::privacy::confirm_forgetting(interaction.language)).into())
 }
 
 pub async fn forget(services: &Arc<Services>, interaction: &Interaction) -> Handled {
-    check_no_coming_game(services, interaction.member).await?;
+    check_not_playing(services, interaction.member).await?;
+    // Events first, so that none can seat them in a room that has been searched already.
+    events::forget(services, interaction.member).await?;
     for channel in services.deps.store.rooms_naming(interaction.member).await? {
         services.rooms.with_room(channel, |room, _| room.forget(interaction.member)).await?;
     }
-    events::forget(services, interaction.member).await?;
     services.deps.store.forget(interaction.member).await?;
     Ok(Answer::Update(note(interaction.language, "privacy-forgotten")).into())
 }

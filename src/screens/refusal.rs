@@ -83,6 +83,7 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::TooFewEntrants => say!(formatter, "refusal-too-few-entrants"),
         Refusal::AlreadyReady => say!(formatter, "refusal-already-ready"),
         Refusal::InATournament => say!(formatter, "refusal-in-a-tournament"),
+        Refusal::AboutToPlay => say!(formatter, "refusal-about-to-play"),
         Refusal::Unknown => say!(formatter, "refusal-unknown"),
         Refusal::Stale => say!(formatter, "refusal-stale"),
         Refusal::NoGame => say!(formatter, "refusal-no-game"),

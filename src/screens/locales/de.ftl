@@ -628,6 +628,7 @@ refusal-not-signed-up = Du stehst nicht auf der Liste. Drück **Mitspielen**, um
 refusal-too-few-entrants = Ein Turnier braucht drei Leute. Warte auf mehr, oder drück selbst **Mitspielen**.
 refusal-already-ready = Du bist bereit. Die Partie beginnt, sobald dein Gegenüber es auch ist.
 refusal-in-a-tournament = Du spielst in einem laufenden Turnier oder stehst noch in seiner Tabelle. Versuch es danach noch mal.
+refusal-about-to-play = Ein Spiel, für das du angemeldet bist, beginnt gleich. Melde dich ab oder versuch es danach noch mal.
 refusal-servers-only = Das geht nur auf Servern, zu denen Parlor hinzugefügt wurde. Versuch es dort.
 refusal-still-playing = Du bist noch in einem Spiel. Spiel es zu Ende oder nutze `/game quit`, und versuch es noch mal, wenn es vorbei ist.
 refusal-store-down = Parlor kommt gerade nicht an seine Daten, daher hat das vielleicht nicht geklappt. Versuch es gleich noch mal: Kein Zug zählt doppelt.

@@ -678,6 +678,7 @@ refusal-not-signed-up = You are not on the list. Press **Join** to take part.
 refusal-too-few-entrants = A tournament needs three players. Wait for more, or press **Join** yourself.
 refusal-already-ready = You are ready. The match starts when your opponent is.
 refusal-in-a-tournament = You are in a running tournament, or still in its standings. Try again once it is over.
+refusal-about-to-play = A game that you signed up for is about to start. Leave it, or try again once it is over.
 refusal-servers-only = That works only in a server that has added Parlor. Try it there.
 refusal-still-playing = You are in a game. Finish it or use `/game quit`, and try again once it is over.
 refusal-store-down = Parlor cannot reach its records just now, so that may not have gone through. Try again in a moment: no move counts twice.

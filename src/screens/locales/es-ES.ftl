@@ -650,6 +650,7 @@ refusal-not-signed-up = No estás en la lista. Pulsa **Unirme** para participar.
 refusal-too-few-entrants = Un torneo necesita tres personas. Espera a que haya más, o pulsa tú **Unirme**.
 refusal-already-ready = Ya confirmaste. La partida empieza cuando lo haga tu rival.
 refusal-in-a-tournament = Participas en un torneo en curso, o sigues en su clasificación. Inténtalo de nuevo cuando termine.
+refusal-about-to-play = Una partida a la que te apuntaste está a punto de empezar. Sal de ella, o inténtalo de nuevo cuando termine.
 refusal-servers-only = Eso solo funciona en servidores que hayan añadido Parlor. Prueba en uno de ellos.
 refusal-still-playing = Tienes una partida en curso. Termínala o usa `/game quit`, y vuelve a intentarlo cuando haya acabado.
 refusal-store-down = Parlor no puede acceder a sus registros ahora, así que puede que la acción no se haya completado. Vuelve a intentarlo en un momento: ninguna jugada cuenta dos veces.

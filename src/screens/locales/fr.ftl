@@ -652,6 +652,7 @@ refusal-not-signed-up = Tu n’es pas sur la liste. Appuie sur **Rejoindre** pou
 refusal-too-few-entrants = Un tournoi demande trois personnes. Attends d’autres inscriptions, ou appuie toi-même sur **Rejoindre**.
 refusal-already-ready = C’est déjà noté. Le match commence dès que ton adversaire confirme.
 refusal-in-a-tournament = Tu participes à un tournoi en cours, ou figures encore à son classement. Réessaie quand il sera terminé.
+refusal-about-to-play = Une partie que tu as rejointe va commencer. Quitte-la, ou réessaie quand elle sera terminée.
 refusal-servers-only = Ça ne marche que sur un serveur où Parlor a été ajouté. Réessaie sur l’un d’eux.
 refusal-still-playing = Tu as une partie en cours. Finis-la ou utilise `/game quit`, puis réessaie quand elle sera terminée.
 refusal-store-down = Parlor n’a pas accès à ses données pour le moment, l’action n’a donc peut-être pas abouti. Réessaie dans un instant, aucun coup ne compte deux fois.

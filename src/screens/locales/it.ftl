@@ -630,6 +630,7 @@ refusal-not-signed-up = Non sei nella lista. Premi **Partecipa** per iscriverti.
 refusal-too-few-entrants = Un torneo richiede tre persone. Aspetta altre iscrizioni, o premi tu **Partecipa**.
 refusal-already-ready = Hai già confermato. L’incontro inizia quando lo fa anche chi ti sfida.
 refusal-in-a-tournament = Partecipi a un torneo in corso, o sei ancora nella sua classifica. Riprova quando sarà finito.
+refusal-about-to-play = Una partita a cui partecipi sta per iniziare. Lasciala, o riprova quando sarà finita.
 refusal-servers-only = Funziona solo nei server che hanno aggiunto Parlor. Prova in uno di quelli.
 refusal-still-playing = Hai una partita in corso. Concludila o usa `/game quit`, poi riprova quando sarà finita.
 refusal-store-down = Al momento Parlor non riesce ad accedere ai suoi dati, quindi l’azione potrebbe non essere andata a buon fine. Riprova tra poco: nessuna mossa conta due volte.

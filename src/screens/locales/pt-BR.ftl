@@ -646,6 +646,7 @@ refusal-not-signed-up = Você não está na lista. Aperte **Entrar** para partic
 refusal-too-few-entrants = Um torneio precisa de três pessoas. Espere mais gente, ou aperte **Entrar** você também.
 refusal-already-ready = Você já confirmou. A partida começa quando seu adversário confirmar.
 refusal-in-a-tournament = Você está em um torneio em andamento, ou ainda na classificação dele. Tente de novo quando ele terminar.
+refusal-about-to-play = Uma partida em que você se inscreveu está prestes a começar. Saia dela, ou tente de novo quando ela acabar.
 refusal-servers-only = Isso só funciona em servidores que adicionaram o Parlor. Tente em um deles.
 refusal-still-playing = Você está em uma partida. Jogue até o fim ou use `/game quit`, e tente de novo quando ela acabar.
 refusal-store-down = O Parlor está sem acesso aos registros agora, então talvez a ação não tenha sido concluída. Tente de novo daqui a pouco: nenhuma jogada conta duas vezes.

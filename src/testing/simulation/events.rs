@@ -12,7 +12,7 @@ use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, Scenario};
 use super::world::{Run, State, WITH_THREADS, World};
 use super::{audit, seeds, upsets};
-use crate::delivery::transport::Failure;
+use crate::delivery::transport::{Failure, Request};
 use crate::events::report::{Report, Serial};
 use crate::events::{Closure, Event, Phase};
 use crate::ids::{ChannelId, EventId, MemberId};
@@ -273,6 +273,57 @@ async fn a_night_whose_channel_is_busy_takes_a_thread_or_else_waits() {
         bot.command(ANN, "game end").await;
         bot.wait(10).await;
         assert_eq!(count(&bot, "Round 1 of 6"), 1);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_member_is_not_forgotten_while_their_dated_game_opens() {
+    let ready_to_forget = async || {
+        let bot = announced("bunco mode:party starts:in1m", &[BOB, CAT]).await;
+        bot.command(BOB, "privacy forget").await;
+        bot
+    };
+    let trial = ready_to_forget().await;
+    while players_and_places(&trial.world).is_empty() {
+        sleep(Duration::from_millis(1)).await;
+    }
+    let opens = trial.run.true_time();
+    for milliseconds in 0..60 {
+        let bot = ready_to_forget().await;
+        sleep(opens.since(bot.run.true_time()) - Duration::from_millis(milliseconds)).await;
+        bot.press(BOB, "Forget me").await;
+        let is_seated = players_and_places(&bot.world).iter().any(|(member, _)| *member == BOB);
+        assert_ne!(bot.text(BOB).contains("forgotten you"), is_seated, "{milliseconds} ms before");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_player_who_is_refused_forgetting_keeps_the_date_that_they_host() {
+    let bot = announced("bunco mode:party starts:in20m", &[BOB]).await;
+    bot.command(ANN, "privacy forget").await;
+    bot.command(ANN, "bunco").await;
+    bot.press(ANN, "Forget me").await;
+    bot.assert_shows(ANN, "You are in a game");
+    assert!(stored_event(&bot).unwrap().is_scheduled());
+}
+
+#[tokio::test(start_paused = true)]
+async fn whoever_leaves_while_a_nights_thread_is_being_made_gets_no_seat() {
+    for (joiners, seated) in [(&[BOB, CAT][..], &[ANN, CAT][..]), (&[BOB], &[])] {
+        let bot = announced("bunco mode:party starts:in1m", joiners).await;
+        bot.command(ANN, "settings threads:always").await;
+        let leave = bot.click(BOB, "Leave");
+        bot.world.state.lock().on_request = Some(Box::new(|request| {
+            Duration::from_secs(if matches!(request, Request::StartThread { .. }) { 5 } else { 0 })
+        }));
+        sleep(stored_event(&bot).unwrap().starts.unwrap().since(bot.run.true_time())).await;
+        bot.wait(1).await;
+        bot.command(BOB, "privacy forget").await;
+        bot.send(BOB, leave);
+        bot.wait(10).await;
+        let members: BTreeSet<MemberId> = players_and_places(&bot.world).iter().map(|it| it.0).collect();
+        assert_eq!(Vec::from_iter(members), seated);
+        bot.assert_shows(BOB, "about to start");
     }
 }
 
