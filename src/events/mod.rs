@@ -213,6 +213,9 @@ impl Event {
     /// From a running tournament, it is a withdrawal.
     pub fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
         let position = self.position_of(member).ok_or(Refusal::NotSignedUp)?;
+        if self.is_opening_its_game() {
+            return Err(Refusal::SignUpClosed);
+        }
         match (self.phase, &mut self.tournament) {
             (Phase::SignUp { .. } | Phase::Starting { .. }, _) => self.remove(position),
             (Phase::Matches, Some(tournament)) => tournament.bracket.withdraw(Entrant(position as u8)),
@@ -247,9 +250,7 @@ impl Event {
     }
 
     pub fn check_not_playing(&self, member: MemberId) -> Result<(), Refusal> {
-        // The game may be open already, before the event has heard so.
-        let is_opening = matches!(self.phase, Phase::Starting { .. }) && self.plan.format.is_none();
-        if is_opening && self.players().iter().any(|player| player.id == member) {
+        if self.is_opening_its_game() && self.players().iter().any(|player| player.id == member) {
             return Err(Refusal::AboutToPlay);
         }
         self.entrant(member).map_or(Ok(()), |_| Err(Refusal::InATournament))
@@ -273,6 +274,11 @@ impl Event {
         } else {
             Err(self.host.clone().map_or(Refusal::EventOver, Refusal::HostOnly))
         }
+    }
+
+    /// Its players are then fixed, since the game can be open before the event has heard so.
+    fn is_opening_its_game(&self) -> bool {
+        matches!(self.phase, Phase::Starting { .. }) && self.plan.format.is_none()
     }
 
     fn remove(&mut self, position: usize) {

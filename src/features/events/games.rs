@@ -87,6 +87,9 @@ async fn begin_game(runner: &mut Runner<'_>, serial: Serial) -> Result<Step, Err
     let event = runner.stored.event.clone();
     let delivery = runner.stored.delivery.clone();
     let mode = runner.services.settings.of(event.place()).await?.threads;
+    let mut players = event.players().to_vec();
+    players.sort_by_key(|player| Some(player.id) != event.host.as_ref().map(|host| host.id));
+    let game = Opening { serial, players: &players, is_replay: false, invitation: None };
     let is_waiting = matches!(event.phase, Phase::Starting { is_waiting: true, .. });
     if let Some(message) =
         delivery.message.filter(|_| event.may_make_threads && mode != ThreadMode::Never && !is_waiting)
@@ -96,9 +99,7 @@ async fn begin_game(runner: &mut Runner<'_>, serial: Serial) -> Result<Step, Err
         if mode == ThreadMode::Always || !is_free.await? {
             let name = events::thread_name(delivery.language, &event);
             match runner.send(Request::StartThread { channel: event.channel, message, name }).await {
-                Ok(sent)
-                    if open_game(runner, serial, sent.channel.unwrap_or(event.channel)).await?.is_ok() =>
-                {
+                Ok(sent) if game.open(runner, sent.channel.unwrap_or(event.channel)).await?.is_ok() => {
                     return Ok(Step::Taken);
                 }
                 Err(Failure::Unsure | Failure::Outage | Failure::Held(_)) => return Ok(Step::NoneDue),
@@ -106,27 +107,10 @@ async fn begin_game(runner: &mut Runner<'_>, serial: Serial) -> Result<Step, Err
             }
         }
     }
-    match open_game(runner, serial, event.channel).await? {
+    match game.open(runner, event.channel).await? {
         Ok(()) => Ok(Step::Taken),
         Err(_) => wait_for_the_channel(runner).await,
     }
-}
-
-/// Reads the event again, since players may have left while Discord made a thread. With too few left it opens nothing.
-async fn open_game(
-    runner: &mut Runner<'_>,
-    serial: Serial,
-    channel: ChannelId,
-) -> Result<Result<(), Refusal>, Error> {
-    let now = runner.now();
-    runner.record(|it| it.event.tick(now)).await?;
-    let event = &runner.stored.event;
-    if event.is_over() {
-        return Ok(Ok(()));
-    }
-    let mut players = event.players().to_vec();
-    players.sort_by_key(|player| Some(player.id) != event.host.as_ref().map(|host| host.id));
-    Opening { serial, players: &players, is_replay: false, invitation: None }.open(runner, channel).await
 }
 
 async fn open_matches(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<Step, Error> {

@@ -288,13 +288,16 @@ async fn a_member_is_not_forgotten_while_their_dated_game_opens() {
         sleep(Duration::from_millis(1)).await;
     }
     let opens = trial.run.true_time();
+    let mut met_the_opening = false;
     for milliseconds in 0..60 {
         let bot = ready_to_forget().await;
         sleep(opens.since(bot.run.true_time()) - Duration::from_millis(milliseconds)).await;
         bot.press(BOB, "Forget me").await;
         let is_seated = players_and_places(&bot.world).iter().any(|(member, _)| *member == BOB);
         assert_ne!(bot.text(BOB).contains("forgotten you"), is_seated, "{milliseconds} ms before");
+        met_the_opening |= bot.text(BOB).contains("is due to start");
     }
+    assert!(met_the_opening);
 }
 
 #[tokio::test(start_paused = true)]
@@ -308,23 +311,21 @@ async fn a_player_who_is_refused_forgetting_keeps_the_date_that_they_host() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn whoever_leaves_while_a_nights_thread_is_being_made_gets_no_seat() {
-    for (joiners, seated) in [(&[BOB, CAT][..], &[ANN, CAT][..]), (&[BOB], &[])] {
-        let bot = announced("bunco mode:party starts:in1m", joiners).await;
-        bot.command(ANN, "settings threads:always").await;
-        let leave = bot.click(BOB, "Leave");
-        bot.world.state.lock().on_request = Some(Box::new(|request| {
-            Duration::from_secs(if matches!(request, Request::StartThread { .. }) { 5 } else { 0 })
-        }));
-        sleep(stored_event(&bot).unwrap().starts.unwrap().since(bot.run.true_time())).await;
-        bot.wait(1).await;
-        bot.command(BOB, "privacy forget").await;
-        bot.send(BOB, leave);
-        bot.wait(10).await;
-        let members: BTreeSet<MemberId> = players_and_places(&bot.world).iter().map(|it| it.0).collect();
-        assert_eq!(Vec::from_iter(members), seated);
-        bot.assert_shows(BOB, "about to start");
-    }
+async fn a_nights_players_are_fixed_while_its_thread_is_being_made() {
+    let bot = announced("bunco mode:party starts:in1m", &[BOB, CAT]).await;
+    bot.command(ANN, "settings threads:always").await;
+    let late_leave = bot.click(BOB, "Leave");
+    bot.world.state.lock().on_request = Some(Box::new(|request| {
+        Duration::from_secs(if matches!(request, Request::StartThread { .. }) { 5 } else { 0 })
+    }));
+    sleep(stored_event(&bot).unwrap().starts.unwrap().since(bot.run.true_time())).await;
+    bot.wait(1).await;
+    bot.send(BOB, late_leave);
+    bot.command(BOB, "privacy forget").await;
+    bot.wait(10).await;
+    bot.assert_shows(BOB, "The sign-up has closed");
+    bot.assert_shows(BOB, "is due to start");
+    assert_eq!(players_and_places(&bot.world).len(), 3);
 }
 
 #[tokio::test(start_paused = true)]
