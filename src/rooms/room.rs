@@ -137,7 +137,11 @@ impl Room {
         Err(Refusal::Busy { players: table.involved().map(|id| table.names().of(id)).collect(), until })
     }
 
-    pub fn open(&mut self, new: NewGame, context: Context<'_>) -> Result<(), Refusal> {
+    pub fn open(&mut self, new: NewGame, mut context: Context<'_>) -> Result<(), Refusal> {
+        // A member's start shows that clicks still arrive. An event's does not, so idle time ends at the last heartbeat.
+        if new.event.is_some() {
+            context.timing.answering = context.timing.answering.min(context.timing.heard);
+        }
         let replaces_a_game =
             self.change_live_game(|game| game.table.give_way(context)).transpose()?.is_some();
         self.check_free(context.timing)?;
@@ -314,5 +318,19 @@ mod tests {
         room.change_live_game(|game| game.table.mark_shown(game.table.clocks().revision, START));
         assert_eq!(start_bunco(&mut room, 40, false), Ok(()));
         assert_eq!(room.live_table().map(Table::id), Some(GameId(40)));
+    }
+
+    #[test]
+    fn an_events_game_replaces_an_idle_one_only_once_a_heartbeat_shows_that_no_click_was_lost() {
+        for (heard, is_replaced) in [(29, false), (30, true)] {
+            let mut room = Room::default();
+            start_bunco(&mut room, 0, true).unwrap();
+            room.change_live_game(|game| game.table.mark_shown(game.table.clocks().revision, START));
+            let mut context = at(START + Duration::from_secs(35));
+            context.timing.heard = START + Duration::from_secs(heard);
+            let event = Some((EventId(1), Serial::default()));
+            let new = NewGame { event, ..new_game("bunco", Place::default()) };
+            assert_eq!(room.open(new, context).is_ok(), is_replaced);
+        }
     }
 }
