@@ -3,20 +3,11 @@
 use serde_json::Value;
 
 use crate::loopback::channel::{Channel, VIEW_CHANNEL};
-use crate::loopback::interaction::Member;
+
 use crate::loopback::message::Message;
 use crate::support::{
     ADMIN, ANN, BOB, OTHER_SERVER, Room, SERVER, Stage, assert_has, assert_lacks, numbers_after, rest_of_line,
 };
-
-/// Fills each number from the left, and returns the ending.
-fn finish(room: Room<'_>, member: Member) -> Message {
-    let mut message = room.command(member, "/daily").privately("Daily #");
-    while let Some(label) = ["Hundreds", "Tens"].into_iter().find(|label| message.choice(label).is_some()) {
-        message = room.click(member, &message, label).privately("Daily #");
-    }
-    message
-}
 
 fn points(ending: &Message) -> u64 {
     let text = ending.text();
@@ -35,8 +26,8 @@ fn one_try_goes_on_through_a_crash_and_a_second_copy_and_counts_once() {
         let stale = room.click(ANN, &other, "Ones").privately("had been placed already");
         assert!(stale.text().ends_with(&placed.text()) && stale.choice("Hundreds").is_none());
 
-        let score = points(&finish(room, ANN));
-        assert_has(&finish(room, BOB).text(), "Place so far: 1 of 2");
+        let score = points(&room.finish_daily(ANN));
+        assert_has(&room.finish_daily(BOB).text(), "Place so far: 1 of 2");
         assert_eq!(points(&room.click(ANN, &one, "Tens").privately("Streak: 1 day")), score);
         room.command(ANN, "/stats").shows(format!("Dailies finished 1 · Average {score}.0/20"));
         if score > 0 {
@@ -67,7 +58,7 @@ fn a_share_is_posted_once_gives_nothing_away_and_invites_others() {
         Channel { permissions: VIEW_CHANNEL, ..Channel::in_server(OTHER_SERVER) },
     ] {
         let room = stage.room_like(channel);
-        let ending = finish(room, ANN);
+        let ending = room.finish_daily(ANN);
         room.click(ANN, &ending, "Share");
         let share = room.see(format!("Ann · {}/20", points(&ending)));
         room.click(ANN, &ending, "Share").privately("has been shared");
@@ -85,7 +76,7 @@ fn a_share_is_posted_once_gives_nothing_away_and_invites_others() {
 fn todays_seed_stays_secret_and_yesterdays_verifies() {
     let stage = Stage::running();
     let room = stage.room();
-    let ending = finish(room, ANN);
+    let ending = room.finish_daily(ANN);
     let sealed = room.click(ANN, &ending, "Verify").privately("stays secret");
     assert_lacks(&sealed.text(), "Seed: ");
     let proof = room.click(ANN, &sealed, "Verify yesterday").privately("Seed: ");
@@ -101,7 +92,7 @@ fn todays_seed_stays_secret_and_yesterdays_verifies() {
 fn a_daily_is_exported_without_its_dice_and_forgetting_frees_the_day() {
     Stage::on_each_database(|stage| {
         let room = stage.room();
-        let ending = finish(room, ANN);
+        let ending = room.finish_daily(ANN);
         let export = room.command(ANN, "/privacy export").privately("what Parlor has stored");
         let data: Value = serde_json::from_slice(&export.files[0].bytes).expect("JSON");
         assert_eq!(data["dailies"][0]["points"], points(&ending));

@@ -28,6 +28,15 @@ impl Room<'_> {
         self.click(member, &board, "Stop").shows("Game over")
     }
 
+    /// Fills each number of the daily from the left, and returns the ending.
+    pub fn finish_daily(self, member: Member) -> Message {
+        let mut message = self.command(member, "/daily").privately("Daily #");
+        while let Some(label) = ["Hundreds", "Tens"].into_iter().find(|it| message.choice(it).is_some()) {
+            message = self.click(member, &message, label).privately("Daily #");
+        }
+        message
+    }
+
     /// Waits for the Morra picker that the member is sent unasked.
     pub fn picker(self, member: Member, round: u32) -> Message {
         self.see_privately(member, format!("Round {round}\nHow many fingers"))

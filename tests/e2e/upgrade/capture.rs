@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use super::MODES;
 use super::release::SavedChannel;
-use crate::loopback::channel::Channel;
+use crate::loopback::channel::{CREATE_PUBLIC_THREADS, Channel};
 use crate::loopback::interaction::Member;
 use crate::support::database::migrations;
-use crate::support::{ADMIN, ANN, BOB, CAT, OTHER_SERVER, Room, Stage};
+use crate::support::{ADMIN, ANN, BOB, CAT, OTHER_SERVER, Room, Stage, numbers_after};
 
 fn begin(room: Room<'_>, command: &str) {
     room.command(ANN, command);
@@ -39,9 +39,7 @@ fn capture_a_release() {
         fs::write(folder.join(format!("records/{mode}.json")), &proof.files[0].bytes).expect("a record");
     }
     for rival in (10..20).map(Member::numbered) {
-        let room = stage.room();
-        room.challenge(ANN, "/beatthat rounds:1", rival);
-        room.see("This Game!");
+        stage.room().win_morra(1, rival, ANN);
     }
     room("pages").command(ANN, "/leaderboard");
     room("pages").command(ANN, "/privacy forget");
@@ -50,6 +48,22 @@ fn capture_a_release() {
     stage
         .room_like(Channel::in_server(OTHER_SERVER))
         .command(ADMIN, "/settings turn-seconds:333 language:de");
+
+    let club = room("club");
+    club.command(ADMIN, "/settings threads:never timezone:Europe/Rome");
+    club.command(CAT, "/preferences reminders:false");
+    club.finish_daily(ANN);
+    club.command(ANN, "/bunco mode:party starts:in50days repeat:weekly").publicly("Bunco night");
+    club.press(BOB, "Join").privately("You're in");
+    let cup = room("cup");
+    cup.alter(|channel| channel.permissions |= CREATE_PUBLIC_THREADS);
+    let host = Member { permissions: CREATE_PUBLIC_THREADS, ..Member::numbered(9) };
+    cup.command(host, "/tournament game:morra points:1 players:3").publicly("Morra tournament");
+    for player in [ANN, BOB, CAT] {
+        cup.press(player, "Join").privately("You're in");
+    }
+    let table = Room { id: numbers_after(&cup.see(" · <#").text(), "<#")[0], ..cup };
+    table.press(BOB, "Ready");
 
     // Slow enough to stop the bot between two rounds that play themselves.
     stage.terminate().succeeds();
@@ -73,10 +87,12 @@ fn capture_a_release() {
     stage.terminate().succeeds();
 
     stage.run(stage.parlor().arg("backup").arg(folder.join("sqlite.db"))).succeeds();
+    rooms.insert("cup-table".to_owned(), table);
     let save = |room: Room<'_>| {
         room.alter(|channel| SavedChannel {
             id: room.id,
             dm_of: channel.recipient,
+            parent: channel.parent,
             messages: channel.messages.clone(),
         })
     };

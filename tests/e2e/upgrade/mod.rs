@@ -101,7 +101,30 @@ fn buttons_on_old_endings_and_pages_work() {
         restored.room("ended-morra").press(CAT, "Rematch").publicly("1 of 3");
         restored.room("ended-bunco").press(ANN, "Play again").publicly("Round 1");
         restored.room("pages").press(ANN, "Next").publicly("Leaderboard");
-        restored.room("pages").press(ANN, "Forget me").privately("You are in a game");
+        restored.room("pages").press(ANN, "Forget me").privately("You are in a ");
+    });
+}
+
+#[test]
+fn a_clubs_series_tournament_daily_and_preferences_go_on() {
+    on_both_databases(|restored| {
+        if !restored.has_a_club() {
+            return;
+        }
+        let (club, table) = (restored.room("club"), restored.room("cup-table"));
+        club.command(ADMIN, "/settings").privately("Europe/Rome");
+        let [own, usual] = [CAT, BOB].map(|it| club.command(it, "/preferences").privately("eminders").text());
+        assert_ne!(own, usual);
+        club.command(ANN, "/stats").shows("Dailies finished 1");
+        club.command(BOB, "/schedule").privately("Hosted by Ann");
+
+        table.press(CAT, "Ready");
+        // His token has died since, so his picker comes only when he asks.
+table.press(BOB, "Throw");
+table.win_round(1, CAT, BOB);
+        table.see("Ann plays Cat");
+        table.command(ANN, "/game quit");
+        restored.room("cup").see("Cat wins the tournament!");
     });
 }
 

@@ -17,6 +17,9 @@ use crate::support::{Room, SERVER, Stage};
 pub struct SavedChannel {
     pub id: u64,
     pub dm_of: Option<u64>,
+    /// Of a thread.
+    #[serde(default)]
+    pub parent: Option<u64>,
     pub messages: Vec<Message>,
 }
 
@@ -67,9 +70,13 @@ impl Release {
         let saved: BTreeMap<String, SavedChannel> =
             serde_json::from_str(&self.text("channels.json")).expect("the release's channels");
         let mut channels = BTreeMap::new();
-        for (name, SavedChannel { id, dm_of, messages }) in saved {
+        for (name, SavedChannel { id, dm_of, parent, messages }) in saved {
             let channel = dm_of.map_or_else(|| Channel::in_server(SERVER), Channel::dm);
-            stage.discord.world().channels.insert(id, Channel { messages, ..channel });
+            stage
+                .discord
+                .world()
+                .channels
+                .insert(id, Channel { messages, parent, is_thread: parent.is_some(), ..channel });
             channels.insert(name, id);
         }
         Restored { release: self.clone(), stage: stage.start(), channels }
@@ -77,6 +84,11 @@ impl Release {
 }
 
 impl Restored {
+    /// The first release had no daily, dates or tournaments.
+    pub fn has_a_club(&self) -> bool {
+        self.channels.contains_key("club")
+    }
+
     pub fn room(&self, name: &str) -> Room<'_> {
         Room { stage: &self.stage, id: self.channels[name] }
     }
