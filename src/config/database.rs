@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use url::Url;
 
 use super::{ConfigError, DATABASE, Variables};
-use crate::store::sql::{Connections, Location};
+use crate::store::sql::{Connections, Location, postgres_tls};
 
 /// Signs of a comment, a stray quote, a variable, two lines run together, or a file that is not in UTF-8.
 const SLIPS: [&str; 13] = ["#", ";", ",", "=", "\u{200b}", "\"", "'", "“", "”", "$", "%", " /", "\u{fffd}"];
@@ -24,10 +24,15 @@ pub(super) fn location(variables: &Variables) -> Result<Location, ConfigError> {
     let given = variables.read(DATABASE, allowed, |url| url.parse().ok())?;
     match given.unwrap_or_else(|| Location::Sqlite("parlor.db".into())) {
         Location::Sqlite(path) => file(path).map(Location::Sqlite),
-        _ if variables.get(DATABASE).is_some_and(lacks_its_certificate) => Err(ConfigError::Bad {
-            name: DATABASE,
-            allowed: "an address whose sslrootcert is a file that exists. In Docker, it must be inside the container",
-        }),
+        Location::Postgres(options)
+            if postgres_tls::checks_the_certificate(&options)
+                && variables.get(DATABASE).is_some_and(lacks_its_certificate) =>
+        {
+            Err(ConfigError::Bad {
+                name: DATABASE,
+                allowed: "an address whose sslrootcert is a file that exists. In Docker, it must be inside the container",
+            })
+        }
         postgres => Ok(postgres),
     }
 }
@@ -42,8 +47,7 @@ pub(super) fn connections(variables: &Variables) -> Result<Connections, ConfigEr
 fn lacks_its_certificate(url: &str) -> bool {
     let Ok(parsed) = Url::parse(url) else { return false };
     let is_missing = |file: &str| file != "system" && !Path::new(file).exists();
-    url.contains("sslmode=verify")
-        && parsed.query_pairs().any(|(name, file)| name == "sslrootcert" && is_missing(&file))
+    parsed.query_pairs().any(|(name, file)| name == "sslrootcert" && is_missing(&file))
 }
 
 fn file(path: PathBuf) -> Result<PathBuf, ConfigError> {

@@ -81,7 +81,7 @@ fn the_systems_authorities_are_checked_whatever_mode_follows() {
     ] {
         let location = environment(DATABASE, &format!("postgres://db.example.com/games?{query}")).database();
         let Ok(Location::Postgres(options)) = location else { panic!("{query}") };
-        assert_eq!(crate::store::sql::postgres::is_unverified(&options), is_unverified);
+        assert_ne!(crate::store::sql::postgres_tls::checks_the_certificate(&options), is_unverified);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use super::{Outcome, warnings};
+use super::{Outcome, volume, warnings};
 use crate::config::{Config, Variables};
 use crate::discord::api::{self, ApiError, Application};
 use crate::discord::sender::Sender;
@@ -51,6 +51,9 @@ pub async fn run(variables: Variables) -> Outcome {
     findings.report("settings", config.as_ref().map(|_| "all are valid"));
     for warning in config.iter().flat_map(|config| warnings::all(&variables, config)) {
         findings.warn("settings", &warning);
+    }
+    if let Ok(Err(missing)) = config.as_ref().map(volume::check) {
+        findings.report("volume", Err::<&str, _>(missing));
     }
     let database = check_database(&variables).await;
     let has_run = matches!(database, Ok((true, _)));

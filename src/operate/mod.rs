@@ -11,6 +11,7 @@ pub mod serve;
 mod shard_lock;
 pub mod system;
 pub mod verify;
+mod volume;
 mod warnings;
 
 /// An error here is for the operator to read, and ends the process.

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use super::doctor::ENDPOINT_ADVICE;
 use super::shard_lock::ShardHolder;
 use super::system::{self, RealSystem};
-use super::{Outcome, database, first_run, logging, monitor, warnings};
+use super::{Outcome, database, first_run, logging, monitor, volume, warnings};
 use crate::app::{App, host};
 use crate::backoff;
 use crate::config::{self, Config, ConfigError, Variables};
@@ -33,6 +33,7 @@ const STOP_TIME: Duration = Duration::from_secs(4);
 
 pub async fn run(variables: Variables) -> Outcome {
     let config = Config::read(&variables)?;
+    volume::check(&config)?;
     let token = match variables.token() {
         Err(absence @ ConfigError::NoToken(_)) => {
             first_run::ask_for_token(absence, &config, &variables.file).await?

@@ -1,6 +1,7 @@
 //! Set-ups as people and hosting platforms have them.
 
 use std::fs;
+use std::process::Command;
 
 use crate::loopback::{BOT_TOKEN, poll};
 use crate::support::{ANN, Stage, assert_has, http, rest_of_line};
@@ -75,4 +76,37 @@ fn a_port_that_another_program_has_stops_nothing() {
         Stage::empty().with("PORT", &taken.local_addr().expect("an address").port().to_string()).start();
     stage.wait_for_log("cannot be listened on");
     stage.room().play_bunco(ANN);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn storage_that_would_vanish_with_its_container_is_refused() {
+    let memory = tempfile::tempdir_in("/dev/shm").expect("a folder in memory");
+    let url = format!("sqlite://{}/parlor.db", memory.path().display());
+    let stage = Stage::empty().with("DATABASE_URL", &url).with("PARLOR_NEEDS_VOLUME", "true");
+    stage.run(&mut stage.parlor()).fails().saying("is not on a volume").saying("docker run -v");
+    stage.run(stage.parlor().arg("doctor")).fails().saying("FAIL  volume");
+    assert!(!memory.path().join("parlor.db").exists());
+
+    stage.launch(stage.parlor().env("PARLOR_NEEDS_VOLUME", "false"));
+    stage.room().play_bunco(ANN);
+}
+
+#[test]
+fn git_would_add_no_database_backup_or_token() {
+    let stage = Stage::empty();
+    let git = |arguments: &[&str]| Command::new("git").current_dir(stage.path("")).args(arguments).output();
+    if git(&["init"]).is_err() {
+        return eprintln!("skipped, as git is not installed");
+    }
+    fs::write(stage.path(".gitignore"), include_str!("../../.gitignore")).expect("a file");
+    let is_ignored = |file: &str| git(&["check-ignore", file]).expect("git runs").status.success();
+    let private = "parlor.db parlor.db-wal parlor.db.before-upgrade-11 monday.db monday backups/1.sqlite docs/monday.db \
+                   .env .env.txt parlor.env";
+    for file in private.split_whitespace() {
+        assert!(is_ignored(file), "{file}");
+    }
+    for file in ["src/new.rs", "docs/new.md", "Cargo.lock", ".env.example", "tests/released/abc/sqlite.db"] {
+        assert!(!is_ignored(file), "{file}");
+    }
 }

@@ -103,3 +103,19 @@ fn the_doctor_finds_another_programs_tables_and_leaves_none_of_its_own() {
     database.execute("CREATE TABLE games (id INT)");
     stage.run(stage.parlor().arg("doctor")).fails().saying("no other program's tables");
 }
+
+#[test]
+fn a_server_with_a_public_name_must_prove_it_unless_the_address_says_otherwise() {
+    let Some(database) = Postgres::create() else { return };
+    // Through a relay on loopback, so that the name is never looked up.
+    let relay = Relay::to(&database);
+    let mut url = relay.url.clone();
+    url.set_host(Some("db.example.com")).expect("a valid host");
+    url.set_query(Some("hostaddr=127.0.0.1"));
+    let stage = Stage::empty().with("DATABASE_URL", url.as_str());
+    stage.run(&mut stage.parlor()).fails().saying("has not proved its name").saying("sslrootcert=");
+    database.execute("DO $$ BEGIN ASSERT to_regclass('rooms') IS NULL; END $$");
+
+    stage.launch(stage.parlor().env("DATABASE_URL", format!("{url}&sslmode=disable")));
+    stage.room().play_bunco(ANN);
+}

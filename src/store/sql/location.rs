@@ -9,6 +9,8 @@ use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
 use url::{Url, form_urlencoded};
 
+use super::postgres_tls;
+
 /// libpq's word for the usual authorities, which sqlx has bundled, and would take for a file.
 const SYSTEM_AUTHORITIES: (&str, &str) = ("sslrootcert", "system");
 
@@ -71,7 +73,8 @@ fn postgres_options(text: &str) -> Option<PgConnectOptions> {
             || others.iter().any(|(name, _)| name.contains('@'))
             || url.fragment().is_some_and(|it| it.contains('@')));
     // PgBouncer refuses this parameter, which matters only to floats that are sent as text.
-    Some(PgConnectOptions::from_url(&url).ok().filter(|_| !is_cut_short)?.extra_float_digits(None))
+    let options = PgConnectOptions::from_url(&url).ok().filter(|_| !is_cut_short)?.extra_float_digits(None);
+    Some(postgres_tls::with_safe_mode(options, &url))
 }
 
 /// Gives a whole path, so that the wrong folder shows, and leaves out a password.

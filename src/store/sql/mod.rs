@@ -12,6 +12,7 @@ mod names;
 mod personal;
 mod pool;
 pub mod postgres;
+pub mod postgres_tls;
 mod preferences;
 mod ranking;
 mod reports;
@@ -77,8 +78,9 @@ pub enum OpenError {
     #[error("has tables that belong to the role {0:?}. Put that role in DATABASE_URL")]
     NotOwner(String),
     #[error(
-        "cannot be trusted ({0}). Check the host and sslmode in DATABASE_URL, and name your provider's certificate, in \
-         PEM form, with sslrootcert="
+        "has not proved its name ({0}). If your provider gives you a certificate file, add ?sslrootcert=FILE to \
+         DATABASE_URL (with & for ?, if it has one). On a network that you trust, add ?sslmode=require to accept any \
+         certificate, or ?sslmode=disable if it has no TLS"
     )]
     Untrusted(String),
     /// It may be starting.

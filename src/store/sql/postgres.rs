@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 pub use sqlx::postgres::PgConnectOptions;
-use sqlx::postgres::PgSslMode;
+
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, Row};
 use tokio::time::timeout;
 
@@ -122,12 +122,4 @@ pub async fn prepare(options: &PgConnectOptions) -> Result<(), OpenError> {
     migrate(&mut transaction).await?;
     transaction.commit().await.map_err(classify)?;
     connection.close().await.map_err(classify)
-}
-
-/// Whether it is reached by a full domain name, and yet its certificate goes unchecked.
-pub fn is_unverified(options: &PgConnectOptions) -> bool {
-    let host = options.get_host();
-    let is_remote =
-        host.contains('.') && host.parse::<std::net::IpAddr>().is_err() && !host.ends_with(".internal");
-    is_remote && !matches!(options.get_ssl_mode(), PgSslMode::VerifyCa | PgSslMode::VerifyFull)
 }
