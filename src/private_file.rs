@@ -20,6 +20,15 @@ pub fn create_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A file's name is in its folder, so a power cut can lose a new or renamed file whose contents were synced.
+pub fn sync_name(path: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder_of(path))?.sync_all() } else { Ok(()) }
+}
+
 /// So that what root puts in a service's folder can be opened by that service.
 pub fn give_to_owner_of(model: &Metadata, path: &Path) -> io::Result<()> {
     #[cfg(unix)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use url::Url;
 
 use super::{ConfigError, DATABASE, Variables};
-use crate::store::sql::{Connections, Location, postgres_tls};
+use crate::store::sql::{Connections, Location, copies, postgres_tls};
 
 /// Signs of a comment, a stray quote, a variable, two lines run together, or a file that is not in UTF-8.
 const SLIPS: [&str; 13] = ["#", ";", ",", "=", "\u{200b}", "\"", "'", "“", "”", "$", "%", " /", "\u{fffd}"];
@@ -83,7 +83,7 @@ pub(super) fn commented_namesakes(path: &Path) -> Vec<PathBuf> {
         let comment = name.strip_prefix(wanted.as_ref()).filter(|rest| rest.starts_with(char::is_whitespace));
         comment.is_some_and(|it| it.trim_start().starts_with('#'))
             && !SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
-            && !name.contains(crate::store::sql::restore::SET_ASIDE)
+            && !copies::is_named_like_a_copy(name)
     };
     let entries = Path::new(".").join(path).with_file_name("").read_dir().into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());

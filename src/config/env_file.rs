@@ -69,6 +69,9 @@ pub fn save(path: &Path, name: &str, value: &str) -> io::Result<()> {
     let text: String =
         kept.chain([format!("{name}={value}").as_str()]).flat_map(|line| [line, "\n"]).collect();
     let draft = path.with_added_extension(std::process::id().to_string());
-    private_file::create(&draft)?.write_all(text.as_bytes())?;
-    std::fs::rename(draft, path)
+    let mut file = private_file::create(&draft)?;
+    file.write_all(text.as_bytes())?;
+    file.sync_all()?;
+    std::fs::rename(draft, path)?;
+    private_file::sync_name(path)
 }

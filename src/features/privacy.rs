@@ -11,7 +11,7 @@ use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::scheduler::Owner;
-use crate::screens::refusal::note;
+
 use crate::standings::RETENTION;
 use crate::{json, screens, store};
 
@@ -43,7 +43,11 @@ async fn check_not_playing(services: &Services, member: MemberId) -> Result<(), 
 
 pub async fn offer_to_forget(services: &Services, interaction: &Interaction) -> Handled {
     check_not_playing(services, interaction.member).await?;
-    Ok(Answer::private(screens::privacy::confirm_forgetting(interaction.language)).into())
+    Ok(Answer::private(screens::privacy::confirm_forgetting(
+        interaction.language,
+        services.reports.copy_kept_until(),
+    ))
+    .into())
 }
 
 pub async fn forget(services: &Arc<Services>, interaction: &Interaction) -> Handled {
@@ -54,7 +58,8 @@ pub async fn forget(services: &Arc<Services>, interaction: &Interaction) -> Hand
         services.rooms.with_room(channel, |room, _| room.forget(interaction.member)).await?;
     }
     services.deps.store.forget(interaction.member).await?;
-    Ok(Answer::Update(note(interaction.language, "privacy-forgotten")).into())
+    Ok(Answer::Update(screens::privacy::forgotten(interaction.language, services.reports.copy_kept_until()))
+        .into())
 }
 
 /// Removes one batch, and sets the alarm for the next.

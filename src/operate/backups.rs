@@ -25,7 +25,7 @@ pub fn restore(variables: Variables, backup: &Path) -> Outcome {
     let old = restore::restore(backup, &target)?;
     println!("Restored {target} from {}. You can start Parlor now.", backup.display());
     match old {
-        Some(old) => println!("The database that it replaced is kept as {}.", old.display()),
+        Some(old) => println!("The database that it replaced is kept for seven days, as {}.", old.display()),
         None => {
             println!("There was no database there. If you expected one, check DATABASE_URL and the folder.")
         }

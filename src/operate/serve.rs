@@ -65,6 +65,8 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     monitor.store.get_or_init(|| Arc::clone(&store));
     monitor.sender.get_or_init(|| Arc::clone(&sender));
     let tasks = Tasks::default();
+    let tidied = Arc::clone(&store);
+    tasks.supervise("tidying the database", move || Arc::clone(&tidied).tidy_for_ever());
     let probing = Arc::clone(&sender);
     tasks.supervise("probing Discord", move || Arc::clone(&probing).probe_for_ever());
     let application = api::retrying(backoff::RECONNECT, || api::application(&sender)).await?;

@@ -63,6 +63,11 @@ impl Formatter<'_> {
     }
 }
 
+/// With its weekday, in each reader's own zone.
+pub fn full_date(moment: Moment) -> String {
+    format!("<t:{}:F>", moment.unix_seconds())
+}
+
 /// Only to ping, or until a name is known: a phone can show one that does not ping as a raw id.
 pub fn mention(member: MemberId) -> String {
     format!("<@{member}>")

@@ -73,7 +73,13 @@ fn record_screens(language: Language) -> Vec<Screen> {
             &Stats::default(),
             None,
         ),
-        standings::leaderboard(language, query, &leaderboard, &longest_name(member(0)), Some(START)),
+        standings::leaderboard(
+            language,
+            query,
+            &leaderboard,
+            &longest_name(member(0)),
+            Some(crate::testing::tables::START),
+        ),
         standings::leaderboard(language, query, &Leaderboard::default(), &longest_name(member(0)), None),
         settings::draw(language, &chosen, TurnLength::DEFAULT, Some(ChannelId(7)), true),
         settings::draw(language, &ServerSettings::default(), TurnLength::DEFAULT, None, false),
@@ -81,7 +87,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
         preferences::draw(language, Default::default(), true),
         challenge::draw(language, &longest_name(member(0)), Opponent::Member(member(0))),
         privacy::export(language, String::new()),
-        privacy::confirm_forgetting(language),
+        privacy::confirm_forgetting(language, Some(crate::testing::tables::START)),
         verify::draw(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
     ]
 }

@@ -9,7 +9,7 @@ use std::fmt::Display;
 use async_trait::async_trait;
 use jiff::civil::Date;
 
-use crate::fault;
+use crate::fault::{self, Fault};
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
@@ -25,7 +25,7 @@ use daily::DailyStore;
 use events::{EventGame, EventStore};
 
 /// Why a read or a write failed, on either database. After a conflict, nothing was written.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("something else changed the same rows first")]
     Conflict,
@@ -35,6 +35,12 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// Logs a panic, and takes it for one more outage, so that the work is tried again.
+    fn from_fault(fault: &Fault) -> StoreError {
+        tracing::error!("work that uses the store failed, which is a bug in Parlor: {fault}");
+        StoreError::Unavailable("it panicked".to_owned())
+    }
+
     pub fn unreadable(cause: impl Display) -> StoreError {
         StoreError::Unavailable(format!("a stored value is unreadable: {cause}"))
     }
@@ -44,10 +50,7 @@ impl StoreError {
 pub async fn catch_panic<T, Error: From<StoreError>>(
     work: impl Future<Output = Result<T, Error>>,
 ) -> Result<T, Error> {
-    fault::catch_async(work).await.unwrap_or_else(|fault| {
-        tracing::error!("work that uses the store failed, which is a bug in Parlor: {fault}");
-        Err(StoreError::Unavailable("it panicked".to_owned()).into())
-    })
+    fault::catch_async(work).await.unwrap_or_else(|fault| Err(StoreError::from_fault(&fault).into()))
 }
 
 /// Names one stored state of a room. Never reused, so a write from a stale copy always fails.
@@ -188,4 +191,7 @@ pub trait Reports: Send + Sync {
     ) -> StoreResult<Leaderboard>;
 
     async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData>;
+
+    /// When the last copy that Parlor made of the whole database deletes itself, if there is one.
+    fn copy_kept_until(&self) -> Option<Moment>;
 }

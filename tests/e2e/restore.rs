@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+use std::time::{Duration, SystemTime};
 
 use crate::support::{ANN, BOB, Stage};
 
@@ -102,4 +103,46 @@ fn a_corrupt_database_is_replaced_by_a_file_with_its_owner_and_mode() {
     assert_eq!(access(), before);
     assert_eq!(stage.path("parlor.db.lock").metadata().expect("a lock file").uid(), before.0);
     stage.run(stage.parlor().arg("doctor")).succeeds();
+}
+
+#[test]
+fn an_upgrade_keeps_a_private_copy_that_a_restore_goes_back_to() {
+    let stage = Stage::empty();
+    fs::write(stage.path("parlor.db"), include_bytes!("../released/78f2c09/sqlite.db")).expect("a file");
+    let rows = stage.sqlite().inserts();
+    let stage = stage.start();
+    stage.room().play_bunco(ANN);
+    stage.terminate().succeeds().saying("parlor.db.before-upgrade-1");
+    let copy = stage.path("parlor.db.before-upgrade-1");
+    assert_eq!(copy.metadata().expect("a copy").mode() & 0o777, 0o600);
+
+    stage.run(stage.parlor().arg("restore").arg(copy)).succeeds();
+    assert_eq!(stage.sqlite().column("SELECT CAST(version AS TEXT) FROM schema_version"), ["1"]);
+    assert!(stage.sqlite().inserts() == rows, "the copy differs");
+}
+
+#[test]
+fn parlors_own_copies_last_seven_days_and_a_hosts_files_for_good() {
+    let age = |stage: &Stage, file: &str, days: u64| {
+        let file = fs::File::options().append(true).create(true).open(stage.path(file)).expect("a file");
+        file.set_modified(SystemTime::now() - Duration::from_secs(days * 86_400)).expect("a time");
+    };
+    let stage = backed_up_between_two_games();
+    stage.kill();
+    age(&stage, "parlor.db", 30);
+    stage.run(stage.parlor().args(["restore", "copy.db"])).succeeds().saying("seven days");
+    let kept = ["copy.db", "parlor.db.before-restore-1.mine", "parlor.db.before-upgrade-2"];
+    let expired =
+        ["parlor.db.before-restore-7", "parlor.db.before-restore-7-wal", "parlor.db.before-upgrade-1"];
+    kept.into_iter().chain(expired).for_each(|file| age(&stage, file, 8));
+    age(&stage, "parlor.db.before-upgrade-2", 6);
+
+    stage.launch(&mut stage.parlor());
+    stage.wait_until("the old copies were gone", |_| expired.iter().all(|file| !stage.path(file).exists()));
+    for file in kept.into_iter().chain(["parlor.db.before-restore-1"]) {
+        assert!(stage.path(file).exists(), "{file}");
+    }
+    let room = stage.room();
+    room.command(ANN, "/privacy forget").privately("a copy of its database");
+    room.press(ANN, "Forget me").privately("a copy of its database");
 }

@@ -16,7 +16,6 @@ use super::thread::{ThreadName, link};
 use super::{Accent, Card, Screen};
 use crate::events::bracket::Entrant;
 use crate::events::{Closure, Event, Phase};
-use crate::time::Moment;
 
 pub const TOURNAMENT_ICON: &str = "🏟️";
 pub const DATE_ICON: &str = "🗓️";
@@ -98,11 +97,6 @@ impl EventView<'_> {
 fn name(language: Language, event: &Event) -> String {
     let game = language.game_title(event.plan.game.name());
     if event.plan.format.is_some() { say!(language, "tournament-name", game = game) } else { game }
-}
-
-/// With its weekday, in each reader's own zone.
-fn full_date(moment: Moment) -> String {
-    format!("<t:{}:F>", moment.unix_seconds())
 }
 
 /// The one message that follows an event. Only a running tournament has more pages than the first.

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use super::EventView;
 use super::rounds::podium;
-use super::{EventView, full_date};
 use crate::events::{Closure, Event, Notice, Phase};
 use crate::ids::{MemberId, MessageId};
-use crate::screens::formatter::{bold, deadline, dotted, joined, mention};
+use crate::screens::formatter::{bold, deadline, dotted, full_date, joined, mention};
 use crate::screens::language::{Language, say};
 use crate::screens::{Accent, Card, Screen};
 

@@ -1,13 +1,13 @@
 //! Tells one member, in private, where they stand and what they are waiting for.
 
 use super::rounds::{match_line, round_name};
-use super::{ACCENT, EventView, full_date};
+use super::{ACCENT, EventView};
 use crate::events::bracket::{Entrant, Format};
 use crate::events::tournament::Tournament;
 use crate::events::{Event, Phase};
 use crate::ids::MemberId;
 use crate::screens::button::{EventAction, Style};
-use crate::screens::formatter::dotted;
+use crate::screens::formatter::{dotted, full_date};
 use crate::screens::language::{Language, say};
 use crate::screens::thread::link;
 use crate::screens::{Card, Screen};

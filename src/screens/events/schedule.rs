@@ -1,9 +1,9 @@
 //! `/schedule`.
 
-use super::{ACCENT, DATE_ICON, EventView, full_date, name};
+use super::{ACCENT, DATE_ICON, EventView, name};
 use crate::events::{Event, Phase};
 use crate::screens::button::{Control, EventAction, Row, Style};
-use crate::screens::formatter::{bold, dotted};
+use crate::screens::formatter::{bold, dotted, full_date};
 use crate::screens::language::{Language, say};
 use crate::screens::thread::link;
 use crate::screens::{Card, Screen};

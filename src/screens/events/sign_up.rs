@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{ACCENT, EventView, full_date};
+use super::{ACCENT, EventView};
 use crate::events::{Closure, Phase};
 use crate::screens::Card;
 use crate::screens::button::{EventAction, Style};
-use crate::screens::formatter::{bold, deadline, dotted};
+use crate::screens::formatter::{bold, deadline, dotted, full_date};
 use crate::screens::language::say;
 use crate::time::Moment;
 

@@ -713,6 +713,7 @@ privacy-export =
     }
 privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. Deine Anmeldungen entfallen, und Termine, die du leitest, werden abgesagt. **Das lässt sich nicht rückgängig machen.**
 privacy-forgotten = Erledigt. Parlor hat deine Daten gelöscht.
+privacy-copy = Nach einem Update oder einer Wiederherstellung behält Parlor eine Kopie seiner vorherigen Datenbank. Was sie über dich enthält, bleibt, bis sie sich selbst löscht, am { $when }.
 verify-title = Dieses Spiel prüfen
 verify-seed = Startwert: `{ $seed }`
 verify-seal = Siegel: `{ $seal }`

@@ -757,6 +757,7 @@ preferences-how = To change one, use `/preferences` with `reminders` or `dms`.
 privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
 privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. It takes you off every sign-up, and cancels the events that you host. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
+privacy-copy = After an upgrade or a restore, Parlor keeps a copy of its database from before. What that holds about you stays until it deletes itself, on { $when }.
 verify-title = Check this game
 verify-seed = Seed: `{ $seed }`
 verify-seal = Seal: `{ $seal }`

@@ -735,6 +735,7 @@ privacy-export =
     }
 privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. Saldrás de todas las inscripciones y se cancelarán los eventos que organizas. **No se puede deshacer.**
 privacy-forgotten = Listo. Parlor borró tus datos.
+privacy-copy = Tras una actualización o una restauración, Parlor guarda una copia de su base de datos anterior. Lo que contiene sobre ti sigue ahí hasta que se borre sola, el { $when }.
 verify-title = Verifica esta partida
 verify-seed = Semilla: `{ $seed }`
 verify-seal = Sello: `{ $seal }`

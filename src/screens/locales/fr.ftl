@@ -737,6 +737,7 @@ privacy-export =
     }
 privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. Tes inscriptions sont retirées, et les événements que tu organises sont annulés. **C’est irréversible.**
 privacy-forgotten = C’est fait. Parlor a effacé tes données.
+privacy-copy = Après une mise à jour ou une restauration, Parlor garde une copie de sa base de données d’avant. Ce qu’elle contient sur toi y reste jusqu’à ce qu’elle s’efface d’elle-même, le { $when }.
 verify-title = Vérifier cette partie
 verify-seed = Graine : `{ $seed }`
 verify-seal = Sceau : `{ $seal }`

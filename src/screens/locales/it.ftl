@@ -715,6 +715,7 @@ privacy-export =
     }
 privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. Le tue iscrizioni saranno ritirate e gli eventi che organizzi annullati. **L’operazione è irreversibile.**
 privacy-forgotten = Fatto. Parlor ha eliminato i tuoi dati.
+privacy-copy = Dopo un aggiornamento o un ripristino, Parlor conserva una copia del database precedente. Ciò che contiene su di te resta finché non si cancella da sola: { $when }.
 verify-title = Verifica questa partita
 verify-seed = Seme: `{ $seed }`
 verify-seal = Sigillo: `{ $seal }`

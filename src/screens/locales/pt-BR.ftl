@@ -731,6 +731,7 @@ privacy-export =
     }
 privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. Você sai de todas as inscrições, e os eventos que organiza são cancelados. **Não dá para desfazer.**
 privacy-forgotten = Pronto. O Parlor apagou suas informações.
+privacy-copy = Depois de uma atualização ou restauração, o Parlor guarda uma cópia do banco de dados anterior. O que ela tem sobre você fica lá até ela se apagar sozinha, em { $when }.
 verify-title = Verifique esta partida
 verify-seed = Semente: `{ $seed }`
 verify-seal = Lacre: `{ $seal }`

@@ -60,7 +60,7 @@ pub(super) fn into_file(source: &SqliteConnection, file: &Path) -> Result<(), Ba
         std::fs::remove_file(file).ok();
         return Err(error.into());
     }
-    created.sync_all().map_err(uncreated)
+    created.sync_all().and_then(|()| private_file::sync_name(file)).map_err(uncreated)
 }
 
 async fn into_postgres(

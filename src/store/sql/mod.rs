@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod backup;
+pub mod copies;
 mod daily;
 mod driver;
 mod events;
@@ -27,6 +28,7 @@ mod statement;
 mod threads;
 
 use std::fmt;
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -83,6 +85,10 @@ pub enum OpenError {
          certificate, or ?sslmode=disable if it has no TLS"
     )]
     Untrusted(String),
+    #[error(
+        "must be copied before it is upgraded, and was left untouched: {0}. Check that its disk has room"
+    )]
+    NoCopy(String),
     /// It may be starting.
     #[error(
         "does not answer ({0}). Check DATABASE_URL, and that PostgreSQL is running and has a connection free"
@@ -152,7 +158,14 @@ impl SqlStore {
     /// Leaves all of a SQLite database in its one file.
     pub async fn empty_log(&self) {
         if let Database::Sqlite(sqlite) = &self.0.database {
-            sqlite.checkpoint().await;
+            sqlite.empty_log().await.ok();
+        }
+    }
+
+    /// Keeps what was erased from lingering beside a SQLite database. On PostgreSQL it returns at once.
+    pub async fn tidy_for_ever(self: Arc<Self>) {
+        if let Database::Sqlite(sqlite) = &self.0.database {
+            sqlite.tidy_for_ever().await;
         }
     }
 }
@@ -230,8 +243,9 @@ impl Store for SqlStore {
 
     async fn forget(&self, member: MemberId) -> StoreResult<()> {
         self.0.transact(archive::forget(member)).await?;
-        // SQLite's log would go on holding what was erased.
-        self.empty_log().await;
+        if let Database::Sqlite(sqlite) = &self.0.database {
+            sqlite.wipe_deleted_rows().await;
+        }
         Ok(())
     }
 

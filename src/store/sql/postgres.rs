@@ -42,14 +42,18 @@ pub async fn connect(options: &PgConnectOptions) -> Result<PgConnection, OpenErr
 }
 
 /// The server undoes a transaction that stands still for `longest_silence`. Its rows would otherwise stay locked for hours.
+/// It also syncs each commit, even if it is set up not to.
 pub(super) async fn connect_for_moves(
     options: &PgConnectOptions,
     longest_silence: Duration,
 ) -> Result<PgConnection, OpenError> {
     let mut connection = connect(options).await?;
     // A statement, since poolers refuse options at startup that they do not know.
-    let limit = format!("SET idle_in_transaction_session_timeout = {}", longest_silence.as_millis());
-    promptly(sqlx::raw_sql(AssertSqlSafe(limit)).execute(&mut connection)).await?;
+    let settings = format!(
+        "SET idle_in_transaction_session_timeout = {};
+         SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
+        longest_silence.as_millis());
+    promptly(sqlx::raw_sql(AssertSqlSafe(settings)).execute(&mut connection)).await?;
     Ok(connection)
 }
 

@@ -1,16 +1,20 @@
 //! Reads the standings. Totals and leaderboards are kept ready, so no query adds up results.
 
+use std::time::UNIX_EPOCH;
+
 use async_trait::async_trait;
 use jiff::civil::Date;
 
+use super::driver::Database;
 use super::results::{ALL_GAMES, read_rating};
 use super::statement::{Row, sql};
-use super::{SqlStore, leaderboard, personal};
+use super::{SqlStore, copies, leaderboard, personal};
 use crate::games::registry::GameCommand;
 use crate::ids::{MemberId, ScopeId};
 use crate::standings::personal::PersonalData;
 use crate::standings::{Leaderboard, LeaderboardQuery, PastResult, Stats, Tally, Totals};
 use crate::store::{Reports, StoreResult};
+use crate::time::Moment;
 
 const RESULTS_CHARTED: u32 = 50;
 
@@ -103,6 +107,11 @@ impl Reports for SqlStore {
     async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData> {
         let _turn = self.0.turn_to_report().await?;
         personal::read(&self.0, member).await
+    }
+
+    fn copy_kept_until(&self) -> Option<Moment> {
+        let Database::Sqlite(sqlite) = &self.0.database else { return None };
+        Some(Moment(0) + copies::kept_until(&sqlite.path)?.duration_since(UNIX_EPOCH).ok()?)
     }
 }
 

@@ -3,16 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::backup::{self, BackupError};
+use super::backup::BackupError;
 use super::sqlite::files::{beside, claim, nearest_existing};
 use super::sqlite::opening;
-use super::{Location, OpenError};
-use crate::private_file::give_to_owner_of;
-
-/// In the old database's new name, before a number.
-pub const SET_ASIDE: &str = ".before-restore-";
-/// Each of a database's files. The log goes first, so that it never meets the backup.
-const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
+use super::{Location, OpenError, copies};
+use crate::private_file::{give_to_owner_of, sync_name};
 
 /// Why a backup was not put in place, worded for the operator. The old database is never deleted.
 #[derive(Debug, thiserror::Error)]
@@ -54,13 +49,16 @@ pub fn restore(backup: &Path, target: &Location) -> Result<Option<PathBuf>, Rest
         give_to_owner_of(&model, folder)?;
     }
     give_to_owner_of(&model, &beside(&database, ".lock"))?;
-    let draft = copy_beside(backup, &database)?;
+    // By way of SQLite, so that a log beside the backup is copied too.
+    let source = opening::read_only(backup).map_err(|error| RestoreError::Open(backup.to_owned(), error))?;
+    let draft = copies::draft(&source, &database)?;
     give_to_owner_of(&model, &draft)?;
     if model.is_file() {
         fs::set_permissions(&draft, model.permissions())?;
     }
-    let old = set_aside(&database)?;
+    let old = copies::keep_before_restore(&database)?;
     fs::rename(draft, &database)?;
+    sync_name(&database)?;
     Ok(model.is_file().then_some(old))
 }
 
@@ -78,25 +76,4 @@ fn check(backup: &Path, database: &Path) -> Result<(), RestoreError> {
         Err(OpenError::Unreachable(cause)) => Err(RestoreError::Unopened(name, cause)),
         Err(error) => Err(RestoreError::Open(name, error)),
     }
-}
-
-/// By way of SQLite, so that a log beside the backup is copied too.
-fn copy_beside(backup: &Path, database: &Path) -> Result<PathBuf, RestoreError> {
-    let unopened = |error| RestoreError::Open(backup.to_owned(), error);
-    let draft = beside(database, ".restoring");
-    // An earlier attempt may have been cut short.
-    fs::remove_file(&draft).ok();
-    backup::into_file(&opening::read_only(backup).map_err(unopened)?, &draft)?;
-    Ok(draft)
-}
-
-/// Its files keep their suffixes, so it still opens whole.
-fn set_aside(database: &Path) -> io::Result<PathBuf> {
-    let name = |number: u32, suffix: &str| beside(database, &format!("{SET_ASIDE}{number}{suffix}"));
-    let is_free = |number: &u32| SUFFIXES.iter().all(|suffix| !name(*number, suffix).exists());
-    let number = (1..).find(is_free).unwrap_or_default();
-    for suffix in SUFFIXES.into_iter().filter(|suffix| beside(database, suffix).exists()) {
-        fs::rename(beside(database, suffix), name(number, suffix))?;
-    }
-    Ok(name(number, ""))
 }

@@ -237,4 +237,8 @@ impl Reports for Run {
     async fn personal_data(&self, _: MemberId) -> StoreResult<PersonalData> {
         unavailable()
     }
+
+    fn copy_kept_until(&self) -> Option<Moment> {
+        None
+    }
 }

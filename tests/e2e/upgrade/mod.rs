@@ -120,8 +120,8 @@ fn a_clubs_series_tournament_daily_and_preferences_go_on() {
 
         table.press(CAT, "Ready");
         // His token has died since, so his picker comes only when he asks.
-table.press(BOB, "Throw");
-table.win_round(1, CAT, BOB);
+        table.press(BOB, "Throw");
+        table.win_round(1, CAT, BOB);
         table.see("Ann plays Cat");
         table.command(ANN, "/game quit");
         restored.room("cup").see("Cat wins the tournament!");

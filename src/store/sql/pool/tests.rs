@@ -145,3 +145,14 @@ async fn a_lost_connection_is_replaced_while_the_queue_is_as_long_as_anyone_wait
     join_all((0..3000).map(ask)).await;
     assert!(*served.lock() > 20, "only {} were served", served.lock());
 }
+
+#[tokio::test]
+async fn commits_are_synced_on_a_server_that_is_set_up_not_to() {
+    let Some(server) = postgres_server("commits_are_synced") else { return };
+    for (given, used) in [("off", "on"), ("remote_apply", "remote_apply")] {
+        let pool = Pool::new(&server.clone().options([("synchronous_commit", given)]), Connections(2));
+        let setting =
+            pool.lend(async |it| Ok(sqlx::query_scalar("SHOW synchronous_commit").fetch_one(it).await?));
+        assert_eq!(setting.await, Ok(used.to_owned()));
+    }
+}

@@ -5,17 +5,14 @@ use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::private_file;
+use crate::private_file::{self, folder_of};
 use crate::store::sql::OpenError;
+use crate::store::{StoreError, StoreResult};
 
 const MAGIC: &[u8] = b"SQLite format 3\0";
 /// The byte of the header that is 2 in a database that has a write-ahead log, and otherwise 1.
 const WRITE_VERSION: usize = 18;
 const USER_VERSION: Range<usize> = 60..64;
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
 
 pub fn nearest_existing(path: &Path) -> &Path {
     path.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."))
@@ -78,8 +75,29 @@ pub fn write_mark(mut lock: &File, mark: Option<i32>) -> io::Result<()> {
     lock.sync_all()
 }
 
+/// The database and its log, as they were when they were opened.
+pub struct OpenFiles([(PathBuf, Option<u64>); 2]);
+
+impl OpenFiles {
+    pub fn of(database: &Path) -> OpenFiles {
+        let paths = [database.to_owned(), beside(database, "-wal")];
+        OpenFiles(paths.map(|file| (file.clone(), identity(&file))))
+    }
+
+    /// Writes to a deleted file would succeed, and be lost at the next start.
+    pub fn check_presence(&self) -> StoreResult<()> {
+        let Some((gone, _)) = self.0.iter().find(|(file, known)| identity(file) != *known) else {
+            return Ok(());
+        };
+        let gone = gone.display();
+        Err(StoreError::Unavailable(format!(
+            "{gone} is gone or was replaced. Put it back, or restart Parlor"
+        )))
+    }
+}
+
 /// Tells a file from another that has taken its name.
-pub fn identity(path: &Path) -> Option<u64> {
+fn identity(path: &Path) -> Option<u64> {
     let metadata = path.metadata().ok()?;
     #[cfg(unix)]
     return Some(std::os::unix::fs::MetadataExt::ino(&metadata));

@@ -1,56 +1,61 @@
-//! SQLite: one writer, two readers, and the check that their file is still there.
+//! SQLite: one writer and two readers, each on a thread of its own.
 
 pub mod files;
 pub mod opening;
 mod pool;
 mod queries;
+mod writer;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use rusqlite::Connection;
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{Notify, Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::OpenError;
 use super::statement::Statement;
 use crate::store::{StoreError, StoreResult};
-use pool::{LONGEST_WAIT, Pool};
+use files::OpenFiles;
+use pool::{LONGEST_WAIT, Pool, Worker};
 pub use queries::SqliteRow;
+use writer::{Write, Writer};
 
 /// They never wait for the writer, nor it for them.
 const READERS: usize = 2;
+const BETWEEN_TIDYINGS: Duration = Duration::from_secs(60 * 60);
+const WHILE_THE_LOG_IS_HELD: Duration = Duration::from_secs(2);
 
 /// An open database file that no other Parlor can claim. It refuses all work while the file is gone.
 pub struct Sqlite {
-    files: Arc<OpenFiles>,
-    readers: Pool,
-    writer: Pool,
+    pub path: PathBuf,
+    readers: Pool<Reader>,
+    writer: Pool<Writer>,
     /// One fewer than the readers, since some moves read too and must not wait behind slow reports.
     report_turns: Semaphore,
+    /// The log holds what was erased, and could not be emptied.
+    tidying_wanted: Notify,
     /// Held to keep a second bot out. The system releases it however this one ends.
     _claim: Arc<File>,
 }
 
-/// The database and its log, as they were when they were opened.
-struct OpenFiles([(PathBuf, Option<u64>); 2]);
+struct Reader {
+    connection: Connection,
+    files: OpenFiles,
+}
 
-impl OpenFiles {
-    fn of(database: &Path) -> OpenFiles {
-        let paths = [database.to_owned(), files::beside(database, "-wal")];
-        OpenFiles(paths.map(|file| (file.clone(), files::identity(&file))))
-    }
+impl Worker for Reader {
+    type Request = Statement;
+    type Reply = Vec<SqliteRow>;
 
-    /// Writes to a deleted file would succeed, and be lost at the next start.
-    fn check_presence(&self) -> StoreResult<()> {
-        let Some((gone, _)) = self.0.iter().find(|(file, known)| files::identity(file) != *known) else {
-            return Ok(());
-        };
-        let gone = gone.display();
-        Err(StoreError::Unavailable(format!(
-            "{gone} is gone or was replaced. Put it back, or restart Parlor"
-        )))
+    const WORK: &str = "reads";
+    const MOST_AT_ONCE: usize = 1;
+
+    fn serve(&mut self, queries: Vec<Statement>) -> StoreResult<Vec<StoreResult<Vec<SqliteRow>>>> {
+        self.files.check_presence()?;
+        Ok(queries.iter().map(|query| queries::fetch(&self.connection, query)).collect())
     }
 }
 
@@ -59,11 +64,20 @@ impl Sqlite {
         let claim = Arc::new(files::claim(path)?);
         let file = path.to_owned();
         let lock = Arc::clone(&claim);
-        let writer = Pool::open(1, "writes", move || opening::writer(&file, &lock)).await?;
+        let connect =
+            move || Ok(Writer { connection: opening::writer(&file, &lock)?, files: OpenFiles::of(&file) });
+        let writer = Pool::open(1, connect).await?;
         let file = path.to_owned();
-        let readers = Pool::open(READERS, "reads", move || opening::read_only(&file)).await?;
-        let report_turns = Semaphore::new(READERS - 1);
-        Ok(Sqlite { files: Arc::new(OpenFiles::of(path)), readers, writer, report_turns, _claim: claim })
+        let connect =
+            move || Ok(Reader { connection: opening::read_only(&file)?, files: OpenFiles::of(&file) });
+        Ok(Sqlite {
+            path: path.to_owned(),
+            readers: Pool::open(READERS, connect).await?,
+            writer,
+            report_turns: Semaphore::new(READERS - 1),
+            tidying_wanted: Notify::new(),
+            _claim: claim,
+        })
     }
 
     pub async fn turn_to_report(&self) -> StoreResult<SemaphorePermit<'_>> {
@@ -72,37 +86,31 @@ impl Sqlite {
     }
 
     pub async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {
-        self.write(move |writer| queries::transact(writer, &statements)).await
+        self.writer.ask(Write::Transaction(statements)).await
     }
 
     pub async fn fetch(&self, statement: Statement) -> StoreResult<Vec<SqliteRow>> {
-        let files = Arc::clone(&self.files);
-        let read = move |reader: &mut Connection| {
-            files.check_presence()?;
-            queries::fetch(reader, &statement)
-        };
-        self.readers.lend(read).await
+        self.readers.ask(statement).await
     }
 
-    pub async fn checkpoint(&self) {
-        self.write(|writer| Ok(writer.pragma_update(None, "wal_checkpoint", "truncate")?)).await.ok();
+    pub async fn empty_log(&self) -> StoreResult<()> {
+        self.writer.ask(Write::EmptyLog).await
     }
 
-    async fn write(
-        &self,
-        work: impl FnOnce(&mut Connection) -> StoreResult<()> + Send + 'static,
-    ) -> StoreResult<()> {
-        let files = Arc::clone(&self.files);
-        let write = move |writer: &mut Connection| {
-            if let Err(error) = files.check_presence() {
-                // A deleted log can still be read while it is open, and holds moves that were confirmed.
-                writer.pragma_update(None, "wal_checkpoint", "passive").ok();
-                return Err(error);
-            }
-            work(writer)?;
-            // The file may have gone while the write waited for it.
-            files.check_presence()
-        };
-        self.writer.lend(write).await
+    /// Takes deleted rows out of the file and its log: now, or as soon as no backup is reading them.
+    pub async fn wipe_deleted_rows(&self) {
+        self.writer.ask(Write::Rewrite).await.ok();
+        if self.empty_log().await.is_err() {
+            self.tidying_wanted.notify_one();
+        }
+    }
+
+    /// Removes what must not outlast an erasure: the log, and Parlor's own copies once they are old enough.
+    pub async fn tidy_for_ever(&self) {
+        loop {
+            super::copies::remove_expired(&self.path);
+            let pause = self.empty_log().await.map_or(WHILE_THE_LOG_IS_HELD, |()| BETWEEN_TIDYINGS);
+            timeout(pause, self.tidying_wanted.notified()).await.ok();
+        }
     }
 }

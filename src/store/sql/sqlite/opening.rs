@@ -8,13 +8,13 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::files::{self, beside};
 use crate::private_file;
-use crate::store::sql::{OpenError, schema};
+use crate::store::sql::{OpenError, copies, schema};
 
 /// For each connection. Live games are in memory already, and the system caches the file too.
 const CACHED_PAGES: u32 = 100;
 const CACHED_STATEMENTS: usize = 100;
 /// How long to wait for another writer's lock.
-const LOCK_WAIT: Duration = Duration::from_secs(1);
+pub const LOCK_WAIT: Duration = Duration::from_secs(1);
 
 impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> OpenError {
@@ -69,17 +69,30 @@ pub fn writer(path: &Path, lock: &File) -> Result<Connection, OpenError> {
         tracing::info!("made a new, empty database at {:?}", beside(path, ""));
     }
     let mut writer = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    // A commit survives any crash of the process. Only a power cut can lose the last few.
+    let migrations = schema::migrations_after(version)?;
+    let is_an_upgrade = version > 0 && !migrations.is_empty();
+    if is_an_upgrade {
+        let copy = copies::keep_before_upgrade(&writer, path, version)
+            .map_err(|error| OpenError::NoCopy(error.to_string()))?;
+        tracing::info!("upgrading the database. To go back, restore {copy:?}, which is kept for seven days");
+    }
     for (name, value) in [
         ("journal_mode", "wal"),
-        ("synchronous", "normal"),
+        // Each commit reaches the disk, and on macOS gets past the drive's cache too.
+        ("synchronous", "full"),
+        ("fullfsync", "on"),
         ("foreign_keys", "on"),
-        ("secure_delete", "fast"),
+        // Zeroes freed pages, which would keep erased names.
+        ("secure_delete", "on"),
     ] {
         // `pragma_update` stops at the first row, and would miss a failure to commit the change.
         writer.pragma(None, name, value, |_| Ok(()))?;
     }
-    for migration in schema::migrations_after(version)? {
+    if is_an_upgrade {
+        // Drops whatever deleted rows the earlier release left in the file.
+        writer.execute_batch("VACUUM")?;
+    }
+    for migration in migrations {
         let transaction = writer.transaction()?;
         transaction.execute_batch(&in_own_dialect(migration))?;
         transaction.commit()?;
@@ -110,4 +123,19 @@ fn mark_as_this_runs(writer: &Connection, lock: &File) -> rusqlite::Result<()> {
         && writer.query_row("PRAGMA wal_checkpoint(FULL)", [], |row| row.get("busy")) == Ok(0);
     files::write_mark(lock, is_in_the_file.then_some(mark)).ok();
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_writer_syncs_its_log_at_every_commit() {
+        const FULL: i64 = 2;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("parlor.db");
+        let writer = writer(&path, &files::claim(&path).unwrap()).unwrap();
+        let setting = |name| writer.pragma_query_value(None, name, |row| row.get::<_, i64>(0)).unwrap();
+        assert_eq!([setting("synchronous"), setting("fullfsync")], [FULL, 1]);
+    }
 }

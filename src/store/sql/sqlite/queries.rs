@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rusqlite::types::{FromSql, FromSqlError, ToSqlOutput, Value as Stored, ValueRef};
-use rusqlite::{CachedStatement, Connection, ToSql, TransactionBehavior};
+use rusqlite::{CachedStatement, Connection, ToSql};
 
 use crate::store::sql::statement::{Statement, Value};
 use crate::store::{StoreError, StoreResult};
@@ -40,19 +40,7 @@ impl SqliteRow {
     }
 }
 
-pub fn transact(connection: &mut Connection, statements: &[Statement]) -> StoreResult<()> {
-    // One statement is atomic by itself, and that is what most moves are.
-    if let [only] = statements {
-        return execute(connection, only);
-    }
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for statement in statements {
-        execute(&transaction, statement)?;
-    }
-    Ok(transaction.commit()?)
-}
-
-fn execute(connection: &Connection, statement: &Statement) -> StoreResult<()> {
+pub fn execute(connection: &Connection, statement: &Statement) -> StoreResult<()> {
     statement.check(bound(connection, statement)?.raw_execute()? as u64)
 }
 
