@@ -19,7 +19,12 @@ pub struct Place {
 impl Place {
     /// For a channel that Parlor has been asked to post in, and that no interaction describes.
     pub fn in_server(server: ServerId, channel: ChannelId) -> Place {
-        Place { channel, server: Some(server), has_bot: true, may_post: true, may_attach: false }
+        Place::presumed(Some(server), channel)
+    }
+
+    /// With nothing known of Parlor's rights there, it takes posting to be allowed until Discord refuses.
+    pub fn presumed(server: Option<ServerId>, channel: ChannelId) -> Place {
+        Place { channel, server, has_bot: true, may_post: true, may_attach: false }
     }
 
     pub fn scope(self) -> ScopeId {

@@ -59,6 +59,8 @@ pub enum Refusal {
     NotPosted,
     AlreadyShared,
     NoDaily,
+    /// They began it, and were then forgotten. The next one opens then.
+    DailyUsed(Moment),
     BadTime(BadTime),
     RepeatWithoutStart,
     NotATextChannel,
@@ -74,11 +76,11 @@ pub enum Refusal {
     NotSignedUp,
     TooFewEntrants,
     AlreadyReady,
-    InATournament,
-    AboutToPlay,
+    InATournament(ChannelId),
+    AboutToPlay(ChannelId),
     RecordGone,
     ServersOnly,
-    StillPlaying,
+    StillPlaying(ChannelId),
     StoreDown,
     Broken(Fault),
 }

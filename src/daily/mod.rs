@@ -4,8 +4,10 @@ mod calendar;
 mod player;
 pub mod proof;
 mod puzzle;
+mod used_try;
 
 pub use crate::games::beat_that::number::Column;
 pub use calendar::{Calendar, Day, Streak, Today};
 pub use player::{Player, Totals, Try};
 pub use puzzle::{MOST_POINTS, Mark, NUMBERS, Progress, Prompt, Puzzle};
+pub use used_try::UsedTry;

@@ -54,6 +54,8 @@ pub enum Purpose {
     ChangeReminder(usize, ReminderState),
     Notice(Stage),
     AddToThread(MemberId),
+    /// It belongs to the room, and to none of its games.
+    TellOfLostGame,
     Private(MemberId, PrivatePurpose),
 }
 
@@ -87,7 +89,7 @@ impl Job {
     pub fn queue(&self) -> SendQueue {
         match self.purpose {
             Purpose::Post(_) | Purpose::Append(..) | Purpose::Refresh(..) => SendQueue::Channel,
-            Purpose::Retire(_) => SendQueue::Cleanup,
+            Purpose::Retire(_) | Purpose::TellOfLostGame => SendQueue::Cleanup,
             Purpose::SendReminder(..) | Purpose::ChangeReminder(..) => SendQueue::Reminders,
             Purpose::Notice(_) | Purpose::AddToThread(_) => SendQueue::Thread,
             Purpose::Private(member, _) => SendQueue::Player(member),

@@ -6,6 +6,7 @@
 
 pub mod game;
 pub mod job;
+pub mod lost_game;
 pub mod outcome;
 pub mod pings;
 pub mod planner;

@@ -69,6 +69,7 @@ impl Recorder<'_> {
             Purpose::Retire(_)
             | Purpose::ChangeReminder(..)
             | Purpose::Notice(_)
+            | Purpose::TellOfLostGame
             | Purpose::AddToThread(_) => {
                 self.drop_job(job);
                 None
@@ -135,7 +136,7 @@ impl Recorder<'_> {
     /// Notes that a job that the game can do without needs no more tries.
     fn drop_job(&mut self, job: &Job) {
         match job.purpose {
-            Purpose::Post(_) | Purpose::Append(..) => {}
+            Purpose::Post(_) | Purpose::Append(..) | Purpose::TellOfLostGame => {}
             // A board that cannot be edited is posted anew.
             Purpose::Refresh(..) => {
                 self.delivery.spent.extend(self.delivery.newest.take());

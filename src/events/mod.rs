@@ -251,9 +251,9 @@ impl Event {
 
     pub fn check_not_playing(&self, member: MemberId) -> Result<(), Refusal> {
         if self.is_opening_its_game() && self.players().iter().any(|player| player.id == member) {
-            return Err(Refusal::AboutToPlay);
+            return Err(Refusal::AboutToPlay(self.channel));
         }
-        self.entrant(member).map_or(Ok(()), |_| Err(Refusal::InATournament))
+        self.entrant(member).map_or(Ok(()), |_| Err(Refusal::InATournament(self.channel)))
     }
 
     /// What they host is cancelled.

@@ -138,7 +138,7 @@ fn forgetting_cancels_what_they_host_and_is_refused_to_a_tournaments_players() {
     series.forget(member(0)).unwrap();
     assert_eq!((series.members(), series.next_edition(START)), ([member(2)].into(), None));
     let mut cup = running(3, 1);
-    assert_eq!(cup.forget(member(1)), Err(Refusal::InATournament));
+    assert_eq!(cup.forget(member(1)), Err(Refusal::InATournament(ChannelId(1))));
     cup.forget(member(0)).unwrap();
     assert_eq!((cup.phase, cup.host), (Phase::Over(Closure::Cancelled), None));
 }

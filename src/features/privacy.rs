@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::CommandSpec;
-use super::{Handled, Services, events};
+use super::{Handled, Services, daily, events};
+use crate::daily::UsedTry;
 use crate::delivery::transport::Answer;
 use crate::ids::MemberId;
 use crate::interaction::Interaction;
@@ -32,8 +33,8 @@ pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
 /// A game that waits for its thread, or for a tournament's next round, is about to be theirs.
 async fn check_not_playing(services: &Services, member: MemberId) -> Result<(), Error> {
     events::check_not_playing(services, member).await?;
-    if !services.deps.store.thread_starts(Some(member)).await?.is_empty() {
-        return Err(Refusal::StillPlaying.into());
+    if let Some(start) = services.deps.store.thread_starts(Some(member)).await?.pop() {
+        return Err(Refusal::StillPlaying(start.parent).into());
     }
     for channel in services.deps.store.rooms_naming(member).await? {
         services.rooms.with_room(channel, |room, _| room.check_not_playing(member)).await?;
@@ -55,8 +56,9 @@ pub async fn forget(services: &Arc<Services>, interaction: &Interaction) -> Hand
     // Events first, so that none can seat them in a room that has been searched already.
     events::forget(services, interaction.member).await?;
     for channel in services.deps.store.rooms_naming(interaction.member).await? {
-        services.rooms.with_room(channel, |room, _| room.forget(interaction.member)).await?;
+        services.rooms.with_room(channel, |room, context| room.forget(interaction.member, context)).await?;
     }
+    daily::prepare_to_forget(services, interaction.member).await?;
     services.deps.store.forget(interaction.member).await?;
     Ok(Answer::Update(screens::privacy::forgotten(interaction.language, services.reports.copy_kept_until()))
         .into())
@@ -65,7 +67,12 @@ pub async fn forget(services: &Arc<Services>, interaction: &Interaction) -> Hand
 /// Removes one batch, and sets the alarm for the next.
 pub async fn expire(services: &Services) {
     let deps = &services.deps;
-    let pause = match store::catch_panic(deps.store.expire(deps.system.now() - RETENTION)).await {
+    let now = deps.system.now();
+    let remove = async {
+        deps.store.remove_used_tries_before(UsedTry::first_open_day(now)).await?;
+        deps.store.expire(now - RETENTION).await
+    };
+    let pause = match store::catch_panic(remove).await {
         Ok(0) => EXPIRY_INTERVAL,
         Ok(_) => EXPIRY_PAUSE,
         Err(error) => {

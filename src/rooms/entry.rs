@@ -6,8 +6,10 @@ use super::archive::Studied;
 use super::counts::Share;
 use super::setbacks::Setbacks;
 use super::{Room, STORE_RETRY, stored};
+use crate::delivery::lost_game::LostGame;
 use crate::delivery::queues::SendQueues;
 use crate::ids::{ChannelId, GameId};
+use crate::place::Place;
 use crate::store::{RoomRow, RowVersion};
 use crate::time::Moment;
 
@@ -22,7 +24,7 @@ pub struct RoomEntry {
     pub is_fresh: bool,
     /// Holds progress of delivery that the store lacks.
     pub is_unsaved: bool,
-    /// Its row cannot be read or played on. The next commit sets the row aside, and nothing else touches it.
+    /// Its row cannot be read or played on. The next commit sets the row aside.
     pub is_damaged: bool,
     /// Whoever was waiting for its lock must look in the map again.
     pub is_removed: bool,
@@ -47,15 +49,21 @@ impl RoomEntry {
         if version == self.version {
             return None;
         }
-        let room =
-            row.map_or_else(|| Ok(Room::default()), |row| stored::read(&row.state, row.history.as_deref()));
-        if let Err(error) = &room {
-            tracing::error!(channel = %self.channel, "a stored game is unreadable, and is left alone: {error}");
-        }
-        self.is_damaged = room.is_err();
+        self.is_damaged = false;
         self.is_unsaved = false;
         self.version = version;
-        Some(std::mem::replace(&mut self.room, room.unwrap_or_default()))
+        let replaced = std::mem::take(&mut self.room);
+        let Some(row) = row else { return Some(replaced) };
+        match stored::read(&row.state, row.history.as_deref()) {
+            Ok(room) => self.room = room,
+            Err(error) => {
+                tracing::error!(channel = %self.channel, "a stored game is unreadable, and is set aside: {error}");
+                let lost = LostGame { language: stored::language_in(&row.state), nonce: row.version.0 };
+                self.room.note_lost_game(Place::presumed(row.server, self.channel), lost);
+                self.is_damaged = true;
+            }
+        }
+        Some(replaced)
     }
 
     /// Brings back to the present any time that was read before the clock was set back.
@@ -68,8 +76,7 @@ impl RoomEntry {
     /// Frees the channel from a room that would fail in the same way each time.
     pub fn give_up(&mut self, cause: impl Debug) {
         tracing::error!(channel = %self.channel, "a game cannot go on, and is set aside: {cause:?}");
-        self.room.clear();
-        self.room.needs_commit = true;
+        self.room.lose_games(self.version.map_or(self.channel.0, |version| version.0));
         self.is_damaged = true;
         self.is_unsaved = false;
     }

@@ -26,13 +26,15 @@ mod unnamed;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use crate::delivery::lost_game::LostGame;
 use crate::delivery::transport::Transport;
 use crate::ids::ChannelId;
+use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::scheduler::Scheduler;
 use crate::scheduler::tasks::Tasks;
 use crate::screens::formatter::{NO_PICTURES, Pictures};
-use crate::store::{Store, StoreError};
+use crate::store::{Store, StoreError, StoreResult};
 use crate::system::System;
 use crate::table::Context;
 pub use answers::{AnswerReport, Reply, Response};
@@ -142,9 +144,22 @@ impl Rooms {
 
     /// The channel is gone, and its games with it. This waits out a store that is down.
     pub async fn drop_channel(self: &Arc<Self>, channel: ChannelId) {
-        let mut locked = LockedRoom::latest(self, channel).await.record(Room::lose_channel).await;
-        // No new game will come to set a damaged row aside, and only then does it expire.
-        locked.room.needs_commit |= locked.is_damaged;
+        LockedRoom::latest(self, channel).await.record(Room::lose_channel).await;
+    }
+
+    /// Has the channel told that a game which has no room cannot go on, since its stored `state` is unreadable.
+    pub async fn report_lost_game(
+        self: &Arc<Self>,
+        place: Place,
+        state: &str,
+        nonce: u64,
+    ) -> StoreResult<()> {
+        let lost = LostGame { language: stored::language_in(state), nonce };
+        let note = |room: &mut Room, _: Context<'_>| {
+            room.note_lost_game(place, lost);
+            Ok(())
+        };
+        LockedRoom::latest(self, place.channel).await.maintain(note).await
     }
 
     /// Another process has changed this room.

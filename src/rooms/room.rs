@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::event_link::{EventLink, Told};
 use crate::delivery::game::GameDelivery;
+use crate::delivery::lost_game::LostGame;
 use crate::delivery::player::{Dms, PlayerDelivery};
 use crate::delivery::routes::Routes;
 use crate::delivery::thread::ThreadDelivery;
@@ -35,6 +36,8 @@ pub struct Room {
     pub(super) routes: Routes,
     /// Oldest first. Only the last can be live.
     pub(super) games: Vec<RoomGame>,
+    /// Boxed, since most rooms have none.
+    pub(super) lost_game: Option<Box<LostGame>>,
     /// Set by a change that must be stored before it is confirmed. The progress of delivery can wait.
     pub(super) needs_commit: bool,
     /// Only between a change and its commit.
@@ -109,7 +112,7 @@ impl Room {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty()
+        self.games.is_empty() && self.lost_game.is_none()
     }
 
     pub fn live_table(&self) -> Option<&Table> {
@@ -196,29 +199,45 @@ impl Room {
         self.ends_start = Some(id);
     }
 
-    pub(super) fn clear(&mut self) {
+    /// Drops every game, for a fault. The channel is then told.
+    pub(super) fn lose_games(&mut self, nonce: u64) {
+        self.lost_game =
+            self.games.last().map(|game| Box::new(LostGame { language: game.delivery.language, nonce }));
         self.games.clear();
+        self.needs_commit = true;
     }
 
-    /// Takes the member's id out of the room, unless they are in its live game.
-    pub fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
+    /// For a game or an event whose row cannot be read. `place` serves if the room knows no better.
+    pub(super) fn note_lost_game(&mut self, place: Place, lost: LostGame) {
+        if self.is_empty() {
+            self.routes.place = place;
+        }
+        self.lost_game = Some(Box::new(lost));
+        self.needs_commit = true;
+    }
+
+    /// Withdraws the member's invitation, if they have one here, and takes their id out of the room.
+    pub fn forget(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
         self.check_not_playing(member)?;
-        if !self.members().contains(&member) {
-            return Ok(());
+        if self.live_table().is_some_and(|table| table.involves(member)) {
+            self.change_live_game(|game| game.table.quit(member, context)).transpose()?;
         }
         for game in &mut self.games {
             game.table.forget(member);
             game.delivery.follow_seats(&game.table);
         }
         self.routes.tokens.disown(member);
+        // Even if the room no longer names them, its row may, until its progress is saved.
         self.needs_commit = true;
         Ok(())
     }
 
+    /// An invitation is not play yet, unless it is to a tournament's match.
     pub fn check_not_playing(&self, member: MemberId) -> Result<(), Refusal> {
-        let is_playing =
-            self.live_table().is_some_and(|table| table.involved().any(|involved| involved == member));
-        if is_playing { Err(Refusal::StillPlaying) } else { Ok(()) }
+        let is_playing = self
+            .live_table()
+            .is_some_and(|table| table.involves(member) && (table.has_begun() || table.is_match()));
+        if is_playing { Err(Refusal::StillPlaying(self.place().channel)) } else { Ok(()) }
     }
 
     /// Whether a process other than its owner may change it: by a click in a DM, or by erasing a member who is not in play.

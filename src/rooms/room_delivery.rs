@@ -3,7 +3,7 @@
 use super::event_link::Told;
 use super::room::{Room, RoomGame};
 use crate::delivery::game::PublicMessage;
-use crate::delivery::job::{Job, SendQueue};
+use crate::delivery::job::{Job, Purpose, SendQueue};
 use crate::delivery::outcome::{GameEffect, Outcome, Recorder};
 use crate::delivery::planner::Planner;
 use crate::delivery::player::PlayerDelivery;
@@ -29,6 +29,9 @@ impl Room {
     }
 
     pub(super) fn next_job(&self, queue: SendQueue, pictures: &Pictures, timing: Timing) -> Option<Job> {
+        if let Some(lost) = self.lost_game.as_ref().filter(|_| queue == SendQueue::Cleanup) {
+            return Some(lost.job(&self.routes, timing.now));
+        }
         let member = if let SendQueue::Player(member) = queue { Some(member) } else { None };
         let answering = self.routes.tokens.answering_since(member, timing.now);
         for planner in self.planners(pictures, timing) {
@@ -69,6 +72,7 @@ impl Room {
         outcome: Outcome,
         context: Context<'_>,
     ) -> Result<(), Refusal> {
+        self.lost_game.take_if(|_| matches!(job.purpose, Purpose::TellOfLostGame));
         // The event that says so may have been missed.
         if outcome.result == Err(Failure::ThreadLocked) {
             self.halt_live_game(Halt::Moderator, context)?;
@@ -96,6 +100,7 @@ impl Room {
     /// The channel is gone, and its games with it. One that was in a thread stays until its notice says so,
     /// and an event's until that has been told.
     pub(super) fn lose_channel(&mut self, context: Context<'_>) -> Result<(), Refusal> {
+        self.lost_game = None;
         self.games.retain(|game| game.delivery.thread.is_some() || game.event.is_some());
         self.halt_live_game(Halt::Undeliverable, context)?;
         self.games.iter_mut().for_each(|game| game.delivery.keep_only_the_notice(&game.table));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::events::times;
-use super::formatter::{Formatter, deadline};
+use super::formatter::{Formatter, deadline, full_date};
 use super::language::{Language, say};
 use super::names::NameList;
 use super::{Screen, thread};
@@ -68,6 +68,7 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::NotPosted => say!(formatter, "refusal-not-posted"),
         Refusal::AlreadyShared => say!(formatter, "refusal-already-shared"),
         Refusal::NoDaily => say!(formatter, "refusal-no-daily"),
+        Refusal::DailyUsed(next) => say!(formatter, "refusal-daily-used", when = full_date(*next)),
         Refusal::BadTime(cause) => times::cause(language, *cause),
         Refusal::TooManyEvents(count) => say!(formatter, "refusal-too-many-events", count = *count),
         Refusal::RepeatWithoutStart => say!(formatter, "refusal-repeat-without-start"),
@@ -82,8 +83,12 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::NotSignedUp => say!(formatter, "refusal-not-signed-up"),
         Refusal::TooFewEntrants => say!(formatter, "refusal-too-few-entrants"),
         Refusal::AlreadyReady => say!(formatter, "refusal-already-ready"),
-        Refusal::InATournament => say!(formatter, "refusal-in-a-tournament"),
-        Refusal::AboutToPlay => say!(formatter, "refusal-about-to-play"),
+        Refusal::InATournament(channel) => {
+            say!(formatter, "refusal-in-a-tournament", channel = thread::link(*channel))
+        }
+        Refusal::AboutToPlay(channel) => {
+            say!(formatter, "refusal-about-to-play", channel = thread::link(*channel))
+        }
         Refusal::Unknown => say!(formatter, "refusal-unknown"),
         Refusal::Stale => say!(formatter, "refusal-stale"),
         Refusal::NoGame => say!(formatter, "refusal-no-game"),
@@ -109,7 +114,9 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::LevelWithoutComputer => say!(formatter, "refusal-level-without-computer"),
         Refusal::RecordGone => say!(formatter, "refusal-record-gone"),
         Refusal::ServersOnly => say!(formatter, "refusal-servers-only"),
-        Refusal::StillPlaying => say!(formatter, "refusal-still-playing"),
+        Refusal::StillPlaying(channel) => {
+            say!(formatter, "refusal-still-playing", channel = thread::link(*channel))
+        }
         Refusal::StoreDown => say!(formatter, "refusal-store-down"),
         Refusal::Broken(_) => say!(formatter, "refusal-broken"),
     }

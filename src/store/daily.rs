@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use super::StoreResult;
-use crate::daily::{Calendar, Day, Player, Streak};
+use crate::daily::{Calendar, Day, Player, Streak, UsedTry};
 use crate::dice::Seed;
 use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
 use crate::name::{Name, NamedMember};
@@ -51,6 +51,15 @@ pub trait DailyStore: Send + Sync {
 
     /// Fails with a conflict if they have changed since they were read.
     async fn save_daily_player(&self, change: &PlayerChange) -> StoreResult<()>;
+
+    /// Where and on which days, from `first` on, the member has begun a try.
+    async fn daily_tries_since(&self, member: MemberId, first: Day) -> StoreResult<Vec<(ScopeId, Day)>>;
+
+    async fn add_used_try(&self, used: &UsedTry) -> StoreResult<()>;
+
+    async fn has_used_try(&self, used: &UsedTry) -> StoreResult<bool>;
+
+    async fn remove_used_tries_before(&self, day: Day) -> StoreResult<()>;
 
     /// Each score of that day's finished tries, best first, with how many have it.
     async fn daily_scores(&self, scope: ScopeId, day: Day) -> StoreResult<Vec<(u32, u32)>>;

@@ -9,6 +9,7 @@ use crate::events::report::{Report, Serial};
 use crate::games::registry::GameCommand;
 use crate::ids::{ChannelId, EventId, GameId, MemberId, ScopeId, ServerId};
 use crate::standings::rating::Rating;
+use crate::time::Moment;
 
 /// A tournament or a date as it is stored. Its state is JSON that the store does not read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +66,9 @@ pub trait EventStore: Send + Sync {
 
     /// Does nothing if it has changed since that version.
     async fn remove_event(&self, id: EventId, version: u32) -> StoreResult<()>;
+
+    /// Moves a row that cannot be read to where unreadable rooms are kept.
+    async fn set_event_aside(&self, id: EventId, now: Moment) -> StoreResult<()>;
 
     /// In order of serial.
     async fn event_games(&self, id: EventId) -> StoreResult<Vec<EventGame>>;

@@ -60,6 +60,8 @@ pub struct RowVersion(pub u64);
 /// A room as it is stored, still as text. Only `rooms::stored` knows its form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomRow {
+    /// Known even if the state cannot be read.
+    pub server: Option<ServerId>,
     pub version: RowVersion,
     pub state: String,
     /// The part of it that seldom changes. Most rooms have none.

@@ -150,6 +150,10 @@ impl Table {
         self.seats.members().chain(challenged.filter(|member| self.seats.of(*member).is_none()))
     }
 
+    pub fn involves(&self, member: MemberId) -> bool {
+        self.involved().any(|involved| involved == member)
+    }
+
     /// The member's seat, unless the game has not begun or has gone on without them.
     pub fn playing_seat(&self, member: MemberId) -> Option<Seat> {
         self.seats.of(member).filter(|seat| self.presence(*seat) == Presence::Playing)
@@ -259,7 +263,7 @@ impl Table {
 
     /// From a player it is a resignation, so that a moderator cannot end their own losing game.
     pub fn end(&mut self, member: MemberId, is_moderator: bool, context: Context<'_>) -> Result<(), Refusal> {
-        let is_involved = self.involved().any(|involved| involved == member);
+        let is_involved = self.involves(member);
         if is_moderator && !(is_involved && (self.has_begun() || self.is_match())) {
             self.halt(Halt::Moderator, context)
         } else if is_involved {
@@ -313,12 +317,12 @@ impl Table {
 
     /// A stranger's name is not kept.
     pub fn note_name(&mut self, member: MemberId, name: &Name) {
-        if self.involved().any(|involved| involved == member) {
+        if self.involves(member) {
             self.names.set(member, name);
         }
     }
 
-    /// Only for a table that is over.
+    /// Only for a table that is over, or that the member has left.
     pub fn forget(&mut self, member: MemberId) {
         self.names.remove(member);
         if let Some(seat) = self.seats.of(member) {

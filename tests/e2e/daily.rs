@@ -89,7 +89,7 @@ fn todays_seed_stays_secret_and_yesterdays_verifies() {
 }
 
 #[test]
-fn a_daily_is_exported_without_its_dice_and_forgetting_frees_the_day() {
+fn a_daily_is_exported_without_its_dice_and_forgetting_erases_it() {
     Stage::on_each_database(|stage| {
         let room = stage.room();
         let ending = room.finish_daily(ANN);
@@ -104,7 +104,7 @@ fn a_daily_is_exported_without_its_dice_and_forgetting_frees_the_day() {
 
         room.command(ANN, "/privacy forget").privately("dailies, streaks");
         room.press(ANN, "Forget me").privately("has forgotten you");
-        room.click(ANN, &ending, "Share").privately("no finished try");
+        room.click(ANN, &ending, "Share").privately("had today's one try");
         room.command(ANN, "/leaderboard game:daily").shows("Nobody is here yet");
         room.command(ANN, "/daily").privately("Number 1 of 5");
     });

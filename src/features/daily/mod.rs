@@ -7,7 +7,7 @@ mod visit;
 use super::command::CommandSpec;
 use super::{Handled, Services};
 use crate::daily::proof::Proof;
-use crate::daily::{Calendar, Column, Day, Puzzle, Today, Totals};
+use crate::daily::{Calendar, Column, Day, Puzzle, Today, Totals, UsedTry};
 use crate::delivery::transport::Answer;
 use crate::dice::Seed;
 use crate::ids::{MemberId, ScopeId};
@@ -101,6 +101,17 @@ pub async fn prepare_for_zone(services: &Services, place: Place, new: &Zone) -> 
     store.save_calendar(place.scope(), &calendar).await
 }
 
+/// To be done before the member's tries are erased.
+pub async fn prepare_to_forget(services: &Services, member: MemberId) -> StoreResult<()> {
+    let deps = &services.deps;
+    for (scope, day) in
+        deps.store.daily_tries_since(member, UsedTry::first_open_day(deps.system.now())).await?
+    {
+        deps.store.add_used_try(&UsedTry::new(secret(services).await?, scope, member, day)).await?;
+    }
+    Ok(())
+}
+
 async fn today(services: &Services, place: Place) -> StoreResult<(Calendar, Today)> {
     let zone = services.settings.of(place).await?.zone;
     let calendar = services.deps.store.calendar(place.scope()).await?;
@@ -109,7 +120,11 @@ async fn today(services: &Services, place: Place) -> StoreResult<(Calendar, Toda
 }
 
 async fn puzzle(services: &Services, scope: ScopeId, day: Day) -> StoreResult<Puzzle> {
+    Ok(Puzzle::new(secret(services).await?, scope, day))
+}
+
+async fn secret(services: &Services) -> StoreResult<&Seed> {
     let deps = &services.deps;
     let read = async || deps.store.daily_secret(&Seed::new(deps.system.random_bytes())).await;
-    Ok(Puzzle::new(services.daily_secret.get_or_try_init(read).await?, scope, day))
+    services.daily_secret.get_or_try_init(read).await
 }

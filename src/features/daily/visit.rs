@@ -1,9 +1,10 @@
 //! One member at one day's puzzle, for the length of an interaction.
 
-use crate::daily::{Calendar, Day, Player, Progress, Puzzle, Today, Try};
+use crate::daily::{Calendar, Day, Player, Progress, Puzzle, Today, Try, UsedTry};
 use crate::fault::Fault;
 use crate::features::Services;
 use crate::interaction::Interaction;
+use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens::Screen;
 use crate::screens::daily::own::{self, Standing};
@@ -31,12 +32,18 @@ impl<'a> Visit<'a> {
         services: &'a Services,
         interaction: &'a Interaction,
         day: Option<Day>,
-    ) -> StoreResult<Visit<'a>> {
+    ) -> Result<Visit<'a>, Error> {
         let (calendar, today) = super::today(services, interaction.place).await?;
         let scope = interaction.place.scope();
         let day = day.unwrap_or(today.day);
         let puzzle = super::puzzle(services, scope, day).await?;
         let player = services.deps.store.daily_player(scope, interaction.member, day).await?;
+        if day == today.day && player.attempt.columns.is_empty() {
+            let used = UsedTry::new(super::secret(services).await?, scope, interaction.member, day);
+            if services.deps.store.has_used_try(&used).await? {
+                return Err(Refusal::DailyUsed(today.ends).into());
+            }
+        }
         Ok(Visit { services, interaction, calendar, puzzle, today, player })
     }
 

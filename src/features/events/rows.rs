@@ -7,6 +7,7 @@ use crate::events::Event;
 use crate::features::Services;
 use crate::ids::EventId;
 use crate::json;
+use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::store::events::{EventChange, EventFilter, EventRow};
@@ -25,16 +26,24 @@ pub struct Stored {
     pub version: u32,
 }
 
-/// One that cannot be read is left out, and left alone.
+/// One that cannot be read is set aside, and its channel is told.
 pub async fn find(services: &Services, filter: EventFilter) -> StoreResult<Vec<Stored>> {
-    let read = |row: EventRow| match serde_json::from_str::<Stored>(&row.state) {
-        Ok(stored) => Some(Stored { version: row.version, ..stored }),
-        Err(error) => {
-            tracing::error!(channel = %row.channel, "a stored event is unreadable at column {}, and is left alone", error.column());
-            None
+    let deps = &services.deps;
+    let mut found = Vec::new();
+    for row in deps.store.events(filter).await? {
+        match serde_json::from_str::<Stored>(&row.state) {
+            Ok(stored) => found.push(Stored { version: row.version, ..stored }),
+            Err(error) => {
+                tracing::error!(channel = %row.channel, "a stored event is unreadable at column {}, and is set aside", error.column());
+                services
+                    .rooms
+                    .report_lost_game(Place::in_server(row.server, row.channel), &row.state, row.id.0)
+                    .await?;
+                deps.store.set_event_aside(row.id, deps.system.now()).await?;
+            }
         }
-    };
-    Ok(services.deps.store.events(filter).await?.into_iter().filter_map(read).collect())
+    }
+    Ok(found)
 }
 
 pub async fn get(services: &Services, id: EventId) -> Result<Stored, Error> {

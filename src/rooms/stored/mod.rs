@@ -7,6 +7,7 @@
 //! | Version | Differs from the next in that |
 //! |---|---|
 //! | 1 | It has no `version`, and lacks the fields that have defaults. Each table has a `progress`, now taken from its record |
+//! | 2 | It has no `lost_game`, and its records do not say who gave a direction |
 
 mod delivery;
 pub mod history;
@@ -22,6 +23,7 @@ use serde::{Deserialize, Serialize};
 use super::event_link::{EventLink, Told};
 use super::room::{Room, RoomGame};
 use crate::delivery::game::GameDelivery;
+use crate::delivery::lost_game::LostGame;
 use crate::delivery::routes::Routes;
 use crate::delivery::tokens::Tokens;
 use crate::events::report::Serial;
@@ -34,7 +36,7 @@ use delivery::{StoredMessage, StoredPings, StoredPlace, StoredPlayer, StoredThre
 use history::History;
 use table::StoredTable;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Why a stored row cannot be turned back into the working types.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,6 +64,14 @@ struct StoredRoom<'a> {
     tokens: Vec<StoredToken<'a>>,
     #[serde(rename = "showings")]
     games: Vec<StoredGame<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost_game: Option<StoredLostGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLostGame {
+    language: Language,
+    nonce: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,7 +111,17 @@ pub fn write(room: &Room) -> String {
         place: room.routes.place.into(),
         tokens: room.routes.tokens.0.iter().map(Into::into).collect(),
         games: room.games.iter().map(Into::into).collect(),
+        lost_game: room
+            .lost_game
+            .as_deref()
+            .map(|&LostGame { language, nonce }| StoredLostGame { language, nonce }),
     })
+}
+
+/// The language of a room, an event or a thread start that cannot be read, if that much is left of it.
+pub fn language_in(state: &str) -> Language {
+    let code = state.split_once(r#"language":""#).and_then(|(_, rest)| rest.split('"').next());
+    code.and_then(Language::find).unwrap_or_default()
 }
 
 /// Once a room has been read, its records are known to replay.
@@ -115,11 +135,13 @@ pub fn read(state: &str, history: Option<&str>) -> Result<Room, Unreadable> {
     if let Some(newer) = version.filter(|version| *version > VERSION) {
         return Err(Unreadable::Newer(newer));
     }
-    let StoredRoom { place, tokens, games, .. } = stored.map_err(|error| Unreadable::Json(error.column()))?;
+    let StoredRoom { place, tokens, games, lost_game, .. } =
+        stored.map_err(|error| Unreadable::Json(error.column()))?;
     let mut history = History::read(history)?;
     let room = Room {
         routes: Routes { place: place.into(), tokens: Tokens(convert(tokens)) },
         games: games.into_iter().map(|game| game.restore(&mut history)).collect::<Result<_, _>>()?,
+        lost_game: lost_game.map(|StoredLostGame { language, nonce }| Box::new(LostGame { language, nonce })),
         ..Room::default()
     };
     // A copy has little spare capacity, and a process holds many rooms for a long time.

@@ -570,6 +570,7 @@ note-dms-off = Keine DMs mehr für dieses Spiel. Spiel im Kanal weiter.
 note-dms-failed = Parlor konnte dir keine DM schicken, also spiel hier weiter. Wenn du DMs möchtest, erlaube sie in den Privatsphäre-Einstellungen dieses Servers.
 note-seat-kept = Du hast das Spiel verlassen, es läuft weiter. Mit **Bin zurück** kommst du auf deinen Platz. Um es für alle zu beenden, kehrt die Spielleitung zurück und drückt **Leitung**, dann **Beenden**.
 note-cannot-post = Parlor kann hier nicht für alle schreiben, daher ist das Spiel beendet. Probier einen anderen Kanal oder bitte die Admins, Parlor zum Server hinzuzufügen.
+note-game-lost = Leider hat ein Fehler bei Parlor hier ein Spiel oder einen Termin beendet. Es geht nicht weiter und hat kein Ergebnis. Ihr könnt neu anfangen.
 
 ## Refusals. Each says what to do next.
 
@@ -614,6 +615,7 @@ refusal-cannot-post = Parlor kann in { $channel } nicht von sich aus schreiben. 
 refusal-not-posted = Discord hat Parlors Nachricht nicht bestätigt. Wenn sie fehlt, versuch es in einer Minute noch mal.
 refusal-already-shared = Dieses Tagesrätsel ist schon geteilt oder gerade unterwegs. Morgen gibt es das nächste!
 refusal-no-daily = Parlor hat für diesen Tag keinen abgeschlossenen Versuch von dir. `/daily` öffnet das heutige Rätsel.
+refusal-daily-used = Du hattest deinen einen Versuch für heute schon. Er wurde mit deinen Daten gelöscht. Das nächste Rätsel kommt am { $when }.
 refusal-repeat-without-start = `repeat` braucht einen ersten Termin. Gib ihn mit `starts` an.
 refusal-not-a-text-channel = Das geht nur in einem Textkanal, nicht in Threads, Foren oder Sprachchats. Versuch es dort.
 refusal-member-threads = Ein Turnier erstellt Threads, du brauchst hier also „Öffentliche Threads erstellen“. Bitte die Moderation, es zu leiten.
@@ -627,10 +629,10 @@ refusal-already-signed-up = Du stehst schon auf der Liste. **Verlassen** streich
 refusal-not-signed-up = Du stehst nicht auf der Liste. Drück **Mitspielen**, um dabei zu sein.
 refusal-too-few-entrants = Ein Turnier braucht drei Leute. Warte auf mehr, oder drück selbst **Mitspielen**.
 refusal-already-ready = Du bist bereit. Die Partie beginnt, sobald dein Gegenüber es auch ist.
-refusal-in-a-tournament = Du spielst in einem laufenden Turnier oder stehst noch in seiner Tabelle. Versuch es danach noch mal.
-refusal-about-to-play = Ein Spiel, für das du angemeldet bist, steht jetzt an. Versuch es noch mal, wenn es vorbei ist.
+refusal-in-a-tournament = Du spielst in einem laufenden Turnier in { $channel } oder stehst noch in seiner Tabelle. Versuch es danach noch mal.
+refusal-about-to-play = Ein Spiel, zu dem du angemeldet bist, beginnt gleich in { $channel }. Versuch es danach noch mal.
 refusal-servers-only = Das geht nur auf Servern, zu denen Parlor hinzugefügt wurde. Versuch es dort.
-refusal-still-playing = Du bist noch in einem Spiel. Spiel es zu Ende oder nutze `/game quit`, und versuch es noch mal, wenn es vorbei ist.
+refusal-still-playing = Du bist in einem Spiel in { $channel }. Versuch es noch mal, wenn es vorbei ist. Falls du noch spielst, gibst du dort mit `/game quit` auf.
 refusal-store-down = Parlor kommt gerade nicht an seine Daten, daher hat das vielleicht nicht geklappt. Versuch es gleich noch mal: Kein Zug zählt doppelt.
 refusal-broken = Bei Parlor ist etwas schiefgelaufen. Versuch es noch mal oder sieh mit `/game show` nach, wie das Spiel steht.
 
@@ -711,7 +713,7 @@ privacy-export =
         [one] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tag erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
        *[other] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tage erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
     }
-privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. Deine Anmeldungen entfallen, und Termine, die du leitest, werden abgesagt. **Das lässt sich nicht rückgängig machen.**
+privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. Deine Anmeldungen und offenen Einladungen entfallen, und Termine, die du leitest, werden abgesagt. Hast du das heutige Rätsel schon begonnen, gibt es keinen zweiten Versuch. **Das lässt sich nicht rückgängig machen.**
 privacy-forgotten = Erledigt. Parlor hat deine Daten gelöscht.
 privacy-copy = Nach einem Update oder einer Wiederherstellung behält Parlor eine Kopie seiner vorherigen Datenbank. Was sie über dich enthält, bleibt, bis sie sich selbst löscht, am { $when }.
 verify-title = Dieses Spiel prüfen

@@ -619,6 +619,7 @@ note-dms-off = No more DMs for this game. Play on in the channel.
 note-dms-failed = Parlor could not DM you, so play here. To use DMs, allow them in this server's privacy settings.
 note-seat-kept = You have left the game, and it goes on. **I'm back** returns you to your seat. To end it for everyone, the host takes their seat, presses **Host**, and then **Finish**.
 note-cannot-post = Parlor cannot post for everyone here, so the game has ended. Try another channel, or ask an admin to add Parlor to the server.
+note-game-lost = Sorry, a fault on Parlor's side has ended a game or an event here. It cannot go on, and has no result. You can start a new one.
 
 ## Refusals. Each says what to do next.
 
@@ -664,6 +665,7 @@ refusal-cannot-post = Parlor cannot post by itself in { $channel }. Both it and 
 refusal-not-posted = Discord did not confirm Parlor's message. If it is not there, try again in a minute.
 refusal-already-shared = That daily has been shared, or is on its way. Come back tomorrow for the next!
 refusal-no-daily = Parlor has no finished try of yours for that day. `/daily` opens today's puzzle.
+refusal-daily-used = You have had today's one try, which was erased when you asked to be forgotten. The next daily opens on { $when }.
 refusal-repeat-without-start = `repeat` needs a first date. Add one with `starts`.
 refusal-not-a-text-channel = That needs a text channel, and not a thread, a forum post or a voice chat. Try it in one.
 refusal-member-threads = A tournament makes threads, so you need the Create Public Threads permission here. Ask a moderator to host it.
@@ -677,10 +679,10 @@ refusal-already-signed-up = You are on the list already. **Leave** takes you off
 refusal-not-signed-up = You are not on the list. Press **Join** to take part.
 refusal-too-few-entrants = A tournament needs three players. Wait for more, or press **Join** yourself.
 refusal-already-ready = You are ready. The match starts when your opponent is.
-refusal-in-a-tournament = You are in a running tournament, or still in its standings. Try again once it is over.
-refusal-about-to-play = A game that you signed up for is due to start. Try again once it is over.
+refusal-in-a-tournament = You are in a running tournament in { $channel }, or still in its standings. Try again once it is over.
+refusal-about-to-play = A game that you signed up for is due to start in { $channel }. Try again once it is over.
 refusal-servers-only = That works only in a server that has added Parlor. Try it there.
-refusal-still-playing = You are in a game. Finish it or use `/game quit`, and try again once it is over.
+refusal-still-playing = You are in a game in { $channel }. Try again once it is over. If you are still playing, `/game quit` there gives it up.
 refusal-store-down = Parlor cannot reach its records just now, so that may not have gone through. Try again in a moment: no move counts twice.
 refusal-broken = Something went wrong on Parlor's side. Try again, or use `/game show` to see where the game stands.
 
@@ -755,7 +757,7 @@ preference-off = off
 preferences-saved = Saved for every server. A change to `dms` applies from your next game.
 preferences-how = To change one, use `/preferences` with `reminders` or `dms`.
 privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
-privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. It takes you off every sign-up, and cancels the events that you host. **It cannot be undone.**
+privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. It takes you off every sign-up, withdraws your open invitations, and cancels the events that you host. If you have begun today's daily, you get no second try. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
 privacy-copy = After an upgrade or a restore, Parlor keeps a copy of its database from before. What that holds about you stays until it deletes itself, on { $when }.
 verify-title = Check this game

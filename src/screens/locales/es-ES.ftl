@@ -592,6 +592,7 @@ note-dms-off = No habrá más MD en esta partida. Sigue jugando en el canal.
 note-dms-failed = Parlor no pudo enviarte un mensaje directo (MD), así que juega aquí. Para recibirlos, actívalos en los ajustes de privacidad de este servidor.
 note-seat-kept = Has dejado la partida, que sigue adelante. Con **Ya volví** recuperas tu asiento. Para terminarla del todo, quien la dirige vuelve a su asiento y pulsa **Dirigir** y luego **Terminar**.
 note-cannot-post = Parlor no puede enviar mensajes públicos aquí, así que la partida terminó. Prueba en otro canal o pide a quien administre el servidor que añada Parlor.
+note-game-lost = Lo sentimos: un fallo de Parlor ha terminado una partida o un evento aquí. No puede continuar y no tiene resultado. Se puede empezar de nuevo.
 
 ## Refusals. Each says what to do next.
 
@@ -636,6 +637,7 @@ refusal-cannot-post = Parlor no puede publicar por su cuenta en { $channel }. Ta
 refusal-not-posted = Discord no confirmó el mensaje de Parlor. Si no aparece, inténtalo de nuevo en un minuto.
 refusal-already-shared = Ese reto ya se compartió, o está en camino. ¡Vuelve mañana a por el siguiente!
 refusal-no-daily = Parlor no tiene ningún intento tuyo terminado de ese día. `/daily` abre el reto de hoy.
+refusal-daily-used = Ya usaste el único intento de hoy, que se borró cuando pediste que te olvidaran. El próximo reto se abre el { $when }.
 refusal-repeat-without-start = `repeat` necesita una primera fecha. Añádela con `starts`.
 refusal-not-a-text-channel = Eso requiere un canal de texto, no un hilo, un foro ni un chat de voz. Pruébalo en uno.
 refusal-member-threads = Un torneo crea hilos, así que necesitas aquí el permiso Crear hilos públicos. Pide a alguien de moderación que lo organice.
@@ -649,10 +651,10 @@ refusal-already-signed-up = Ya estás en la lista. **Salir** te quita de ella.
 refusal-not-signed-up = No estás en la lista. Pulsa **Unirme** para participar.
 refusal-too-few-entrants = Un torneo necesita tres personas. Espera a que haya más, o pulsa tú **Unirme**.
 refusal-already-ready = Ya confirmaste. La partida empieza cuando lo haga tu rival.
-refusal-in-a-tournament = Participas en un torneo en curso, o sigues en su clasificación. Inténtalo de nuevo cuando termine.
-refusal-about-to-play = Una partida a la que te apuntaste está por empezar. Inténtalo de nuevo cuando termine.
+refusal-in-a-tournament = Participas en un torneo en curso en { $channel }, o sigues en su clasificación. Inténtalo de nuevo cuando termine.
+refusal-about-to-play = Una partida a la que te apuntaste está a punto de empezar en { $channel }. Inténtalo de nuevo cuando termine.
 refusal-servers-only = Eso solo funciona en servidores que hayan añadido Parlor. Prueba en uno de ellos.
-refusal-still-playing = Tienes una partida en curso. Termínala o usa `/game quit`, y vuelve a intentarlo cuando haya acabado.
+refusal-still-playing = Estás en una partida en { $channel }. Vuelve a intentarlo cuando haya acabado. Si aún juegas, `/game quit` allí te retira.
 refusal-store-down = Parlor no puede acceder a sus registros ahora, así que puede que la acción no se haya completado. Vuelve a intentarlo en un momento: ninguna jugada cuenta dos veces.
 refusal-broken = Algo falló en Parlor. Vuelve a intentarlo o usa `/game show` para ver cómo va la partida.
 
@@ -733,7 +735,7 @@ privacy-export =
         [one] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } día. Tu nombre y tus totales, hasta que uses `/privacy forget`.
        *[other] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } días. Tu nombre y tus totales, hasta que uses `/privacy forget`.
     }
-privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. Saldrás de todas las inscripciones y se cancelarán los eventos que organizas. **No se puede deshacer.**
+privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. Saldrás de todas las inscripciones, se retirarán tus invitaciones abiertas y se cancelarán los eventos que organizas. Si ya empezaste el reto de hoy, no tendrás otro intento. **No se puede deshacer.**
 privacy-forgotten = Listo. Parlor borró tus datos.
 privacy-copy = Tras una actualización o una restauración, Parlor guarda una copia de su base de datos anterior. Lo que contiene sobre ti sigue ahí hasta que se borre sola, el { $when }.
 verify-title = Verifica esta partida

@@ -594,6 +594,7 @@ note-dms-off = Tu ne recevras plus de MP pour cette partie. Continue dans le sal
 note-dms-failed = Parlor n’a pas pu t’envoyer de MP, alors joue ici. Pour jouer en MP, autorise-les dans les paramètres de confidentialité de ce serveur.
 note-seat-kept = Tu as quitté la partie, qui continue. **Me revoilà** te rend ta place. Pour y mettre fin, la personne qui organise reprend sa place, appuie sur **Organiser**, puis sur **Terminer**.
 note-cannot-post = Parlor ne peut pas écrire publiquement ici, la partie est donc terminée. Essaie un autre salon, ou demande aux admins d’ajouter Parlor au serveur.
+note-game-lost = Désolé, une erreur de Parlor a mis fin à une partie ou à un événement ici. Impossible de continuer, et il n’y a pas de résultat. Vous pouvez recommencer.
 
 ## Refusals. Each says what to do next.
 
@@ -638,6 +639,7 @@ refusal-cannot-post = Parlor ne peut pas publier de lui-même dans { $channel }.
 refusal-not-posted = Discord n’a pas confirmé le message de Parlor. S’il n’apparaît pas, réessaie dans une minute.
 refusal-already-shared = Ce défi a déjà été partagé, ou va l’être. Reviens demain pour le suivant !
 refusal-no-daily = Parlor n’a aucun essai terminé à ton nom pour ce jour-là. `/daily` ouvre le défi d’aujourd’hui.
+refusal-daily-used = Tu as déjà utilisé ton seul essai du jour, effacé avec le reste de tes données. Le prochain défi ouvre le { $when }.
 refusal-repeat-without-start = `repeat` demande une première date. Indique-la avec `starts`.
 refusal-not-a-text-channel = Il faut un salon textuel, pas un fil, un forum ou un salon vocal. Essaie dans un salon textuel.
 refusal-member-threads = Un tournoi crée des fils : il te faut ici la permission « Créer des fils publics ». Demande à la modération de l’organiser.
@@ -651,10 +653,10 @@ refusal-already-signed-up = Tu es déjà sur la liste. **Quitter** t’en retire
 refusal-not-signed-up = Tu n’es pas sur la liste. Appuie sur **Rejoindre** pour participer.
 refusal-too-few-entrants = Un tournoi demande trois personnes. Attends d’autres inscriptions, ou appuie toi-même sur **Rejoindre**.
 refusal-already-ready = C’est déjà noté. Le match commence dès que ton adversaire confirme.
-refusal-in-a-tournament = Tu participes à un tournoi en cours, ou figures encore à son classement. Réessaie quand il sera terminé.
-refusal-about-to-play = Une partie que tu as rejointe va commencer. Réessaie quand elle sera terminée.
+refusal-in-a-tournament = Tu participes à un tournoi en cours dans { $channel }, ou figures encore à son classement. Réessaie quand il sera terminé.
+refusal-about-to-play = Une partie à laquelle tu participes va commencer dans { $channel }. Réessaie quand elle sera terminée.
 refusal-servers-only = Ça ne marche que sur un serveur où Parlor a été ajouté. Réessaie sur l’un d’eux.
-refusal-still-playing = Tu as une partie en cours. Finis-la ou utilise `/game quit`, puis réessaie quand elle sera terminée.
+refusal-still-playing = Tu es dans une partie dans { $channel }. Réessaie quand elle sera terminée. Si tu joues encore, `/game quit` là-bas te fait abandonner.
 refusal-store-down = Parlor n’a pas accès à ses données pour le moment, l’action n’a donc peut-être pas abouti. Réessaie dans un instant, aucun coup ne compte deux fois.
 refusal-broken = Parlor a rencontré un problème. Réessaie, ou utilise `/game show` pour voir où en est la partie.
 
@@ -735,7 +737,7 @@ privacy-export =
         [one] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jour. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
        *[other] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jours. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
     }
-privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. Tes inscriptions sont retirées, et les événements que tu organises sont annulés. **C’est irréversible.**
+privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. Tes inscriptions et tes invitations en cours sont retirées, et les événements que tu organises sont annulés. Si tu as commencé le défi du jour, tu n’auras pas de second essai. **C’est irréversible.**
 privacy-forgotten = C’est fait. Parlor a effacé tes données.
 privacy-copy = Après une mise à jour ou une restauration, Parlor garde une copie de sa base de données d’avant. Ce qu’elle contient sur toi y reste jusqu’à ce qu’elle s’efface d’elle-même, le { $when }.
 verify-title = Vérifier cette partie

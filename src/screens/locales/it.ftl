@@ -572,6 +572,7 @@ note-dms-off = Niente più DM per questa partita. Continua a giocare nel canale.
 note-dms-failed = Parlor non è riuscito a mandarti un DM, quindi gioca qui. Per riceverli, attiva i messaggi diretti nelle impostazioni sulla privacy di questo server.
 note-seat-kept = Hai lasciato la partita, che continua. Con **Rieccomi** riprendi il tuo posto. Per chiuderla per tutti, chi organizza torna al suo posto e preme **Gestisci**, poi **Concludi**.
 note-cannot-post = Qui Parlor non può scrivere messaggi pubblici, quindi la partita è finita. Prova un altro canale o chiedi a chi amministra il server di aggiungere Parlor.
+note-game-lost = Purtroppo un errore di Parlor ha interrotto una partita o un evento qui. Non può continuare e non ha un risultato. Potete ricominciare.
 
 ## Refusals. Each says what to do next.
 
@@ -616,6 +617,7 @@ refusal-cannot-post = Parlor non può scrivere di sua iniziativa in { $channel }
 refusal-not-posted = Discord non ha confermato il messaggio di Parlor. Se non compare, riprova tra un minuto.
 refusal-already-shared = Quella sfida è già stata condivisa, o sta arrivando. Torna domani per la prossima!
 refusal-no-daily = Parlor non ha un tuo tentativo concluso per quel giorno. `/daily` apre la sfida di oggi.
+refusal-daily-used = Hai già usato l’unico tentativo di oggi, cancellato insieme ai tuoi dati. La prossima sfida apre { $when }.
 refusal-repeat-without-start = `repeat` ha bisogno di una prima data. Indicala con `starts`.
 refusal-not-a-text-channel = Serve un canale testuale, non un thread, un forum o una chat vocale. Prova lì.
 refusal-member-threads = Un torneo crea thread, quindi qui ti serve il permesso Creare thread pubblici. Chiedi a chi modera di organizzarlo.
@@ -629,10 +631,10 @@ refusal-already-signed-up = Sei già nella lista. **Esci** ti toglie.
 refusal-not-signed-up = Non sei nella lista. Premi **Partecipa** per iscriverti.
 refusal-too-few-entrants = Un torneo richiede tre persone. Aspetta altre iscrizioni, o premi tu **Partecipa**.
 refusal-already-ready = Hai già confermato. L’incontro inizia quando lo fa anche chi ti sfida.
-refusal-in-a-tournament = Partecipi a un torneo in corso, o sei ancora nella sua classifica. Riprova quando sarà finito.
-refusal-about-to-play = Una partita a cui partecipi sta per iniziare. Riprova quando sarà finita.
+refusal-in-a-tournament = Partecipi a un torneo in corso in { $channel }, o sei ancora nella sua classifica. Riprova quando sarà finito.
+refusal-about-to-play = Una partita a cui partecipi sta per iniziare in { $channel }. Riprova quando sarà finita.
 refusal-servers-only = Funziona solo nei server che hanno aggiunto Parlor. Prova in uno di quelli.
-refusal-still-playing = Hai una partita in corso. Concludila o usa `/game quit`, poi riprova quando sarà finita.
+refusal-still-playing = Sei in una partita in { $channel }. Riprova quando sarà finita. Se stai ancora giocando, usa lì `/game quit` per ritirarti.
 refusal-store-down = Al momento Parlor non riesce ad accedere ai suoi dati, quindi l’azione potrebbe non essere andata a buon fine. Riprova tra poco: nessuna mossa conta due volte.
 refusal-broken = Parlor ha avuto un problema. Riprova, o usa `/game show` per vedere a che punto è la partita.
 
@@ -713,7 +715,7 @@ privacy-export =
         [one] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorno. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
        *[other] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorni. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
     }
-privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. Le tue iscrizioni saranno ritirate e gli eventi che organizzi annullati. **L’operazione è irreversibile.**
+privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. Le tue iscrizioni e i tuoi inviti aperti saranno ritirati, e gli eventi che organizzi annullati. Se hai già iniziato la sfida di oggi, non avrai un secondo tentativo. **L’operazione è irreversibile.**
 privacy-forgotten = Fatto. Parlor ha eliminato i tuoi dati.
 privacy-copy = Dopo un aggiornamento o un ripristino, Parlor conserva una copia del database precedente. Ciò che contiene su di te resta finché non si cancella da sola: { $when }.
 verify-title = Verifica questa partita

@@ -588,6 +588,7 @@ note-dms-off = Você não vai mais receber DMs nesta partida. Continue jogando n
 note-dms-failed = O Parlor não conseguiu te mandar DM, então jogue por aqui. Para receber DMs, ative as mensagens diretas nas configurações de privacidade deste servidor.
 note-seat-kept = Você saiu da partida, que continua. Com **Voltei** você retoma seu lugar. Para encerrá-la de vez, quem organiza volta ao lugar e toca em **Organizar** e depois em **Encerrar**.
 note-cannot-post = O Parlor não pode postar para todo mundo aqui, então a partida terminou. Tente outro canal ou peça à administração para adicionar o Parlor ao servidor.
+note-game-lost = Desculpe, uma falha do Parlor encerrou uma partida ou um evento aqui. Não dá para continuar, e não há resultado. Vocês podem começar de novo.
 
 ## Refusals. Each says what to do next.
 
@@ -632,6 +633,7 @@ refusal-cannot-post = O Parlor não pode publicar por conta própria em { $chann
 refusal-not-posted = O Discord não confirmou a mensagem do Parlor. Se ela não aparecer, tente de novo em um minuto.
 refusal-already-shared = Esse desafio já foi compartilhado, ou está a caminho. Volte amanhã para o próximo!
 refusal-no-daily = O Parlor não tem nenhuma tentativa sua concluída nesse dia. `/daily` abre o desafio de hoje.
+refusal-daily-used = Você já usou a única tentativa de hoje, que foi apagada junto com os seus dados. O próximo desafio abre em { $when }.
 refusal-repeat-without-start = `repeat` precisa de uma primeira data. Informe uma em `starts`.
 refusal-not-a-text-channel = Isso exige um canal de texto, e não um tópico, um fórum ou um chat de voz. Tente em um.
 refusal-member-threads = Um torneio cria tópicos, então você precisa da permissão Criar tópicos públicos aqui. Peça à moderação para organizá-lo.
@@ -645,10 +647,10 @@ refusal-already-signed-up = Você já está na lista. **Sair** tira você dela.
 refusal-not-signed-up = Você não está na lista. Aperte **Entrar** para participar.
 refusal-too-few-entrants = Um torneio precisa de três pessoas. Espere mais gente, ou aperte **Entrar** você também.
 refusal-already-ready = Você já confirmou. A partida começa quando seu adversário confirmar.
-refusal-in-a-tournament = Você está em um torneio em andamento, ou ainda na classificação dele. Tente de novo quando ele terminar.
-refusal-about-to-play = Uma partida em que você se inscreveu está para começar. Tente de novo quando ela acabar.
+refusal-in-a-tournament = Você está em um torneio em andamento em { $channel }, ou ainda na classificação dele. Tente de novo quando ele terminar.
+refusal-about-to-play = Uma partida em que você se inscreveu está para começar em { $channel }. Tente de novo quando ela acabar.
 refusal-servers-only = Isso só funciona em servidores que adicionaram o Parlor. Tente em um deles.
-refusal-still-playing = Você está em uma partida. Jogue até o fim ou use `/game quit`, e tente de novo quando ela acabar.
+refusal-still-playing = Você está em uma partida em { $channel }. Tente de novo quando ela acabar. Se ainda estiver jogando, use `/game quit` lá para desistir.
 refusal-store-down = O Parlor está sem acesso aos registros agora, então talvez a ação não tenha sido concluída. Tente de novo daqui a pouco: nenhuma jogada conta duas vezes.
 refusal-broken = Algo deu errado no Parlor. Tente de novo ou use `/game show` para ver como está a partida.
 
@@ -729,7 +731,7 @@ privacy-export =
         [1] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dia. Seu nome e seus totais ficam até você usar `/privacy forget`.
        *[other] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dias. Seu nome e seus totais ficam até você usar `/privacy forget`.
     }
-privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. Você sai de todas as inscrições, e os eventos que organiza são cancelados. **Não dá para desfazer.**
+privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. Você sai de todas as inscrições, seus convites abertos são retirados, e os eventos que organiza são cancelados. Se já começou o desafio de hoje, não terá outra tentativa. **Não dá para desfazer.**
 privacy-forgotten = Pronto. O Parlor apagou suas informações.
 privacy-copy = Depois de uma atualização ou restauração, o Parlor guarda uma cópia do banco de dados anterior. O que ela tem sobre você fica lá até ela se apagar sozinha, em { $when }.
 verify-title = Verifique esta partida

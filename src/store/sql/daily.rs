@@ -4,7 +4,7 @@ use async_trait::async_trait;
 
 use super::statement::{Row, Statement, sql};
 use super::{SqlStore, names};
-use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try};
+use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try, UsedTry};
 use crate::dice::Seed;
 use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
 use crate::json;
@@ -136,6 +136,33 @@ impl DailyStore for SqlStore {
 
     async fn save_daily_player(&self, change: &PlayerChange) -> StoreResult<()> {
         self.0.transact(save_player(change)).await
+    }
+
+    async fn daily_tries_since(&self, member: MemberId, first: Day) -> StoreResult<Vec<(ScopeId, Day)>> {
+        let query = sql!(
+            "SELECT scope, day FROM daily_tries WHERE member = $1 AND day >= $2 AND placements <> '' ORDER BY day",
+            member,
+            first
+        );
+        self.0.fetch(query, |row| Ok((ScopeId(row.get("scope")?), row.get("day")?))).await
+    }
+
+    async fn add_used_try(&self, UsedTry { day, mark }: &UsedTry) -> StoreResult<()> {
+        let add = sql!(
+            "INSERT INTO daily_used_tries (mark, day) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            mark.as_str(),
+            *day
+        );
+        self.0.transact(vec![add]).await
+    }
+
+    async fn has_used_try(&self, used: &UsedTry) -> StoreResult<bool> {
+        let query = sql!("SELECT day FROM daily_used_tries WHERE mark = $1", used.mark.as_str());
+        Ok(self.0.fetch_one(query, |_| Ok(())).await?.is_some())
+    }
+
+    async fn remove_used_tries_before(&self, day: Day) -> StoreResult<()> {
+        self.0.transact(vec![sql!("DELETE FROM daily_used_tries WHERE day < $1", day)]).await
     }
 
     async fn daily_scores(&self, scope: ScopeId, day: Day) -> StoreResult<Vec<(u32, u32)>> {

@@ -13,6 +13,7 @@ use crate::json;
 use crate::standings::rating::Rating;
 use crate::store::StoreResult;
 use crate::store::events::{EventChange, EventFilter, EventGame, EventRow, EventStore};
+use crate::time::Moment;
 
 pub fn note_game(&EventGame { event, serial, game, channel, report }: &EventGame) -> Statement {
     match report {
@@ -104,6 +105,18 @@ impl EventStore for SqlStore {
 
     async fn remove_event(&self, id: EventId, version: u32) -> StoreResult<()> {
         self.0.transact(vec![sql!("DELETE FROM events WHERE id = $1 AND version = $2", id.0, version)]).await
+    }
+
+    async fn set_event_aside(&self, id: EventId, now: Moment) -> StoreResult<()> {
+        let keep = sql!(
+            "INSERT INTO rooms_set_aside (channel, server, stamp, state, since, members)
+             SELECT channel, server, version, state, $2,
+                    (SELECT string_agg(CAST(member AS TEXT), ' ') FROM event_members WHERE event = $1)
+             FROM events WHERE id = $1",
+            id.0,
+            now.0
+        );
+        self.0.transact(vec![keep, sql!("DELETE FROM events WHERE id = $1", id.0)]).await
     }
 
     async fn event_games(&self, event: EventId) -> StoreResult<Vec<EventGame>> {

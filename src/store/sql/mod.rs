@@ -174,13 +174,13 @@ impl SqlStore {
 impl Store for SqlStore {
     async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>> {
         self.0
-            .fetch_one(sql!("SELECT stamp, state, history FROM rooms LEFT JOIN room_histories USING (channel) WHERE channel = $1", channel), rooms::read)
+            .fetch_one(sql!("SELECT server, stamp, state, history FROM rooms LEFT JOIN room_histories USING (channel) WHERE channel = $1", channel), rooms::read)
             .await
     }
 
     async fn rooms_after(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<(ChannelId, RoomRow)>> {
         let query = sql!(
-            "SELECT stamp, state, history, channel FROM rooms LEFT JOIN room_histories USING (channel)
+            "SELECT server, stamp, state, history, channel FROM rooms LEFT JOIN room_histories USING (channel)
              WHERE channel > $1 ORDER BY channel LIMIT $2",
             channel,
             limit

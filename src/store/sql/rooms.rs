@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::statement::{Row, Statement, Value, sql};
-use crate::ids::MemberId;
+use crate::ids::{MemberId, ServerId};
 use crate::store::{Commit, ProgressUpdate, RoomRow, RowVersion, StoreResult};
 
 const UPDATES_IN_A_STATEMENT: usize = 32;
@@ -24,6 +24,7 @@ static UPDATES: LazyLock<Vec<String>> = LazyLock::new(|| {
 /// A state that is not even text is one more unreadable game, and must not stop the others from loading.
 pub fn read(row: &Row) -> StoreResult<RoomRow> {
     Ok(RoomRow {
+        server: row.get::<Option<i64>>("server")?.map(|id| ServerId(id.cast_unsigned())),
         version: RowVersion(row.get("stamp")?),
         state: row.get("state").unwrap_or_default(),
         history: row.get("history").unwrap_or_default(),
@@ -52,8 +53,10 @@ pub fn replace(commit: &Commit) -> Vec<Statement> {
     };
     let set_aside = commit.sets_aside.map(|since| {
         sql!(
-            "INSERT INTO rooms_set_aside (channel, server, stamp, state, history, since)
-             SELECT channel, server, stamp, state, history, $2 FROM rooms LEFT JOIN room_histories USING (channel) WHERE channel = $1",
+            "INSERT INTO rooms_set_aside (channel, server, stamp, state, history, since, members)
+             SELECT channel, server, stamp, state, history, $2,
+                    (SELECT string_agg(CAST(member AS TEXT), ' ') FROM room_members WHERE channel = $1)
+             FROM rooms LEFT JOIN room_histories USING (channel) WHERE channel = $1",
             channel,
             since.0
         )
@@ -97,7 +100,7 @@ pub fn forget(member: MemberId) -> [Statement; 2] {
             member,
             pattern.as_str()
         ),
-        sql!("DELETE FROM rooms_set_aside WHERE state LIKE $1", pattern),
+        sql!("DELETE FROM rooms_set_aside WHERE state LIKE $1 OR members LIKE $1", pattern),
     ]
 }
 

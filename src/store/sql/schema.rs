@@ -15,6 +15,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/9_events.sql"),
     include_str!("../migrations/10_long_games.sql"),
     include_str!("../migrations/11_identifies.sql"),
+    include_str!("../migrations/12_safe_defaults.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
@@ -37,6 +38,7 @@ pub const TABLES: &[&str] = &[
     "daily_calendars",
     "daily_players",
     "daily_tries",
+    "daily_used_tries",
     "digests",
     "events",
     "event_members",

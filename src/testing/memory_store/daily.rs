@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use async_trait::async_trait;
 
 use super::MemoryStore;
-use crate::daily::{Calendar, Day, Player, Totals, Try};
+use crate::daily::{Calendar, Day, Player, Totals, Try, UsedTry};
 use crate::dice::Seed;
 use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
 use crate::name::{Name, NamedMember};
@@ -16,6 +16,7 @@ use crate::time::Moment;
 #[derive(Default)]
 pub struct Dailies {
     secret: Option<Seed>,
+    pub used_tries: Vec<UsedTry>,
     pub calendars: BTreeMap<ScopeId, Calendar>,
     pub players: BTreeMap<(ScopeId, MemberId), (u32, Totals)>,
     pub tries: BTreeMap<(ScopeId, Day, MemberId), (Try, Name)>,
@@ -72,6 +73,28 @@ impl DailyStore for MemoryStore {
         let calendar = daily.calendars.entry(scope).or_default();
         calendar.streak =
             servers_streak.filter(|new| new.last != calendar.streak.last).unwrap_or(calendar.streak);
+        Ok(())
+    }
+
+    async fn daily_tries_since(&self, member: MemberId, first: Day) -> StoreResult<Vec<(ScopeId, Day)>> {
+        let tries = &self.0.lock().daily.tries;
+        let begun = tries
+            .iter()
+            .filter(|((_, day, own), (it, _))| *own == member && *day >= first && !it.columns.is_empty());
+        Ok(begun.map(|((scope, day, _), _)| (*scope, *day)).collect())
+    }
+
+    async fn add_used_try(&self, used: &UsedTry) -> StoreResult<()> {
+        self.0.lock().daily.used_tries.push(used.clone());
+        Ok(())
+    }
+
+    async fn has_used_try(&self, used: &UsedTry) -> StoreResult<bool> {
+        Ok(self.0.lock().daily.used_tries.contains(used))
+    }
+
+    async fn remove_used_tries_before(&self, day: Day) -> StoreResult<()> {
+        self.0.lock().daily.used_tries.retain(|used| used.day >= day);
         Ok(())
     }
 

@@ -11,6 +11,7 @@ use crate::ids::{EventId, MemberId, ScopeId};
 use crate::standings::rating::Rating;
 use crate::store::events::{EventChange, EventFilter, EventGame, EventRow, EventStore};
 use crate::store::{StoreError, StoreResult};
+use crate::time::Moment;
 
 #[derive(Default)]
 pub struct Events {
@@ -77,6 +78,12 @@ impl EventStore for MemoryStore {
         members.retain(|(event, _)| rows.contains_key(event));
         games.retain(|(event, _), _| rows.contains_key(event));
         Ok(())
+    }
+
+    async fn set_event_aside(&self, id: EventId, _: Moment) -> StoreResult<()> {
+        let Some(row) = self.0.lock().events.rows.get(&id).cloned() else { return Ok(()) };
+        self.0.lock().set_aside.push(row.state);
+        self.remove_event(id, row.version).await
     }
 
     async fn event_games(&self, id: EventId) -> StoreResult<Vec<EventGame>> {

@@ -102,7 +102,8 @@ impl Store for MemoryStore {
         }
         let history =
             commit.history.clone().or_else(|| contents.rooms.get(&commit.channel)?.1.history.clone());
-        let room = RoomRow { version: commit.version, state: commit.state.clone(), history };
+        let room =
+            RoomRow { server: commit.server, version: commit.version, state: commit.state.clone(), history };
         let replaced = contents.rooms.insert(commit.channel, (commit.server, room));
         contents.set_aside.extend(replaced.filter(|_| commit.sets_aside.is_some()).map(|(_, row)| row.state));
         contents.room_members.extend(commit.newcomers.iter().map(|member| (*member, commit.channel)));

@@ -52,6 +52,7 @@ async fn a_room_whose_timer_fails_is_set_aside_with_its_cause_and_frees_the_chan
     bot.wait(60).await;
     assert_eq!(bot.log().matches("it is out of turn").count(), 1, "{}", bot.log());
     assert!(super::is_idle(&bot.app()));
+    bot.assert_shows(BOB, "It cannot go on");
     assert!(
         matches!(&bot.world.store.0.lock().set_aside[..], [room] if room.contains(r#""awaited":"step""#))
     );
@@ -62,18 +63,18 @@ async fn a_room_whose_timer_fails_is_set_aside_with_its_cause_and_frees_the_chan
 }
 
 #[tokio::test(start_paused = true)]
-async fn an_unreadable_room_stays_until_its_channel_is_needed_and_is_then_set_aside() {
+async fn an_unreadable_room_is_set_aside_and_its_channel_is_told_once() {
     let mut bot = Scenario::new();
     bot.command(ANN, "bunco").await;
     bot.restart_with(|room| room["version"] = json!(99)).await;
-    bot.press(ANN, "Stop").await;
     bot.wait(3600).await;
-    let before = bot.world.store.room(HERE.channel).await.unwrap().unwrap().state;
-    assert!(before.contains(r#""version":99"#) && bot.log().contains("a newer Parlor"));
+    assert_eq!(bot.text(BOB).matches("It cannot go on").count(), 1);
+    assert!(bot.log().contains("a newer Parlor") && super::is_idle(&bot.app()));
+    assert!(matches!(&bot.world.store.0.lock().set_aside[..], [room] if room.contains(r#""version":99"#)));
 
     bot.command(BOB, "bunco").await;
     bot.press(BOB, "Stop").await;
-    assert_eq!(bot.world.store.0.lock().set_aside, [before]);
+    bot.assert_shows(BOB, "the computer's score");
 }
 
 #[tokio::test(start_paused = true)]

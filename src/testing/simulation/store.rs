@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::audit;
 use super::world::{Run, Witness};
-use crate::daily::{Calendar, Day, Player};
+use crate::daily::{Calendar, Day, Player, UsedTry};
 use crate::dice::Seed;
 use crate::games::Seat;
 use crate::games::record::{Input, Record};
@@ -197,6 +197,10 @@ unreliable! {
         fn save_calendar(scope: ScopeId, calendar: &Calendar) -> ();
         fn daily_player(scope: ScopeId, member: MemberId, day: Day) -> Player;
         fn save_daily_player(change: &PlayerChange) -> ();
+        fn daily_tries_since(member: MemberId, first: Day) -> Vec<(ScopeId, Day)>;
+        fn add_used_try(used: &UsedTry) -> ();
+        fn has_used_try(used: &UsedTry) -> bool;
+        fn remove_used_tries_before(day: Day) -> ();
         fn daily_scores(scope: ScopeId, day: Day) -> Vec<(u32, u32)>;
         fn daily_scorers(scope: ScopeId, day: Day, points: u32, limit: u32) -> Vec<NamedMember>;
         fn digest(server: ServerId) -> Option<Digest>;
@@ -212,6 +216,7 @@ unreliable! {
         fn events(filter: EventFilter) -> Vec<EventRow>;
         fn save_event(change: &EventChange) -> ();
         fn remove_event(id: EventId, version: u32) -> ();
+        fn set_event_aside(id: EventId, now: Moment) -> ();
         fn event_games(id: EventId) -> Vec<EventGame>;
         fn ratings(scope: ScopeId, game: GameCommand, members: &[MemberId]) -> BTreeMap<MemberId, Rating>;
     }

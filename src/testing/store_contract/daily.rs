@@ -1,7 +1,7 @@
 //! The daily's rows.
 
 use super::*;
-use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try};
+use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try, UsedTry};
 use crate::name::Name;
 use crate::screens::language::Language;
 use crate::standings::Subject;
@@ -108,6 +108,27 @@ async fn points_add_up_by_period_and_old_tries_expire_while_totals_stay() {
         store.expire(START + DAY * 30).await.unwrap();
         let data = store.personal_data(ANN).await.unwrap();
         assert_eq!((data.dailies.len(), data.daily_totals.len(), data.leaderboards.len()), (0, 1, 1));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_used_try_is_known_for_its_member_alone_until_its_day_is_over() {
+    on_each_store("used_tries", async |store| {
+        for (version, day) in [(0, 4), (1, 5)] {
+            store.save_daily_player(&finish(ANN, version, day, 9)).await.unwrap();
+        }
+        assert_eq!(store.daily_tries_since(ANN, Day(5)).await, Ok(vec![(SCOPE, Day(5))]));
+
+        let [own, other] = [ANN, BOB].map(|member| UsedTry::new(&seed(1), SCOPE, member, Day(5)));
+        for _ in 0..2 {
+            store.add_used_try(&own).await.unwrap();
+        }
+        assert_eq!(store.has_used_try(&other).await, Ok(false));
+        for (day, is_kept) in [(5, true), (6, false)] {
+            store.remove_used_tries_before(Day(day)).await.unwrap();
+            assert_eq!(store.has_used_try(&own).await, Ok(is_kept));
+        }
     })
     .await;
 }

@@ -90,3 +90,17 @@ async fn titles_are_counted_by_game_exported_and_erased() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn an_event_that_is_set_aside_goes_when_a_member_of_it_is_forgotten() {
+    on_each_database("event_aside", async |store| {
+        store.save_event(&EventChange { joined: vec![ANN, BOB], ..change(1) }).await.unwrap();
+        store.set_event_aside(CUP, START).await.unwrap();
+        store.forget(CLEO).await.unwrap();
+        assert_eq!(store.events(EventFilter::All).await, Ok(Vec::new()));
+        assert_eq!(store.states_set_aside().await, ["1"]);
+        store.forget(BOB).await.unwrap();
+        assert_eq!(store.states_set_aside().await, [""; 0]);
+    })
+    .await;
+}

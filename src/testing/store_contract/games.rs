@@ -26,6 +26,7 @@ async fn a_commit_from_a_stale_copy_stores_nothing() {
             );
         }
         let expected = RoomRow {
+            server: Some(ServerId(1)),
             version: RowVersion(u64::MAX),
             state: "'); DROP TABLE rooms; --é".into(),
             history: None,
@@ -69,7 +70,12 @@ async fn a_damaged_row_is_set_aside_until_it_expires_or_its_member_is_forgotten(
         };
         set_aside(1, &format!("scribble {ANN}")).await;
         set_aside(2, "scrawl").await;
-        assert_eq!(store.states_set_aside().await, [&format!("scribble {ANN}"), "scrawl"]);
+        store
+            .commit(&Commit { newcomers: vec![BOB, ANN], ..commit(3, None, 1, "only Ann's name") })
+            .await
+            .unwrap();
+        store.commit(&Commit { sets_aside: Some(START), ..commit(3, Some(1), 2, "new") }).await.unwrap();
+        assert_eq!(store.states_set_aside().await, [&format!("scribble {ANN}"), "scrawl", "only Ann's name"]);
         store.forget(ANN).await.unwrap();
         store.expire(START).await.unwrap();
         assert_eq!(store.states_set_aside().await, ["scrawl"]);

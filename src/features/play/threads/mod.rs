@@ -14,6 +14,7 @@ use crate::features::{Handled, Services};
 use crate::games::record::Halt;
 use crate::ids::{ChannelId, InteractionId, MemberId};
 use crate::interaction::Interaction;
+use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::stored::thread_start as stored;
 use crate::rooms::thread_start::ThreadStart;
@@ -106,6 +107,11 @@ async fn resume(services: &Arc<Services>) -> StoreResult<()> {
             // No move has been made, and the row would refuse its member every later thread.
             Err(error) => {
                 tracing::error!(channel = %row.parent, "a game that waited for a thread is unreadable, and is dropped: {error}");
+                // The id itself is the nonce of its notice.
+                services
+                    .rooms
+                    .report_lost_game(Place::presumed(None, row.parent), &row.state, row.id.0.wrapping_add(1))
+                    .await?;
                 deps.store.save_thread_start(row.id, None).await?;
             }
         }
