@@ -5,7 +5,7 @@ use std::ops::Range;
 use thin_vec::ThinVec;
 
 use super::pings::Pings;
-use super::player::{PickerContent, PlayerDelivery};
+use super::player::PlayerDelivery;
 use super::routes::MessageRef;
 use super::thread::ThreadDelivery;
 use crate::ids::MemberId;
@@ -66,13 +66,6 @@ impl GameDelivery {
         if let Some(newest) = &mut self.newest {
             newest.revision = None;
         }
-    }
-
-    /// So are the seat cards that show a deadline.
-    pub fn outdate_cards(&mut self) {
-        let cards =
-            self.players.iter_mut().filter(|it| it.placed.turn.is_some()).flat_map(|it| &mut it.pickers);
-        cards.for_each(|card| card.shows = PickerContent::Card(None));
     }
 
     /// Whether the game is over, with nothing left to send or take away.

@@ -70,6 +70,7 @@ pub enum PrivatePurpose {
         dm: Option<ChannelId>,
         shows: PickerContent,
     },
+    EditPicker(MessageRef),
     WithdrawPicker(MessageRef),
     /// These two end with the mark that the seat card will show.
     PlaceCard(Placement, u32),

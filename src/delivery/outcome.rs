@@ -201,6 +201,7 @@ fn drop_private(player: &mut PlayerDelivery, purpose: PrivatePurpose) {
                 player.dms = Dms::Off;
             }
         }
+        PrivatePurpose::EditPicker(at) => player.note_picker_edited(at),
         PrivatePurpose::WithdrawPicker(at) => player.drop_picker(at),
         PrivatePurpose::PlaceCard(placement, _) => player.placed = placement,
         PrivatePurpose::EditCard(at, mark) => player.note_card_edited(at, mark),

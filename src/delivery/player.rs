@@ -60,6 +60,8 @@ pub struct Picker {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PickerContent {
     Buttons(Decision),
+    /// The same, with a deadline that has since been put off.
+    Outdated(Decision),
     /// It stays until there are more pages than this.
     Receipt {
         pages: usize,
@@ -104,7 +106,9 @@ impl PlayerDelivery {
     /// A picker to withdraw, given how many pages the channel has had.
     pub fn spent_picker(&self, table: &Table, posted: usize) -> Option<Picker> {
         let is_spent = |picker: &Picker| match picker.shows {
-            PickerContent::Buttons(decision) => table.decision_of(self.member) != Some(decision),
+            PickerContent::Buttons(decision) | PickerContent::Outdated(decision) => {
+                table.decision_of(self.member) != Some(decision)
+            }
             PickerContent::Receipt { pages } => posted > pages,
             PickerContent::Card(_) => {
                 table.card_mark(self.member).is_none() || self.pickers.last() != Some(picker)
@@ -120,6 +124,26 @@ impl PlayerDelivery {
     pub fn note_card_edited(&mut self, at: MessageRef, mark: u32) {
         let cards = self.pickers.iter_mut().filter(|card| card.at.is_same_message(at));
         cards.for_each(|card| card.shows = PickerContent::Card(Some(mark)));
+    }
+
+    /// A click on it meanwhile has drawn it more lately still.
+    pub fn note_picker_edited(&mut self, at: MessageRef) {
+        for picker in self.pickers.iter_mut().filter(|picker| picker.at.is_same_message(at)) {
+            if let PickerContent::Outdated(decision) = picker.shows {
+                picker.shows = PickerContent::Buttons(decision);
+            }
+        }
+    }
+
+    /// Marks whatever shows a deadline, which has been put off.
+    pub fn outdate(&mut self) {
+        for picker in &mut self.pickers {
+            picker.shows = match picker.shows {
+                PickerContent::Buttons(decision) => PickerContent::Outdated(decision),
+                PickerContent::Card(_) if self.placed.turn.is_some() => PickerContent::Card(None),
+                other => other,
+            };
+        }
     }
 
     pub fn set_picker(&mut self, picker: Picker) {

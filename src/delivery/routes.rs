@@ -109,10 +109,17 @@ impl Routes {
         Some(Route { request: Request::Edit(target, screen), token, token_copy: None })
     }
 
-    pub fn edit_private(&self, at: MessageRef, screen: Screen, now: Moment) -> Option<Route> {
+    /// Without its token, only one in a DM can be reached.
+    pub fn edit_private(
+        &self,
+        at: MessageRef,
+        dm: Option<ChannelId>,
+        screen: Screen,
+        now: Moment,
+    ) -> Option<Route> {
         // Unless its id is known, the token's original may be the public board that was clicked.
         at.message?;
-        let (target, token) = self.target(at, None, now)?;
+        let (target, token) = self.target(at, dm, now)?;
         Some(Route { request: Request::Edit(target, screen), token, token_copy: None })
     }
 

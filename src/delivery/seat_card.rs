@@ -33,7 +33,7 @@ impl Planner<'_> {
                 Some((PrivatePurpose::PlaceCard(wanted, mark), route))
             }
             (Some(Picker { at, shows, .. }), false) if shows != PickerContent::Card(Some(mark)) => {
-                let route = screen().and_then(|screen| routes.edit_private(at, screen, now));
+                let route = screen().and_then(|screen| routes.edit_private(at, None, screen, now));
                 Some((PrivatePurpose::EditCard(at, mark), route))
             }
             _ => None,

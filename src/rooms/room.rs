@@ -277,7 +277,7 @@ impl Room {
         let can_edit = newest.is_some_and(|message| self.routes.can_edit(message.at, context.timing.now));
         let tick = |game: &mut RoomGame| {
             if game.table.restart_clocks(context.timing) {
-                game.delivery.outdate_cards();
+                game.delivery.players.iter_mut().for_each(PlayerDelivery::outdate);
                 if can_edit {
                     game.delivery.outdate();
                 }

@@ -1,6 +1,9 @@
 //! Games outlive the process.
 
+use crate::loopback::message::Message;
+use crate::support::numbers_after;
 use crate::support::{ANN, BOB, Stage, assert_has};
+use std::time::UNIX_EPOCH;
 
 #[test]
 fn a_secret_throw_survives_kill_9() {
@@ -84,4 +87,22 @@ fn a_dm_whose_delivery_was_never_stored_does_not_swallow_the_next_one() {
     dm.throw(ANN, 1, 1, 3);
     stage.clear_troubles();
     dm.see(format!("{ANN} wins!"));
+}
+
+#[test]
+fn every_picker_shows_the_deadline_that_a_restart_has_put_off() {
+    let stage = Stage::empty().with("PARLOR_TURN_SECONDS", "5").start();
+    let (room, dm) = (stage.room(), stage.dm(BOB));
+    room.challenge(ANN, "/morra", BOB);
+    room.press(BOB, "Use DMs");
+    let pickers = [(room, room.picker(ANN, 1)), (dm, dm.picker(BOB, 1))];
+    stage.terminate().succeeds();
+    let deadline = |message: &Message| numbers_after(&message.text(), "<t:")[0];
+    let latest = pickers.iter().map(|(_, picker)| deadline(picker)).max().expect("two pickers");
+    stage.wait_until("the turn had run out", |_| UNIX_EPOCH.elapsed().expect("a clock").as_secs() > latest);
+
+    stage.launch(&mut stage.parlor());
+    for (place, old) in pickers {
+        place.find("the new deadline", |it| it.id == old.id && deadline(it) > latest);
+    }
 }

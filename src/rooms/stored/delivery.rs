@@ -218,6 +218,7 @@ struct StoredPicker {
 #[serde(rename_all = "snake_case")]
 enum StoredPickerContent {
     Buttons(Decision),
+    Outdated(Decision),
     Receipt { pages: usize },
     Card(Option<u32>),
 }
@@ -226,6 +227,7 @@ impl From<Picker> for StoredPicker {
     fn from(Picker { at, dm, shows }: Picker) -> StoredPicker {
         let face = match shows {
             PickerContent::Buttons(decision) => StoredPickerContent::Buttons(decision),
+            PickerContent::Outdated(decision) => StoredPickerContent::Outdated(decision),
             PickerContent::Receipt { pages } => StoredPickerContent::Receipt { pages },
             PickerContent::Card(mark) => StoredPickerContent::Card(mark),
         };
@@ -237,6 +239,7 @@ impl From<StoredPicker> for Picker {
     fn from(StoredPicker { handle, dm, face }: StoredPicker) -> Picker {
         let shows = match face {
             StoredPickerContent::Buttons(decision) => PickerContent::Buttons(decision),
+            StoredPickerContent::Outdated(decision) => PickerContent::Outdated(decision),
             StoredPickerContent::Receipt { pages } => PickerContent::Receipt { pages },
             StoredPickerContent::Card(mark) => PickerContent::Card(mark),
         };
