@@ -102,7 +102,7 @@ impl Pings {
                 .members()
                 .filter(|member| has_waited(member) && table.card_mark(*member).is_some())
                 .collect(),
-            _ => Vec::new(),
+            _ => table.benched_on(page).into_iter().collect(),
         }
     }
 

@@ -4,7 +4,7 @@ use crate::daily::{Column, Day};
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
-use crate::screens::button::{Action, Button, DailyButton, EventAction, EventButton, GameButton};
+use crate::screens::button::{Action, Button, Consent, DailyButton, EventAction, EventButton, GameButton};
 use crate::screens::help::Topic;
 use crate::standings::{LeaderboardQuery, Subject};
 use crate::table::lobby::LobbyAction;
@@ -54,6 +54,10 @@ pub fn encode(button: &Button) -> String {
                 Action::Pick(choice) => format!("pick={choice}"),
                 Action::Review(page) => format!("review={page}"),
                 Action::Host(Direction::Bench(seat)) => format!("bench={}", seat.0),
+                Action::Confirm(Consent { benched, was_warned }) => {
+                    let name = if *was_warned { "yes-at-a-cost" } else { "yes" };
+                    format!("{name}={}", benched.map_or("finish".to_owned(), |seat| seat.0.to_string()))
+                }
                 plain => PLAIN_ACTIONS.iter().filter(|(_, it)| it == plain).map(|(name, _)| *name).collect(),
             };
             format!("{VERSION}:game:{room}:{game}:{}:{action}", decision.0)
@@ -153,6 +157,10 @@ fn decode_action(text: &str) -> Option<Action> {
         Some(("pick", choice)) => Some(Action::Pick(choice.to_owned())),
         Some(("review", page)) => Some(Action::Review(page.parse().ok()?)),
         Some(("bench", seat)) => Some(Action::Host(Direction::Bench(Seat(seat.parse().ok()?)))),
+        Some((name @ ("yes" | "yes-at-a-cost"), what)) => Some(Action::Confirm(Consent {
+            benched: if what == "finish" { None } else { Some(Seat(what.parse().ok()?)) },
+            was_warned: name != "yes",
+        })),
         _ => PLAIN_ACTIONS.iter().find(|(name, _)| *name == text).map(|(_, action)| action.clone()),
     }
 }
@@ -167,7 +175,8 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         let actions = "accept decline cancel join leave computer start sit return open hint dms no-dms rematch \
-                       verify play=stop draft= draft=3 pick=3-4 seat host pause resume finish bench=3 review=2 ready";
+                       verify play=stop draft= draft=3 pick=3-4 seat host pause resume finish bench=3 review=2 ready \
+                       yes=finish yes-at-a-cost=3";
         let games = actions.split(' ').map(|action| format!("1:game:11:22:3:{action}"));
         let others = [
             "1:ladder::all:0:7",

@@ -24,6 +24,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::{Dice, Face, OutOfDice};
 use ending::{Cause, Ending};
+use hosting::Direction;
 use listing::{Listing, Traits};
 use options::{BadOption, Level, Options};
 
@@ -116,6 +117,8 @@ pub enum Announcement<Event> {
     Departure(Vec<Seat>, Absence),
     /// Brings the board back after a pause.
     Resumption,
+    /// A member has been put on the bench.
+    Benching(Seat),
     /// Holds the ending, when nothing else happened with it.
     Closing,
 }
@@ -258,6 +261,14 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn bench(&mut self, seat: Seat) -> Seat {
         seat
     }
+
+    /// Whether the player `by` would give up their own chance of winning with this direction.
+    fn costs_the_win(&self, _by: Seat, _direction: Direction) -> bool {
+        false
+    }
+
+    /// Called just before a person's direction is carried out, with their seat if they have one.
+    fn note_direction(&mut self, _by: Option<Seat>, _direction: Direction) {}
 
     /// Lets the seats that the rules play catch up. It is called after every input, unless the game is paused.
     fn play_unattended(&mut self, _effects: &mut Effects<Self::Event>) -> Result<(), OutOfDice> {

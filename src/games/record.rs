@@ -24,8 +24,13 @@ pub enum Input {
     Sit(Seat),
     Step,
     Halt(Halt),
-    /// Also what a pause comes to when it runs out.
+    /// What a pause comes to when it runs out. Records from before [`Input::Directed`] have a host's directions here too.
     Host(Direction),
+    /// By the host or a moderator, with their seat if they have one.
+    Directed {
+        by: Option<Seat>,
+        direction: Direction,
+    },
 }
 
 /// Why a game was ended with no result.

@@ -5,6 +5,7 @@ use crate::daily::{Column, Day};
 use crate::games::Decision;
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
+use crate::games::{Decision, Seat};
 use crate::ids::{ChannelId, EventId, GameId};
 use crate::standings::LeaderboardQuery;
 use crate::table::lobby::LobbyAction;
@@ -87,7 +88,10 @@ pub enum Action {
     Return,
     ShowSeatCard,
     OpenHostPanel,
+    /// Finishing and benching only bring a question.
     Host(Direction),
+    /// The answer to that question.
+    Confirm(Consent),
     /// A move made on the public board, or on a seat card.
     Play(String),
     OpenPicker,
@@ -102,6 +106,21 @@ pub enum Action {
     Verify,
     /// At this page, from 0.
     Review(u8),
+}
+
+/// What a host has said yes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Consent {
+    /// With none, it is finishing.
+    pub benched: Option<Seat>,
+    /// Whether the question said that it would cost them the win.
+    pub was_warned: bool,
+}
+
+impl Consent {
+    pub fn direction(self) -> Direction {
+        self.benched.map_or(Direction::Finish, Direction::Bench)
+    }
 }
 
 /// A button's colour: Discord's primary, secondary, success and danger, in that order.

@@ -1,6 +1,6 @@
 //! A hosted game's pause, and its host's private controls.
 
-use super::button::{Action, Control, Row, Style};
+use super::button::{Action, Consent, Control, Row, Style};
 use super::language::say;
 use super::limits::MENU_ITEMS;
 use super::table_view::TableView;
@@ -69,5 +69,21 @@ pub fn panel(view: &TableView<'_>) -> Screen {
             return card.into();
         }
         card.row(Row::Menu { prompt: say!(view, "host-bench"), items }).into()
+    })
+}
+
+/// Asks before finishing or benching, and says what that costs.
+pub fn question(view: &TableView<'_>, consent: Consent) -> Screen {
+    Screen::with_names(|style| {
+        let view = &view.with_name_style(style);
+        let (question, yes) = match consent.benched {
+            Some(seat) => (say!(view, "host-ask-bench", name = view.name(seat)), "button-yes-bench"),
+            None => (say!(view, "host-ask-finish"), "button-yes-finish"),
+        };
+        Card::new(Accent::PROMPT)
+            .line(question)
+            .lines(consent.was_warned.then(|| format!("⚠️ {}", say!(view, "host-ask-cost"))))
+            .buttons([view.button(yes, Style::Danger, Action::Confirm(consent))])
+            .into()
     })
 }

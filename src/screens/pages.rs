@@ -54,7 +54,12 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
         screen = screen.with_last_card(|card| card.small_print(seal));
     }
     if !view.pinged.is_empty() {
-        screen = pings::call(view, if announcement == 0 { "ping-start" } else { "ping-resume" }).then(screen);
+        let key = match announcement {
+            0 => "ping-start",
+            _ if table.benched_on(index).is_some() => "ping-benched",
+            _ => "ping-resume",
+        };
+        screen = pings::call(view, key).then(screen);
     }
     if table.is_over() && index + 1 == table.page_count() {
         screen = screen.with_last_card(|card| ranking(view, card));

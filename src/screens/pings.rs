@@ -12,7 +12,7 @@ fn mentions(members: &[MemberId]) -> String {
     members.iter().copied().map(mention).collect::<Vec<_>>().join(" ")
 }
 
-/// Stands above the page with which a game starts or resumes.
+/// Stands above the page with which a game starts or resumes, or a player is benched.
 pub(super) fn call(view: &TableView<'_>, key: &str) -> Screen {
     let line = format!("📣 {} {}", mentions(view.pinged), say!(view, key));
     Screen { pings: view.pinged.to_vec(), ..Screen::sentence(line) }

@@ -74,6 +74,12 @@ impl<Game: Screens> Render for Referee<Game> {
             Some(Announcement::Resumption) => {
                 (Card::default().small_print(format!("▶️ {}", say!(table, "resumed"))).into(), None)
             }
+            Some(Announcement::Benching(seat)) => (
+                Card::default()
+                    .line(format!("🪑 {}", say!(table, "benched", name = table.name(*seat))))
+                    .into(),
+                None,
+            ),
             Some(Announcement::Closing) | None => (Screen::default(), None),
         };
         let tell = |draw: fn(&TableView<'_>, &Game::Event) -> Card| {

@@ -166,7 +166,9 @@ impl Clocks {
             Input::Move(seat, _) => awaited.seat() == Some(*seat),
             Input::TimeOut(seats) => awaited.seat().is_some_and(|seat| seats.contains(&seat)),
             Input::Step => awaited == Awaited::Step,
-            Input::Quit(_) | Input::Sit(_) | Input::Halt(_) | Input::Host(_) => false,
+            Input::Quit(_) | Input::Sit(_) | Input::Halt(_) | Input::Host(_) | Input::Directed { .. } => {
+                false
+            }
         };
         self.running.retain(|clock| !is_met(clock.awaited));
     }

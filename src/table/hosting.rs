@@ -36,6 +36,14 @@ impl Table {
         Some(game.resumed_at()? + usize::from(game.invitation.is_some()))
     }
 
+    /// Whose benching this page tells of, unless they have quit.
+    pub fn benched_on(&self, page: usize) -> Option<MemberId> {
+        let announcement =
+            page.checked_sub(usize::from(self.invitation().is_some())).filter(|_| self.traits.is_hosted)?;
+        let seat = self.current_play().ok()?.benched_in(announcement)?;
+        self.seats.get(seat.index())?.member().filter(|_| self.presence(seat) == Presence::Benched)
+    }
+
     /// The role passes on only from someone who has quit. A host may sit out and still run the game.
     pub fn host(&self) -> Option<MemberId> {
         let staying = by_seat(&self.seats).filter(|(seat, _)| self.presence(*seat).is_in_the_game());
@@ -88,7 +96,7 @@ impl Table {
             return self.resume(asker, context);
         }
         self.check_may_host(asker)?;
-        self.apply(Input::Host(direction), context)
+        self.apply(Input::Directed { by: self.seats.of(asker.member), direction }, context)
     }
 
     /// Any player may end a pause that was not the host's. Pressing it also shows that they are back.
@@ -102,7 +110,10 @@ impl Table {
             self.sit(asker.member, context)?;
         }
         match self.clocks.pause() {
-            Some(_) => self.apply(Input::Host(Direction::Resume), context),
+            Some(_) => self.apply(
+                Input::Directed { by: self.seats.of(asker.member), direction: Direction::Resume },
+                context,
+            ),
             None => Ok(()),
         }
     }

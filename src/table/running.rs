@@ -117,7 +117,9 @@ impl RunningGame {
     pub(super) fn apply(&mut self, input: Input, earlier: &[EarlierGame]) -> Result<Waits, Refusal> {
         let mut play = self.kept.0.as_ref().map_or_else(|| self.record.replay(), |kept| Ok(kept.copy()))?;
         play.apply(&input).map_err(|cause| match input {
-            Input::Move(..) | Input::Quit(_) | Input::Sit(_) | Input::Host(_) => Refusal::Stale,
+            Input::Move(..) | Input::Quit(_) | Input::Sit(_) | Input::Host(_) | Input::Directed { .. } => {
+                Refusal::Stale
+            }
             Input::TimeOut(_) | Input::Step | Input::Halt(_) => {
                 Fault::new("the rules refused the table's own input", cause).into()
             }

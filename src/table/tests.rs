@@ -245,7 +245,7 @@ fn inputs() -> impl Strategy<Value = Vec<Input>> {
         1 => seat().prop_map(Input::Quit),
         1 => seat().prop_map(Input::Sit),
         2 => Just(Input::Step),
-        1 => seat().prop_map(|seat| Input::Host(Direction::Bench(seat))),
+        1 => seat().prop_map(|seat| Input::Directed { by: Some(Seat(0)), direction: Direction::Bench(seat) }),
         1 => prop::sample::select(&[Direction::Pause, Direction::Resume, Direction::Resume]).prop_map(Input::Host),
     ];
     prop::collection::vec(input, 0..40)

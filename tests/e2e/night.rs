@@ -63,16 +63,24 @@ fn the_host_pauses_benches_and_finishes_across_a_kill() {
     assert_eq!(room.click(ANN, &board, "Resume").publicly("The game goes on").pings, [BOB.id]);
 
     let rest = roll_until(room, &[ANN, BOB], "Time for a break");
-    room.click(ANN, &panel, BOB);
+    let question = room.click(ANN, &panel, BOB).privately("you then cannot win this night");
+    room.click(BOB, &rest, "My seat").privately("Your partner is");
+    room.click(ANN, &question, "Yes, bench them");
+    assert_eq!(room.see("You have been benched").pings, [BOB.id]);
     room.click(CAT, &rest, "Join").privately("Your partner is");
     room.click(BOB, &rest, "My seat").privately("sitting this game out");
     room.click(CAT, &rest, "Resume");
     room.see("Set 2 of 2");
-    room.click(ANN, &panel, "Finish");
+    let question = room.click(ANN, &panel, "Finish").privately("It ends for everyone");
+    assert_lacks(&room.public_text(), "Score sheet");
+    room.click(ANN, &question, "Yes, finish it");
     let sheet = room.see("Score sheet").text();
     assert_has(&sheet, "It counts as it stands");
     assert_eq!([ANN, BOB, CAT].map(|member| rounds_on_the_sheet(&sheet, member)), [6, 6, 0]);
-    room.command(BOB, "/stats").shows("has played 1 game");
+    assert_has(&sheet, "finishing early: Ann");
+    assert_has(&sheet, "not on their record: Bob");
+    room.command(ANN, "/stats").shows("Won 0 · Lost 1");
+    room.command(BOB, "/stats").shows("has no results");
     room.command(CAT, "/stats").shows("has no results");
 }
 
@@ -85,6 +93,7 @@ fn a_substitute_in_a_new_seat_can_ask_for_the_rematch() {
         room.click(member, &lobby, "Join");
     }
     room.click(ANN, &room.press(ANN, "Host").privately("Host's controls"), BOB);
+    room.press(ANN, "Yes, bench them");
     room.click(
         CAT,
         &room.find("a free seat", |it| it.choice("Join").is_some() && it.choice("Roll").is_some()),
@@ -96,4 +105,21 @@ fn a_substitute_in_a_new_seat_can_ask_for_the_rematch() {
     assert_lacks(&ending.text(), "Ghost");
     room.click(CAT, &ending, "Rematch");
     room.see(format!("{CAT} is hosting"));
+}
+
+#[test]
+fn a_host_is_asked_again_if_the_player_has_come_back_since_the_question() {
+    let stage = Stage::running();
+    let room = begin(&stage, "turn-seconds:120");
+    room.command(BOB, "/game quit");
+    let panel = room.press(ANN, "Host").privately("Host's controls");
+    let question = room.click(ANN, &panel, BOB).privately("Bench Bob?");
+    assert_lacks(&question.text(), "cannot win");
+
+    room.press(BOB, "I'm back").privately("Your partner is");
+    let question = room.click(ANN, &question, "Yes, bench them").privately("you then cannot win");
+    assert_lacks(&room.public_text(), "benched");
+    room.click(ANN, &question, "Yes, bench them");
+    room.click(ANN, &question, "Yes, bench them").privately("an earlier moment");
+    room.see("Bob has been benched");
 }

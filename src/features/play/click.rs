@@ -3,6 +3,7 @@
 use crate::delivery::player::{Dms, Picker, PickerContent};
 use crate::delivery::routes::MessageRef;
 use crate::delivery::transport::Answer;
+use crate::games::hosting::Direction;
 use crate::games::{Decision, Seat};
 use crate::interaction::Interaction;
 use crate::place::Place;
@@ -39,7 +40,10 @@ impl Click<'_> {
             Action::Sit | Action::Return => self.sit(),
             Action::ShowSeatCard => self.show_seat_card(None),
             Action::OpenHostPanel => self.open_host_panel(),
+            Action::Host(Direction::Finish) => self.ask_first(None),
+            &Action::Host(Direction::Bench(seat)) => self.ask_first(Some(seat)),
             Action::Host(direction) => self.direct(*direction),
+            Action::Confirm(consent) => self.carry_out(*consent),
             Action::Play(choice) if table.traits().has_seat_cards => {
                 self.play_with_seat_card(button.decision, choice)
             }

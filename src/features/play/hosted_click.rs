@@ -4,10 +4,11 @@ use super::click::Click;
 use crate::delivery::player::{Picker, PickerContent, Placement};
 use crate::delivery::routes::MessageRef;
 use crate::delivery::transport::Answer;
-use crate::games::Decision;
 use crate::games::hosting::Direction;
+use crate::games::{Decision, Seat};
 use crate::refusal::Refusal;
 use crate::rooms::Reply;
+use crate::screens::button::Consent;
 use crate::screens::hosting;
 use crate::screens::pages::{self, Remark};
 use crate::screens::refusal::note;
@@ -69,6 +70,39 @@ impl Click<'_> {
         Ok(Reply::Own(Answer::private(hosting::panel(&self.own_view()))))
     }
 
+    /// In a new message, so that a double tap cannot land on **Yes**.
+    pub(super) fn ask_first(&self, benched: Option<Seat>) -> Result<Reply, Refusal> {
+        let view = self.own_view();
+        Ok(Reply::Own(match self.consent_needed(benched)? {
+            Some(consent) => Answer::private(hosting::question(&view, consent)),
+            None => Answer::Update(hosting::panel(&view)),
+        }))
+    }
+
+    pub(super) fn carry_out(&mut self, given: Consent) -> Result<Reply, Refusal> {
+        let needed = self.consent_needed(given.benched)?.ok_or(Refusal::Stale)?;
+        // A player who was away when the host was asked may be back by now.
+        if needed.was_warned && !given.was_warned {
+            return Ok(Reply::Own(Answer::Update(hosting::question(&self.own_view(), needed))));
+        }
+        self.game.table.direct(self.interaction.asker(), given.direction(), self.context)?;
+        Ok(Reply::Own(Answer::Update(note(self.interaction.language, "note-on-its-way"))))
+    }
+
+    /// `None` for a player who cannot be benched.
+    fn consent_needed(&self, benched: Option<Seat>) -> Result<Option<Consent>, Refusal> {
+        let table = &self.game.table;
+        table.check_may_host(self.interaction.asker())?;
+        let play = table.current_play()?;
+        let plain = Consent { benched, was_warned: false };
+        let was_warned = table
+            .seats()
+            .of(self.interaction.member)
+            .is_some_and(|own| play.costs_the_win(own, plain.direction()));
+        Ok(benched.is_none_or(|seat| play.can_bench(seat)).then_some(Consent { was_warned, ..plain }))
+    }
+
+    /// Pauses or resumes.
     pub(super) fn direct(&mut self, direction: Direction) -> Result<Reply, Refusal> {
         let is_on_panel = self.is_on_the_panel();
         let is_private = self.interaction.is_on_private_message();

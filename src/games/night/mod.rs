@@ -12,6 +12,7 @@ pub mod turn;
 use std::hash::{Hash, Hasher};
 
 use super::ending::{Cause, Ending};
+use super::hosting::Direction;
 use super::listing::{DefaultSeating, Listing, Traits};
 use super::options::{BadOption, OptionKind, OptionSpec, Options};
 use super::{
@@ -285,6 +286,7 @@ impl Rules for Night {
         }
         let line = &mut self.sheet.lines[seat.index()];
         line.is_member = true;
+        line.is_left_on_the_bench = false;
         line.presence = Presence::Playing;
         let attention = &mut self.attention[seat.index()];
         attention.misses = 0;
@@ -330,6 +332,23 @@ impl Rules for Night {
         // They might come back at another table, for a win that they had no hand in.
         self.attention[seat.index()].has_played_this_round = false;
         ghost
+    }
+
+    fn costs_the_win(&self, by: Seat, direction: Direction) -> bool {
+        match direction {
+            Direction::Bench(seat) => seat == by || self.sheet.line(seat).is_playing(),
+            Direction::Finish => !(self.round.is_last() && self.phase == Phase::BetweenRounds),
+            Direction::Pause | Direction::Resume => false,
+        }
+    }
+
+    fn note_direction(&mut self, by: Option<Seat>, direction: Direction) {
+        if let Some(by) = by.filter(|by| self.costs_the_win(*by, direction)) {
+            self.sheet.lines[by.index()].has_given_up_the_win = true;
+        }
+        if let Direction::Bench(seat) = direction {
+            self.sheet.lines[seat.index()].is_left_on_the_bench = true;
+        }
     }
 
     fn hash_card(&self, seat: Seat, hasher: &mut impl Hasher) {

@@ -17,6 +17,10 @@ pub struct Line {
     pub points: u32,
     /// Never a ghost's.
     pub last_turn: Option<Turn>,
+    /// As host, they benched someone who was playing, or finished early.
+    pub has_given_up_the_win: bool,
+    /// They were benched, and have not sat down again.
+    pub is_left_on_the_bench: bool,
 }
 
 impl Line {
@@ -32,6 +36,8 @@ impl Line {
             mini_buncos: 0,
             points: 0,
             last_turn: None,
+            has_given_up_the_win: false,
+            is_left_on_the_bench: false,
         }
     }
 
@@ -42,6 +48,15 @@ impl Line {
     /// A ghost's place, which anyone may take.
     pub fn is_vacant(&self) -> bool {
         !self.is_member && self.presence == Presence::Unattended
+    }
+
+    /// A host cannot escape a loss by benching themselves.
+    pub fn is_off_the_record(&self) -> bool {
+        self.is_left_on_the_bench && !self.has_given_up_the_win
+    }
+
+    fn may_win(&self) -> bool {
+        !self.is_left_on_the_bench && !self.has_given_up_the_win
     }
 
     /// What the sheet is ordered by, and what breaks a tie for most wins.
@@ -95,6 +110,7 @@ impl Sheet {
     /// Who shares the prize, and with what count. Ghosts win none, and neither does a count of zero.
     pub fn award(&self, prize: Prize) -> Option<(Vec<Seat>, u32)> {
         let claim = |seat: Seat, line: &Line| match prize {
+            Prize::Wins if !line.may_win() => (0, 0, 0),
             Prize::Wins if self.breaks_ties => line.standing(),
             Prize::Wins => (line.wins, 0, 0),
             Prize::Buncos => (line.buncos, 0, 0),
@@ -111,18 +127,17 @@ impl Sheet {
         self.award(Prize::Wins).map(|(seats, _)| seats).unwrap_or_default()
     }
 
-    /// All who share most wins have won. It is void for a seat that saw no round through.
+    /// All who share most wins have won. It is void for a seat that saw no round through, or was benched.
     pub fn placings(&self) -> Vec<Option<Placing>> {
         let winners = self.winners();
-        let placing = |(seat, line): (Seat, &Line)| {
-            let verdict = if winners.contains(&seat) { Verdict::Won } else { Verdict::Lost };
-            let rank = 1 + self.members().filter(|(_, other)| other.standing() > line.standing()).count();
-            (line.is_member && line.wins + line.losses > 0).then_some(Placing {
-                verdict,
-                rank,
-                feats: line.buncos,
-            })
-        };
+        let order = |line: &Line| line.may_win().then(|| line.standing());
+        let placing =
+            |(seat, line): (Seat, &Line)| {
+                let verdict = if winners.contains(&seat) { Verdict::Won } else { Verdict::Lost };
+                let rank = 1 + self.members().filter(|(_, other)| order(other) > order(line)).count();
+                (line.is_member && line.wins + line.losses > 0 && !line.is_off_the_record())
+                    .then_some(Placing { verdict, rank, feats: line.buncos })
+            };
         by_seat(&self.lines).map(placing).collect()
     }
 }

@@ -44,6 +44,10 @@ pub trait Play: Any + Send + Sync {
     fn seat_count(&self) -> usize;
     fn presence(&self, seat: Seat) -> Presence;
     fn can_bench(&self, seat: Seat) -> bool;
+    /// Whether the player `by` would give up their own chance of winning with this direction.
+    fn costs_the_win(&self, by: Seat, direction: Direction) -> bool;
+    /// Whose benching this announcement tells of.
+    fn benched_in(&self, announcement: usize) -> Option<Seat>;
     /// Changes whenever the seat's card would.
     fn card_mark(&self, seat: Seat) -> u32;
     fn announcement_count(&self) -> usize;
@@ -63,6 +67,8 @@ pub struct Referee<Game: Rules> {
     /// For each seat that forfeited, how many rounds had been finished by then.
     left_after: Vec<Option<u32>>,
     pause: Option<Pause>,
+    /// The player whose pause it is. If it runs out, they have finished the game.
+    paused_by: Option<Seat>,
     resumed_at: Option<usize>,
     ending: Option<Ending>,
 }
@@ -80,6 +86,7 @@ impl<Game: Rules> Referee<Game> {
             traits,
             left_after,
             pause: None,
+            paused_by: None,
             resumed_at: None,
             ending: None,
         })
@@ -136,8 +143,26 @@ impl<Game: Rules> Referee<Game> {
                 self.rules.step(&mut self.effects)?;
             }
             Input::Halt(halt) => self.ending = Some(Ending::halted(*halt, self.players.len())),
-            Input::Host(_) if !self.traits.is_hosted => return Err(IllegalInput::NotAllowed),
-            Input::Host(direction) => self.direct(*direction)?,
+            Input::Host(_) | Input::Directed { .. } if !self.traits.is_hosted => {
+                return Err(IllegalInput::NotAllowed);
+            }
+            &Input::Host(direction) => {
+                in_turn(self.can_direct(direction))?;
+                if direction == Direction::Finish {
+                    self.rules.note_direction(self.paused_by, direction);
+                }
+                self.direct(direction)?;
+            }
+            &Input::Directed { by, direction } => {
+                in_turn(self.can_direct(direction) && by.is_none_or(|seat| self.is_member(seat)))?;
+                self.rules.note_direction(by, direction);
+                self.direct(direction)?;
+                match direction {
+                    Direction::Pause => self.paused_by = by,
+                    Direction::Bench(seat) => self.effects.add(Announcement::Benching(seat)),
+                    Direction::Resume | Direction::Finish => {}
+                }
+            }
         }
         if self.traits.is_hosted && self.ending.is_none() {
             self.play_on_or_pause()?;
@@ -145,20 +170,32 @@ impl<Game: Rules> Referee<Game> {
         Ok(())
     }
 
+    fn is_member(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()) == Some(&Player::Member)
+    }
+
+    fn can_direct(&self, direction: Direction) -> bool {
+        match direction {
+            Direction::Pause => self.pause != Some(Pause::ByHost),
+            Direction::Resume => self.pause.is_some(),
+            Direction::Finish => true,
+            Direction::Bench(seat) => self.can_bench(seat),
+        }
+    }
+
     fn direct(&mut self, direction: Direction) -> Result<(), IllegalInput> {
         match direction {
-            Direction::Pause if self.pause != Some(Pause::ByHost) => self.pause = Some(Pause::ByHost),
-            Direction::Resume if self.pause.is_some() => self.resume()?,
+            Direction::Pause => self.pause = Some(Pause::ByHost),
+            Direction::Resume => self.resume()?,
             Direction::Finish => {
                 self.ending =
                     Some(self.rules.own_ending(Cause::FinishedEarly).ok_or(IllegalInput::NotAllowed)?)
             }
-            Direction::Bench(seat) if self.can_bench(seat) => {
+            Direction::Bench(seat) => {
                 let seats = self.players.len().max(self.rules.bench(seat).index() + 1);
                 self.players.resize(seats, Player::Computer);
                 self.left_after.resize(seats, None);
             }
-            _ => return Err(IllegalInput::OutOfTurn),
         }
         Ok(())
     }
@@ -166,6 +203,7 @@ impl<Game: Rules> Referee<Game> {
     fn resume(&mut self) -> Result<(), OutOfDice> {
         let next = self.announcement_count();
         self.pause = None;
+        self.paused_by = None;
         self.resumed_at = Some(next);
         self.rules.resume(&mut self.effects)?;
         if self.announcement_count() == next && self.rules.final_scores().is_none() {
@@ -283,7 +321,19 @@ impl<Game: Rules> Play for Referee<Game> {
     }
 
     fn can_bench(&self, seat: Seat) -> bool {
-        self.players.get(seat.index()) == Some(&Player::Member) && self.rules.can_bench(seat)
+        self.is_member(seat) && self.rules.can_bench(seat)
+    }
+
+    fn costs_the_win(&self, by: Seat, direction: Direction) -> bool {
+        self.can_direct(direction) && self.rules.costs_the_win(by, direction)
+    }
+
+    fn benched_in(&self, announcement: usize) -> Option<Seat> {
+        if let Announcement::Benching(seat) = self.announcements().get(announcement)? {
+            Some(*seat)
+        } else {
+            None
+        }
     }
 
     fn card_mark(&self, seat: Seat) -> u32 {

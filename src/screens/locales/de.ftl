@@ -136,6 +136,8 @@ button-host = Leitung
 button-pause = Pause
 button-resume = Weiter
 button-finish = Beenden
+button-yes-finish = Ja, beenden
+button-yes-bench = Ja, auf die Bank
 button-previous = Zurück
 button-next = Weiter
 button-forget-me = Daten löschen
@@ -158,6 +160,7 @@ lobby-seated = **Besetzte Plätze: { $count } von { $size }**
 lobby-deadline = Es geht los, sobald alle Plätze besetzt sind. Sind mindestens zwei besetzt, dann spätestens { $when }.
 ping-start = Das Spiel geht los!
 ping-resume = Es geht weiter!
+ping-benched = Du wurdest auf die Bank gesetzt. Drück **Mitspielen**, solange ein Platz frei ist, um weiterzuspielen.
 ping-turn =
     { $count ->
         [one] Du bist dran!
@@ -175,12 +178,16 @@ pause-all-away = Gerade sind alle weg. Alle, die mitspielen, können **Weiter** 
 pause-resumes = Sonst geht es { $when } von selbst weiter.
 pause-finishes = Sonst endet das Spiel { $when }.
 resumed = Die Pause ist vorbei.
+benched = { $name } sitzt jetzt auf der Bank.
 host-title = Spielleitung
 host-controls =
-    - **Pause** hält alle Uhren an, für bis zu eine Stunde.
+    - **Pause** hält alle Uhren an. Nach einer Stunde zählt sie, als hättest du **Beenden** gedrückt.
     - **Beenden** beendet das Spiel sofort, mit Preisen.
     - Wer auf die Bank kommt, behält die Punkte, und der Platz wird für alle frei.
 host-bench = Jemanden auf die Bank setzen …
+host-ask-finish = **Den Abend jetzt beenden?** Er endet für alle und kann nicht fortgesetzt werden. Vor dem Ende eines ganzen Satzes zählt er für niemanden.
+host-ask-bench = **{ $name } auf die Bank setzen?** Der Platz wird für alle frei. Die Zeile auf dem Zettel bleibt, aber der Abend zählt für die Statistik nur bei einer Rückkehr.
+host-ask-cost = Du spielst selbst mit, also **kannst du diesen Abend dann nicht gewinnen**. „Die meisten Siege“ geht an die nächste Person, und für dich zählt er als gespielt, nicht gewonnen.
 
 ## Endings
 
@@ -322,6 +329,8 @@ night-prize-buncos = **Die meisten Buncos** ({ $count }): { $names }
 night-prize-mini-buncos = **Die meisten Mini-Buncos** ({ $count }): { $names }
 night-prize-traveling-die = **Der Wanderwürfel**: { $names }
 night-prize-losses = **Die meisten Niederlagen** ({ $count }): { $names }
+night-gave-up-the-win = Ohne Siegchance wegen Bank oder frühem Beenden: { $names }. Der Abend zählt nur als gespielt.
+night-off-the-record = Auf der Bank, daher ohne Wertung: { $names }
 night-sheet = Ergebnisliste
 # The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.
 night-column-wins = S
@@ -800,6 +809,7 @@ help-bunco-night =
     - Nach 20 Sekunden (`turn-seconds`) wird für dich gewürfelt. Verpasst du zwei Züge in Folge, spielt ein Geist, bis du **Bin zurück** drückst.
     - Deine private Karte zeigt dein Team, den Stand und deine Würfel. **Mein Platz** holt sie zurück.
     - Unter **Leitung** kann die Spielleitung pausieren, beenden oder jemanden auf die Bank setzen. Zwischen den Sätzen ist Pause.
+    - Wer leitet und Aktive auf die Bank setzt oder früh beendet, kann nicht gewinnen. Für alle auf der Bank zählt der Abend nicht.
     - Mit `wipeouts:true` löschen drei Einsen ab Runde 2 die Rundenpunkte deines Teams.
     - Preise gibt es für die meisten Siege, Buncos, Mini-Buncos und Niederlagen. Der letzte Bunco holt den Wanderwürfel.
     ### Beispiel

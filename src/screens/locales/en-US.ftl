@@ -142,6 +142,8 @@ button-host = Host
 button-pause = Pause
 button-resume = Resume
 button-finish = Finish
+button-yes-finish = Yes, finish it
+button-yes-bench = Yes, bench them
 button-previous = Previous
 button-next = Next
 button-forget-me = Forget me
@@ -165,6 +167,7 @@ lobby-deadline = Starts when full. With two or more, it starts { $when } anyway.
 # These three follow the mentions of those whom they ping.
 ping-start = The game is starting!
 ping-resume = The game goes on!
+ping-benched = You have been benched. To play on, press **Join** while a seat is free.
 ping-turn =
     { $count ->
         [one] It's your move!
@@ -184,12 +187,16 @@ pause-all-away = Everyone is away. Any player can press **Resume**.
 pause-resumes = Otherwise it goes on by itself { $when }.
 pause-finishes = Otherwise it ends { $when }.
 resumed = The pause is over.
+benched = { $name } has been benched.
 host-title = Host's controls
 host-controls =
-    - **Pause** stops every clock, for up to an hour.
+    - **Pause** stops every clock. After an hour, it counts as your **Finish**.
     - **Finish** ends the game at once, with its prizes.
     - A benched player keeps their score, and anyone can take their seat.
 host-bench = Bench a player…
+host-ask-finish = **Finish the night now?** It ends for everyone, and cannot go on later. Before one whole set is over, it counts for nobody.
+host-ask-bench = **Bench { $name }?** Anyone can then take their seat. They keep their line on the sheet, but the night is not on their record unless they join again.
+host-ask-cost = You are playing too, so **you then cannot win this night**. Most wins goes to the next player, and your record counts the night as played and not won.
 
 ## Endings
 
@@ -358,6 +365,8 @@ night-prize-buncos = **Most Buncos** ({ $count }): { $names }
 night-prize-mini-buncos = **Most mini Buncos** ({ $count }): { $names }
 night-prize-traveling-die = **The traveling die**: { $names }
 night-prize-losses = **Most losses** ({ $count }): { $names }
+night-gave-up-the-win = Cannot win, for benching a player or finishing early: { $names }. For them it counts only as played.
+night-off-the-record = Benched, so it is not on their record: { $names }
 night-sheet = Score sheet
 # The heads of the sheet's columns: one or two letters each, and three for points. The legend spells them out.
 night-column-wins = W
@@ -844,6 +853,7 @@ help-bunco-night =
     - After 20 seconds (`turn-seconds`) your turn is rolled for you. Miss two in a row, and a ghost plays until you press **I'm back**.
     - Your private card shows your partner, the score and your dice. **My seat** brings it back.
     - **Host** lets the host pause, finish, or bench a player. There is a break between sets.
+    - A host who benches an active player or finishes early cannot win, and a night is not on a benched player's record.
     - With `wipeouts:true`, three 1s after round 1 erase your pair's points for that round.
     - Prizes go to most wins, Buncos, mini Buncos and losses. The latest Bunco takes the traveling die.
     ### Example

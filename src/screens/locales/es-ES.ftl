@@ -136,6 +136,8 @@ button-host = Dirigir
 button-pause = Pausar
 button-resume = Reanudar
 button-finish = Terminar
+button-yes-finish = Sí, terminar
+button-yes-bench = Sí, al banquillo
 button-previous = Anterior
 button-next = Siguiente
 button-forget-me = Borrar mis datos
@@ -158,6 +160,7 @@ lobby-seated = **Asientos ocupados: { $count } de { $size }**
 lobby-deadline = Empieza al llenarse la sala. Con dos o más, empieza { $when } aunque no se llene.
 ping-start = ¡Empieza la partida!
 ping-resume = ¡Sigue la partida!
+ping-benched = Te han mandado al banquillo. Para seguir jugando, pulsa **Unirme** mientras haya un asiento libre.
 ping-turn =
     { $count ->
         [one] ¡Te toca!
@@ -175,12 +178,16 @@ pause-all-away = No queda nadie presente. Cualquiera que juegue puede pulsar **R
 pause-resumes = Si no, seguirá sola { $when }.
 pause-finishes = Si no, terminará { $when }.
 resumed = Se acabó la pausa.
+benched = { $name } pasa al banquillo.
 host-title = Controles de la partida
 host-controls =
-    - **Pausar** detiene todos los relojes, hasta una hora.
+    - **Pausar** detiene todos los relojes. Tras una hora, cuenta como si pulsaras **Terminar**.
     - **Terminar** acaba la partida al instante, con sus premios.
     - Quien va al banquillo conserva su puntuación, y cualquiera puede ocupar su asiento.
 host-bench = Mandar a alguien al banquillo…
+host-ask-finish = **¿Terminar la noche ahora?** Acaba para todos y no se podrá retomar. Si no se ha completado un set, no cuenta para nadie.
+host-ask-bench = **¿Mandar a { $name } al banquillo?** Cualquiera podrá ocupar su asiento. Conserva su línea en la hoja, pero la noche no cuenta en su historial salvo que vuelva a unirse.
+host-ask-cost = Tú también juegas, así que **ya no podrás ganar esta noche**. «Más victorias» pasa a la siguiente persona, y en tu historial cuenta como jugada y no ganada.
 
 ## Endings
 
@@ -341,6 +348,8 @@ night-prize-buncos = **Más Buncos** ({ $count }): { $names }
 night-prize-mini-buncos = **Más mini Buncos** ({ $count }): { $names }
 night-prize-traveling-die = **El dado viajero**: { $names }
 night-prize-losses = **Más derrotas** ({ $count }): { $names }
+night-gave-up-the-win = Sin opción de ganar, por mandar a alguien al banquillo o terminar antes: { $names }. Solo les cuenta como jugada.
+night-off-the-record = En el banquillo, así que no cuenta en su historial: { $names }
 night-sheet = Hoja de resultados
 night-column-wins = V
 night-column-losses = D
@@ -821,6 +830,7 @@ help-bunco-night =
     - A los 20 segundos (`turn-seconds`), tu turno se juega solo. Si dejas pasar dos seguidos, un fantasma juega por ti hasta que pulses **Ya volví**.
     - Tu tarjeta privada muestra tu pareja, el marcador y tus dados. **Mi asiento** la trae de vuelta.
     - Con **Dirigir**, quien organiza puede pausar, terminar o mandar a alguien al banquillo. Entre sets hay un descanso.
+    - Quien organiza no puede ganar si manda al banquillo a alguien activo o termina antes, y la noche no cuenta para quien queda en el banquillo.
     - Con `wipeouts:true`, tres unos después de la ronda 1 borran los puntos de tu pareja en esa ronda.
     - Hay premios a más victorias, Buncos, mini Buncos y derrotas. El último Bunco se lleva el dado viajero.
     ### Ejemplo

@@ -140,6 +140,8 @@ button-host = Organiser
 button-pause = Pause
 button-resume = Reprendre
 button-finish = Terminer
+button-yes-finish = Oui, terminer
+button-yes-bench = Oui, sur le banc
 button-previous = Précédent
 button-next = Suivant
 button-forget-me = Tout effacer
@@ -162,6 +164,7 @@ lobby-seated = **Places prises : { $count } sur { $size }**
 lobby-deadline = La partie démarre dès que la table est complète, ou { $when } si au moins deux places sont prises.
 ping-start = La partie commence !
 ping-resume = La partie reprend !
+ping-benched = Tu passes sur le banc. Pour rejouer, appuie sur **Rejoindre** tant qu’une place est libre.
 ping-turn =
     { $count ->
         [one] À toi de jouer !
@@ -179,12 +182,16 @@ pause-all-away = Tout le monde s’est absenté. Toute personne qui joue peut ap
 pause-resumes = Sinon, elle reprendra toute seule { $when }.
 pause-finishes = Sinon, elle se terminera { $when }.
 resumed = La pause est finie.
+benched = { $name } passe sur le banc.
 host-title = Commandes de la partie
 host-controls =
-    - **Pause** arrête tous les chronos, une heure au plus.
+    - **Pause** arrête tous les chronos. Après une heure, c’est comme si tu appuyais sur **Terminer**.
     - **Terminer** met fin à la partie aussitôt, avec ses prix.
     - Une personne mise sur le banc garde son score, et n’importe qui peut prendre sa place.
 host-bench = Mettre quelqu’un sur le banc…
+host-ask-finish = **Terminer la soirée maintenant ?** Elle s’arrête pour tout le monde, sans reprise possible. Avant la fin d’un set entier, elle ne compte pour personne.
+host-ask-bench = **Mettre { $name } sur le banc ?** N’importe qui pourra prendre sa place. Sa ligne reste sur la feuille, mais la soirée ne compte dans ses statistiques qu’en cas de retour.
+host-ask-cost = Tu joues aussi, donc **tu ne pourras plus gagner cette soirée**. Le prix des victoires ira à la personne suivante, et la soirée comptera pour toi comme jouée, pas gagnée.
 
 ## Endings
 
@@ -350,6 +357,8 @@ night-prize-buncos = **Le plus de Buncos** ({ $count }) : { $names }
 night-prize-mini-buncos = **Le plus de mini-Buncos** ({ $count }) : { $names }
 night-prize-traveling-die = **Le dé voyageur** : { $names }
 night-prize-losses = **Le plus de défaites** ({ $count }) : { $names }
+night-gave-up-the-win = Hors course, pour avoir mis quelqu’un sur le banc ou terminé plus tôt : { $names }. La soirée compte seulement comme jouée.
+night-off-the-record = Sur le banc, donc hors statistiques : { $names }
 night-sheet = Feuille de score
 # The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.
 night-column-wins = V
@@ -824,6 +833,7 @@ help-bunco-night =
     - Au bout de 20 secondes (`turn-seconds`), les dés sont lancés à ta place. Si tu rates deux tours de suite, un fantôme te remplace jusqu’à ce que tu appuies sur **Me revoilà**.
     - Ta carte privée montre ton partenaire, le score et tes dés. **Ma place** la fait revenir.
     - **Organiser** permet de mettre en pause, de terminer ou de mettre quelqu’un sur le banc. Il y a une pause entre les sets.
+    - L’hôte qui met une personne active sur le banc ou termine plus tôt ne peut pas gagner, et la soirée ne compte pas pour qui reste sur le banc.
     - Avec `wipeouts:true`, trois 1 après la manche 1 effacent les points de ton duo pour la manche.
     - Des prix vont au plus grand nombre de victoires, de Buncos, de mini-Buncos et de défaites. Le dernier Bunco prend le dé voyageur.
     ### Exemple

@@ -128,6 +128,8 @@ button-host = Gestisci
 button-pause = Pausa
 button-resume = Riprendi
 button-finish = Concludi
+button-yes-finish = Sì, concludi
+button-yes-bench = Sì, in panchina
 button-previous = Indietro
 button-next = Avanti
 button-forget-me = Elimina i miei dati
@@ -150,6 +152,7 @@ lobby-seated = **Posti occupati: { $count } su { $size }**
 lobby-deadline = Si inizia a lobby piena. Se siete almeno in due, si inizia comunque { $when }.
 ping-start = Inizia la partita!
 ping-resume = La partita riprende!
+ping-benched = Ti hanno mandato in panchina. Per continuare, premi **Partecipa** finché c’è un posto libero.
 ping-turn =
     { $count ->
         [one] Tocca a te!
@@ -167,12 +170,16 @@ pause-all-away = Sono tutti assenti. Chiunque giochi può premere **Riprendi**.
 pause-resumes = Altrimenti riprenderà da sola { $when }.
 pause-finishes = Altrimenti finirà { $when }.
 resumed = La pausa è finita.
+benched = { $name } va in panchina.
 host-title = Comandi della partita
 host-controls =
-    - **Pausa** ferma tutti i tempi, per un’ora al massimo.
+    - **Pausa** ferma tutti i tempi. Dopo un’ora, vale come se avessi premuto **Concludi**.
     - **Concludi** chiude subito la partita, con i premi.
     - Chi va in panchina tiene il punteggio, e chiunque può prenderne il posto.
 host-bench = Manda qualcuno in panchina…
+host-ask-finish = **Concludere ora la serata?** Finisce per tutti e non si potrà riprendere. Prima di un set completo, non conta per nessuno.
+host-ask-bench = **Mandare { $name } in panchina?** Chiunque potrà prenderne il posto. La sua riga resta sul foglio, ma la serata entra nelle sue statistiche solo se rientra.
+host-ask-cost = Giochi anche tu, quindi **non potrai più vincere questa serata**. «Più vittorie» passa a chi segue, e per te conta come giocata e non vinta.
 
 ## Endings
 
@@ -325,6 +332,8 @@ night-prize-buncos = **Più Bunco** ({ $count }): { $names }
 night-prize-mini-buncos = **Più mini Bunco** ({ $count }): { $names }
 night-prize-traveling-die = **Il dado viaggiatore**: { $names }
 night-prize-losses = **Più sconfitte** ({ $count }): { $names }
+night-gave-up-the-win = Non può vincere chi manda qualcuno in panchina o conclude prima: { $names }. Conta solo come giocata.
+night-off-the-record = In panchina, quindi fuori dalle statistiche: { $names }
 night-sheet = Segnapunti
 night-column-wins = V
 night-column-losses = S
@@ -801,6 +810,7 @@ help-bunco-night =
     - Dopo 20 secondi (`turn-seconds`) il tiro parte in automatico. Se salti due turni di fila, un fantasma gioca al posto tuo finché non premi **Rieccomi**.
     - La tua scheda privata mostra la tua coppia, il punteggio e i tuoi dadi. **Il mio posto** la riporta in vista.
     - Con **Gestisci** chi organizza può mettere in pausa, concludere o mandare qualcuno in panchina. Tra un set e l’altro c’è una sosta.
+    - Chi conduce non può vincere se manda in panchina chi sta giocando o conclude prima, e la serata non conta per chi resta in panchina.
     - Con `wipeouts:true`, tre 1 dopo la manche 1 azzerano i punti della tua coppia in quella manche.
     - I premi vanno a chi ha più vittorie, Bunco, mini Bunco e sconfitte. L’ultimo Bunco prende il dado viaggiatore.
     ### Esempio

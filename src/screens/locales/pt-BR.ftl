@@ -136,6 +136,8 @@ button-host = Organizar
 button-pause = Pausar
 button-resume = Retomar
 button-finish = Encerrar
+button-yes-finish = Sim, encerrar
+button-yes-bench = Sim, para o banco
 button-previous = Anterior
 button-next = Próxima
 button-forget-me = Apagar tudo
@@ -158,6 +160,7 @@ lobby-seated = **Lugares ocupados: { $count } de { $size }**
 lobby-deadline = Começa quando lotar. Com dois ou mais, começa { $when } mesmo sem lotar.
 ping-start = A partida vai começar!
 ping-resume = A partida continua!
+ping-benched = Mandaram você para o banco. Para continuar, toque em **Entrar** enquanto houver um lugar vago.
 ping-turn =
     { $count ->
         [one] É a sua vez!
@@ -175,12 +178,16 @@ pause-all-away = Todo mundo se ausentou. Quem estiver jogando pode tocar em **Re
 pause-resumes = Senão, ela continua sozinha { $when }.
 pause-finishes = Senão, ela termina { $when }.
 resumed = A pausa acabou.
+benched = { $name } foi para o banco.
 host-title = Controles da partida
 host-controls =
-    - **Pausar** para todos os relógios, por até uma hora.
+    - **Pausar** para todos os relógios. Depois de uma hora, conta como se você tocasse em **Encerrar**.
     - **Encerrar** termina a partida na hora, com os prêmios.
     - Quem vai para o banco mantém a pontuação, e qualquer pessoa pode ocupar o lugar.
 host-bench = Mandar alguém para o banco…
+host-ask-finish = **Encerrar a noite agora?** Ela acaba para todos e não poderá ser retomada. Antes de um set completo, não conta para ninguém.
+host-ask-bench = **Mandar { $name } para o banco?** Qualquer pessoa poderá ocupar o lugar. A linha no placar continua, mas a noite só entra no histórico se a pessoa voltar a jogar.
+host-ask-cost = Você também está jogando, então **não poderá mais vencer esta noite**. “Mais vitórias” vai para a próxima pessoa, e no seu histórico ela conta como jogada e não vencida.
 
 ## Endings
 
@@ -341,6 +348,8 @@ night-prize-buncos = **Mais Buncos** ({ $count }): { $names }
 night-prize-mini-buncos = **Mais mini Buncos** ({ $count }): { $names }
 night-prize-traveling-die = **O dado viajante**: { $names }
 night-prize-losses = **Mais derrotas** ({ $count }): { $names }
+night-gave-up-the-win = Sem direito à vitória, por mandar alguém para o banco ou encerrar antes: { $names }. Conta só como jogada.
+night-off-the-record = No banco, então não entra no histórico: { $names }
 night-sheet = Tabela de resultados
 night-column-wins = V
 night-column-losses = D
@@ -817,6 +826,7 @@ help-bunco-night =
     - Após 20 segundos (`turn-seconds`), seu turno é jogado automaticamente. Se deixar passar dois seguidos, um fantasma joga no seu lugar até você tocar em **Voltei**.
     - Seu cartão privado mostra sua dupla, o placar e seus dados. **Meu lugar** traz o cartão de volta.
     - Em **Organizar**, quem organiza pode pausar, encerrar ou mandar alguém para o banco. Há um intervalo entre os sets.
+    - Quem organiza não pode vencer se mandar alguém ativo para o banco ou encerrar antes, e a noite não conta para quem fica no banco.
     - Com `wipeouts:true`, três 1 depois da rodada 1 zeram os pontos da sua dupla naquela rodada.
     - Há prêmios para mais vitórias, Buncos, mini Buncos e derrotas. O último Bunco leva o dado viajante.
     ### Exemplo

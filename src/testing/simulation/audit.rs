@@ -325,6 +325,9 @@ fn conclude_calm(state: &State) {
         "Verify",
         "Forget me",
         "Withdraw",
+        "Yes, withdraw",
+        "Yes, finish it",
+        "Yes, bench them",
     ]);
     // Nothing removes the host's panel, and a seat card cannot be removed after a long pause.
     let may_stay = |it: &Message| {

@@ -72,7 +72,7 @@ impl Store for Run {
             if room.games().iter().any(|game| game.delivery.thread.is_some() && game.table.has_begun()) {
                 self.world.coverage.lock().insert("a thread".to_owned());
             }
-            if let Some(Input::Host(direction)) =
+            if let Some(Input::Host(direction) | Input::Directed { direction, .. }) =
                 room.games().last().and_then(|it| it.table.record().inputs.last())
             {
                 self.world

@@ -1,6 +1,7 @@
 //! Dice are scripted, and each expectation follows from the written rules, and not from the code.
 
 mod absence;
+mod host;
 mod play;
 mod prizes;
 

@@ -11,6 +11,7 @@ use crate::screens::table_view::TableView;
 
 /// For one prize. The sheet below shows the rest.
 const MOST_NAMES: usize = 5;
+const MOST_NAMES_IN_A_REMARK: usize = 3;
 
 pub fn draw(table: &TableView<'_>, card: Card, sheet: &Sheet) -> Card {
     let prize = |prize: Prize| {
@@ -43,8 +44,16 @@ pub fn draw(table: &TableView<'_>, card: Card, sheet: &Sheet) -> Card {
         "night-column-mini-buncos",
         "night-column-points",
     ];
+    let remark = |key: &str, applies: fn(&Line) -> bool| {
+        let seats: Vec<Seat> =
+            sheet.members().filter(|(_, line)| applies(line)).map(|(seat, _)| seat).collect();
+        (!seats.is_empty())
+            .then(|| say!(table, key, names = table.some_names(&seats, MOST_NAMES_IN_A_REMARK)))
+    };
     card.headline(prize(Prize::Wins).unwrap_or_default())
         .lines(Prize::ALL.into_iter().skip(1).filter_map(prize))
+        .lines(remark("night-gave-up-the-win", |line| line.has_given_up_the_win))
+        .small_lines(remark("night-off-the-record", Line::is_off_the_record))
         .divider()
         .line(format!("{} {}", columns(heads.map(|key| say!(table, key))), bold(say!(table, "night-sheet"))))
         .lines(lines.into_iter().map(row))
