@@ -71,6 +71,8 @@ pub enum Refusal {
     TournamentThread,
     TooManyEvents(usize),
     EventOver,
+    /// It is in another channel, which the member cannot be shown to see.
+    UnseenEvent,
     SignUpClosed,
     AlreadySignedUp,
     NotSignedUp,

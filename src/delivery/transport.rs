@@ -123,6 +123,13 @@ pub struct Sent {
     pub channel: Option<ChannelId>,
 }
 
+/// A channel that a member can see, and what they may do there.
+#[derive(Clone, Copy, Debug)]
+pub struct SeenChannel {
+    pub id: ChannelId,
+    pub may_manage_messages: bool,
+}
+
 /// Why a request is not known to have worked, sorted by what the caller can do about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -176,6 +183,10 @@ pub trait Transport: Send + Sync {
 
     /// The member's name in the server or, if they have left it or there is none, their own.
     async fn name_of(&self, member: MemberId, server: Option<ServerId>) -> Result<Name, Failure>;
+
+    /// The server's channels that the member can see.
+    async fn channels_seen_by(&self, member: MemberId, server: ServerId)
+    -> Result<Vec<SeenChannel>, Failure>;
 }
 
 /// [`Transport::send`], with a panic as one more failure, so that it leaves no queue waiting for ever.

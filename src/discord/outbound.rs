@@ -6,7 +6,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 use reqwest::Method;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use serenity::all::{GuildChannel, Member, PartialGuild};
 
 use super::call::Call;
 use super::command_ids::CommandIds;
@@ -16,7 +18,9 @@ use super::posting::{Destination, Posting};
 use super::send_error::SendError;
 use super::sender::Sender;
 use super::threads;
-use crate::delivery::transport::{Answer, Failure, Request, Sent, Suggestion, Target, Transport};
+use crate::delivery::transport::{
+    Answer, Failure, Request, SeenChannel, Sent, Suggestion, Target, Transport,
+};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::Secret;
 use crate::name::Name;
@@ -129,6 +133,10 @@ impl Outbound {
         self.sender.send(self.on_message(Method::PATCH, target).json(&body)).await
     }
 
+    async fn get<Model: DeserializeOwned>(&self, call: Call<'_>) -> Result<Model, Failure> {
+        serde_json::from_slice(&self.sender.send(call).await.map_err(failure)?).or(Err(Failure::Refused))
+    }
+
     pub(super) async fn fetch(&self, target: &Target) -> Result<Value, SendError> {
         let body = self.sender.send(self.on_message(Method::GET, target)).await?;
         Ok(serde_json::from_slice(&body).unwrap_or_default())
@@ -200,6 +208,27 @@ impl Transport for Outbound {
             },
             None => get("/users".to_owned()).await,
         }
+    }
+
+    async fn channels_seen_by(
+        &self,
+        member: MemberId,
+        server: ServerId,
+    ) -> Result<Vec<SeenChannel>, Failure> {
+        let route = format!("/guilds/{server}");
+        let (guild, channels, member): (PartialGuild, Vec<GuildChannel>, Member) = tokio::try_join!(
+            self.get(Call::as_bot(Method::GET, &route)),
+            self.get(Call::as_bot(Method::GET, format!("{route}/channels"))),
+            self.get(Call::as_bot(Method::GET, format!("{route}/members")).then(&format!("/{member}"))),
+        )?;
+        let seen = |channel: &GuildChannel| {
+            let granted = guild.user_permissions_in(channel, &member);
+            let id = ChannelId(channel.id.get());
+            granted
+                .view_channel()
+                .then_some(SeenChannel { id, may_manage_messages: granted.manage_messages() })
+        };
+        Ok(channels.iter().filter_map(seen).collect())
     }
 }
 

@@ -58,7 +58,7 @@ async fn draw(
 ) -> Result<Screen, Error> {
     interaction.place.server.ok_or(Refusal::ServersOnly)?;
     let scope = interaction.place.scope();
-    let zone = services.settings.of(interaction.place).await?.zone;
+    let zone = services.settings.of(interaction.place).await?.zone();
     let now = services.deps.system.now();
     let today = match query.game {
         Some(Subject::Daily) => services.deps.store.calendar(scope).await?.today(&zone, now).day.date(),

@@ -84,7 +84,7 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
     let change = |old: ServerSettings| ServerSettings {
         turn: turn.unwrap_or(old.turn),
         language: language.unwrap_or(old.language),
-        zone: zone.unwrap_or(old.zone),
+        chosen_zone: zone.or(old.chosen_zone),
         threads: threads.unwrap_or(old.threads),
     };
     let new = services.settings.change(server, change).await?;

@@ -30,7 +30,7 @@ pub async fn take_results(
         let mut result = fault::catch(|| FinishedGame::of(&game.table, place.scope(), now))??;
         let mut ranking = Ranking::default();
         if let Some(server) = place.server.filter(|_| result.is_between_members()) {
-            result.day = store.settings(server).await?.zone.date(now);
+            result.day = store.settings(server).await?.zone().date(now);
             let facts = store.ranking_facts(&result, now - DAY).await?;
             ranking = fault::catch(|| result.rank(&facts))?;
         }

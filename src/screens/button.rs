@@ -2,7 +2,6 @@
 
 use super::help::Topic;
 use crate::daily::{Column, Day};
-use crate::games::Decision;
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
@@ -60,9 +59,12 @@ pub enum EventAction {
     Join,
     Leave,
     Start,
+    /// Only brings a question.
     Cancel,
-    /// Confirms the cancelling of a tournament that is being played.
+    /// The answer to that question.
     CallOff,
+    /// The answer to the question that leaving a running tournament brings.
+    Withdraw,
     ShowOwnMatch,
     /// From 0.
     Page(u8),

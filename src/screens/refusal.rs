@@ -78,6 +78,7 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::TournamentHere => say!(formatter, "refusal-tournament-here"),
         Refusal::TournamentThread => say!(formatter, "refusal-tournament-thread"),
         Refusal::EventOver => say!(formatter, "refusal-event-over"),
+        Refusal::UnseenEvent => say!(formatter, "refusal-unseen-event"),
         Refusal::SignUpClosed => say!(formatter, "refusal-sign-up-closed"),
         Refusal::AlreadySignedUp => say!(formatter, "refusal-already-signed-up"),
         Refusal::NotSignedUp => say!(formatter, "refusal-not-signed-up"),

@@ -13,8 +13,15 @@ use crate::zone::Zone;
 pub struct ServerSettings {
     pub turn: Option<TurnLength>,
     pub language: Option<Language>,
-    pub zone: Zone,
+    pub chosen_zone: Option<Zone>,
     pub threads: ThreadMode,
+}
+
+impl ServerSettings {
+    /// In which its days turn: UTC until one is chosen.
+    pub fn zone(&self) -> Zone {
+        self.chosen_zone.clone().unwrap_or_default()
+    }
 }
 
 pub fn draw(
@@ -33,7 +40,10 @@ pub fn draw(
         .line(say!(language, "settings-turn", count = settings.turn.unwrap_or(usual_turn).seconds()))
         .small_print(say!(language, "settings-turn-exception"))
         .line(say!(language, "settings-language", language = spoken))
-        .line(say!(language, "settings-timezone", zone = settings.zone.name()))
+        .line(match &settings.chosen_zone {
+            Some(zone) => say!(language, "settings-timezone", zone = zone.name()),
+            None => say!(language, "settings-no-timezone"),
+        })
         .line(say!(
             language,
             "settings-threads",

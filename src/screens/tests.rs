@@ -61,7 +61,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
     };
     let chosen = ServerSettings {
         language: Some(language),
-        zone: "America/New_York".parse().unwrap(),
+        chosen_zone: "America/New_York".parse().ok(),
         ..Default::default()
     };
     vec![

@@ -12,6 +12,8 @@ use crate::games::registry::{GameCommand, Variant};
 use crate::ids::{ChannelId, EventId, MemberId, MessageId, ServerId};
 use crate::name::Name;
 use crate::screens::Screen;
+use crate::screens::events::questions;
+use crate::screens::events::schedule::Entry;
 use crate::screens::events::{self, notices, own, schedule, times};
 use crate::screens::language::Language;
 use crate::screens::limits::length;
@@ -78,7 +80,10 @@ fn screens_of(event: &Event, language: Language, pages: u8) -> Vec<Screen> {
         .iter()
         .map(|(_, notice)| notices::draw(language, event, *notice, Some(MessageId(u64::MAX))));
     let own = [1, event.people.len()].map(|number| own::draw(language, event, member(number)));
-    let question = (event.phase == Phase::Matches).then(|| own::cancel_question(language, event));
+    let question = (!event.is_over())
+        .then(|| questions::cancel(language, event))
+        .into_iter()
+        .chain((event.phase == Phase::Matches).then(|| questions::withdraw(language, event)));
     pages.chain(notices).chain(own).chain(question).collect()
 }
 
@@ -113,11 +118,10 @@ fn the_fullest_events_fit_in_every_language() {
             .iter()
             .flat_map(|event| screens_of(event, language, 2))
             .for_each(|screen| assert_sendable(&screen));
-        assert_sendable(&schedule::draw(
-            language,
-            &vec![night(24, 23, Some(Repeat::Weekly)); 11],
-            Asker { member: member(1), ..HOST },
-        ));
+        let mut events: Vec<Event> = vec![night(24, 23, Some(Repeat::Weekly)); 11];
+        (0..).zip(&mut events).for_each(|(index, event)| event.id.0 -= index);
+        let entries: Vec<Entry<'_>> = events.iter().map(|event| Entry { event, may_cancel: true }).collect();
+        assert_sendable(&schedule::draw(language, &entries, false));
         let causes = [
             BadTime::Unreadable,
             BadTime::AmbiguousHour,
@@ -159,9 +163,9 @@ fn events_look_as_they_did() {
         }
         let mut screens: Vec<Screen> =
             events.iter().flat_map(|event| screens_of(event, Language::default(), 1)).collect();
-        screens.extend(
-            events[0].is_scheduled().then(|| schedule::draw(Language::default(), &events[..1], HOST)),
-        );
+        screens.extend(events[0].is_scheduled().then(|| {
+            schedule::draw(Language::default(), &[Entry { event: &events[0], may_cancel: true }], true)
+        }));
         screens.dedup();
         insta::assert_snapshot!(name, screens.iter().map(outline).collect::<Vec<_>>().join("\n"));
     }

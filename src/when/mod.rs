@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 mod words;
+mod zones;
 
 use std::time::Duration;
 
@@ -25,13 +26,34 @@ pub enum BadTime {
     /// As in `03/04`.
     AmbiguousDate,
     NoTimeOfDay,
+    /// It gives a time of day, and neither it nor the server gives a zone.
+    NoZone,
     /// The clocks skip it, or show it twice.
     ClocksChange,
     Past,
     TooFar,
 }
 
-pub fn read(text: &str, vocabulary: &Vocabulary, zone: &Zone, now: Moment) -> Result<Moment, BadTime> {
+/// What a text was read as.
+#[derive(Debug, PartialEq)]
+pub struct Reading {
+    pub moment: Moment,
+    /// The one that the text names, or else the server's.
+    pub zone: Option<Zone>,
+}
+
+pub fn read(
+    text: &str,
+    vocabulary: &Vocabulary,
+    servers_zone: Option<&Zone>,
+    now: Moment,
+) -> Result<Reading, BadTime> {
+    let (text, own_zone) = zones::take_from(text);
+    let zone = own_zone.or_else(|| servers_zone.cloned());
+    Ok(Reading { moment: read_in(&text, vocabulary, zone.as_ref(), now)?, zone })
+}
+
+fn read_in(text: &str, vocabulary: &Vocabulary, zone: Option<&Zone>, now: Moment) -> Result<Moment, BadTime> {
     let moment = match timestamp(text) {
         Some(moment) => moment,
         None => match &vocabulary.tokens(text)?[..] {
@@ -217,8 +239,9 @@ impl Parts {
         time.and_then(|(hour, minute)| Time::new(hour, minute, 0, 0).ok()).ok_or(BadTime::Unreadable)
     }
 
-    fn moment(&self, zone: &Zone, now: Moment) -> Result<Moment, BadTime> {
+    fn moment(&self, zone: Option<&Zone>, now: Moment) -> Result<Moment, BadTime> {
         let time = self.time()?;
+        let zone = zone.ok_or(BadTime::NoZone)?;
         let clock = zone.clock(now);
         let today = clock.date();
         let is_its_weekday = |date: &Date| self.weekday.is_none_or(|weekday| weekday == date.weekday());

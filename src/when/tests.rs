@@ -10,7 +10,7 @@ const NOW: &str = "2027-01-06T15:00";
 
 fn read_at(now: &str, text: &str) -> Result<String, BadTime> {
     let zone: Zone = "Europe/Berlin".parse().unwrap();
-    let moment = read(text, &VOCABULARY, &zone, zone.moment_of(now.parse().unwrap()).unwrap())?;
+    let moment = read(text, &VOCABULARY, Some(&zone), zone.moment_of(now.parse().unwrap()).unwrap())?.moment;
     Ok(zone.clock(moment).strftime("%m-%d %H:%M").to_string())
 }
 
@@ -87,13 +87,45 @@ fn what_is_unclear_past_or_far_off_is_refused_with_its_cause() {
         (TooFar, "in 61 days|2027-03-08 20:00|<t:99999999999999999>|9999-12-31 23:59|in 999999 days"),
         (
             Unreadable,
-            "|soon|25:00|20:60|8:5pm|8pm EST|20:00+01|8pm 9pm|friday monday 8pm|2027-02-30 20:00|in 2|in -2h|in 1.5h|8am pm|2000|<t:x>|dans 2 jours à 20h|in 1 day 2 hours|13/13 8pm",
+            "|soon|25:00|20:60|8:5pm|8pm IST|20:00+01|8pm 9pm|friday monday 8pm|2027-02-30 20:00|in 2|in -2h|in 1.5h|8am pm|2000|<t:x>|dans 2 jours à 20h|in 1 day 2 hours|13/13 8pm",
         ),
     ] {
         for text in texts.split('|') {
             assert_eq!(read_at(NOW, text), Err(cause), "{text}");
         }
     }
+}
+
+#[test]
+fn a_zone_in_the_text_is_used_and_not_the_servers() {
+    for (expected, texts) in [
+        (
+            "01-09 02:00",
+            "friday 8pm ET|friday 8pm et|8pm EST friday|friday 8pm New York|friday 20:00 (America/New_York)",
+        ),
+        (
+            "01-08 21:00",
+            "friday 8pm UTC|friday 8pm London|friday 20:00 gmt|friday 10pm UTC+2|friday 3pm GMT-5",
+        ),
+        ("01-07 05:00", "8pm Pacific"),
+        ("01-06 16:00", "cet après-midi 16h|Cet après-midi 16h|16h CET"),
+    ] {
+        for text in texts.split('|') {
+            assert_eq!(read_at(NOW, text).as_deref(), Ok(expected), "{text}");
+        }
+    }
+    for text in ["8pm CST", "8pm UTC+5:30", "8pm christmas", "8pm London Paris"] {
+        assert_eq!(read_at(NOW, text), Err(Unreadable), "{text}");
+    }
+}
+
+#[test]
+fn with_no_zone_only_a_time_of_day_is_refused() {
+    let read = |text| read(text, &VOCABULARY, None, Moment(0)).map(|it| it.moment.unix_seconds());
+    for text in ["friday 8pm", "20:00", "in 2 days at 8pm", "1970-01-08 20:00"] {
+        assert_eq!(read(text), Err(NoZone), "{text}");
+    }
+    assert_eq!(["in 2h", "<t:7200:F>", "2am UTC"].map(read), [Ok(7200); 3]);
 }
 
 #[test]
@@ -115,7 +147,7 @@ proptest! {
         text in r"\PC{0,30}|((in|friday|demain|jan|pm|am|h|m|days|next|noon|<t:|>|[0-9]{1,2}|[0-9]{4,21}|[:./-]) ?){0,7}",
         now in 0..4_000_000_000_000_u64,
     ) {
-        if let Ok(moment) = read(&text, &VOCABULARY, &"America/Havana".parse().unwrap(), Moment(now)) {
+        if let Ok(Reading { moment, .. }) = read(&text, &VOCABULARY, "America/Havana".parse().ok().as_ref(), Moment(now)) {
             prop_assert!(moment.0 > now && moment <= Moment(now) + DAY * 60);
         }
     }
@@ -124,7 +156,7 @@ proptest! {
     fn a_time_that_is_written_out_is_read_back(now in 26_000_000..40_000_000_u64, minutes in 1..86_000_u64) {
         let (zone, now, then): (Zone, _, _) = ("America/New_York".parse().unwrap(), Moment(now * 60_000), Moment((now + minutes) * 60_000));
         for form in ["%Y-%m-%d %H:%M", "%A %B %-d %-I:%M %p"] {
-            let moment = read(&zone.clock(then).strftime(form).to_string(), &VOCABULARY, &zone, now);
+            let moment = read(&zone.clock(then).strftime(form).to_string(), &VOCABULARY, Some(&zone), now).map(|it| it.moment);
             prop_assert_eq!(moment, if zone.is_at_a_change(zone.clock(then)) { Err(ClocksChange) } else { Ok(then) });
         }
     }

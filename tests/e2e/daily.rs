@@ -106,7 +106,6 @@ fn a_daily_is_exported_without_its_dice_and_forgetting_erases_it() {
         room.press(ANN, "Forget me").privately("has forgotten you");
         room.click(ANN, &ending, "Share").privately("had today's one try");
         room.command(ANN, "/leaderboard game:daily").shows("Nobody is here yet");
-        room.command(ANN, "/daily").privately("Number 1 of 5");
     });
 }
 

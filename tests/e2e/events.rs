@@ -110,7 +110,7 @@ fn cancelling_stops_the_matches_and_is_for_the_host_or_a_moderator() {
     room.click(ANN, &standings, "Cancel").privately(format!("for the host, {HOST}"));
     let question = room.click(MODERATOR, &standings, "Cancel").privately("cannot be undone");
     room.click(ANN, &standings, "My match").privately("You play Bob now");
-    room.click(MODERATOR, &question, "Cancel the tournament").privately("canceled");
+    room.click(MODERATOR, &question, "Yes, cancel it").privately("canceled");
     thread.see("The event was called off");
     room.wait_until_none_offers("My match");
     room.command(HOST, "/tournament game:beatthat").publicly("Closest to a target");
@@ -177,7 +177,9 @@ fn a_date_keeps_a_waiting_list_holds_no_channel_and_is_erased_with_its_host() {
 fn a_server_has_ten_dates_at_most_and_its_schedule_cancels_them() {
     let stage = Stage::running();
     for hours in (1..=10).rev() {
-        stage.room().command(ANN, format!("/bunco mode:party starts:in{hours}h")).publicly("Bunco night");
+        let room = stage.room();
+        room.alter(|channel| channel.grants.push((MODERATOR.id, MODERATOR.permissions)));
+        room.command(ANN, format!("/bunco mode:party starts:in{hours}h")).publicly("Bunco night");
     }
     let room = with_threads(&stage);
     room.command(HOST, "/tournament game:morra starts:in9h").privately("already has 10 coming events");
@@ -185,7 +187,9 @@ fn a_server_has_ten_dates_at_most_and_its_schedule_cancels_them() {
     let list = room.command(MODERATOR, "/schedule").privately("Hosted by Ann");
     let times: Vec<u64> = list.text().split("<t:").skip(1).map(|rest| numbers_after(rest, "")[0]).collect();
     assert!(times.len() == 10 && times.is_sorted(), "{times:?}");
-    room.click(MODERATOR, &list, "1 · Bunco night").privately("canceled");
+    room.click(MODERATOR, &list, "1 · Bunco night").privately(format!("<t:{}:F>", times[0]));
+    room.command(HOST, "/tournament game:morra starts:in9h").privately("already has 10 coming events");
+    room.press(MODERATOR, "Yes, cancel it").privately("canceled");
     room.command(HOST, "/tournament game:morra starts:in9h").publicly("Morra tournament");
 }
 
@@ -195,7 +199,8 @@ fn a_sign_up_gives_way_to_a_near_date_and_one_that_was_deleted_blocks_nothing() 
     let (room, line) = (with_threads(&stage), "/tournament game:bunco");
     let date = room.command(HOST, format!("{line} starts:in50m")).publicly("Bunco duel tournament");
     room.command(HOST, line).privately("within the hour");
-    room.click(HOST, &date, "Cancel").privately("canceled");
+    room.click(HOST, &date, "Cancel");
+    room.press(HOST, "Yes, cancel it").privately("canceled");
 
     let sign_up = room.command(HOST, line).publicly("Bunco duel tournament");
     room.command(ANN, "/schedule").privately("Under way");
@@ -204,4 +209,67 @@ fn a_sign_up_gives_way_to_a_near_date_and_one_that_was_deleted_blocks_nothing() 
     poll(|| stage.sqlite().column("SELECT state FROM events").is_empty().then_some(()))
         .expect("it is removed");
     room.command(HOST, line).publicly("Bunco duel tournament");
+}
+
+#[test]
+fn cancelling_a_series_and_withdrawing_ask_first() {
+    Stage::on_each_database(|stage| {
+        let room = stage.room();
+        let date = room.command(ANN, "/bunco mode:party starts:in2h repeat:weekly").publicly("Bunco night");
+        room.click(BOB, &date, "Join");
+        let question = room.click(ANN, &date, "Cancel").privately("Its sign-ups (2) are lost");
+        assert_has(&question.text(), "ends the whole series");
+        room.click(CAT, &date, "Join").privately("You're in");
+        room.click(ANN, &question, "Yes, cancel it").privately("canceled");
+        room.command(ANN, "/schedule").privately("Nothing is planned");
+
+        let room = with_threads(stage);
+        let (standings, _) = begin(room, "");
+        let own = room.click(ANN, &standings, "My match").privately("You have a bye");
+        let question = room.click(ANN, &own, "Withdraw").privately("cannot come back");
+        room.click(ANN, &standings, "My match").privately("You have a bye");
+        room.click(ANN, &question, "Yes, withdraw").privately("You have left this tournament");
+    });
+}
+
+#[test]
+fn the_schedule_shows_an_event_only_to_those_who_can_see_its_channel() {
+    Stage::on_each_database(|stage| {
+        let (staff, open, here) = (stage.room(), stage.room(), stage.room());
+        staff.alter(|channel| {
+            channel.is_private = true;
+            channel.grants = vec![(ANN.id, VIEW_CHANNEL), (CAT.id, VIEW_CHANNEL | MODERATOR.permissions)];
+        });
+        staff.command(ANN, "/bunco mode:party starts:in2h").publicly("Bunco night");
+        open.command(BOB, "/bunco mode:party starts:in5h").publicly("Bunco night");
+
+        let outsiders = here.command(MODERATOR, "/schedule").privately("Hosted by Bob");
+        assert_lacks(&outsiders.text(), &staff.id.to_string());
+        assert_eq!(outsiders.controls().count(), 0, "they moderate only where they asked");
+
+        let list = here.command(CAT, "/schedule").privately("Hosted by Ann");
+        let question = here.click(CAT, &list, "1 · Bunco night").privately("Cancel it?");
+        staff.alter(|channel| channel.grants.pop());
+        here.click(CAT, &question, "Yes, cancel it").privately("cannot tell that you can see");
+
+        stage.fail("GET", "/channels", 500, 1);
+        assert_lacks(&here.command(ANN, "/schedule").privately("are left out").text(), "Hosted by");
+        here.command(ANN, "/schedule").privately("Hosted by Ann");
+    });
+}
+
+#[test]
+fn a_time_of_day_needs_a_zone_from_its_text_or_from_the_server() {
+    Stage::on_each_database(|stage| {
+        let room = stage.room();
+        let line = "/bunco mode:party starts:20:00";
+        room.command(ADMIN, "/settings turn-seconds:60").privately("not set");
+        room.command(ANN, line).privately("Which time zone?");
+        assert_eq!(room.public_messages().len(), 0);
+
+        room.command(ADMIN, "/settings timezone:UTC turn-seconds:0");
+        stage.restart();
+        let date = room.command(ANN, line).publicly("Bunco night");
+        assert_eq!(numbers_after(&date.text(), "<t:")[0] % 86_400, 20 * 3600);
+    });
 }

@@ -22,6 +22,10 @@ pub struct Channel {
     pub has_bot: bool,
     /// As for a member who may not use external apps.
     pub forces_ephemeral: bool,
+    /// Hidden from all but those who are granted a view of it.
+    pub is_private: bool,
+    /// Members, each with the permissions that they have here alone.
+    pub grants: Vec<(u64, u64)>,
     pub is_voice: bool,
     pub is_thread: bool,
     /// These three are set on a thread that the bot made.

@@ -14,6 +14,7 @@ pub mod message;
 pub mod rate_limits;
 mod refusal;
 pub mod rest;
+mod server_routes;
 mod thread_routes;
 mod tls;
 mod token_routes;

@@ -146,10 +146,9 @@ impl World {
             ("GET", ["applications", _, "emojis"]) => Ok(Some(json!({"items": self.application.emojis}))),
             ("POST", ["applications", _, "emojis"]) => self.upload_emoji(call),
             ("GET", ["users", id]) => Ok(Some(user(number(id)?))),
-            ("GET", ["guilds", _, "members", id]) => match number(id)? {
-                id if self.members_who_left.contains(&id) => Err(Refusal::new(404, 10007, "Unknown Member")),
-                id => Ok(Some(json!({"nick": self.nicknames.get(&id), "user": user(id)}))),
-            },
+            ("GET", ["guilds", id]) => self.read_server(number(id)?),
+            ("GET", ["guilds", id, "channels"]) => self.list_channels(number(id)?),
+            ("GET", ["guilds", _, "members", id]) => self.read_member(number(id)?),
             ("POST", ["users", "@me", "channels"]) => self.open_dm(call),
             ("POST", ["channels", channel, "messages"]) => self.post(number(channel)?, call),
             ("GET" | "PATCH" | "DELETE", ["channels", channel, "messages", message]) => {

@@ -92,7 +92,7 @@ pub async fn totals(services: &Services, place: Place, member: MemberId) -> Stor
 /// To be done before the new zone is stored.
 pub async fn prepare_for_zone(services: &Services, place: Place, new: &Zone) -> StoreResult<()> {
     let store = &services.deps.store;
-    let old = services.settings.of(place).await?.zone;
+    let old = services.settings.of(place).await?.zone();
     if old == *new {
         return Ok(());
     }
@@ -113,7 +113,7 @@ pub async fn prepare_to_forget(services: &Services, member: MemberId) -> StoreRe
 }
 
 async fn today(services: &Services, place: Place) -> StoreResult<(Calendar, Today)> {
-    let zone = services.settings.of(place).await?.zone;
+    let zone = services.settings.of(place).await?.zone();
     let calendar = services.deps.store.calendar(place.scope()).await?;
     let today = calendar.today(&zone, services.deps.system.now());
     Ok((calendar, today))

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::access::Access;
 use super::{rows, runner};
 use crate::delivery::transport::Answer;
 use crate::events::{Closure, Event, Phase};
@@ -9,7 +10,7 @@ use crate::features::{Handled, Services};
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::screens::button::{EventAction, EventButton};
-use crate::screens::events::{self, own};
+use crate::screens::events::{self, own, questions};
 use crate::screens::refusal::note;
 
 /// Each is answered privately. The runner alone edits the announcement, so no two edits cross.
@@ -17,18 +18,27 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
     let member = interaction.member;
     let language = interaction.language;
     let now = services.deps.system.now();
+    let channel = rows::get(services, button.event).await?.event.channel;
+    let asker = Access::find(services, interaction, &[channel])
+        .await
+        .asker_in(channel)
+        .ok_or(Refusal::UnseenEvent)?;
+    let asks_first = |event: &Event| {
+        button.action == EventAction::Cancel
+            || button.action == EventAction::Leave && event.phase == Phase::Matches
+    };
     let act = |event: &mut Event| {
-        // Cancelling a series from an old list is still meant for that series.
+        // Cancelling a series from an old list is still meant for that series. The question shows its new date.
         if event.edition != button.edition && button.action != EventAction::Cancel {
             return Err(Refusal::EventOver);
         }
+        // For a question it is only tried, so that nobody is asked about what would be refused.
+        let event = if asks_first(event) { &mut event.clone() } else { event };
         match button.action {
             EventAction::Join => event.join(interaction.named_member(), now),
-            EventAction::Leave => event.leave(member),
-            EventAction::Start => event.start(interaction.asker(), now),
-            // It sits by the buttons that a playing host taps all evening, so it asks first.
-            EventAction::Cancel if event.phase == Phase::Matches => event.check_host(interaction.asker()),
-            EventAction::Cancel | EventAction::CallOff => event.cancel(interaction.asker()),
+            EventAction::Leave | EventAction::Withdraw => event.leave(member),
+            EventAction::Start => event.start(asker, now),
+            EventAction::Cancel | EventAction::CallOff => event.cancel(asker),
             EventAction::ShowOwnMatch | EventAction::Page(_) => Ok(()),
         }
     };
@@ -37,18 +47,20 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
     runner::wake(services, button.event);
     let event = changed?.event;
     let screen = match button.action {
+        EventAction::Cancel => questions::cancel(language, &event),
+        EventAction::Leave if asks_first(&event) => questions::withdraw(language, &event),
         EventAction::Leave if event.position_of(member).is_none() => note(language, "own-left"),
-        EventAction::Join | EventAction::Leave | EventAction::ShowOwnMatch => {
+        EventAction::Join | EventAction::Leave | EventAction::Withdraw | EventAction::ShowOwnMatch => {
             own::draw(language, &event, member)
         }
         EventAction::Start => note(language, "note-on-its-way"),
-        EventAction::Cancel if event.phase == Phase::Matches => own::cancel_question(language, &event),
-        EventAction::Cancel if matches!(event.phase, Phase::Over(Closure::Begun(_))) => {
+        EventAction::CallOff if matches!(event.phase, Phase::Over(Closure::Begun(_))) => {
             note(language, "note-series-ended")
         }
-        EventAction::Cancel | EventAction::CallOff => note(language, "event-cancelled"),
+        EventAction::CallOff => note(language, "event-cancelled"),
         EventAction::Page(page) => events::draw(language, &event, page),
     };
-    let is_in_place = interaction.is_on_private_message() && button.action != EventAction::Cancel;
+    // A question is a new message, so that a double tap cannot land on Yes.
+    let is_in_place = interaction.is_on_private_message() && !asks_first(&event);
     Ok(if is_in_place { Answer::Update(screen) } else { Answer::private(screen) }.into())
 }

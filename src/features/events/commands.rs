@@ -5,6 +5,7 @@ use std::sync::Arc;
 use strum::VariantNames;
 use tokio::sync::oneshot;
 
+use super::access::Access;
 use super::announcement::Delivery;
 use super::rows::{self, Stored};
 use super::runner;
@@ -19,7 +20,7 @@ use crate::features::command::{
 use crate::features::{Handled, Services};
 use crate::games::options::BadOption;
 use crate::games::registry::GameCommand;
-use crate::ids::EventId;
+use crate::ids::{ChannelId, EventId};
 use crate::interaction::{Command, Interaction, User};
 use crate::place::ThreadAccess;
 use crate::refusal::Refusal;
@@ -29,7 +30,7 @@ use crate::standings::Subject;
 use crate::store::events::EventFilter;
 use crate::table::lobby::Invitation;
 use crate::table::proposal::Proposal;
-use crate::when;
+use crate::when::{self, Reading};
 
 const MOST_DATES_IN_A_SERVER: usize = 10;
 /// Discord's limit on a suggestion.
@@ -103,7 +104,7 @@ async fn announce(
 ) -> Handled {
     let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
     check_place(interaction, plan.format.is_some())?;
-    let zone = services.settings.of(interaction.place).await?.zone;
+    let zone = services.settings.of(interaction.place).await?.chosen_zone;
     let now = services.deps.system.now();
     let mut event = Event::new(
         EventId(interaction.id.0),
@@ -117,9 +118,10 @@ async fn announce(
     let repeat = command.options.word(REPEAT)?;
     match command.options.word::<String>(STARTS)? {
         Some(text) => {
-            let starts = when::read(&text, &times::VOCABULARY, &zone, now).map_err(Refusal::BadTime)?;
-            event.set_date(starts, now);
-            event.series = repeat.map(|repeat| Series::new(repeat, &zone, starts));
+            let Reading { moment, zone } =
+                when::read(&text, &times::VOCABULARY, zone.as_ref(), now).map_err(Refusal::BadTime)?;
+            event.set_date(moment, now);
+            event.series = repeat.map(|repeat| Series::new(repeat, &zone.unwrap_or_default(), moment));
         }
         None if repeat.is_some() => return Err(Refusal::RepeatWithoutStart.into()),
         None => {}
@@ -175,25 +177,38 @@ pub async fn schedule(services: &Services, interaction: &Interaction) -> Handled
     events
         .retain(|it| it.is_scheduled() || it.channel == interaction.place.channel && it.holds_the_channel());
     events.sort_by_key(|event| event.starts);
-    Ok(Answer::private(schedule::draw(interaction.language, &events, interaction.asker())).into())
+    let channels: Vec<ChannelId> = events.iter().map(|event| event.channel).collect();
+    let access = Access::find(services, interaction, &channels).await;
+    let entries: Vec<schedule::Entry<'_>> = events
+        .iter()
+        .filter_map(|event| {
+            Some(schedule::Entry { event, may_cancel: event.may_host(access.asker_in(event.channel)?) })
+        })
+        .collect();
+    Ok(Answer::private(schedule::draw(interaction.language, &entries, access.is_complete)).into())
 }
 
 /// Choosing a suggestion gives the very moment that it showed.
 pub async fn suggest_times(services: &Services, interaction: &Interaction, typed: &str) -> Handled {
-    let zone = services.settings.of(interaction.place).await?.zone;
+    let zone = services.settings.of(interaction.place).await?.chosen_zone;
     let now = services.deps.system.now();
     let short = |text: &str| text.chars().take(LONGEST_SUGGESTION).collect();
-    let suggest = |text: &str| match when::read(text, &times::VOCABULARY, &zone, now) {
-        Ok(moment) => Suggestion {
-            label: times::as_read(interaction.language, moment, &zone),
-            value: format!("<t:{}>", moment.unix_seconds()),
-        },
+    let suggest = |text: &str| match when::read(text, &times::VOCABULARY, zone.as_ref(), now) {
+        Ok(Reading { moment, zone: used }) => {
+            // A series keeps the zone that was typed.
+            let own = used.as_ref().filter(|_| used != zone).map(|it| format!(" {}", it.name()));
+            Suggestion {
+                value: format!("<t:{}>{}", moment.unix_seconds(), own.unwrap_or_default()),
+                label: times::as_read(interaction.language, moment, &used.unwrap_or_default()),
+            }
+        }
         Err(cause) => {
             Suggestion { label: short(&times::cause(interaction.language, cause)), value: short(text) }
         }
     };
-    let texts =
-        if typed.trim().is_empty() { &["20:00", "friday 20:00", "saturday 20:00"][..] } else { &[typed] };
+    let examples =
+        if zone.is_some() { &["20:00", "friday 20:00", "saturday 20:00"][..] } else { &["in 1h", "20:00"] };
+    let texts = if typed.trim().is_empty() { examples } else { &[typed] };
     let mut suggestions: Vec<Suggestion> = texts.iter().copied().map(suggest).collect();
     suggestions.sort_by(|one, other| one.value.cmp(&other.value));
     suggestions.dedup_by(|one, other| one.value == other.value);

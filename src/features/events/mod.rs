@@ -1,5 +1,6 @@
 //! Tournaments and dates. A click changes an event's row, and its [`runner`] then does whatever that calls for.
 
+mod access;
 mod announcement;
 pub mod click;
 pub mod commands;

@@ -2,6 +2,7 @@
 
 pub mod notices;
 pub mod own;
+pub mod questions;
 mod rounds;
 pub mod schedule;
 mod sign_up;

@@ -32,13 +32,6 @@ pub fn draw(language: Language, event: &Event, member: MemberId) -> Screen {
     })
 }
 
-pub fn cancel_question(language: Language, event: &Event) -> Screen {
-    EventView::screen(language, event, |view| {
-        let confirm = view.button("button-call-off", Style::Danger, EventAction::CallOff);
-        Card::default().line(say!(language, "own-call-off")).buttons([confirm])
-    })
-}
-
 fn in_play(view: &EventView<'_>, tournament: &Tournament, player: Entrant) -> Card {
     let language = view.language;
     let bracket = &tournament.bracket;

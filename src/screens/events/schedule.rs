@@ -7,12 +7,19 @@ use crate::screens::formatter::{bold, dotted, full_date};
 use crate::screens::language::{Language, say};
 use crate::screens::thread::link;
 use crate::screens::{Card, Screen};
-use crate::table::Asker;
 
-pub fn draw(language: Language, events: &[Event], asker: Asker) -> Screen {
+/// An event that the reader can see.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub event: &'a Event,
+    pub may_cancel: bool,
+}
+
+/// Unless it `is_complete`, events in other channels may have been left out.
+pub fn draw(language: Language, entries: &[Entry<'_>], is_complete: bool) -> Screen {
     Screen::with_names(|style| {
         let views: Vec<(usize, EventView<'_>)> =
-            (1..).zip(events.iter().map(|event| EventView::new(language, event, style))).collect();
+            (1..).zip(entries.iter().map(|it| EventView::new(language, it.event, style))).collect();
         let card = Card::new(ACCENT).headline(format!("{DATE_ICON} {}", say!(language, "schedule-title")));
         let card = views.iter().fold(card, |card, (number, view)| entry(card.gap(), *number, view));
         let cancel = |(number, view): &(usize, EventView<'_>)| {
@@ -23,8 +30,10 @@ pub fn draw(language: Language, events: &[Event], asker: Asker) -> Screen {
             )
         };
         let items: Vec<Control> =
-            views.iter().filter(|(_, view)| view.event.may_host(asker)).map(cancel).collect();
-        let card = card.lines(events.is_empty().then(|| say!(language, "schedule-empty")));
+            views.iter().zip(entries).filter(|(_, it)| it.may_cancel).map(|(view, _)| cancel(view)).collect();
+        let card = card
+            .lines((entries.is_empty() && is_complete).then(|| say!(language, "schedule-empty")))
+            .lines((!is_complete).then(|| say!(language, "schedule-incomplete")));
         if items.is_empty() {
             card
         } else {

@@ -76,6 +76,7 @@ pub fn cause(language: Language, cause: BadTime) -> String {
         BadTime::AmbiguousHour => say!(language, "time-ambiguous-hour"),
         BadTime::AmbiguousDate => say!(language, "time-ambiguous-date"),
         BadTime::NoTimeOfDay => say!(language, "time-missing"),
+        BadTime::NoZone => say!(language, "time-no-zone"),
         BadTime::ClocksChange => say!(language, "time-clocks-change"),
         BadTime::Past => say!(language, "time-past"),
         BadTime::TooFar => say!(language, "time-too-far", days = MOST_DAYS_AHEAD),

@@ -117,7 +117,8 @@ button-share = Teilen
 button-ready = Bereit
 button-my-match = Meine Partie
 button-withdraw = Aussteigen
-button-call-off = Turnier absagen
+button-yes-cancel = Ja, absagen
+button-yes-withdraw = Ja, aussteigen
 button-verify-yesterday = Gestern prüfen
 button-stop = Stopp
 button-continue = Weiter
@@ -513,7 +514,10 @@ match-replay = Wiederholung nach Remis
 match-no-thread = wartet auf einen Thread
 own-not-in = Du bist hierfür nicht angemeldet.
 own-left = Du stehst nicht mehr auf der Liste.
-own-call-off = Das beendet alle Partien, und niemand gewinnt. Es lässt sich nicht rückgängig machen.
+ask-cancel-matches = Absagen? Das beendet alle Partien, und niemand gewinnt. Es lässt sich nicht rückgängig machen.
+ask-cancel = Absagen? Die Anmeldungen ({ $count }) gehen verloren. Es lässt sich nicht rückgängig machen.
+ask-cancel-series = **Damit endet die ganze Reihe**, und es wird kein weiterer Termin angekündigt.
+ask-withdraw = Aussteigen? Du gibst deinen Platz in allen weiteren Runden auf und kannst nicht zurück.
 own-in = Du bist dabei! Vor deiner ersten Partie wirst du angepingt.
 own-in-on-date = Du bist dabei! Bis { $when }.
 own-waiting-list = Es ist voll, du stehst auf Platz { $place } der Warteliste. Wird ein Platz frei, wirst du angepingt.
@@ -535,6 +539,7 @@ own-awaiting-result =
     }
 schedule-title = Demnächst
 schedule-empty = Es ist nichts geplant. Mit `starts:` bei `/tournament` oder `/bunco mode:party` kündigst du einen Termin an.
+schedule-incomplete = Discord hat nicht mitgeteilt, welche anderen Kanäle du sehen kannst, daher fehlen die Termine dort. Versuch es gleich noch mal.
 schedule-now = Läuft gerade
 schedule-cancel = Einen Termin absagen…
 time-as-read = { $weekday }, { $day }. { $month } um { $time } ({ $zone })
@@ -542,8 +547,9 @@ time-unreadable = Parlor versteht diese Zeit nicht. Probier 20:00, Freitag 20 Uh
 time-ambiguous-hour = Eine Zahl allein ist mehrdeutig. Schreib 20:00 für den Abend oder 08:00 für den Morgen.
 time-ambiguous-date = Dieses Datum ist mehrdeutig. Schreib es wie 3. April 20:00 oder 2027-04-03 20:00.
 time-missing = Die Uhrzeit fehlt. Ergänze sie, etwa Freitag 20 Uhr.
+time-no-zone = Welche Zeitzone? Nenn sie, etwa 20 Uhr Berlin, oder lass einen Admin /settings timezone setzen.
 time-clocks-change = Dann wird die Uhr umgestellt: Diese Zeit gibt es doppelt oder gar nicht. Wähl eine andere.
-time-past = Diese Zeit ist schon vorbei. Es gilt die Zeitzone des Servers, die /settings zeigt.
+time-past = Diese Zeit ist schon vorbei. Ohne Angabe einer Zeitzone gilt die des Servers.
 time-too-far = Bis dahin sind es mehr als { $days } Tage. Wähl ein früheres Datum.
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
@@ -633,6 +639,7 @@ refusal-tournament-here = In diesem Kanal gibt es jetzt oder binnen einer Stunde
 refusal-tournament-thread = Dieser Thread ist für Turnierpartien reserviert. Starte dein Spiel im Kanal.
 refusal-too-many-events = Dieser Server hat schon { $count } Termine, mehr gehen nicht. `/schedule` zeigt sie und kann einen absagen.
 refusal-event-over = Dieser Termin ist vorbei. `/schedule` zeigt, was als Nächstes kommt.
+refusal-unseen-event = Parlor kann nicht bestätigen, dass du den Kanal dieses Termins siehst. Nutze die Knöpfe an seiner Ankündigung.
 refusal-sign-up-closed = Die Anmeldung ist geschlossen. Die Ankündigung zeigt, was gerade läuft.
 refusal-already-signed-up = Du stehst schon auf der Liste. **Verlassen** streicht dich wieder.
 refusal-not-signed-up = Du stehst nicht auf der Liste. Drück **Mitspielen**, um dabei zu sein.
@@ -702,6 +709,7 @@ settings-turn-exception = Das gilt nicht für den Bunco-Abend, der sein eigenes 
 settings-language = Sprache öffentlicher Nachrichten: **{ $language }**
 settings-language-auto = Serversprache
 settings-timezone = Zeitzone: `{ $zone }`
+settings-no-timezone = Zeitzone: **nicht gesetzt**, der Tag wechselt also um Mitternacht `UTC`
 settings-threads = Spiele in Threads: **{ $mode }**
 settings-daily = Kanal für das Tagesrätsel: **{ $channel }**
 threads-busy = wenn der Kanal belegt ist
@@ -758,7 +766,7 @@ help-tournaments =
     - Bei `format:swiss` spielen alle jede Runde, gegen Punktgleiche. Sieg oder Freilos bringen 1, ein Remis ½.
     Du und Parlor braucht „Öffentliche Threads erstellen“. Leitung oder Moderation können jederzeit **Absagen**.
 help-dates =
-    Gib bei `/tournament` oder `/bunco mode:party` `starts:` an, dann kündigt Parlor den Termin jetzt an und startet ihn pünktlich. Schreib `20:00`, `Freitag 20 Uhr`, `in 2h` oder `2027-01-08 20:00`, bis zu 60 Tage im Voraus, in der Zeitzone des Servers.
+    Gib bei `/tournament` oder `/bunco mode:party` `starts:` an, dann kündigt Parlor den Termin jetzt an und startet ihn pünktlich. Schreib `20:00`, `Freitag 20 Uhr`, `in 2h` oder `2027-01-08 20:00`, bis zu 60 Tage im Voraus, in der Zeitzone des Servers. Für eine andere Zeitzone, oder wenn der Server keine hat, schreib sie dazu: `20 Uhr Berlin`, `20:00 UTC+2`.
     Wer **Mitspielen** drückt, wird 15 Minuten vorher und zum Start angepingt. Ist es voll, gibt es eine Warteliste.
     `repeat:` kündigt jede Woche oder jeden Monat den nächsten Termin an, bis du **Absagen** drückst oder drei in Folge ausfallen. `/schedule` zeigt, was ansteht.
 help-standings =

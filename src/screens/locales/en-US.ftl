@@ -122,7 +122,8 @@ button-share = Share
 button-ready = Ready
 button-my-match = My match
 button-withdraw = Withdraw
-button-call-off = Cancel the tournament
+button-yes-cancel = Yes, cancel it
+button-yes-withdraw = Yes, withdraw
 button-verify-yesterday = Verify yesterday
 button-stop = Stop
 button-continue = Continue
@@ -560,7 +561,10 @@ match-replay = replay after a tie
 match-no-thread = waiting for a thread
 own-not-in = You are not signed up for this one.
 own-left = You are off the list.
-own-call-off = This stops every match, and nobody wins. It cannot be undone.
+ask-cancel-matches = Cancel it? This stops every match, and nobody wins. It cannot be undone.
+ask-cancel = Cancel it? Its sign-ups ({ $count }) are lost. It cannot be undone.
+ask-cancel-series = **This ends the whole series**, and no later date is announced.
+ask-withdraw = Withdraw? You give up your place in every later round, and cannot come back.
 own-in = You're in! You will be pinged for your first match.
 own-in-on-date = You're in! See you on { $when }.
 own-waiting-list = It is full, so you are number { $place } on the waiting list. You will be pinged if a seat comes free.
@@ -582,6 +586,7 @@ own-awaiting-result =
     }
 schedule-title = Coming up
 schedule-empty = Nothing is planned. Add `starts:` to `/tournament` or `/bunco mode:party` to announce a date.
+schedule-incomplete = Discord did not say which other channels you can see, so any events there are left out. Try again in a moment.
 schedule-now = Under way
 schedule-cancel = Cancel an event…
 # These are shown as suggestions too: 100 characters at most, with no markup.
@@ -590,8 +595,9 @@ time-unreadable = Parlor cannot read that time. Try 20:00, friday 8pm, in 2h or 
 time-ambiguous-hour = A bare number is ambiguous. Write 8pm or 20:00 for the evening, and 8am for the morning.
 time-ambiguous-date = That date is ambiguous. Write it like April 3 8pm, or 2027-04-03 20:00.
 time-missing = That is a day with no time. Add one, as in friday 8pm.
+time-no-zone = Which time zone? Add one, as in 8pm ET or 20:00 Berlin, or have an admin set /settings timezone.
 time-clocks-change = The clocks change then, so that time comes twice or not at all. Pick another.
-time-past = That time is in the past. Times are in the server's zone, which /settings shows.
+time-past = That time is in the past. Unless you add a zone, it is read in the server's.
 time-too-far = That is over { $days } days off. Pick an earlier date.
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown,
@@ -683,6 +689,7 @@ refusal-tournament-here = This channel already has a tournament, now or within t
 refusal-tournament-thread = This thread is kept for a tournament's matches. Start your game in the channel.
 refusal-too-many-events = This server already has { $count } coming events, which is the most. `/schedule` lists them, and can cancel one.
 refusal-event-over = That event is over. `/schedule` shows what is coming up.
+refusal-unseen-event = Parlor cannot tell that you can see that event's channel. Use the buttons on its announcement.
 refusal-sign-up-closed = The sign-up has closed. The announcement shows what is happening now.
 refusal-already-signed-up = You are on the list already. **Leave** takes you off it.
 refusal-not-signed-up = You are not on the list. Press **Join** to take part.
@@ -749,6 +756,7 @@ settings-turn-exception = This does not apply to a Bunco night, which has its ow
 settings-language = Language of public messages: **{ $language }**
 settings-language-auto = Same as the server
 settings-timezone = Time zone: `{ $zone }`
+settings-no-timezone = Time zone: **not set**, so days turn at midnight `UTC`
 # $mode is one of the next three.
 settings-threads = Games in threads: **{ $mode }**
 settings-daily = Channel for the daily: **{ $channel }**
@@ -802,7 +810,7 @@ help-tournaments =
     - `format:swiss` has everyone play every round, against equal scores. A win or a bye scores 1, and a tie ½.
     You and Parlor both need Create Public Threads. The host or a moderator can **Cancel** at any time.
 help-dates =
-    Add `starts:` to `/tournament` or `/bunco mode:party`, and Parlor announces it now and begins it then. Type `20:00`, `friday 8pm`, `in 2h` or `2027-01-08 20:00`, up to 60 days ahead, in the server's time zone.
+    Add `starts:` to `/tournament` or `/bunco mode:party`, and Parlor announces it now and begins it then. Type `20:00`, `friday 8pm`, `in 2h` or `2027-01-08 20:00`, up to 60 days ahead, in the server's time zone. To use another zone, or if the server has set none, add it: `8pm ET`, `20:00 Berlin`, `20:00 UTC+2`.
     Those who **Join** are pinged 15 minutes before, and at the start. Once it is full, there is a waiting list.
     `repeat:` announces the next date each week or month, until you **Cancel** or three in a row fall through. `/schedule` lists what is coming.
 help-standings =

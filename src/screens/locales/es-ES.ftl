@@ -118,7 +118,8 @@ button-share = Compartir
 button-ready = ¡Vamos!
 button-my-match = Mi partida
 button-withdraw = Retirarme
-button-call-off = Cancelar el torneo
+button-yes-cancel = Sí, cancelar
+button-yes-withdraw = Sí, retirarme
 button-verify-yesterday = Verificar el de ayer
 button-stop = Parar
 button-continue = Seguir
@@ -535,7 +536,10 @@ match-replay = desempate
 match-no-thread = esperando un hilo
 own-not-in = No tienes plaza en este evento.
 own-left = Ya no estás en la lista.
-own-call-off = Esto detiene todas las partidas y nadie gana. No se puede deshacer.
+ask-cancel-matches = ¿Cancelarlo? Se detienen todas las partidas y nadie gana. No se puede deshacer.
+ask-cancel = ¿Cancelarlo? Se pierden sus inscripciones ({ $count }). No se puede deshacer.
+ask-cancel-series = **Esto pone fin a toda la serie**, y no se anunciarán más fechas.
+ask-withdraw = ¿Retirarte? Pierdes tu plaza en las rondas siguientes y no podrás volver.
 own-in = ¡Estás dentro! Recibirás un aviso para tu primera partida.
 own-in-on-date = ¡Estás dentro! Nos vemos el { $when }.
 own-waiting-list = Está completo, así que tienes el número { $place } en la lista de espera. Recibirás un aviso si queda una plaza.
@@ -557,6 +561,7 @@ own-awaiting-result =
     }
 schedule-title = Próximos eventos
 schedule-empty = No hay nada previsto. Añade `starts:` a `/tournament` o `/bunco mode:party` para anunciar una fecha.
+schedule-incomplete = Discord no ha indicado qué otros canales puedes ver, así que no se muestran sus eventos. Inténtalo de nuevo en un momento.
 schedule-now = En curso
 schedule-cancel = Cancelar un evento…
 time-as-read = { $weekday }, { $day } de { $month } a las { $time } ({ $zone })
@@ -564,8 +569,9 @@ time-unreadable = Parlor no entiende esa hora. Prueba 20:00, viernes 20:00, en 2
 time-ambiguous-hour = Un número suelto es ambiguo. Escribe 20:00 para la tarde, o 08:00 para la mañana.
 time-ambiguous-date = Esa fecha es ambigua. Escríbela como 3 de abril 20:00, o 2027-04-03 20:00.
 time-missing = Falta la hora. Añádela, como en viernes 20:00.
+time-no-zone = ¿En qué zona horaria? Añádela, como en 20:00 Madrid, o pide a un admin /settings timezone.
 time-clocks-change = Entonces cambia la hora, y esa se repite o no existe. Elige otra.
-time-past = Esa hora ya pasó. Se usa la zona horaria del servidor, que aparece en /settings.
+time-past = Esa hora ya pasó. Si no añades una zona horaria, se usa la del servidor.
 time-too-far = Faltan más de { $days } días. Elige una fecha más cercana.
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
@@ -655,6 +661,7 @@ refusal-tournament-here = Este canal ya tiene un torneo, ahora o en menos de una
 refusal-tournament-thread = Este hilo está reservado para las partidas de un torneo. Empieza la tuya en el canal.
 refusal-too-many-events = Este servidor ya tiene { $count } eventos previstos, que es el máximo. `/schedule` los muestra y permite cancelar alguno.
 refusal-event-over = Ese evento ya terminó. `/schedule` muestra los próximos.
+refusal-unseen-event = Parlor no puede comprobar que veas el canal de ese evento. Usa los botones de su anuncio.
 refusal-sign-up-closed = Las inscripciones ya cerraron. El anuncio muestra cómo va.
 refusal-already-signed-up = Ya estás en la lista. **Salir** te quita de ella.
 refusal-not-signed-up = No estás en la lista. Pulsa **Unirme** para participar.
@@ -724,6 +731,7 @@ settings-turn-exception = No se aplica a una noche de Bunco, que tiene su propio
 settings-language = Idioma de los mensajes públicos: **{ $language }**
 settings-language-auto = El del servidor
 settings-timezone = Zona horaria: `{ $zone }`
+settings-no-timezone = Zona horaria: **sin elegir**, así que el día cambia a medianoche `UTC`
 settings-threads = Partidas en hilos: **{ $mode }**
 settings-daily = Canal del reto diario: **{ $channel }**
 threads-busy = si el canal está ocupado
@@ -779,7 +787,7 @@ help-tournaments =
     - En `format:swiss` todo el mundo juega cada ronda, contra puntuaciones iguales. Ganar o descansar da 1 punto, y empatar, ½.
     Tanto tú como Parlor necesitan Crear hilos públicos. Quien organiza o modera puede **Cancelar** en cualquier momento.
 help-dates =
-    Añade `starts:` a `/tournament` o `/bunco mode:party`, y Parlor lo anuncia ahora y lo empieza a su hora. Escribe `20:00`, `viernes 20:00`, `en 2 horas` o `2027-01-08 20:00`, con hasta 60 días de antelación, en la zona horaria del servidor.
+    Añade `starts:` a `/tournament` o `/bunco mode:party`, y Parlor lo anuncia ahora y lo empieza a su hora. Escribe `20:00`, `viernes 20:00`, `en 2 horas` o `2027-01-08 20:00`, con hasta 60 días de antelación, en la zona horaria del servidor. Para usar otra zona, o si el servidor no tiene ninguna, añádela: `20:00 Madrid`, `20:00 UTC-5`.
     Quien pulse **Unirme** recibe un aviso 15 minutos antes y otro al empezar. Si se llena, hay lista de espera.
     `repeat:` anuncia la siguiente fecha cada semana o cada mes, hasta que pulses **Cancelar** o fallen tres seguidas. `/schedule` muestra lo que viene.
 help-standings =

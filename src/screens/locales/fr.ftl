@@ -121,7 +121,8 @@ button-share = Partager
 button-ready = C’est parti
 button-my-match = Mon match
 button-withdraw = Déclarer forfait
-button-call-off = Annuler le tournoi
+button-yes-cancel = Oui, annuler
+button-yes-withdraw = Oui, déclarer forfait
 button-verify-yesterday = Vérifier hier
 button-stop = Arrêter
 button-continue = Continuer
@@ -541,7 +542,10 @@ match-replay = rejoué après égalité
 match-no-thread = en attente d’un fil
 own-not-in = Tu ne figures pas sur la liste de cet événement.
 own-left = Tu n’es plus sur la liste.
-own-call-off = Cela arrête tous les matchs, et personne ne gagne. C’est irréversible.
+ask-cancel-matches = L’annuler ? Cela arrête tous les matchs, et personne ne gagne. C’est irréversible.
+ask-cancel = L’annuler ? Ses inscriptions ({ $count }) sont perdues. C’est irréversible.
+ask-cancel-series = **Cela met fin à toute la série**, et aucune autre date ne sera annoncée.
+ask-withdraw = Déclarer forfait ? Tu perds ta place dans les tours suivants, sans retour possible.
 own-in = C’est noté ! Tu recevras une notification pour ton premier match.
 own-in-on-date = C’est noté ! Rendez-vous { $when }.
 own-waiting-list = C’est complet : tu as le numéro { $place } sur la liste d’attente. Tu recevras une notification si une place se libère.
@@ -559,6 +563,7 @@ own-awaiting-round =
 own-awaiting-result = Tu as joué tous tes matchs. Il en reste { $count } avant le résultat :
 schedule-title = À venir
 schedule-empty = Rien n’est prévu. Ajoute `starts:` à `/tournament` ou `/bunco mode:party` pour annoncer une date.
+schedule-incomplete = Discord n’a pas indiqué quels autres salons tu peux voir, donc leurs événements sont omis. Réessaie dans un instant.
 schedule-now = En cours
 schedule-cancel = Annuler un événement…
 time-as-read = { $weekday } { $day } { $month } à { $time } ({ $zone })
@@ -566,8 +571,9 @@ time-unreadable = Parlor ne comprend pas cette heure. Essaie 20h, vendredi 20h30
 time-ambiguous-hour = Un nombre seul est ambigu. Écris 20h pour le soir, ou 8h pour le matin.
 time-ambiguous-date = Cette date est ambiguë. Écris-la comme 3 avril 20h, ou 2027-04-03 20:00.
 time-missing = Il manque l’heure. Ajoute-la, comme dans vendredi 20h.
+time-no-zone = Quel fuseau ? Ajoute-le, comme dans 20h Paris, ou demande à un admin /settings timezone.
 time-clocks-change = C’est le changement d’heure : cette heure revient deux fois ou n’existe pas. Choisis-en une autre.
-time-past = Cette heure est passée. Elle est lue dans le fuseau du serveur, indiqué par /settings.
+time-past = Cette heure est passée. Sans fuseau indiqué, elle est lue dans celui du serveur.
 time-too-far = C’est dans plus de { $days } jours. Choisis une date plus proche.
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
@@ -657,6 +663,7 @@ refusal-tournament-here = Ce salon a déjà un tournoi, maintenant ou dans l’h
 refusal-tournament-thread = Ce fil est réservé aux matchs d’un tournoi. Lance ta partie dans le salon.
 refusal-too-many-events = Ce serveur a déjà { $count } événements à venir, le maximum. `/schedule` les affiche et permet d’en annuler un.
 refusal-event-over = Cet événement est terminé. `/schedule` montre ceux à venir.
+refusal-unseen-event = Parlor ne peut pas vérifier que tu vois le salon de cet événement. Utilise les boutons de son annonce.
 refusal-sign-up-closed = Les inscriptions sont closes. L’annonce indique où en sont les choses.
 refusal-already-signed-up = Tu es déjà sur la liste. **Quitter** t’en retire.
 refusal-not-signed-up = Tu n’es pas sur la liste. Appuie sur **Rejoindre** pour participer.
@@ -726,6 +733,7 @@ settings-turn-exception = Cela ne s’applique pas à une soirée Bunco, qui a s
 settings-language = Langue des messages publics : **{ $language }**
 settings-language-auto = Celle du serveur
 settings-timezone = Fuseau horaire : `{ $zone }`
+settings-no-timezone = Fuseau horaire : **non défini**, donc le jour change à minuit `UTC`
 settings-threads = Parties dans des fils : **{ $mode }**
 settings-daily = Salon du défi du jour : **{ $channel }**
 threads-busy = quand le salon est occupé
@@ -782,7 +790,7 @@ help-tournaments =
     - Avec `format:swiss`, tout le monde joue chaque tour, à score égal. Une victoire ou une exemption vaut 1, une égalité ½.
     Il vous faut, à Parlor et à toi, « Créer des fils publics ». L’organisation ou la modération peut **Annuler** à tout moment.
 help-dates =
-    Ajoute `starts:` à `/tournament` ou `/bunco mode:party` : Parlor fait l’annonce tout de suite et commence à l’heure dite. Écris `20h`, `vendredi 20h30`, `dans 2h` ou `2027-01-08 20:00`, jusqu’à 60 jours à l’avance, dans le fuseau du serveur.
+    Ajoute `starts:` à `/tournament` ou `/bunco mode:party` : Parlor fait l’annonce tout de suite et commence à l’heure dite. Écris `20h`, `vendredi 20h30`, `dans 2h` ou `2027-01-08 20:00`, jusqu’à 60 jours à l’avance, dans le fuseau du serveur. Pour un autre fuseau, ou si le serveur n’en a pas, ajoute-le : `20h Paris`, `20h UTC+2`.
     Qui appuie sur **Rejoindre** reçoit un rappel 15 minutes avant, puis au début. Une fois complet, il y a une liste d’attente.
     `repeat:` annonce la date suivante chaque semaine ou chaque mois, jusqu’à **Annuler** ou trois dates manquées de suite. `/schedule` affiche ce qui est prévu.
 help-standings =

@@ -110,7 +110,8 @@ button-share = Condividi
 button-ready = Ci sono
 button-my-match = Il mio incontro
 button-withdraw = Ritirati
-button-call-off = Annulla il torneo
+button-yes-cancel = Sì, annulla
+button-yes-withdraw = Sì, mi ritiro
 button-verify-yesterday = Verifica ieri
 button-stop = Fermati
 button-continue = Continua
@@ -515,7 +516,10 @@ match-replay = spareggio
 match-no-thread = in attesa di un thread
 own-not-in = Non sei nella lista di questo evento.
 own-left = Non sei più nella lista.
-own-call-off = Così si fermano tutti gli incontri e nessuno vince. Non si può annullare.
+ask-cancel-matches = Annullarlo? Si fermano tutti gli incontri e nessuno vince. Non si può tornare indietro.
+ask-cancel = Annullarlo? Le iscrizioni ({ $count }) vanno perse. Non si può tornare indietro.
+ask-cancel-series = **Così finisce l’intera serie**, e non saranno annunciate altre date.
+ask-withdraw = Ritirarti? Perdi il posto in tutti i turni successivi e non potrai rientrare.
 own-in = Ci sei! Riceverai un avviso per il tuo primo incontro.
 own-in-on-date = Ci sei! Ci vediamo { $when }.
 own-waiting-list = È al completo, quindi hai il numero { $place } in lista d’attesa. Riceverai un avviso se si libera un posto.
@@ -537,6 +541,7 @@ own-awaiting-result =
     }
 schedule-title = In programma
 schedule-empty = Non c’è nulla in programma. Aggiungi `starts:` a `/tournament` o `/bunco mode:party` per annunciare una data.
+schedule-incomplete = Discord non ha indicato quali altri canali puoi vedere, quindi i loro eventi sono esclusi. Riprova tra poco.
 schedule-now = In corso
 schedule-cancel = Annulla un evento…
 time-as-read = { $weekday } { $day } { $month } alle { $time } ({ $zone })
@@ -544,8 +549,9 @@ time-unreadable = Parlor non capisce questo orario. Prova 20:00, venerdì 20:30,
 time-ambiguous-hour = Un numero da solo è ambiguo. Scrivi 20:00 per la sera, o 08:00 per la mattina.
 time-ambiguous-date = Questa data è ambigua. Scrivila come 3 aprile 20:00, o 2027-04-03 20:00.
 time-missing = Manca l’orario. Aggiungilo, come in venerdì 20:30.
+time-no-zone = Quale fuso? Aggiungilo, come in 20:00 Rome, o chiedi a un admin di usare /settings timezone.
 time-clocks-change = In quel momento cambia l’ora: quell’orario si ripete o non esiste. Scegline un altro.
-time-past = Quell’orario è già passato. Vale il fuso del server, indicato in /settings.
+time-past = Quell’orario è già passato. Se non indichi un fuso, vale quello del server.
 time-too-far = Mancano più di { $days } giorni. Scegli una data più vicina.
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
@@ -635,6 +641,7 @@ refusal-tournament-here = Questo canale ha già un torneo, ora o entro un’ora:
 refusal-tournament-thread = Questo thread è riservato agli incontri di un torneo. Inizia la tua partita nel canale.
 refusal-too-many-events = Questo server ha già { $count } eventi in programma, il massimo. `/schedule` li elenca e permette di annullarne uno.
 refusal-event-over = Quell’evento è finito. `/schedule` mostra i prossimi.
+refusal-unseen-event = Parlor non può verificare che tu veda il canale di quell’evento. Usa i pulsanti del suo annuncio.
 refusal-sign-up-closed = Le iscrizioni sono chiuse. L’annuncio mostra a che punto siamo.
 refusal-already-signed-up = Sei già nella lista. **Esci** ti toglie.
 refusal-not-signed-up = Non sei nella lista. Premi **Partecipa** per iscriverti.
@@ -704,6 +711,7 @@ settings-turn-exception = Non vale per la serata Bunco, che ha il suo `turn-seco
 settings-language = Lingua dei messaggi pubblici: **{ $language }**
 settings-language-auto = Quella del server
 settings-timezone = Fuso orario: `{ $zone }`
+settings-no-timezone = Fuso orario: **non impostato**, quindi il giorno cambia a mezzanotte `UTC`
 settings-threads = Partite nei thread: **{ $mode }**
 settings-daily = Canale della sfida del giorno: **{ $channel }**
 threads-busy = quando il canale è occupato
@@ -759,7 +767,7 @@ help-tournaments =
     - Con `format:swiss` tutti giocano ogni turno, contro chi ha gli stessi punti. Vittoria o riposo valgono 1, il pareggio ½.
     A te e a Parlor serve Creare thread pubblici. Chi organizza o modera può premere **Annulla** in qualsiasi momento.
 help-dates =
-    Aggiungi `starts:` a `/tournament` o `/bunco mode:party`, e Parlor lo annuncia subito e lo avvia all’ora stabilita. Scrivi `20:00`, `venerdì 20:30`, `tra 2 ore` o `2027-01-08 20:00`, fino a 60 giorni prima, nel fuso del server.
+    Aggiungi `starts:` a `/tournament` o `/bunco mode:party`, e Parlor lo annuncia subito e lo avvia all’ora stabilita. Scrivi `20:00`, `venerdì 20:30`, `tra 2 ore` o `2027-01-08 20:00`, fino a 60 giorni prima, nel fuso del server. Per un altro fuso, o se il server non ne ha uno, aggiungilo: `20:00 Rome`, `20:00 UTC+2`.
     Chi preme **Partecipa** riceve un avviso 15 minuti prima e uno all’inizio. Se è al completo, c’è una lista d’attesa.
     `repeat:` annuncia la data successiva ogni settimana o ogni mese, finché non premi **Annulla** o ne saltano tre di fila. `/schedule` elenca cosa c’è in programma.
 help-standings =

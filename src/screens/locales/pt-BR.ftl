@@ -118,7 +118,8 @@ button-share = Compartilhar
 button-ready = Vamos!
 button-my-match = Minha partida
 button-withdraw = Desistir
-button-call-off = Cancelar o torneio
+button-yes-cancel = Sim, cancelar
+button-yes-withdraw = Sim, desistir
 button-verify-yesterday = Verificar o de ontem
 button-stop = Parar
 button-continue = Continuar
@@ -531,7 +532,10 @@ match-replay = desempate
 match-no-thread = esperando um tópico
 own-not-in = Você não está na lista deste evento.
 own-left = Você saiu da lista.
-own-call-off = Isso interrompe todas as partidas, e ninguém vence. Não dá para desfazer.
+ask-cancel-matches = Cancelar? Isso interrompe todas as partidas, e ninguém vence. Não dá para desfazer.
+ask-cancel = Cancelar? As inscrições ({ $count }) se perdem. Não dá para desfazer.
+ask-cancel-series = **Isso encerra a série inteira**, e nenhuma outra data será anunciada.
+ask-withdraw = Desistir? Você perde a vaga nas próximas rodadas e não poderá voltar.
 own-in = Você está dentro! Vai receber um aviso na sua primeira partida.
 own-in-on-date = Você está dentro! Até { $when }.
 own-waiting-list = Está lotado, então você é o número { $place } da lista de espera. Vai receber um aviso se abrir uma vaga.
@@ -553,6 +557,7 @@ own-awaiting-result =
     }
 schedule-title = Próximos eventos
 schedule-empty = Não há nada marcado. Use `starts:` em `/tournament` ou `/bunco mode:party` para anunciar uma data.
+schedule-incomplete = O Discord não informou quais outros canais você pode ver, então os eventos deles ficaram de fora. Tente de novo em instantes.
 schedule-now = Em andamento
 schedule-cancel = Cancelar um evento…
 time-as-read = { $weekday }, { $day } de { $month } às { $time } ({ $zone })
@@ -560,8 +565,9 @@ time-unreadable = O Parlor não entendeu esse horário. Tente 20:00, sexta 20h, 
 time-ambiguous-hour = Um número sozinho é ambíguo. Escreva 20:00 para a noite, ou 08:00 para a manhã.
 time-ambiguous-date = Essa data é ambígua. Escreva como 3 de abril 20:00, ou 2027-04-03 20:00.
 time-missing = Falta o horário. Acrescente um, como em sexta 20h.
+time-no-zone = Em qual fuso? Inclua um, como em 20h Sao Paulo, ou peça a um admin /settings timezone.
 time-clocks-change = O relógio muda nessa hora, então ela se repete ou não existe. Escolha outra.
-time-past = Esse horário já passou. Vale o fuso do servidor, que aparece em /settings.
+time-past = Esse horário já passou. Se você não incluir um fuso, vale o do servidor.
 time-too-far = Faltam mais de { $days } dias. Escolha uma data mais próxima.
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
@@ -651,6 +657,7 @@ refusal-tournament-here = Este canal já tem um torneio, agora ou em menos de um
 refusal-tournament-thread = Este tópico está reservado para as partidas de um torneio. Comece a sua no canal.
 refusal-too-many-events = Este servidor já tem { $count } eventos marcados, que é o máximo. `/schedule` mostra todos e permite cancelar um.
 refusal-event-over = Esse evento já terminou. `/schedule` mostra os próximos.
+refusal-unseen-event = O Parlor não consegue confirmar que você vê o canal desse evento. Use os botões do anúncio.
 refusal-sign-up-closed = As inscrições já fecharam. O anúncio mostra o que está acontecendo.
 refusal-already-signed-up = Você já está na lista. **Sair** tira você dela.
 refusal-not-signed-up = Você não está na lista. Aperte **Entrar** para participar.
@@ -720,6 +727,7 @@ settings-turn-exception = Não vale para a noite de Bunco, que tem seu próprio 
 settings-language = Idioma das mensagens públicas: **{ $language }**
 settings-language-auto = O mesmo do servidor
 settings-timezone = Fuso horário: `{ $zone }`
+settings-no-timezone = Fuso horário: **não definido**, então o dia vira à meia-noite `UTC`
 settings-threads = Partidas em tópicos: **{ $mode }**
 settings-daily = Canal do desafio diário: **{ $channel }**
 threads-busy = quando o canal está ocupado
@@ -775,7 +783,7 @@ help-tournaments =
     - Em `format:swiss`, todo mundo joga todas as rodadas, contra pontuações iguais. Vitória ou folga vale 1, e empate, ½.
     Você e o Parlor precisam de Criar tópicos públicos. Quem organiza ou modera pode **Cancelar** a qualquer momento.
 help-dates =
-    Use `starts:` em `/tournament` ou `/bunco mode:party`, e o Parlor anuncia agora e começa na hora marcada. Digite `20:00`, `sexta 20h`, `em 2 horas` ou `2027-01-08 20:00`, com até 60 dias de antecedência, no fuso do servidor.
+    Use `starts:` em `/tournament` ou `/bunco mode:party`, e o Parlor anuncia agora e começa na hora marcada. Digite `20:00`, `sexta 20h`, `em 2 horas` ou `2027-01-08 20:00`, com até 60 dias de antecedência, no fuso do servidor. Para usar outro fuso, ou se o servidor não tiver um, inclua-o: `20h Sao Paulo`, `20h UTC-3`.
     Quem apertar **Entrar** recebe um aviso 15 minutos antes e outro no início. Se lotar, há lista de espera.
     `repeat:` anuncia a próxima data toda semana ou todo mês, até você **Cancelar** ou três seguidas falharem. `/schedule` mostra o que vem por aí.
 help-standings =

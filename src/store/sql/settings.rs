@@ -6,6 +6,7 @@ use crate::ids::ServerId;
 use crate::screens::language::Language;
 use crate::store::{ServerSettings, StoreResult};
 use crate::table::clock::TurnLength;
+use crate::zone::Zone;
 
 pub async fn find(driver: &Driver, server: ServerId) -> StoreResult<ServerSettings> {
     let query = sql!("SELECT * FROM settings WHERE server = $1", server);
@@ -13,10 +14,7 @@ pub async fn find(driver: &Driver, server: ServerId) -> StoreResult<ServerSettin
         Ok(ServerSettings {
             turn: row.get::<Option<i64>>("turn_seconds")?.and_then(TurnLength::new),
             language: row.get::<Option<String>>("language")?.as_deref().and_then(Language::find),
-            zone: row
-                .get::<Option<String>>("timezone")?
-                .and_then(|name| name.parse().ok())
-                .unwrap_or_default(),
+            chosen_zone: row.get::<Option<String>>("timezone")?.and_then(|name| name.parse().ok()),
             threads: row
                 .get::<Option<String>>("threads")?
                 .and_then(|mode| mode.parse().ok())
@@ -36,7 +34,7 @@ pub fn save(server: ServerId, settings: ServerSettings) -> Statement {
         server,
         settings.turn.map(|turn| u32::from(turn.seconds())),
         settings.language.map(Language::code),
-        settings.zone.name(),
+        settings.chosen_zone.as_ref().map(Zone::name),
         settings.threads.name()
     )
 }

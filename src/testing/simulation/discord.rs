@@ -8,6 +8,7 @@ use rand::RngExt;
 
 use super::audit;
 use super::world::{PLACES, Run, State, WITH_THREADS, Witness};
+use crate::delivery::transport::SeenChannel;
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
 use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
 use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
@@ -323,6 +324,11 @@ impl Transport for Run {
 
     fn is_down(&self) -> bool {
         self.true_time() < self.world.state.lock().blocked_until
+    }
+
+    /// Simulated members ask only about events in the channel that they are in.
+    async fn channels_seen_by(&self, _: MemberId, _: ServerId) -> Result<Vec<SeenChannel>, Failure> {
+        Err(Failure::Refused)
     }
 
     async fn name_of(&self, member: MemberId, _: Option<ServerId>) -> Result<Name, Failure> {

@@ -200,7 +200,7 @@ async fn each_server_has_its_own_settings() {
     on_each_store("settings", async |store| {
         let german = ServerSettings {
             language: Language::find("de"),
-            zone: "Europe/Berlin".parse().unwrap(),
+            chosen_zone: "Europe/Berlin".parse().ok(),
             ..ServerSettings::default()
         };
         let quick = ServerSettings {

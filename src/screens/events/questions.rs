@@ -1,0 +1,39 @@
+//! What is asked in private before a step that cannot be undone.
+
+use super::EventView;
+use crate::events::{Event, Phase};
+use crate::screens::button::{EventAction, Style};
+use crate::screens::formatter::{bold, dotted, full_date};
+use crate::screens::language::{Language, say};
+use crate::screens::{Accent, Card, Screen};
+
+pub fn cancel(language: Language, event: &Event) -> Screen {
+    let loss = match event.phase {
+        Phase::SignUp { .. } | Phase::Starting { .. } => {
+            Some(say!(language, "ask-cancel", count = event.people.len()))
+        }
+        Phase::Matches => Some(say!(language, "ask-cancel-matches")),
+        Phase::Game { .. } | Phase::Over(_) => None,
+    };
+    EventView::screen(language, event, |view| {
+        heading(view)
+            .lines(&loss)
+            .lines(event.series.as_ref().map(|_| say!(language, "ask-cancel-series")))
+            .buttons([view.button("button-yes-cancel", Style::Danger, EventAction::CallOff)])
+    })
+}
+
+pub fn withdraw(language: Language, event: &Event) -> Screen {
+    EventView::screen(language, event, |view| {
+        heading(view).line(say!(language, "ask-withdraw")).buttons([view.button(
+            "button-yes-withdraw",
+            Style::Danger,
+            EventAction::Withdraw,
+        )])
+    })
+}
+
+fn heading(view: &EventView<'_>) -> Card {
+    Card::new(Accent::PROMPT)
+        .line(dotted([bold(view.title()), view.event.starts.map(full_date).unwrap_or_default()]))
+}
