@@ -147,6 +147,19 @@ impl Night {
         effects.announce(Event::Finished(self.round.clone()));
     }
 
+    fn give_a_chair(&mut self, seat: Seat) {
+        if let Some(ghost) = self.find(Line::is_vacant).filter(|_| self.presence(seat) == Presence::Benched) {
+            self.round.swap(ghost, seat);
+            self.sheet.lines[ghost.index()].presence = Presence::Out;
+        }
+        let line = &mut self.sheet.lines[seat.index()];
+        line.is_member = true;
+        line.presence = Presence::Playing;
+        let attention = &mut self.attention[seat.index()];
+        attention.misses = 0;
+        attention.is_warmed_up = false;
+    }
+
     fn is_awaited(&self, seat: Seat) -> bool {
         self.sheet.line(seat).is_playing() && self.round.rollers().any(|roller| roller == seat)
     }
@@ -221,6 +234,7 @@ impl Rules for Night {
     }
 
     fn play(&mut self, seat: Seat, _: Roll, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
+        self.sheet.lines[seat.index()].is_left_on_the_bench = false;
         self.take_own_turn(seat, false, effects)
     }
 
@@ -280,17 +294,8 @@ impl Rules for Night {
     }
 
     fn sit(&mut self, seat: Seat, _: &mut Effects<Event>) -> Result<(), OutOfDice> {
-        if let Some(ghost) = self.find(Line::is_vacant).filter(|_| self.presence(seat) == Presence::Benched) {
-            self.round.swap(ghost, seat);
-            self.sheet.lines[ghost.index()].presence = Presence::Out;
-        }
-        let line = &mut self.sheet.lines[seat.index()];
-        line.is_member = true;
-        line.is_left_on_the_bench = false;
-        line.presence = Presence::Playing;
-        let attention = &mut self.attention[seat.index()];
-        attention.misses = 0;
-        attention.is_warmed_up = false;
+        self.give_a_chair(seat);
+        self.sheet.lines[seat.index()].is_left_on_the_bench = false;
         Ok(())
     }
 
@@ -305,7 +310,7 @@ impl Rules for Night {
                 while let Some(seat) =
                     self.find(|line| line.presence == absent).filter(|it| self.can_sit(*it))
                 {
-                    self.sit(seat, effects)?;
+                    self.give_a_chair(seat);
                 }
             }
         }

@@ -19,7 +19,8 @@ pub struct Line {
     pub last_turn: Option<Turn>,
     /// As host, they benched someone who was playing, or finished early.
     pub has_given_up_the_win: bool,
-    /// They were benched, and have not sat down again.
+    /// They were benched, and have neither joined nor rolled since. They can still take most wins, or
+    /// a host could win by benching a leader who is away.
     pub is_left_on_the_bench: bool,
 }
 
@@ -53,10 +54,6 @@ impl Line {
     /// A host cannot escape a loss by benching themselves.
     pub fn is_off_the_record(&self) -> bool {
         self.is_left_on_the_bench && !self.has_given_up_the_win
-    }
-
-    fn may_win(&self) -> bool {
-        !self.is_left_on_the_bench && !self.has_given_up_the_win
     }
 
     /// What the sheet is ordered by, and what breaks a tie for most wins.
@@ -110,7 +107,7 @@ impl Sheet {
     /// Who shares the prize, and with what count. Ghosts win none, and neither does a count of zero.
     pub fn award(&self, prize: Prize) -> Option<(Vec<Seat>, u32)> {
         let claim = |seat: Seat, line: &Line| match prize {
-            Prize::Wins if !line.may_win() => (0, 0, 0),
+            Prize::Wins if line.has_given_up_the_win => (0, 0, 0),
             Prize::Wins if self.breaks_ties => line.standing(),
             Prize::Wins => (line.wins, 0, 0),
             Prize::Buncos => (line.buncos, 0, 0),
@@ -130,7 +127,7 @@ impl Sheet {
     /// All who share most wins have won. It is void for a seat that saw no round through, or was benched.
     pub fn placings(&self) -> Vec<Option<Placing>> {
         let winners = self.winners();
-        let order = |line: &Line| line.may_win().then(|| line.standing());
+        let order = |line: &Line| (!line.has_given_up_the_win).then(|| line.standing());
         let placing =
             |(seat, line): (Seat, &Line)| {
                 let verdict = if winners.contains(&seat) { Verdict::Won } else { Verdict::Lost };

@@ -188,7 +188,7 @@ host-controls =
 host-bench = Jemanden auf die Bank setzen …
 host-ask-finish = **Den Abend jetzt beenden?** Er endet für alle und kann nicht fortgesetzt werden. Vor dem Ende eines ganzen Satzes zählt er für niemanden.
 host-ask-bench = **{ $name } auf die Bank setzen?** Der Platz wird für alle frei. Die Zeile auf dem Zettel bleibt, aber der Abend zählt für die Statistik nur bei einer Rückkehr.
-host-ask-cost = Du spielst selbst mit, also **kannst du diesen Abend dann nicht gewinnen**. „Die meisten Siege“ geht an die nächste Person, und für dich zählt er als gespielt, nicht gewonnen.
+host-ask-cost = Du spielst selbst mit, also **kannst du diesen Abend dann nicht gewinnen**. „Die meisten Siege“ geht an die nächste Person. Zählt der Abend, hast du ihn gespielt und verloren.
 
 ## Endings
 
@@ -330,7 +330,7 @@ night-prize-buncos = **Die meisten Buncos** ({ $count }): { $names }
 night-prize-mini-buncos = **Die meisten Mini-Buncos** ({ $count }): { $names }
 night-prize-traveling-die = **Der Wanderwürfel**: { $names }
 night-prize-losses = **Die meisten Niederlagen** ({ $count }): { $names }
-night-gave-up-the-win = Ohne Siegchance wegen Bank oder frühem Beenden: { $names }. Der Abend zählt nur als gespielt.
+night-gave-up-the-win = Ohne Siegchance wegen Bank oder frühem Beenden: { $names }. Zählt der Abend, dann als gespielt und verloren.
 night-off-the-record = Auf der Bank, daher ohne Wertung: { $names }
 night-sheet = Ergebnisliste
 # The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.

@@ -197,7 +197,7 @@ host-controls =
 host-bench = Bench a player…
 host-ask-finish = **Finish the night now?** It ends for everyone, and cannot go on later. Before one whole set is over, it counts for nobody.
 host-ask-bench = **Bench { $name }?** Anyone can then take their seat. They keep their line on the sheet, but the night is not on their record unless they join again.
-host-ask-cost = You are playing too, so **you then cannot win this night**. Most wins goes to the next player, and your record counts the night as played and not won.
+host-ask-cost = You are playing too, so **you then cannot win this night**. Most wins goes to the next player. If the night counts, you have played and lost it.
 
 ## Endings
 
@@ -366,7 +366,7 @@ night-prize-buncos = **Most Buncos** ({ $count }): { $names }
 night-prize-mini-buncos = **Most mini Buncos** ({ $count }): { $names }
 night-prize-traveling-die = **The traveling die**: { $names }
 night-prize-losses = **Most losses** ({ $count }): { $names }
-night-gave-up-the-win = Cannot win, for benching a player or finishing early: { $names }. For them it counts only as played.
+night-gave-up-the-win = Cannot win, for benching a player or finishing early: { $names }. If the night counts, they have played and lost it.
 night-off-the-record = Benched, so it is not on their record: { $names }
 night-sheet = Score sheet
 # The heads of the sheet's columns: one or two letters each, and three for points. The legend spells them out.

@@ -188,7 +188,7 @@ host-controls =
 host-bench = Mandar a alguien al banquillo…
 host-ask-finish = **¿Terminar la noche ahora?** Acaba para todos y no se podrá retomar. Si no se ha completado un set, no cuenta para nadie.
 host-ask-bench = **¿Mandar a { $name } al banquillo?** Cualquiera podrá ocupar su asiento. Conserva su línea en la hoja, pero la noche no cuenta en su historial salvo que vuelva a unirse.
-host-ask-cost = Tú también juegas, así que **ya no podrás ganar esta noche**. «Más victorias» pasa a la siguiente persona, y en tu historial cuenta como jugada y no ganada.
+host-ask-cost = Tú también juegas, así que **ya no podrás ganar esta noche**. «Más victorias» pasa a la siguiente persona. Si la noche cuenta, la habrás jugado y perdido.
 
 ## Endings
 
@@ -349,7 +349,7 @@ night-prize-buncos = **Más Buncos** ({ $count }): { $names }
 night-prize-mini-buncos = **Más mini Buncos** ({ $count }): { $names }
 night-prize-traveling-die = **El dado viajero**: { $names }
 night-prize-losses = **Más derrotas** ({ $count }): { $names }
-night-gave-up-the-win = Sin opción de ganar, por mandar a alguien al banquillo o terminar antes: { $names }. Solo les cuenta como jugada.
+night-gave-up-the-win = Sin opción de ganar, por mandar a alguien al banquillo o terminar antes: { $names }. Si la noche cuenta, es como jugada y perdida.
 night-off-the-record = En el banquillo, así que no cuenta en su historial: { $names }
 night-sheet = Hoja de resultados
 night-column-wins = V

@@ -192,7 +192,7 @@ host-controls =
 host-bench = Mettre quelqu’un sur le banc…
 host-ask-finish = **Terminer la soirée maintenant ?** Elle s’arrête pour tout le monde, sans reprise possible. Avant la fin d’un set entier, elle ne compte pour personne.
 host-ask-bench = **Mettre { $name } sur le banc ?** N’importe qui pourra prendre sa place. Sa ligne reste sur la feuille, mais la soirée ne compte dans ses statistiques qu’en cas de retour.
-host-ask-cost = Tu joues aussi, donc **tu ne pourras plus gagner cette soirée**. Le prix des victoires ira à la personne suivante, et la soirée comptera pour toi comme jouée, pas gagnée.
+host-ask-cost = Tu joues aussi, donc **tu ne pourras plus gagner cette soirée**. Le prix des victoires ira à la personne suivante. Si la soirée compte, tu l’auras jouée et perdue.
 
 ## Endings
 
@@ -358,7 +358,7 @@ night-prize-buncos = **Le plus de Buncos** ({ $count }) : { $names }
 night-prize-mini-buncos = **Le plus de mini-Buncos** ({ $count }) : { $names }
 night-prize-traveling-die = **Le dé voyageur** : { $names }
 night-prize-losses = **Le plus de défaites** ({ $count }) : { $names }
-night-gave-up-the-win = Hors course, pour avoir mis quelqu’un sur le banc ou terminé plus tôt : { $names }. La soirée compte seulement comme jouée.
+night-gave-up-the-win = Hors course, pour avoir mis quelqu’un sur le banc ou terminé plus tôt : { $names }. Si la soirée compte, c’est comme jouée et perdue.
 night-off-the-record = Sur le banc, donc hors statistiques : { $names }
 night-sheet = Feuille de score
 # The heads of the sheet's columns: wins, losses and Buncos, in one or two letters each. The legend spells them out.

@@ -180,7 +180,7 @@ host-controls =
 host-bench = Manda qualcuno in panchina…
 host-ask-finish = **Concludere ora la serata?** Finisce per tutti e non si potrà riprendere. Prima di un set completo, non conta per nessuno.
 host-ask-bench = **Mandare { $name } in panchina?** Chiunque potrà prenderne il posto. La sua riga resta sul foglio, ma la serata entra nelle sue statistiche solo se rientra.
-host-ask-cost = Giochi anche tu, quindi **non potrai più vincere questa serata**. «Più vittorie» passa a chi segue, e per te conta come giocata e non vinta.
+host-ask-cost = Giochi anche tu, quindi **non potrai più vincere questa serata**. «Più vittorie» passa a chi segue. Se la serata conta, l’avrai giocata e persa.
 
 ## Endings
 
@@ -333,7 +333,7 @@ night-prize-buncos = **Più Bunco** ({ $count }): { $names }
 night-prize-mini-buncos = **Più mini Bunco** ({ $count }): { $names }
 night-prize-traveling-die = **Il dado viaggiatore**: { $names }
 night-prize-losses = **Più sconfitte** ({ $count }): { $names }
-night-gave-up-the-win = Non può vincere chi manda qualcuno in panchina o conclude prima: { $names }. Conta solo come giocata.
+night-gave-up-the-win = Non può vincere chi manda qualcuno in panchina o conclude prima: { $names }. Se la serata conta, è giocata e persa.
 night-off-the-record = In panchina, quindi fuori dalle statistiche: { $names }
 night-sheet = Segnapunti
 night-column-wins = V

@@ -188,7 +188,7 @@ host-controls =
 host-bench = Mandar alguém para o banco…
 host-ask-finish = **Encerrar a noite agora?** Ela acaba para todos e não poderá ser retomada. Antes de um set completo, não conta para ninguém.
 host-ask-bench = **Mandar { $name } para o banco?** Qualquer pessoa poderá ocupar o lugar. A linha no placar continua, mas a noite só entra no histórico se a pessoa voltar a jogar.
-host-ask-cost = Você também está jogando, então **não poderá mais vencer esta noite**. “Mais vitórias” vai para a próxima pessoa, e no seu histórico ela conta como jogada e não vencida.
+host-ask-cost = Você também está jogando, então **não poderá mais vencer esta noite**. “Mais vitórias” vai para a próxima pessoa. Se a noite contar, será como jogada e perdida.
 
 ## Endings
 
@@ -349,7 +349,7 @@ night-prize-buncos = **Mais Buncos** ({ $count }): { $names }
 night-prize-mini-buncos = **Mais mini Buncos** ({ $count }): { $names }
 night-prize-traveling-die = **O dado viajante**: { $names }
 night-prize-losses = **Mais derrotas** ({ $count }): { $names }
-night-gave-up-the-win = Sem direito à vitória, por mandar alguém para o banco ou encerrar antes: { $names }. Conta só como jogada.
+night-gave-up-the-win = Sem direito à vitória, por mandar alguém para o banco ou encerrar antes: { $names }. Se a noite contar, será como jogada e perdida.
 night-off-the-record = No banco, então não entra no histórico: { $names }
 night-sheet = Tabela de resultados
 night-column-wins = V

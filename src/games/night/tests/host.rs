@@ -62,7 +62,7 @@ fn benching_every_rival_wins_nothing_and_costs_them_nothing() {
     play_until(&mut game, 6);
     game.apply(&Input::Step).unwrap();
     assert_eq!(verdicts(&game), [Some(Verdict::Lost), None, None, None]);
-    assert_eq!(game.ending().unwrap().leaders, []);
+    assert!(!game.ending().unwrap().leaders.contains(&Seat(0)));
 }
 
 #[test]
@@ -93,4 +93,24 @@ fn a_record_that_does_not_say_who_directed_keeps_its_result_and_no_ghost_can_dir
     direct(&mut game, Direction::Bench(Seat(1)));
     direct(&mut game, Direction::Finish);
     assert_eq!(verdicts(&game)[..2], [Some(Verdict::Won), Some(Verdict::Lost)]);
+}
+
+#[test]
+fn benching_a_leader_who_has_quit_takes_nothing_from_them() {
+    let (mut game, host) = led_by_the_host();
+    game.apply(&Input::Quit(Seat(0))).unwrap();
+    order(&mut game, Some(host), Direction::Bench(Seat(0)));
+    order(&mut game, None, Direction::Finish);
+    assert_eq!(game.ending().unwrap().leaders, [Seat(0)]);
+    assert_eq!([0, host.index()].map(|seat| verdicts(&game)[seat]), [None, Some(Verdict::Lost)]);
+}
+
+#[test]
+fn resuming_an_empty_night_puts_no_benched_player_back_on_the_record() {
+    let (mut game, _) = led_by_the_host();
+    (0..4).rev().for_each(|seat| order(&mut game, HOST, Direction::Bench(Seat(seat))));
+    order(&mut game, HOST, Direction::Resume);
+    assert!(line(&game, 1).is_playing());
+    order(&mut game, None, Direction::Finish);
+    assert_eq!(verdicts(&game), [Some(Verdict::Lost), None, None, None]);
 }
