@@ -232,7 +232,7 @@ impl Planner<'_> {
             return None;
         }
         let shows = PickerContent::Buttons(self.table.decision_of(player.member)?);
-        let screen = self.draw_picker(player, dm.is_some());
+        let screen = self.draw_picker(player, "", dm.is_some());
         Some((
             PrivatePurpose::OfferPicker { pages, dm, shows },
             screen.and_then(|screen| self.send_to(player, pages, screen)),
@@ -242,16 +242,16 @@ impl Planner<'_> {
     fn edit_picker(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
         let &Picker { at, dm, .. } =
             player.pickers.iter().find(|it| matches!(it.shows, PickerContent::Outdated(_)))?;
-        let screen = self.draw_picker(player, dm.is_some());
+        let screen = self.draw_picker(player, player.draft_in(at), dm.is_some());
         Some((
             PrivatePurpose::EditPicker(at),
             screen.and_then(|it| self.routes.edit_private(at, dm, it, self.timing.now)),
         ))
     }
 
-    fn draw_picker(&self, player: &PlayerDelivery, is_in_dm: bool) -> Option<Screen> {
+    fn draw_picker(&self, player: &PlayerDelivery, draft: &str, is_in_dm: bool) -> Option<Screen> {
         let view = self.view.in_language(player.language).seen_from(self.table.seats().of(player.member)?);
-        draw(|| pages::picker(&view, "", is_in_dm).expect("an awaited player has a picker"))
+        draw(|| pages::picker(&view, draft, is_in_dm).expect("an awaited player has a picker"))
     }
 
     fn withdraw_picker(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {

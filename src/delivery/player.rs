@@ -21,6 +21,8 @@ pub struct PlayerDelivery {
     pub offered: usize,
     /// Of seat cards, only the last is wanted.
     pub pickers: Vec<Picker>,
+    /// The half-made move that the last picker shows, which an edit must keep.
+    pub draft: Box<str>,
     pub placed: Placement,
 }
 
@@ -78,6 +80,7 @@ impl PlayerDelivery {
             dms: Dms::Off,
             offered: 0,
             pickers: Vec::new(),
+            draft: Box::default(),
             placed: Placement::default(),
         }
     }
@@ -117,7 +120,18 @@ impl PlayerDelivery {
         self.pickers.iter().copied().find(|picker| self.pickers.len() > MOST_PICKERS || is_spent(picker))
     }
 
+    pub fn draft_in(&self, at: MessageRef) -> &str {
+        if self.is_last_picker(at) { &self.draft } else { "" }
+    }
+
+    fn is_last_picker(&self, at: MessageRef) -> bool {
+        self.pickers.last().is_some_and(|last| last.at.is_same_message(at))
+    }
+
     pub fn drop_picker(&mut self, at: MessageRef) {
+        if self.is_last_picker(at) {
+            self.draft = Box::default();
+        }
         self.pickers.retain(|picker| !picker.at.is_same_message(at));
     }
 
@@ -154,6 +168,7 @@ impl PlayerDelivery {
     /// A click on a new picker can outrun the news that it was sent. The click knows better.
     pub fn add_picker(&mut self, picker: Picker) {
         if !self.pickers.iter().any(|known| known.at.is_same_message(picker.at)) {
+            self.draft = Box::default();
             self.pickers.push(picker);
             self.pickers.drain(..self.pickers.len().saturating_sub(MOST_PICKERS_KNOWN));
         }

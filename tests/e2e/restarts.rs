@@ -95,7 +95,8 @@ fn every_picker_shows_the_deadline_that_a_restart_has_put_off() {
     let (room, dm) = (stage.room(), stage.dm(BOB));
     room.challenge(ANN, "/morra", BOB);
     room.press(BOB, "Use DMs");
-    let pickers = [(room, room.picker(ANN, 1)), (dm, dm.picker(BOB, 1))];
+    let half_made = room.click(ANN, &room.picker(ANN, 1), 3).shows("What will the total be?");
+    let pickers = [(room, half_made), (dm, dm.picker(BOB, 1))];
     stage.terminate().succeeds();
     let deadline = |message: &Message| numbers_after(&message.text(), "<t:")[0];
     let latest = pickers.iter().map(|(_, picker)| deadline(picker)).max().expect("two pickers");
@@ -103,6 +104,11 @@ fn every_picker_shows_the_deadline_that_a_restart_has_put_off() {
 
     stage.launch(&mut stage.parlor());
     for (place, old) in pickers {
-        place.find("the new deadline", |it| it.id == old.id && deadline(it) > latest);
+        let new = place.find("the new deadline", |it| it.id == old.id && deadline(it) > latest);
+        assert_eq!(
+            new.text().contains("You show"),
+            old.text().contains("You show"),
+            "a half-made move is kept"
+        );
     }
 }

@@ -94,7 +94,7 @@ impl Click<'_> {
         if is_secret && self.game.table.clocks().decision_of(seat).is_some() {
             return self.redraw_picker(seat, "");
         }
-        self.track_picker(MessageRef::clicked(self.interaction), PickerContent::Receipt { pages });
+        self.track_picker(MessageRef::clicked(self.interaction), PickerContent::Receipt { pages }, "");
         let receipt = pages::receipt(&self.view(seat), choice);
         Ok(Reply::Own(Answer::Update(
             receipt.unwrap_or_else(|| note(self.interaction.language, "note-on-its-way")),
@@ -118,7 +118,7 @@ impl Click<'_> {
     fn draw_picker(&mut self, seat: Seat, draft: &str, at: MessageRef) -> Result<Screen, Refusal> {
         let screen = pages::picker(&self.view(seat), draft, self.is_in_dm()).ok_or(Refusal::Stale)?;
         let decision = self.game.table.clocks().decision_of(seat).unwrap_or_default();
-        self.track_picker(at, PickerContent::Buttons(decision));
+        self.track_picker(at, PickerContent::Buttons(decision), draft);
         Ok(screen)
     }
 
@@ -126,10 +126,11 @@ impl Click<'_> {
         self.interaction.place.channel != self.place.channel
     }
 
-    fn track_picker(&mut self, at: MessageRef, shows: PickerContent) {
+    fn track_picker(&mut self, at: MessageRef, shows: PickerContent, draft: &str) {
         let dm = self.is_in_dm().then_some(self.interaction.place.channel);
         if let Some(player) = self.game.delivery.player(self.interaction.member) {
             player.set_picker(Picker { at, dm, shows });
+            player.draft = draft.into();
         }
     }
 
@@ -151,7 +152,7 @@ impl Click<'_> {
         player.switch_dms(Dms::Off);
         // It is still withdrawn, since the answer to an earlier click on it may land after this one.
         let pages = self.game.table.page_count();
-        self.track_picker(MessageRef::clicked(self.interaction), PickerContent::Receipt { pages });
+        self.track_picker(MessageRef::clicked(self.interaction), PickerContent::Receipt { pages }, "");
         Ok(Reply::Own(Answer::Update(note(self.interaction.language, "note-dms-off"))))
     }
 }

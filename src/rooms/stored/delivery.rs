@@ -160,6 +160,8 @@ pub struct StoredPlayer {
     dms: StoredDms,
     offered: usize,
     pickers: Vec<StoredPicker>,
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    draft: Box<str>,
     /// The pages and the turn of a seat card's last placing.
     #[serde(skip_serializing_if = "Option::is_none")]
     placed: Option<(usize, Option<u32>)>,
@@ -175,7 +177,7 @@ enum StoredDms {
 
 impl From<&PlayerDelivery> for StoredPlayer {
     fn from(
-        &PlayerDelivery { member, language, dms, offered, ref pickers, placed }: &PlayerDelivery,
+        &PlayerDelivery { member, language, dms, offered, ref pickers, ref draft, placed }: &PlayerDelivery,
     ) -> StoredPlayer {
         let dms = match dms {
             Dms::Off => StoredDms::Off,
@@ -188,6 +190,7 @@ impl From<&PlayerDelivery> for StoredPlayer {
             dms,
             offered,
             pickers: pickers.iter().copied().map(Into::into).collect(),
+            draft: draft.clone(),
             placed: (placed != Placement::default()).then_some((placed.pages, placed.turn)),
         }
     }
@@ -195,7 +198,7 @@ impl From<&PlayerDelivery> for StoredPlayer {
 
 impl From<StoredPlayer> for PlayerDelivery {
     fn from(
-        StoredPlayer { member, language, dms, offered, pickers, placed }: StoredPlayer,
+        StoredPlayer { member, language, dms, offered, pickers, draft, placed }: StoredPlayer,
     ) -> PlayerDelivery {
         let dms = match dms {
             StoredDms::Off => Dms::Off,
@@ -203,7 +206,7 @@ impl From<StoredPlayer> for PlayerDelivery {
             StoredDms::Failed => Dms::Failed,
         };
         let placed = placed.map(|(pages, turn)| Placement { pages, turn }).unwrap_or_default();
-        PlayerDelivery { member, language, dms, offered, pickers: convert(pickers), placed }
+        PlayerDelivery { member, language, dms, offered, pickers: convert(pickers), draft, placed }
     }
 }
 

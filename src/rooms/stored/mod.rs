@@ -7,7 +7,7 @@
 //! | Version | Differs from the next in that |
 //! |---|---|
 //! | 1 | It has no `version`, and lacks the fields that have defaults. Each table has a `progress`, now taken from its record |
-//! | 2 | It has no `lost_game` or outdated picker, and its records do not say who gave a direction |
+//! | 2 | It has no `lost_game` or outdated picker or half-made move, and its records do not say who gave a direction |
 
 mod delivery;
 pub mod history;
