@@ -133,7 +133,8 @@ fn parlors_own_copies_last_seven_days_and_a_hosts_files_for_good() {
     stage.run(stage.parlor().args(["restore", "copy.db"])).succeeds().saying("seven days");
     let kept = ["copy.db", "parlor.db.before-restore-1.mine", "parlor.db.before-upgrade-2"];
     let expired =
-        ["parlor.db.before-restore-7", "parlor.db.before-restore-7-wal", "parlor.db.before-upgrade-1"];
+        ["parlor.db.before-restore-7", "parlor.db.before-restore-8-wal", "parlor.db.before-upgrade-1"];
+    assert!(!stage.path("parlor.db.before-restore-1-wal").exists(), "renaming the copy would lose its log");
     kept.into_iter().chain(expired).for_each(|file| age(&stage, file, 8));
     age(&stage, "parlor.db.before-upgrade-2", 6);
 

@@ -20,6 +20,7 @@ const DRAFT: &str = ".draft";
 /// Each of a database's files. The log goes first, so that it never meets another database.
 const SUFFIXES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
 const KEPT_FOR: Duration = DAY.saturating_mul(7);
+const FIRST_SCHEMA_WITH_EXPIRY: i64 = 12;
 
 /// Whether a file's name is that of one of these copies, of any database.
 pub fn is_named_like_a_copy(name: &str) -> bool {
@@ -48,14 +49,20 @@ pub(super) fn keep_before_upgrade(
         .and_then(|()| private_file::sync_name(&copy))
         .map_err(unnamed)?;
     // An older Parlor kept its copies for good, so their host gets a whole week to move them.
-    for older in all(database) {
-        start_its_week(&older).ok();
+    for older in all(database).iter().filter(|_| version < FIRST_SCHEMA_WITH_EXPIRY) {
+        start_its_week(older).ok();
     }
     Ok(copy)
 }
 
-/// Moves the database out of the way. Its files keep their suffixes, so it still opens whole.
+/// Moves the database out of the way, as one file. If it is too damaged for that, its files keep their suffixes.
 pub(super) fn keep_before_restore(database: &Path) -> io::Result<PathBuf> {
+    // SQLite would delete the log of an empty file.
+    if database.metadata().is_ok_and(|file| file.len() > 0) {
+        let merge_log =
+            |old: rusqlite::Connection| old.pragma(None, "wal_checkpoint", "truncate", |_| Ok(()));
+        rusqlite::Connection::open(database).and_then(merge_log).ok();
+    }
     let name = |number: u32, suffix: &str| beside(database, &format!("{BEFORE_RESTORE}{number}{suffix}"));
     let is_free = |number: &u32| SUFFIXES.iter().all(|suffix| !name(*number, suffix).exists());
     let number = (1..).find(is_free).unwrap_or_default();
@@ -82,12 +89,14 @@ pub(super) fn remove_expired(database: &Path) {
     }
 }
 
-/// Only names that Parlor gives, so that a host's own files are never touched.
+/// With their logs. Only names that Parlor gives, so that a host's own files are never touched.
 fn all(database: &Path) -> Vec<PathBuf> {
     let database = beside(database, "");
     let name = database.file_name().unwrap_or_default().to_string_lossy();
-    let is_numbered =
-        |rest: &str, kind: &str| rest.strip_prefix(kind).is_some_and(|it| it.parse::<u32>().is_ok());
+    let is_numbered = |rest: &str, kind: &str| {
+        let number = SUFFIXES.iter().find_map(|suffix| rest.strip_prefix(kind)?.strip_suffix(suffix));
+        number.is_some_and(|it| it.parse::<u32>().is_ok())
+    };
     let is_copy = |file: &PathBuf| {
         let rest = file.file_name().and_then(|it| it.to_str()?.strip_prefix(&*name));
         rest.is_some_and(|rest| {

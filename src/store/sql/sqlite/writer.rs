@@ -21,7 +21,7 @@ pub enum Write {
     /// Takes effect whole or not at all, and is on the disk once it has succeeded.
     Transaction(Vec<Statement>),
     /// Builds a small file anew. `secure_delete` zeroes a deleted row, but misses a copy that SQLite
-    /// now and then leaves behind when it moves rows between pages.
+    /// now and then leaves behind when it moves rows between pages. Those that arrive together share one.
     Rewrite,
     /// Moves the log into the database. It fails while another program, such as a backup, is reading.
     EmptyLog,
@@ -48,9 +48,14 @@ impl Worker for Writer {
         }
         let transactions: Vec<&[Statement]> = writes.iter().filter_map(Write::statements).collect();
         let mut committed = commit_together(&mut self.connection, &transactions)?.into_iter();
+        if writes.iter().any(|write| matches!(write, Write::Rewrite))
+            && let Err(error) = rewrite(&self.connection)
+        {
+            tracing::warn!("the database could not be rewritten after an erasure: {error}");
+        }
         let outcomes = writes.iter().filter_map(|write| match write {
             Write::Transaction(_) => committed.next(),
-            Write::Rewrite => Some(rewrite(&self.connection)),
+            Write::Rewrite => Some(Ok(())),
             Write::EmptyLog => Some(empty_log(&self.connection)),
         });
         let outcomes = outcomes.collect();
