@@ -55,6 +55,12 @@ impl Zone {
         self.0.iana_name().unwrap_or_default()
     }
 
+    /// As members write it. The database's names for offsets have the sign reversed.
+    pub fn label(&self) -> String {
+        let hours = self.name().strip_prefix("Etc/GMT").and_then(|it| it.parse::<i8>().ok());
+        hours.map_or_else(|| self.name().to_owned(), |hours| format!("UTC{:+}", -hours))
+    }
+
     pub fn date(&self, moment: Moment) -> Date {
         self.clock(moment).date()
     }
@@ -94,6 +100,12 @@ mod tests {
         for text in ["", "Mars/Olympus", "+02:00", "Etc/Unknown", "Factory", "../../etc/passwd", "é\0"] {
             assert_eq!(text.parse::<Zone>(), Err(NoSuchZone), "{text}");
         }
+    }
+
+    #[test]
+    fn an_offset_is_labelled_with_the_sign_that_members_use() {
+        let labels = ["Etc/GMT-2", "Etc/GMT+5", "Europe/Rome"].map(|it| it.parse::<Zone>().unwrap().label());
+        assert_eq!(labels, ["UTC+2", "UTC-5", "Europe/Rome"]);
     }
 
     #[test]

@@ -105,7 +105,7 @@ fn a_zone_in_the_text_is_used_and_not_the_servers() {
         ),
         (
             "01-08 21:00",
-            "friday 8pm UTC|friday 8pm London|friday 20:00 gmt|friday 10pm UTC+2|friday 3pm GMT-5",
+            "friday 8pm UTC|friday 8pm London|friday 20:00 gmt|friday 10pm UTC+2|friday 10pm UTC+02:00|friday 3pm GMT-5",
         ),
         ("01-07 05:00", "8pm Pacific"),
         ("01-06 16:00", "cet après-midi 16h|Cet après-midi 16h|16h CET"),

@@ -41,7 +41,9 @@ fn named(name: &str) -> Option<Zone> {
         name.strip_prefix("utc").or(name.strip_prefix("gmt")).filter(|it| it.starts_with(['+', '-']));
     match offset {
         // The database's own names have the sign reversed.
-        Some(hours) => format!("Etc/GMT{:+}", -i16::from(hours.parse::<i8>().ok()?)).parse().ok(),
+        Some(hours) => {
+            format!("Etc/GMT{:+}", -i16::from(hours.trim_end_matches(":00").parse::<i8>().ok()?)).parse().ok()
+        }
         None if name.contains('/') => name.parse().ok(),
         None => CONTINENTS.iter().find_map(|continent| format!("{continent}/{name}").parse().ok()),
     }

@@ -196,7 +196,7 @@ pub async fn suggest_times(services: &Services, interaction: &Interaction, typed
     let suggest = |text: &str| match when::read(text, &times::VOCABULARY, zone.as_ref(), now) {
         Ok(Reading { moment, zone: used }) => {
             // A series keeps the zone that was typed.
-            let own = used.as_ref().filter(|_| used != zone).map(|it| format!(" {}", it.name()));
+            let own = used.as_ref().filter(|_| used != zone).map(|it| format!(" {}", it.label()));
             Suggestion {
                 value: format!("<t:{}>{}", moment.unix_seconds(), own.unwrap_or_default()),
                 label: times::as_read(interaction.language, moment, &used.unwrap_or_default()),

@@ -66,7 +66,7 @@ pub fn as_read(language: Language, moment: Moment, zone: &Zone) -> String {
         month = show(Word::Month(clock.month())).unwrap_or_default(),
         day = clock.day(),
         time = clock.strftime("%H:%M").to_string(),
-        zone = zone.name()
+        zone = zone.label()
     )
 }
 
