@@ -36,12 +36,13 @@ static PLAIN_ACTIONS: [(&str, Action); 21] = [
     ("verify", Action::Verify),
 ];
 
-static EVENT_ACTIONS: [(&str, EventAction); 7] = [
+static EVENT_ACTIONS: [(&str, EventAction); 8] = [
     ("join", EventAction::Join),
     ("leave", EventAction::Leave),
     ("start", EventAction::Start),
     ("cancel", EventAction::Cancel),
     ("call-off", EventAction::CallOff),
+    ("call-off-matches", EventAction::CallOffMatches),
     ("withdraw", EventAction::Withdraw),
     ("mine", EventAction::ShowOwnMatch),
 ];
@@ -194,6 +195,7 @@ mod tests {
             "1:event:9:2:start",
             "1:event:9:2:cancel",
             "1:event:9:2:call-off",
+            "1:event:9:2:call-off-matches",
             "1:event:9:2:withdraw",
             "1:event:9:2:mine",
             "1:event:9:2:page=1",

@@ -63,6 +63,8 @@ pub enum EventAction {
     Cancel,
     /// The answer to that question.
     CallOff,
+    /// The same, from someone who was told that matches are under way.
+    CallOffMatches,
     /// The answer to the question that leaving a running tournament brings.
     Withdraw,
     ShowOwnMatch,

@@ -273,3 +273,17 @@ fn a_time_of_day_needs_a_zone_from_its_text_or_from_the_server() {
         assert_eq!(numbers_after(&date.text(), "<t:")[0] % 86_400, 20 * 3600);
     });
 }
+
+#[test]
+fn a_yes_from_the_sign_up_does_not_cancel_matches_that_have_begun_since() {
+    let stage = Stage::running();
+    let room = with_threads(&stage);
+    let sign_up = room.command(HOST, "/tournament game:morra players:3").publicly("Morra tournament");
+    let early = room.click(HOST, &sign_up, "Cancel").privately("Its sign-ups");
+    for player in [ANN, BOB, CAT] {
+        room.click(player, &sign_up, "Join").privately("You're in");
+    }
+    room.see(" · <#");
+    let again = room.click(HOST, &early, "Yes, cancel it").privately("cannot be undone");
+    room.click(HOST, &again, "Yes, cancel it").privately("canceled");
+}

@@ -23,9 +23,11 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
         .await
         .asker_in(channel)
         .ok_or(Refusal::UnseenEvent)?;
-    let asks_first = |event: &Event| {
-        button.action == EventAction::Cancel
-            || button.action == EventAction::Leave && event.phase == Phase::Matches
+    let asks_first = |event: &Event| match button.action {
+        EventAction::Cancel => true,
+        // A Yes from before the matches began was given to a smaller loss.
+        EventAction::Leave | EventAction::CallOff => event.phase == Phase::Matches,
+        _ => false,
     };
     let act = |event: &mut Event| {
         // Cancelling a series from an old list is still meant for that series. The question shows its new date.
@@ -38,7 +40,7 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
             EventAction::Join => event.join(interaction.named_member(), now),
             EventAction::Leave | EventAction::Withdraw => event.leave(member),
             EventAction::Start => event.start(asker, now),
-            EventAction::Cancel | EventAction::CallOff => event.cancel(asker),
+            EventAction::Cancel | EventAction::CallOff | EventAction::CallOffMatches => event.cancel(asker),
             EventAction::ShowOwnMatch | EventAction::Page(_) => Ok(()),
         }
     };
@@ -48,6 +50,7 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
     let event = changed?.event;
     let screen = match button.action {
         EventAction::Cancel => questions::cancel(language, &event),
+        EventAction::CallOff if asks_first(&event) => questions::cancel(language, &event),
         EventAction::Leave if asks_first(&event) => questions::withdraw(language, &event),
         EventAction::Leave if event.position_of(member).is_none() => note(language, "own-left"),
         EventAction::Join | EventAction::Leave | EventAction::Withdraw | EventAction::ShowOwnMatch => {
@@ -57,7 +60,7 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
         EventAction::CallOff if matches!(event.phase, Phase::Over(Closure::Begun(_))) => {
             note(language, "note-series-ended")
         }
-        EventAction::CallOff => note(language, "event-cancelled"),
+        EventAction::CallOff | EventAction::CallOffMatches => note(language, "event-cancelled"),
         EventAction::Page(page) => events::draw(language, &event, page),
     };
     // A question is a new message, so that a double tap cannot land on Yes.

@@ -15,11 +15,12 @@ pub fn cancel(language: Language, event: &Event) -> Screen {
         Phase::Matches => Some(say!(language, "ask-cancel-matches")),
         Phase::Game { .. } | Phase::Over(_) => None,
     };
+    let yes = if event.phase == Phase::Matches { EventAction::CallOffMatches } else { EventAction::CallOff };
     EventView::screen(language, event, |view| {
         heading(view)
             .lines(&loss)
             .lines(event.series.as_ref().map(|_| say!(language, "ask-cancel-series")))
-            .buttons([view.button("button-yes-cancel", Style::Danger, EventAction::CallOff)])
+            .buttons([view.button("button-yes-cancel", Style::Danger, yes)])
     })
 }
 

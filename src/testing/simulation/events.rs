@@ -38,7 +38,7 @@ fn button(state: &State, place: Place, label: &str) -> Option<InteractionKind> {
 
 fn confirmed(mut cancel: InteractionKind) -> InteractionKind {
     if let InteractionKind::Click { button: Some(Button::Event(button)), .. } = &mut cancel {
-        button.action = EventAction::CallOff;
+        button.action = EventAction::CallOffMatches;
     }
     cancel
 }

@@ -241,7 +241,10 @@ impl Members<'_> {
                 action: Action::Host(Direction::Finish | Direction::Bench(_)),
                 ..
             }) => 1,
-            Button::Event(EventButton { action: EventAction::Cancel | EventAction::CallOff, .. }) => 0,
+            Button::Event(EventButton {
+                action: EventAction::Cancel | EventAction::CallOff | EventAction::CallOffMatches,
+                ..
+            }) => 0,
             Button::Event(EventButton { action: EventAction::Leave, .. }) => 1,
             _ => 5,
         };
