@@ -1,11 +1,13 @@
 //! Whether this process can hear its members and answer them: its lines, and its own host.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
 use super::line::Line;
 use super::shards::Shards;
+
 use crate::table::timing::Timing;
 use crate::time::Moment;
 
@@ -37,25 +39,46 @@ impl Tick {
 
 /// What each room's [`Timing`] is made from.
 pub struct Contact {
-    first_shard: u32,
-    lines: Vec<Line>,
+    lines: Mutex<Lines>,
     last_tick: Mutex<Option<Tick>>,
+}
+
+/// One for each of this process's shards.
+struct Lines {
+    shards: Shards,
+    own: Vec<Arc<Line>>,
+}
+
+impl Lines {
+    fn new(shards: Shards) -> Lines {
+        Lines { own: shards.own.clone().map(|_| Arc::default()).collect(), shards }
+    }
 }
 
 impl Contact {
     pub fn new(shards: &Shards) -> Contact {
-        let lines = shards.own.clone().map(|_| Line::default()).collect();
-        Contact { first_shard: *shards.own.start(), lines, last_tick: Mutex::default() }
+        Contact { lines: Mutex::new(Lines::new(shards.clone())), last_tick: Mutex::default() }
+    }
+
+    /// Those that are connected. Under automatic sharding they can come to be more than at the start.
+    pub fn shards(&self) -> Shards {
+        self.lines.lock().shards.clone()
+    }
+
+    /// Every line is down until its new shard connects.
+    pub fn follow(&self, shards: Shards) {
+        *self.lines.lock() = Lines::new(shards);
     }
 
     /// For another process's shard, this one's first, which says whether it could hear anything at all.
-    pub fn line(&self, shard: u32) -> &Line {
-        let own = shard.checked_sub(self.first_shard).and_then(|index| self.lines.get(index as usize));
-        own.unwrap_or(&self.lines[0])
+    pub fn line(&self, shard: u32) -> Arc<Line> {
+        let Lines { shards, own } = &*self.lines.lock();
+        let line = shard.checked_sub(*shards.own.start()).and_then(|index| own.get(index as usize));
+        Arc::clone(line.unwrap_or(&own[0]))
     }
 
     pub fn is_up(&self) -> bool {
-        self.lines.iter().all(Line::is_up)
+        self.lines.lock().own.iter().all(|line| line.is_up())
     }
 
     /// To be called once every [`TICK`].
@@ -63,7 +86,7 @@ impl Contact {
         let last = self.last_tick.lock().replace(Tick { at: now, was_rest_down: is_rest_down })?;
         let jump = last.jump_to(now);
         if jump.is_some() || last.was_rest_down {
-            self.lines.iter().for_each(|line| line.start_afresh(now));
+            self.lines.lock().own.iter().for_each(|line| line.start_afresh(now));
         }
         jump
     }

@@ -148,7 +148,7 @@ impl<'a> LockedRoom<'a> {
 
     /// Those that bring its players' clicks: from the channel, and from DMs if anyone plays there.
     fn shards(&self) -> [u32; 2] {
-        let own = self.rooms.deps.shards.of(self.room.place());
+        let own = self.rooms.deps.contact.shards().of(self.room.place());
         [own, if self.room.is_played_by_dm() { Shards::OF_DMS } else { own }]
     }
 

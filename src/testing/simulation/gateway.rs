@@ -16,12 +16,12 @@ const SILENCE_LIMIT: Duration = Duration::from_secs(10);
 /// The longest break that is owed only its own length.
 const SHORT_BREAK: Duration = Duration::from_secs(5);
 
-fn line(deps: &Dependencies) -> &Line {
+fn line(deps: &Dependencies) -> Arc<Line> {
     deps.contact.line(*deps.shards.own.start())
 }
 
 fn on_each_line(run: &Run, change: impl Fn(&Line)) {
-    run.processes.lock().iter().for_each(|app| change(line(&app.services.deps)));
+    run.processes.lock().iter().for_each(|app| change(&line(&app.services.deps)));
 }
 
 pub fn connect(run: &Run) {
