@@ -1,7 +1,5 @@
 //! Games that get a thread of their own.
 
-use serde_json::json;
-
 use crate::loopback::channel::{CREATE_PUBLIC_THREADS, Channel};
 use crate::loopback::interaction::Member;
 use crate::loopback::trouble::Failing;
@@ -155,17 +153,13 @@ fn a_game_outlasts_archiving_and_ends_with_no_result_if_its_thread_is_locked_or_
     archived.press(ANN, "Stop").shows("Game over");
 
     locked.alter(|thread| thread.is_locked = true);
-    let update = json!({"id": locked.id.to_string(), "thread_metadata": {"locked": true}});
+    let update = stage.discord.world().channels[&locked.id].to_json(locked.id);
     stage.discord.world().gateway.dispatch(Some(SERVER), "THREAD_UPDATE", &update);
     room.see("Bob and Computer\nA moderator ended this game");
     room.command(BOB, "/stats").shows("has no results");
 
-    stage.discord.world().channels.remove(&deleted.id);
-    stage.discord.world().gateway.dispatch(
-        Some(SERVER),
-        "THREAD_DELETE",
-        &json!({"id": deleted.id.to_string()}),
-    );
+    let gone = stage.discord.world().channels.remove(&deleted.id).expect("a thread");
+    stage.discord.world().gateway.dispatch(Some(SERVER), "THREAD_DELETE", &gone.to_json(deleted.id));
     room.see("Cat and Computer\nParlor could not post");
     stage.wait_for_stored_rooms(1);
 }

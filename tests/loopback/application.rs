@@ -31,6 +31,8 @@ impl Application {
         json!({
             "id": APPLICATION.to_string(),
             "name": "Parlor",
+            "description": "",
+            "verify_key": "",
             "bot": bot_user(),
             "bot_public": self.is_public,
             "bot_require_code_grant": self.requires_code_grant,
@@ -58,6 +60,11 @@ impl World {
             command["id"] = json!(self.new_id().to_string());
             command["application_id"] = json!(APPLICATION.to_string());
             command["version"] = json!("1");
+            for (field, default) in [("type", json!(1)), ("description", json!(""))] {
+                if command[field].is_null() {
+                    command[field] = default;
+                }
+            }
         }
         self.application.commands = commands;
         Ok(Some(json!(self.application.commands)))

@@ -140,7 +140,9 @@ impl World {
             ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway.url}))),
             _ if !call.is_authorised => Err(Refusal::new(401, 0, "401: Unauthorized")),
             ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway.to_json())),
-            ("GET", ["applications", "@me"]) => Ok(Some(self.application.to_json())),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                Ok(Some(self.application.to_json()))
+            }
             ("GET", ["applications", _, "commands"]) => Ok(Some(json!(self.application.commands))),
             ("PUT", ["applications", _, "commands"]) => self.overwrite_commands(call),
             ("GET", ["applications", _, "emojis"]) => Ok(Some(json!({"items": self.application.emojis}))),

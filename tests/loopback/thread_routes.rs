@@ -1,7 +1,5 @@
 //! The routes for threads.
 
-use serde_json::json;
-
 use super::channel::{CREATE_PUBLIC_THREADS, Channel};
 use super::refusal::{Refusal, require};
 use super::rest::{Call, Outcome};
@@ -31,8 +29,9 @@ impl World {
         self.check_room_for_a_thread()?;
         let thread =
             Channel { is_thread: true, parent: Some(parent_id), name, messages: Vec::new(), ..parent };
+        let reply = thread.to_json(message);
         self.channels.insert(message, thread);
-        Ok(Some(json!({"id": message.to_string()})))
+        Ok(Some(reply))
     }
 
     pub(super) fn read_or_reopen_thread(&mut self, id: u64, call: &Call) -> Outcome {
@@ -44,8 +43,7 @@ impl World {
             thread.check_unlocked()?;
             thread.is_archived &= call.body["archived"] != false;
         }
-        let metadata = json!({"archived": thread.is_archived, "locked": thread.is_locked});
-        Ok(Some(json!({"id": id.to_string(), "thread_metadata": metadata})))
+        Ok(Some(thread.to_json(id)))
     }
 
     pub(super) fn add_to_thread(&mut self, id: u64, member: u64) -> Outcome {
