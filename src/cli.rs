@@ -112,7 +112,7 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(Cli { command, env_file }: Cli) -> Outcome {
-    let variables = || Variables::load(env_file.as_deref());
+    let variables = || Variables::load(env_file.as_deref()).inspect(Variables::export_authorities);
     match command {
         None => on_runtime(serve::run(variables()?)),
         Some(Command::Play { game, rolls }) => play(game, rolls),

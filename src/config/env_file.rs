@@ -44,12 +44,21 @@ fn parse_line(line: &str) -> Option<(String, String)> {
     let (name, value) = line.split_once('=')?;
     let name = name.trim();
     let value = without_comment(value.trim());
-    let quoted = match value.chars().next() {
+    let value = match value.chars().next() {
         Some('\'') => value.to_owned(),
         Some('"') => value.replace("\\$", "$").replace('$', "\\$"),
-        _ => format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$")),
+        _ => quoted(value),
     };
-    dotenvy::from_read_iter(format!("{name}={quoted}").as_bytes()).next()?.ok()
+    dotenvy::from_read_iter(format!("{name}={value}").as_bytes()).next()?.ok()
+}
+
+fn quoted(value: &str) -> String {
+    format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$"))
+}
+
+/// Sets a variable of this process, for a library that reads it there. No other thread may be running.
+pub(super) fn export(name: &str, value: &str) {
+    dotenvy::from_read_override(format!("{name}={}", quoted(value)).as_bytes()).ok();
 }
 
 /// A comment begins at a `#` that follows a space and is outside quotes.

@@ -28,6 +28,8 @@ use variables::unquoted;
 
 pub const TOKEN: &str = "DISCORD_TOKEN";
 const DATABASE: &str = "DATABASE_URL";
+const CERTIFICATES: &str = "SSL_CERT_FILE";
+const EMPTY_FILE: &str = if cfg!(windows) { "NUL" } else { "/dev/null" };
 
 const TOKEN_STEPS: &str = "\
 To get a token:
@@ -89,8 +91,13 @@ impl Variables {
 
     pub fn authorities(&self) -> Result<Authorities, ConfigError> {
         let allowed = "a file that Parlor may read, with one or more certificates in PEM form";
-        let given = self.read("SSL_CERT_FILE", allowed, |path| Authorities::with_file(Path::new(path)))?;
+        let given = self.read(CERTIFICATES, allowed, |path| Authorities::with_file(Path::new(path)))?;
         Ok(given.unwrap_or_else(Authorities::bundled))
+    }
+
+    /// Has serenity trust the same. It reads only the environment, and with no file there, the system's roots too.
+    pub fn export_authorities(&self) {
+        env_file::export(CERTIFICATES, self.get(CERTIFICATES).unwrap_or(EMPTY_FILE));
     }
 }
 
