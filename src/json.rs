@@ -1,6 +1,6 @@
-//! The few ways of writing and reading JSON that serde_json has no short name for.
+//! The few ways of writing JSON that serde_json has no short name for.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 const INFALLIBLE: &str = "the project's types have string keys and derive Serialize";
 /// Holds most messages and rooms, which would otherwise be moved three times as they grow.
@@ -10,11 +10,6 @@ pub fn compact(value: &impl Serialize) -> String {
     let mut bytes = Vec::with_capacity(USUAL_SIZE);
     serde_json::to_writer(&mut bytes, value).expect(INFALLIBLE);
     String::from_utf8(bytes).expect("JSON is UTF-8")
-}
-
-/// Reads the value that `text` begins with, and ignores what follows it.
-pub fn leading<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
-    T::deserialize(&mut serde_json::Deserializer::from_str(text)).ok()
 }
 
 pub fn pretty(value: &impl Serialize) -> String {

@@ -1,20 +1,21 @@
 //! What Parlor asks of Discord as an application: who it is, and where the gateway is.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use backon::Retryable;
 use reqwest::Method;
-use serde::Deserialize;
+
 use serde::de::DeserializeOwned;
-use serenity::all::{ApplicationId, BotGateway, Permissions, UserId};
+use serenity::all::{
+    ApplicationId, BotGateway, CurrentApplicationInfo, InstallationContext, Permissions, Route, Scope,
+};
 
 use super::call::Call;
+use super::model;
 pub use super::outbound::Outbound;
 use super::send_error::SendError;
 use super::sender::Sender;
 use crate::backoff::Backoff;
-use crate::ids::MemberId;
 
 /// What posting without a token needs, threads for a busy channel, and files for the statistics chart.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -22,8 +23,6 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::ATTACH_FILES);
-const SERVER_INSTALL: &str = "0";
-const USER_INSTALL: &str = "1";
 
 /// Why a call made as the application failed, worded for the operator. Only `Unreachable` is retried.
 #[derive(Debug, thiserror::Error)]
@@ -39,66 +38,50 @@ pub enum ApiError {
     Unexpected(String),
 }
 
-/// The bot's settings in the developer portal, as far as Parlor reads them.
-#[derive(Clone, Deserialize)]
-pub struct Application {
-    id: ApplicationId,
-    pub name: String,
-    bot: Option<Bot>,
-    integration_types_config: Option<BTreeMap<String, Option<Install>>>,
-    install_params: Option<InstallParams>,
-    interactions_endpoint_url: Option<String>,
-    pub privacy_policy_url: Option<String>,
-    #[serde(default)]
-    pub bot_require_code_grant: bool,
-    #[serde(default)]
-    pub bot_public: bool,
-}
-
-#[derive(Clone, Deserialize)]
-struct Bot {
-    id: UserId,
-}
-
-/// What the Add App button asks for, where the portal has that set.
-#[derive(Clone, Deserialize)]
-struct Install {
-    oauth2_install_params: Option<InstallParams>,
-}
-
-#[derive(Clone, Deserialize)]
-struct InstallParams {
-    scopes: Vec<String>,
-}
+/// The bot's settings in the developer portal.
+#[derive(Clone)]
+pub struct Application(CurrentApplicationInfo);
 
 impl Application {
-    pub fn id(&self) -> u64 {
-        self.id.get()
+    pub fn id(&self) -> ApplicationId {
+        self.0.id
     }
 
-    pub fn member(&self) -> MemberId {
-        MemberId(self.bot.as_ref().map_or(self.id(), |bot| bot.id.get()))
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.0.bot_public
+    }
+
+    pub fn requires_code_grant(&self) -> bool {
+        self.0.bot_require_code_grant
+    }
+
+    pub fn privacy_policy(&self) -> Option<&str> {
+        self.0.privacy_policy_url.as_deref().filter(|url| !url.is_empty())
     }
 
     pub fn has_user_install(&self) -> bool {
-        self.integration_types_config.as_ref().is_some_and(|installs| installs.contains_key(USER_INSTALL))
+        self.0.integration_types_config.contains_key(&InstallationContext::User)
     }
 
     /// Whether the Add App button would give a server the commands without the bot.
     pub fn installs_without_bot(&self) -> bool {
-        let install = self.integration_types_config.as_ref().and_then(|it| it.get(SERVER_INSTALL)?.as_ref());
+        let install = self.0.integration_types_config.get(&InstallationContext::Guild);
         let params =
-            install.and_then(|it| it.oauth2_install_params.as_ref()).or(self.install_params.as_ref());
-        params.is_some_and(|params| !params.scopes.iter().any(|scope| scope == "bot"))
+            install.and_then(|it| it.oauth2_install_params.as_ref()).or(self.0.install_params.as_ref());
+        params.is_some_and(|params| !params.scopes.contains(&Scope::Bot))
     }
 
     /// If so, no interaction reaches the gateway.
     pub fn has_endpoint(&self) -> bool {
-        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+        self.0.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
     pub fn invite_link(&self) -> String {
-        let id = self.id;
+        let id = self.id();
         let permissions = PERMISSIONS.bits();
         format!(
             "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
@@ -112,8 +95,7 @@ pub(super) async fn call<T: DeserializeOwned>(sender: &Sender, call: Call<'_>) -
         SendError::Refused { .. } => ApiError::Unexpected(error.to_string()),
         _ => ApiError::Unreachable(error),
     })?;
-    serde_json::from_slice(&body)
-        .map_err(|_| ApiError::Unexpected("not the JSON that was asked for".to_owned()))
+    model::from_slice(&body).ok_or_else(|| ApiError::Unexpected("not the JSON that was asked for".to_owned()))
 }
 
 /// Tries for as long as Discord cannot be reached.
@@ -129,9 +111,9 @@ where
 }
 
 pub async fn application(sender: &Sender) -> Result<Application, ApiError> {
-    call(sender, Call::as_bot(Method::GET, "/applications/@me")).await
+    call(sender, Call::new(Method::GET, Route::Oauth2ApplicationCurrent)).await.map(Application)
 }
 
 pub async fn gateway(sender: &Sender) -> Result<BotGateway, ApiError> {
-    call(sender, Call::as_bot(Method::GET, "/gateway/bot")).await
+    call(sender, Call::new(Method::GET, Route::GatewayBot)).await
 }

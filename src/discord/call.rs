@@ -6,19 +6,23 @@ use reqwest::header::{CONTENT_LENGTH, CONTENT_TYPE};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder};
 use serde::Serialize;
+use serenity::all::Route;
 
 use crate::json;
 use crate::screens::File;
 
-/// Where `/interactions/ID/TOKEN` and `/webhooks/ID/TOKEN` have it.
+pub(super) const API_ROOT: &str = "/api/v10";
+/// A path is `/KIND/ID/…`, and has any token next.
+const ID_SEGMENT: usize = 2;
 const TOKEN_SEGMENT: usize = 3;
+const FIRST_ANSWER: &str = "/interactions/";
 
 /// A method, a path and a body, which can be sent more than once. The path may hold a token.
 pub struct Call<'a> {
     method: Method,
-    /// The part of the path by which Discord counts requests.
-    route: String,
-    rest: String,
+    path: String,
+    query: &'static str,
+    /// If not, the route needs no authority or has a token of its own, and the global limit does not apply.
     pub(super) is_as_bot: bool,
     /// Of the interaction, if this is its first answer.
     pub(super) age: Duration,
@@ -27,25 +31,16 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    /// The route's own token is the authority, and the global limit does not apply.
-    pub fn by_token(method: Method, route: String) -> Call<'a> {
-        Call {
-            method,
-            route,
-            rest: String::new(),
-            is_as_bot: false,
-            age: Duration::ZERO,
-            json: None,
-            files: Vec::new(),
-        }
+    pub fn new(method: Method, route: Route<'_>) -> Call<'a> {
+        // The sender has its own host, which may be a proxy.
+        let path = route.path().split_once(API_ROOT).map(|(_, path)| path.to_owned()).unwrap_or_default();
+        let has_token = path.starts_with(FIRST_ANSWER) || path.starts_with("/webhooks/");
+        let is_as_bot = !has_token && !matches!(route, Route::Gateway);
+        Call { method, path, query: "", is_as_bot, age: Duration::ZERO, json: None, files: Vec::new() }
     }
 
-    pub fn as_bot(method: Method, route: impl Into<String>) -> Call<'a> {
-        Call { is_as_bot: true, ..Call::by_token(method, route.into()) }
-    }
-
-    pub fn then(self, rest: &str) -> Call<'a> {
-        Call { rest: rest.to_owned(), ..self }
+    pub fn query(self, query: &'static str) -> Call<'a> {
+        Call { query, ..self }
     }
 
     pub fn json(self, body: &impl Serialize) -> Call<'a> {
@@ -61,19 +56,24 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn is_first_answer(&self) -> bool {
-        self.route.starts_with("/interactions/")
+        self.path.starts_with(FIRST_ANSWER)
     }
 
+    /// Discord counts each route apart for each channel, server or token.
     pub(super) fn bucket(&self) -> String {
-        // Starting a thread has a limit of its own, apart from the channel's messages.
-        let threads = if self.rest.ends_with("/threads") { "/threads" } else { "" };
-        format!("{} {}{threads}", self.method, self.route)
+        let is_by_id = !self.path.starts_with("/users/");
+        self.masked(|index| is_by_id && index == ID_SEGMENT || index == TOKEN_SEGMENT)
+            .replace("@original", "{id}")
     }
 
     /// The route as it may be logged, with no id and no token.
     pub(super) fn outline(&self) -> String {
-        let path = format!("{}{}", self.route, self.rest.split('?').next().unwrap_or_default());
-        let segments = path.split('/').enumerate().map(|(index, segment)| match segment {
+        self.masked(|_| false)
+    }
+
+    fn masked(&self, is_kept: impl Fn(usize) -> bool) -> String {
+        let segments = self.path.split('/').enumerate().map(|(index, segment)| match segment {
+            _ if is_kept(index) => segment,
             _ if index == TOKEN_SEGMENT && !self.is_as_bot => "{token}",
             _ if segment.starts_with(|first: char| first.is_ascii_digit()) => "{id}",
             _ => segment,
@@ -82,7 +82,7 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn request(&self, client: &Client, base: &str) -> RequestBuilder {
-        let request = client.request(self.method.clone(), format!("{base}{}{}", self.route, self.rest));
+        let request = client.request(self.method.clone(), format!("{base}{}{}", self.path, self.query));
         let attach = |form: Form, (index, file): (usize, &&File)| {
             form.part(format!("files[{index}]"), Part::bytes(file.bytes.clone()).file_name(file.name.clone()))
         };
@@ -104,11 +104,26 @@ impl<'a> Call<'a> {
 mod tests {
     use super::*;
 
+    fn edit(token: &str, message: u64) -> Call<'static> {
+        let route =
+            Route::WebhookFollowupMessage { application_id: 12.into(), token, message_id: message.into() };
+        Call::new(Method::PATCH, route)
+    }
+
     #[test]
     fn an_outline_holds_no_token_and_no_id() {
-        let answer = Call::by_token(Method::POST, "/interactions/12/secret/callback".into()).then("?a=b");
-        assert_eq!(answer.outline(), "POST /interactions/{id}/{token}/callback");
-        let edit = Call::by_token(Method::PATCH, "/webhooks/12/secret/messages".into()).then("/34");
-        assert_eq!(edit.outline(), "PATCH /webhooks/{id}/{token}/messages/{id}");
+        let answer = Route::InteractionResponse { interaction_id: 12.into(), token: "secret" };
+        assert_eq!(
+            Call::new(Method::POST, answer).query("?a=b").outline(),
+            "POST /interactions/{id}/{token}/callback"
+        );
+        assert_eq!(edit("secret", 34).outline(), "PATCH /webhooks/{id}/{token}/messages/{id}");
+    }
+
+    #[test]
+    fn the_messages_of_one_token_share_a_bucket() {
+        let original = Route::WebhookOriginalInteractionResponse { application_id: 12.into(), token: "one" };
+        assert_eq!(Call::new(Method::PATCH, original).bucket(), edit("one", 34).bucket());
+        assert_ne!(edit("two", 34).bucket(), edit("one", 34).bucket());
     }
 }

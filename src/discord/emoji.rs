@@ -6,7 +6,7 @@ use backon::BackoffBuilder;
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
-use serenity::all::{CreateAttachment, EmojiId};
+use serenity::all::{ApplicationId, CreateAttachment, Emoji, Route};
 
 use super::api::{self, ApiError};
 use super::call::Call;
@@ -21,12 +21,6 @@ const EDITION: u8 = 1;
 const ATTEMPTS: usize = 5;
 
 #[derive(Deserialize)]
-struct Emoji {
-    id: EmojiId,
-    name: String,
-}
-
-#[derive(Deserialize)]
 struct EmojiList {
     items: Vec<Emoji>,
 }
@@ -39,10 +33,10 @@ fn name(picture: Picture) -> String {
 }
 
 /// Gives all of the pictures or none, so that no message mixes them with plain text.
-pub async fn provide(sender: &Sender, application: u64) -> Option<Pictures> {
-    let route = format!("/applications/{application}/emojis");
+pub async fn provide(sender: &Sender, application_id: ApplicationId) -> Option<Pictures> {
+    let route = Route::Emojis { application_id };
     for delay in backoff::BACKGROUND.at_most(ATTEMPTS).build() {
-        match upload_missing(sender, &route).await {
+        match upload_missing(sender, route).await {
             Ok(pictures) => return Some(pictures),
             Err(error) => tracing::debug!("the emoji are not uploaded yet: {error}"),
         }
@@ -52,8 +46,8 @@ pub async fn provide(sender: &Sender, application: u64) -> Option<Pictures> {
     None
 }
 
-async fn upload_missing(sender: &Sender, route: &str) -> Result<Pictures, ApiError> {
-    let list = || api::call::<EmojiList>(sender, Call::as_bot(Method::GET, route));
+async fn upload_missing(sender: &Sender, route: Route<'static>) -> Result<Pictures, ApiError> {
+    let list = || api::call::<EmojiList>(sender, Call::new(Method::GET, route));
     let known = api::retrying(backoff::BACKGROUND, list).await?.items;
     let mut pictures = BTreeMap::new();
     for (picture, name) in Picture::all().map(|picture| (picture, name(picture))) {
@@ -66,10 +60,14 @@ async fn upload_missing(sender: &Sender, route: &str) -> Result<Pictures, ApiErr
     Ok(pictures.into())
 }
 
-async fn upload(sender: &Sender, route: &str, picture: Picture, name: &str) -> Result<Emoji, ApiError> {
+async fn upload(
+    sender: &Sender,
+    route: Route<'static>,
+    picture: Picture,
+    name: &str,
+) -> Result<Emoji, ApiError> {
     let png = tokio::task::spawn_blocking(move || art::emoji::draw(picture)).await.ok().flatten();
     let png = png.ok_or_else(|| ApiError::Unexpected(format!("{name} could not be drawn")))?;
     let body = json!({ "name": name, "image": CreateAttachment::bytes(png, name).to_base64() });
-    api::retrying(backoff::BACKGROUND, || api::call(sender, Call::as_bot(Method::POST, route).json(&body)))
-        .await
+    api::retrying(backoff::BACKGROUND, || api::call(sender, Call::new(Method::POST, route).json(&body))).await
 }

@@ -1,91 +1,90 @@
 //! Reads Discord's interactions into Parlor's own terms.
 
+use std::borrow::Borrow;
+
 use serde_json::Value;
 use serenity::all::{
-    ChannelType, CommandDataOption, CommandDataOptionValue as Given, InteractionType, MessageFlags,
-    Permissions, UserId,
+    self as discord, ApplicationId, AuthorizingIntegrationOwner as Install, ChannelType, CommandData,
+    CommandDataOption, CommandDataOptionValue as Given, ComponentInteraction, ComponentInteractionDataKind,
+    InteractionType, Member, MessageFlags, PartialChannel, Permissions, UserId,
 };
 
-use super::button_id;
-use super::received::{Channel, Clicked, CommandData, Received};
+use super::{button_id, model};
 use crate::games::options::{OptionValue, Options};
 use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::{
     ClickedMessage, Command, GivenChannel, Interaction, InteractionKind, Secret, Typing, User, UserKind,
 };
-use crate::json;
+
 use crate::name::Name;
 use crate::place::{Place, ThreadAccess};
 use crate::screens::language::Language;
 use crate::time::Moment;
 
-/// `None` if there is nothing to answer. One that cannot be read is still answered, with a refusal.
-/// Whatever follows the payload's JSON is ignored.
-pub fn read(payload: &str, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
-    match json::leading(payload).and_then(|received| interaction(received, parlor, arrived)) {
-        Some(interaction) => Some(interaction),
-        None => unreadable(&json::leading(payload)?, arrived),
-    }
+/// serenity gives each kind of interaction its own type, though these fields are the same in all.
+macro_rules! interaction {
+    ($received:expr, $kind:expr, $arrived:expr) => {{
+        let received = $received;
+        let member: Option<&Member> = received.member.as_ref().map(Borrow::borrow);
+        let permissions = member.and_then(|it| it.permissions).unwrap_or_default();
+        let granted = received.app_permissions.unwrap_or_default();
+        let channel = received.channel.as_ref();
+        let installs = &received.authorizing_integration_owners.0;
+        let place = place(received.channel_id, received.guild_id, channel, installs, granted);
+        let language = |locale: &str| Language::find(locale).unwrap_or_default();
+        Interaction {
+            id: InteractionId(received.id.get()),
+            token: Secret::new(&received.token),
+            arrived: $arrived,
+            member: MemberId(received.user.id.get()),
+            name: name(member.and_then(|it| it.nick.as_deref()), &received.user),
+            language: language(&received.locale),
+            server_language: place
+                .server
+                .map(|_| language(received.guild_locale.as_deref().unwrap_or_default())),
+            may_manage_messages: permissions.manage_messages() || permissions.administrator(),
+            may_manage_server: permissions.manage_guild() || permissions.administrator(),
+            may_make_threads: permissions.create_public_threads() || permissions.administrator(),
+            place,
+            threads: thread_access(place, channel, granted),
+            kind: $kind,
+        }
+    }};
 }
 
-fn interaction(received: Received<'_>, parlor: MemberId, arrived: Moment) -> Option<Interaction> {
-    let kind = kind(&received, parlor)?;
-    let place = place(&received)?;
-    let Received { id, token, member, user, locale, guild_locale, channel, app_permissions, .. } = received;
-    let (nickname, permissions, user) = match member {
-        Some(member) => (member.nick, member.permissions.unwrap_or_default(), member.user),
-        None => (None, Permissions::empty(), user?),
-    };
-    Some(Interaction {
-        id: InteractionId(id.get()),
-        token: Secret::new(&token),
-        arrived,
-        member: MemberId(user.id.get()),
-        name: name(nickname.as_deref(), user.global_name.as_deref(), &user.username),
-        language: locale.as_deref().and_then(Language::find).unwrap_or_default(),
-        server_language: place
-            .server
-            .map(|_| guild_locale.as_deref().and_then(Language::find).unwrap_or_default()),
-        may_manage_messages: permissions.manage_messages() || permissions.administrator(),
-        may_manage_server: permissions.manage_guild() || permissions.administrator(),
-        may_make_threads: permissions.create_public_threads() || permissions.administrator(),
-        place,
-        threads: thread_access(place, channel.as_ref(), app_permissions.unwrap_or_default()),
-        kind,
-    })
-}
-
-fn kind(received: &Received<'_>, parlor: MemberId) -> Option<InteractionKind> {
-    let data = received.data.get();
-    Some(match received.kind {
-        InteractionType::Command => read_command(&serde_json::from_str(data).ok()?, parlor)
-            .map_or(InteractionKind::Unreadable, InteractionKind::Command),
-        InteractionType::Autocomplete => {
-            InteractionKind::Typing(read_typing(&serde_json::from_str(data).ok()?)?)
+/// `None` if there is nothing to answer.
+pub fn read(received: &discord::Interaction, arrived: Moment) -> Option<Interaction> {
+    Some(match received {
+        discord::Interaction::Command(it) => {
+            let command = read_command(&it.data, it.application_id);
+            interaction!(it, command.map_or(InteractionKind::Unreadable, InteractionKind::Command), arrived)
         }
-        InteractionType::Component => {
-            let clicked = serde_json::from_str::<Clicked>(data).ok()?;
-            let message = received.message.as_ref()?;
-            InteractionKind::Click {
-                message: ClickedMessage {
-                    id: MessageId(message.id.get()),
-                    is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-                    // serenity may not know the flag, but only a layout has neither of these.
-                    is_layout: message.content.is_empty() && message.embeds.is_empty(),
-                },
-                button: button_id::decode(clicked.values.first().unwrap_or(&clicked.custom_id)),
-            }
+        discord::Interaction::Autocomplete(it) => {
+            interaction!(it, InteractionKind::Typing(read_typing(&it.data)?), arrived)
         }
+        discord::Interaction::Component(it) => interaction!(it, read_click(it), arrived),
         _ => return None,
     })
 }
 
+/// For one that serenity could not parse. Unless a second try reads it, it is answered with an apology.
+pub fn read_unparsed(raw: Value, arrived: Moment) -> Option<Interaction> {
+    let what = "interaction";
+    let received = match InteractionType::from(u8::try_from(raw["type"].as_u64()?).ok()?) {
+        InteractionType::Command => model::from_value(what, raw.clone()).map(discord::Interaction::Command),
+        InteractionType::Component => {
+            model::from_value(what, raw.clone()).map(discord::Interaction::Component)
+        }
+        // Discord takes no message as an answer to typing.
+        InteractionType::Autocomplete => {
+            Some(discord::Interaction::Autocomplete(model::from_value(what, raw.clone())?))
+        }
+        _ => return None,
+    };
+    received.map_or_else(|| unreadable(&raw, arrived), |received| read(&received, arrived))
+}
+
 fn unreadable(raw: &Value, arrived: Moment) -> Option<Interaction> {
-    let kind = InteractionType::from(u8::try_from(raw["type"].as_u64()?).ok()?);
-    if !matches!(kind, InteractionType::Command | InteractionType::Component) {
-        return None;
-    }
-    tracing::warn!("Discord sent an interaction that cannot be read, so it was refused");
     Some(Interaction {
         id: raw["id"].as_str()?.parse().ok()?,
         token: Secret::new(raw["token"].as_str()?),
@@ -103,32 +102,34 @@ fn unreadable(raw: &Value, arrived: Moment) -> Option<Interaction> {
     })
 }
 
-fn name(nickname: Option<&str>, global_name: Option<&str>, username: &str) -> Name {
-    Name::new(nickname.or(global_name).unwrap_or(username))
+pub(super) fn name(nickname: Option<&str>, user: &discord::User) -> Name {
+    Name::new(nickname.unwrap_or(user.display_name()))
 }
 
-fn place(received: &Received<'_>) -> Option<Place> {
-    let details = received.channel.as_ref();
-    let granted = received.app_permissions.unwrap_or_default();
-    let channel = ChannelId(received.channel_id.or(details.map(|it| it.id))?.get());
-    let server = received.guild_id.map(|id| ServerId(id.get()));
-    let installs = &received.authorizing_integration_owners;
-    let has_bot = installs.by_server.is_some() || installs.by_member.is_none();
+fn place(
+    channel: discord::ChannelId,
+    server: Option<discord::GuildId>,
+    details: Option<&PartialChannel>,
+    installs: &[Install],
+    granted: Permissions,
+) -> Place {
+    let has_bot = installs.iter().any(|it| matches!(it, Install::GuildInstall(_)))
+        || !installs.iter().any(|it| matches!(it, Install::UserInstall(_)));
     let threads = [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
     let is_thread = details.is_some_and(|details| threads.contains(&details.kind));
     let send = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
     let may = |needed: Permissions| granted.contains(needed) || granted.administrator();
-    Some(Place {
-        channel,
-        server,
+    Place {
+        channel: ChannelId(channel.get()),
+        server: server.map(|id| ServerId(id.get())),
         has_bot,
         // Discord lists no permission to send in a DM, though the bot may.
         may_post: has_bot && (server.is_none() || may(Permissions::VIEW_CHANNEL | send)),
         may_attach: may(Permissions::ATTACH_FILES),
-    })
+    }
 }
 
-fn thread_access(place: Place, details: Option<&Channel>, granted: Permissions) -> ThreadAccess {
+fn thread_access(place: Place, details: Option<&PartialChannel>, granted: Permissions) -> ThreadAccess {
     let holds_threads = details.is_some_and(|it| [ChannelType::Text, ChannelType::News].contains(&it.kind));
     let needed = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
     if !holds_threads || place.home().is_none() {
@@ -140,9 +141,25 @@ fn thread_access(place: Place, details: Option<&Channel>, granted: Permissions) 
     }
 }
 
+fn read_click(ComponentInteraction { data, message, .. }: &ComponentInteraction) -> InteractionKind {
+    let chosen = match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first(),
+        _ => None,
+    };
+    InteractionKind::Click {
+        message: ClickedMessage {
+            id: MessageId(message.id.get()),
+            is_private: message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            // serenity does not know the flag, but only a layout has neither of these.
+            is_layout: message.content.is_empty() && message.embeds.is_empty(),
+        },
+        button: button_id::decode(chosen.unwrap_or(&data.custom_id)),
+    }
+}
+
 /// `None` if an option is of a type that no command of Parlor's has.
-fn read_command(data: &CommandData, parlor: MemberId) -> Option<Command> {
-    let user = data.target_id.map(|target| read_user(data, target, parlor));
+fn read_command(data: &CommandData, parlor: ApplicationId) -> Option<Command> {
+    let user = data.target_id.map(|target| read_user(data, target.to_user_id(), parlor));
     let mut command = Command { name: data.name.clone(), options: Options::default(), user, channel: None };
     let mut options = &data.options;
     if let [CommandDataOption { name, value: Given::SubCommand(inner), .. }] = options.as_slice() {
@@ -177,17 +194,14 @@ fn read_typing(data: &CommandData) -> Option<Typing> {
     })
 }
 
-fn read_user(data: &CommandData, id: UserId, parlor: MemberId) -> User {
+fn read_user(data: &CommandData, id: UserId, parlor: ApplicationId) -> User {
     let user = data.resolved.users.get(&id);
     let kind = match user {
-        _ if id.get() == parlor.0 => UserKind::Parlor,
+        // A bot has its application's id.
+        _ if id.get() == parlor.get() => UserKind::Parlor,
         Some(user) if user.bot => UserKind::OtherBot,
         _ => UserKind::Member,
     };
     let nickname = data.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-    User {
-        id: MemberId(id.get()),
-        name: user.map(|user| name(nickname, user.global_name.as_deref(), &user.username)),
-        kind,
-    }
+    User { id: MemberId(id.get()), name: user.map(|user| name(nickname, user)), kind }
 }

@@ -4,18 +4,19 @@ use std::ops::Not;
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use serenity::all::{CreateAllowedMentions, MessageFlags, UserId};
 
 use super::command_ids::CommandIds;
 use super::components::{self, Component};
+use super::model;
 use crate::delivery::transport::Audience;
 use crate::screens::limits::length;
 use crate::screens::{File, Screen};
 
-pub const EPHEMERAL: u64 = 1 << 6;
 pub const COMPONENTS_V2: u64 = 1 << 15;
 const PLAIN_TEXT_LIMIT: usize = 2000;
 
-/// One body for every route. serenity's own differ by route, and some leave out `allowed_mentions`.
+/// One body for every route. serenity's own cannot hold Components V2.
 #[derive(Clone, Default, Serialize)]
 pub struct Message<'a> {
     /// `Some(None)` clears it.
@@ -24,10 +25,10 @@ pub struct Message<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     embeds: Option<[(); 0]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    components: Option<Vec<Component<'a>>>,
+    components: Option<Vec<Component>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     attachments: Vec<Value>,
-    allowed_mentions: AllowedMentions,
+    allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,12 +37,6 @@ pub struct Message<'a> {
     enforce_nonce: bool,
     #[serde(skip)]
     pub files: Vec<&'a File>,
-}
-
-#[derive(Clone, Default, Serialize)]
-struct AllowedMentions {
-    parse: [(); 0],
-    users: Vec<String>,
 }
 
 impl<'a> Message<'a> {
@@ -67,8 +62,8 @@ impl<'a> Message<'a> {
     }
 
     fn bare(screen: &Screen) -> Message<'a> {
-        let users = screen.pings.iter().map(ToString::to_string).collect();
-        Message { allowed_mentions: AllowedMentions { parse: [], users }, ..Message::default() }
+        let users = screen.pings.iter().map(|member| model::id::<UserId>(member.0));
+        Message { allowed_mentions: CreateAllowedMentions::new().users(users), ..Message::default() }
     }
 
     fn with_files(self, screen: &'a Screen) -> Message<'a> {
@@ -82,7 +77,9 @@ impl<'a> Message<'a> {
 
     pub fn to(self, audience: Audience) -> Message<'a> {
         match audience {
-            Audience::Asker => Message { flags: Some(self.flags.unwrap_or(0) | EPHEMERAL), ..self },
+            Audience::Asker => {
+                Message { flags: Some(self.flags.unwrap_or(0) | MessageFlags::EPHEMERAL.bits()), ..self }
+            }
             Audience::Everyone => self,
         }
     }

@@ -10,11 +10,12 @@ pub mod emoji;
 pub mod gateway;
 mod inbound;
 mod message;
+mod model;
 mod outage;
 mod outbound;
 mod posting;
 mod rate_limits;
-mod received;
+
 pub mod registration;
 mod request_log;
 pub mod send_error;

@@ -8,12 +8,16 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use serenity::all::{GuildChannel, Member, PartialGuild};
+use serenity::all::{
+    ApplicationId, AutocompleteChoice, CreateAllowedMentions, CreateAutocompleteResponse,
+    CreateInteractionResponse, GuildChannel, Member, Message, MessageFlags, PartialChannel, PartialGuild,
+    Route, User,
+};
 
 use super::call::Call;
 use super::command_ids::CommandIds;
-use super::components;
-use super::message::EPHEMERAL;
+use super::{components, inbound, model};
+
 use super::posting::{Destination, Posting};
 use super::send_error::SendError;
 use super::sender::Sender;
@@ -27,47 +31,29 @@ use crate::name::Name;
 use crate::screens::Screen;
 use crate::screens::button::Button;
 
-const ACKNOWLEDGE: u8 = 6;
-const SUGGEST: u8 = 8;
 const MOST_SUGGESTIONS: usize = 25;
 
 /// The transport that reaches the real Discord, by way of the sender.
 pub struct Outbound {
     pub(super) sender: Arc<Sender>,
-    application: u64,
+    application_id: ApplicationId,
     pub(super) commands: CommandIds,
 }
 
-/// The little that is read of a message, a channel, or a callback's reply that wraps a message.
-#[derive(Default, Deserialize)]
-struct Created {
-    id: Option<String>,
-    flags: Option<u64>,
-    resource: Option<Box<Created>>,
-    message: Option<Box<Created>>,
-}
-
-/// The names in a member, or in a user.
+/// The reply to a first answer that asked for its message. serenity has no model for it.
 #[derive(Deserialize)]
-struct Profile {
-    nick: Option<String>,
-    user: Option<Box<Profile>>,
-    global_name: Option<String>,
-    username: Option<String>,
+struct CallbackReply {
+    resource: CallbackResource,
 }
 
-impl Profile {
-    fn name(self) -> Option<Name> {
-        match self.nick.or(self.global_name).or(self.username) {
-            Some(name) => Some(Name::new(&name)),
-            None => self.user?.name(),
-        }
-    }
+#[derive(Deserialize)]
+struct CallbackResource {
+    message: Message,
 }
 
 impl Outbound {
-    pub fn new(sender: Arc<Sender>, application: u64) -> Outbound {
-        Outbound { sender, application, commands: CommandIds::default() }
+    pub fn new(sender: Arc<Sender>, application_id: ApplicationId) -> Outbound {
+        Outbound { sender, application_id, commands: CommandIds::default() }
     }
 
     async fn perform(&self, request: &Request) -> Result<Vec<u8>, SendError> {
@@ -86,13 +72,19 @@ impl Outbound {
                 }
                 Answer::Acknowledge | Answer::RemoveButton(_) => {
                     self.sender
-                        .send(Outbound::callback(id, token).json(&json!({ "type": ACKNOWLEDGE })).aged(age))
+                        .send(
+                            Outbound::callback(id, token)
+                                .json(&CreateInteractionResponse::Acknowledge)
+                                .aged(age),
+                        )
                         .await
                 }
                 Answer::Suggest(values) => {
-                    let choice = |it: &Suggestion| json!({ "name": it.label, "value": it.value });
-                    let choices: Vec<Value> = values.iter().take(MOST_SUGGESTIONS).map(choice).collect();
-                    let body = json!({ "type": SUGGEST, "data": { "choices": choices } });
+                    let choice = |it: &Suggestion| AutocompleteChoice::new(&it.label, it.value.as_str());
+                    let choices = values.iter().take(MOST_SUGGESTIONS).map(choice).collect();
+                    let body = CreateInteractionResponse::Autocomplete(
+                        CreateAutocompleteResponse::new().set_choices(choices),
+                    );
                     self.sender.send(Outbound::callback(id, token).json(&body)).await
                 }
             },
@@ -118,7 +110,7 @@ impl Outbound {
             }
             Request::OpenDm(member) => {
                 let body = json!({ "recipient_id": member.to_string() });
-                self.sender.send(Call::as_bot(Method::POST, "/users/@me/channels").json(&body)).await
+                self.sender.send(Call::new(Method::POST, Route::UserMeDmChannels).json(&body)).await
             }
         }
     }
@@ -129,66 +121,76 @@ impl Outbound {
             return Ok(Vec::new());
         };
         components::remove(&mut kept, button);
-        let body = json!({ "components": kept, "allowed_mentions": { "parse": [] } });
+        let body = json!({ "components": kept, "allowed_mentions": CreateAllowedMentions::new() });
         self.sender.send(self.on_message(Method::PATCH, target).json(&body)).await
     }
 
-    async fn get<Model: DeserializeOwned>(&self, call: Call<'_>) -> Result<Model, Failure> {
-        serde_json::from_slice(&self.sender.send(call).await.map_err(failure)?).or(Err(Failure::Refused))
+    async fn get<Model: DeserializeOwned>(&self, route: Route<'_>) -> Result<Model, Failure> {
+        let body = self.sender.send(Call::new(Method::GET, route)).await.map_err(failure)?;
+        model::from_slice(&body).ok_or(Failure::Refused)
     }
 
+    /// As JSON, since serenity's message leaves out Components V2.
     pub(super) async fn fetch(&self, target: &Target) -> Result<Value, SendError> {
         let body = self.sender.send(self.on_message(Method::GET, target)).await?;
         Ok(serde_json::from_slice(&body).unwrap_or_default())
     }
 
     pub(super) fn callback(id: InteractionId, token: &Secret) -> Call<'static> {
-        Call::by_token(Method::POST, format!("/interactions/{id}/{}/callback", token.expose()))
+        Call::new(
+            Method::POST,
+            Route::InteractionResponse { interaction_id: model::id(id.0), token: token.expose() },
+        )
     }
 
-    pub(super) fn webhook(&self, token: &Secret) -> String {
-        format!("/webhooks/{}/{}", self.application, token.expose())
+    pub(super) fn follow_up(&self, token: &Secret) -> Call<'static> {
+        let application_id = self.application_id;
+        Call::new(Method::POST, Route::WebhookFollowupMessages { application_id, token: token.expose() })
     }
 
     pub(super) fn on_message(&self, method: Method, target: &Target) -> Call<'static> {
-        let messages = |token: &Secret| format!("{}/messages", self.webhook(token));
-        match target {
-            Target::Original(token) => Call::by_token(method, messages(token)).then("/@original"),
-            Target::FollowUp(token, message) => {
-                Call::by_token(method, messages(token)).then(&format!("/{message}"))
+        let application_id = self.application_id;
+        let route = match target {
+            Target::Original(token) => {
+                Route::WebhookOriginalInteractionResponse { application_id, token: token.expose() }
             }
+            Target::FollowUp(token, message) => Route::WebhookFollowupMessage {
+                application_id,
+                token: token.expose(),
+                message_id: model::id(message.0),
+            },
             Target::InChannel(channel, message) => {
-                Call::as_bot(method, format!("/channels/{channel}/messages")).then(&format!("/{message}"))
+                Route::ChannelMessage { channel_id: model::id(channel.0), message_id: model::id(message.0) }
             }
-        }
+        };
+        Call::new(method, route)
     }
+}
+
+/// What a request made. It took effect even if the reply cannot be read.
+fn sent(request: &Request, body: &[u8]) -> Option<Sent> {
+    let channel = |id: u64| Some(Sent { channel: Some(ChannelId(id)), ..Sent::default() });
+    let message: Message = match request {
+        Request::OpenDm(_) | Request::OpenThread { .. } => {
+            return channel(model::from_slice::<PartialChannel>(body)?.id.get());
+        }
+        // A thread takes the id of the message that it starts from.
+        Request::StartThread { message, .. } => return channel(message.0),
+        Request::Answer { answer: Answer::Say(..), .. } => {
+            model::from_slice::<CallbackReply>(body)?.resource.message
+        }
+        Request::FollowUp(..) | Request::Post { .. } | Request::Find(_) => model::from_slice(body)?,
+        _ => return None,
+    };
+    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    Some(Sent { message: Some(MessageId(message.id.get())), is_private, channel: None })
 }
 
 #[async_trait]
 impl Transport for Outbound {
     async fn send(&self, request: &Request) -> Result<Sent, Failure> {
         let body = self.perform(request).await.map_err(failure)?;
-        if matches!(request, Request::Edit(..) | Request::RemoveButton(..) | Request::Delete(_)) {
-            return Ok(Sent::default());
-        }
-        // It took effect even if the reply cannot be read.
-        let mut reply: Created = serde_json::from_slice(&body).unwrap_or_default();
-        let created =
-            reply.resource.take().and_then(|resource| resource.message).map_or(reply, |message| *message);
-        let id = created.id.and_then(|id| id.parse().ok());
-        Ok(match request {
-            Request::OpenDm(_) | Request::OpenThread { .. } => {
-                Sent { channel: id.map(ChannelId), ..Sent::default() }
-            }
-            // A thread takes the id of the message that it starts from.
-            Request::StartThread { message, .. } => {
-                Sent { channel: Some(ChannelId(message.0)), ..Sent::default() }
-            }
-            _ => {
-                let is_private = created.flags.unwrap_or(0) & EPHEMERAL != 0;
-                Sent { message: id.map(MessageId), is_private, channel: None }
-            }
-        })
+        Ok(sent(request, &body).unwrap_or_default())
     }
 
     fn is_down(&self) -> bool {
@@ -196,18 +198,14 @@ impl Transport for Outbound {
     }
 
     async fn name_of(&self, member: MemberId, server: Option<ServerId>) -> Result<Name, Failure> {
-        let get = async |route: String| {
-            let call = Call::as_bot(Method::GET, route).then(&format!("/{member}"));
-            let body = self.sender.send(call).await.map_err(failure)?;
-            serde_json::from_slice::<Profile>(&body).ok().and_then(Profile::name).ok_or(Failure::Refused)
-        };
-        match server {
-            Some(server) => match get(format!("/guilds/{server}/members")).await {
-                Err(Failure::Refused | Failure::ChannelGone) => get("/users".to_owned()).await,
-                outcome => outcome,
-            },
-            None => get("/users".to_owned()).await,
+        let user_id = model::id(member.0);
+        if let Some(server) = server {
+            match self.get::<Member>(Route::GuildMember { guild_id: model::id(server.0), user_id }).await {
+                Err(Failure::Refused | Failure::ChannelGone) => {}
+                outcome => return outcome.map(|member| inbound::name(member.nick.as_deref(), &member.user)),
+            }
         }
+        Ok(inbound::name(None, &self.get::<User>(Route::User { user_id }).await?))
     }
 
     async fn channels_seen_by(
@@ -215,11 +213,11 @@ impl Transport for Outbound {
         member: MemberId,
         server: ServerId,
     ) -> Result<Vec<SeenChannel>, Failure> {
-        let route = format!("/guilds/{server}");
+        let guild_id = model::id(server.0);
         let (guild, channels, member): (PartialGuild, Vec<GuildChannel>, Member) = tokio::try_join!(
-            self.get(Call::as_bot(Method::GET, &route)),
-            self.get(Call::as_bot(Method::GET, format!("{route}/channels"))),
-            self.get(Call::as_bot(Method::GET, format!("{route}/members")).then(&format!("/{member}"))),
+            self.get(Route::Guild { guild_id }),
+            self.get(Route::GuildChannels { guild_id }),
+            self.get(Route::GuildMember { guild_id, user_id: model::id(member.0) }),
         )?;
         let seen = |channel: &GuildChannel| {
             let granted = guild.user_permissions_in(channel, &member);

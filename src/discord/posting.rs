@@ -7,9 +7,11 @@ use backon::Retryable;
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::Value;
+use serenity::all::Route;
 
 use super::call::Call;
 use super::message::{COMPONENTS_V2, Message};
+use super::model;
 use super::outbound::Outbound;
 use super::send_error::SendError;
 use crate::backoff;
@@ -43,6 +45,7 @@ pub enum Destination<'a> {
     Edit(&'a Target),
 }
 
+/// serenity's own cannot hold Components V2.
 #[derive(Serialize)]
 struct Callback<'a> {
     r#type: u8,
@@ -121,15 +124,13 @@ impl Posting<'_> {
         let files = message.files.clone();
         let call = match self.destination {
             Destination::Answer(id, token, audience) => Outbound::callback(id, token)
-                .then("?with_response=true")
+                .query("?with_response=true")
                 .json(&Callback { r#type: NEW_MESSAGE, data: message.to(audience) }),
             Destination::Clicked { id, token, .. } => Outbound::callback(id, token)
                 .json(&Callback { r#type: UPDATE_MESSAGE, data: message.replacing() }),
-            Destination::FollowUp(token, audience) => {
-                Call::by_token(Method::POST, outbound.webhook(token)).json(&message.to(audience))
-            }
+            Destination::FollowUp(token, audience) => outbound.follow_up(token).json(&message.to(audience)),
             Destination::Channel { channel, nonce } => {
-                Call::as_bot(Method::POST, format!("/channels/{channel}/messages"))
+                Call::new(Method::POST, Route::ChannelMessages { channel_id: model::id(channel.0) })
                     .json(&message.once(nonce.wrapping_add(part)))
             }
             Destination::Edit(target) => {

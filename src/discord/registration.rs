@@ -1,9 +1,9 @@
 //! Tells Discord of Parlor's commands.
 
 use reqwest::Method;
-use serde::Deserialize;
+
 use serde_json::{Value, json};
-use serenity::all::CommandId;
+use serenity::all::{Command, CommandType, Route};
 use tokio::time::sleep;
 
 use super::api::{self, ApiError, Application, Outbound};
@@ -13,17 +13,8 @@ use super::sender::Sender;
 use crate::app::router;
 use crate::backoff;
 
-/// The type of the command that Discord adds for an application with Activities.
-const ENTRY_POINT: u8 = 4;
-
-#[derive(Deserialize)]
-struct Registered {
-    id: CommandId,
-    name: String,
-}
-
-fn route(application: &Application) -> String {
-    format!("/applications/{}/commands", application.id())
+fn route(application: &Application) -> Route<'static> {
+    Route::Commands { application_id: application.id() }
 }
 
 /// Tries until it succeeds. Meanwhile any commands of an earlier start stay as they are.
@@ -50,15 +41,16 @@ pub async fn missing(sender: &Sender, application: &Application) -> Result<Vec<&
     Ok(names.filter(|name| known.iter().all(|command| command["name"] != *name)).collect())
 }
 
+/// As JSON, so that one of them can be sent back whole.
 async fn list(sender: &Sender, application: &Application) -> Result<Vec<Value>, ApiError> {
-    api::call(sender, Call::as_bot(Method::GET, route(application)).then("?with_localizations=true")).await
+    api::call(sender, Call::new(Method::GET, route(application)).query("?with_localizations=true")).await
 }
 
 /// Overwriting is idempotent, and only new commands count against Discord's daily quota.
-async fn overwrite(sender: &Sender, application: &Application) -> Result<Vec<Registered>, ApiError> {
+async fn overwrite(sender: &Sender, application: &Application) -> Result<Vec<Command>, ApiError> {
     let mut commands = list(sender, application).await?;
-    // Discord refuses an overwrite that would remove this.
-    commands.retain(|command| command["type"] == ENTRY_POINT);
+    // Discord adds one for an application with Activities, and refuses an overwrite that would remove it.
+    commands.retain(|command| command["type"] == u8::from(CommandType::PrimaryEntryPoint));
     commands.extend(commands::all(application.has_user_install()).iter().map(|command| json!(command)));
-    api::call(sender, Call::as_bot(Method::PUT, route(application)).json(&commands)).await
+    api::call(sender, Call::new(Method::PUT, route(application)).json(&commands)).await
 }

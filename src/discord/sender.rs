@@ -11,9 +11,10 @@ use futures::future::{Either, select};
 use reqwest::header::AUTHORIZATION;
 use reqwest::{Client, Method, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
+use serenity::all::Route;
 use tokio::time::{sleep, timeout};
 
-use super::call::Call;
+use super::call::{API_ROOT, Call};
 use super::outage::Outage;
 use super::rate_limits::RateLimits;
 use super::request_log::RequestLog;
@@ -23,7 +24,7 @@ use crate::backoff;
 use crate::rooms::shards::Shards;
 
 /// Discord asks for the library's address and version, and allows more after them.
-pub(super) const USER_AGENT: &str = concat!(
+const USER_AGENT: &str = concat!(
     "DiscordBot (https://github.com/serenity-rs/serenity, 0.12.5) Parlor/",
     env!("CARGO_PKG_VERSION")
 );
@@ -61,7 +62,7 @@ impl Sender {
             Client::builder()
                 .redirect(redirect::Policy::none())
                 .no_proxy()
-                .use_preconfigured_tls(authorities.client(&["h2", "http/1.1"]))
+                .use_preconfigured_tls(authorities.client())
                 .user_agent(USER_AGENT)
                 .connect_timeout(CONNECT_LIMIT)
                 .timeout(REQUEST_LIMIT)
@@ -73,7 +74,7 @@ impl Sender {
         Ok(Sender {
             client: client(IDLE_CONNECTIONS)?,
             spare: client(0)?,
-            base: format!("{}/api/v10", api.as_str().trim_end_matches('/')),
+            base: format!("{}{API_ROOT}", api.as_str().trim_end_matches('/')),
             token,
             limits: RateLimits::default(),
             outage: Outage::default(),
@@ -104,7 +105,7 @@ impl Sender {
 
     /// Finds out whether failures are an outage, and when it is over. Without this, none would end.
     pub async fn probe_for_ever(self: Arc<Self>) {
-        let probe = Call::by_token(Method::GET, "/gateway".to_owned());
+        let probe = Call::new(Method::GET, Route::Gateway);
         loop {
             self.outage.suspected().await;
             for attempt in 0.. {

@@ -1,4 +1,4 @@
-//! Whom Parlor trusts over TLS: the same authorities for REST and for the gateway.
+//! Whom the sender trusts over TLS. serenity trusts the same authorities for the gateway.
 
 use std::error::Error;
 use std::io;
@@ -29,8 +29,7 @@ impl Authorities {
         (added > 0).then(|| Authorities(Arc::new(roots)))
     }
 
-    /// `protocols` are offered to the server, best first.
-    pub(super) fn client(&self, protocols: &[&str]) -> ClientConfig {
+    pub(super) fn client(&self) -> ClientConfig {
         #[expect(
             deprecated,
             reason = "it lacks post-quantum key exchange, but sqlx needs it and it builds fast"
@@ -41,7 +40,7 @@ impl Authorities {
             .expect("ring has every default version of TLS")
             .with_root_certificates(Arc::clone(&self.0))
             .with_no_client_auth();
-        config.alpn_protocols = protocols.iter().map(|protocol| protocol.as_bytes().to_vec()).collect();
+        config.alpn_protocols = vec![b"h2".to_vec(), b"http/1.1".to_vec()];
         config
     }
 }

@@ -59,7 +59,7 @@ pub async fn run(variables: Variables) -> Outcome {
     let has_run = matches!(database, Ok((true, _)));
     findings.report("database", database.map(|(_, detail)| detail));
     match sender(&variables) {
-        Ok(sender) => check_discord(&mut findings, &variables, &sender, has_run).await,
+        Ok(sender) => check_discord(&mut findings, &sender, has_run).await,
         Err(error) => findings.report("Discord", Err::<&str, _>(error)),
     }
     if findings.has_failure { Err("some checks failed".into()) } else { Ok(()) }
@@ -79,21 +79,21 @@ fn sender(variables: &Variables) -> Outcome<Sender> {
     Ok(Sender::new(&variables.api()?, variables.token()?, &variables.authorities()?)?)
 }
 
-async fn check_discord(findings: &mut Findings, variables: &Variables, sender: &Sender, has_run: bool) {
+async fn check_discord(findings: &mut Findings, sender: &Sender, has_run: bool) {
     let application = api::application(sender).await;
     let subject = if matches!(application, Err(ApiError::Unreachable(_))) { "Discord" } else { "token" };
-    findings.report(subject, application.as_ref().map(|it| format!("Discord knows it as {:?}", it.name)));
+    findings.report(subject, application.as_ref().map(|it| format!("Discord knows it as {:?}", it.name())));
     let Ok(application) = application else { return };
     findings.report("clock", sender.log.wrong_clock().map_or(Ok("it agrees with Discord's"), Err));
     check_portal(findings, &application);
     findings.report("commands", check_commands(sender, &application, has_run).await);
-    findings.report("gateway", check_gateway(variables, sender).await);
+    findings.report("gateway", check_gateway(sender).await);
 }
 
 fn check_portal(findings: &mut Findings, application: &Application) {
     let problems = [
         (application.has_endpoint(), ENDPOINT_ADVICE),
-        (application.bot_require_code_grant, CODE_GRANT_ADVICE),
+        (application.requires_code_grant(), CODE_GRANT_ADVICE),
         (application.installs_without_bot(), SCOPE_ADVICE),
     ];
     for (_, advice) in problems.iter().filter(|(applies, _)| *applies) {
@@ -104,7 +104,7 @@ fn check_portal(findings: &mut Findings, application: &Application) {
         let detail = format!("user install is {user_install}. Invite it with {}", application.invite_link());
         findings.report("portal", Ok::<_, &str>(detail));
     }
-    if application.bot_public && application.privacy_policy_url.as_deref().is_none_or(str::is_empty) {
+    if application.is_public() && application.privacy_policy().is_none() {
         findings.warn("portal", POLICY_ADVICE);
     }
 }
@@ -121,9 +121,9 @@ async fn check_commands(sender: &Sender, application: &Application, has_run: boo
     }
 }
 
-async fn check_gateway(variables: &Variables, sender: &Sender) -> Outcome<&'static str> {
+async fn check_gateway(sender: &Sender) -> Outcome<&'static str> {
     let details = api::gateway(sender).await?;
-    if let Err(cause) = gateway::check(&details, &variables.authorities()?).await {
+    if let Err(cause) = gateway::check(&details.url).await {
         let address = &details.url;
         return Err(format!(
             "{address:?} cannot be reached ({cause}). A firewall must allow WebSockets to it"

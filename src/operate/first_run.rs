@@ -28,7 +28,11 @@ pub async fn ask_for_token(absence: ConfigError, config: &Config, file: &Path) -
             Ok(application) => {
                 env_file::save(file, TOKEN, token.expose_secret())
                     .map_err(|error| format!("{} cannot be written: {error}", file.display()))?;
-                eprintln!("That is the token of {:?}. It is saved in {}.", application.name, file.display());
+                eprintln!(
+                    "That is the token of {:?}. It is saved in {}.",
+                    application.name(),
+                    file.display()
+                );
                 return Ok(token);
             }
             Err(ApiError::BadToken) => {

@@ -88,7 +88,7 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
         tasks,
     };
     let links = HelpLinks {
-        privacy_policy: application.privacy_policy_url.as_deref().and_then(config::parse_link),
+        privacy_policy: application.privacy_policy().and_then(config::parse_link),
         support: config.support.clone(),
     };
     let app = Arc::new(App::start(deps, store.clone(), config.limits, links));
@@ -98,12 +98,12 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
         .deps
         .tasks
         .supervise("watching the clock", move || host::watch_for_ever(Arc::clone(&watched)));
-    let parlor = application.member();
-    tokio::spawn(publish(sender, outbound, application, Arc::clone(&app.services.rooms)));
-    let authorities = config.authorities.clone();
+
+    tokio::spawn(publish(Arc::clone(&sender), outbound, application, Arc::clone(&app.services.rooms)));
+    let is_automatic = config.shards.is_none();
     let troubles = TroubleLog::default();
     Ok(Bot {
-        gateway: Gateway { details, token, authorities, parlor, app, store, stopping, troubles },
+        gateway: Gateway { details, is_automatic, token, sender, app, store, stopping, troubles },
         holder,
     })
 }

@@ -29,9 +29,11 @@ fn a_game_is_played_over_tls_and_http2_once_the_authority_is_trusted() {
     stage.wait_for_log("invalid peer certificate: UnknownIssuer");
     stage.terminate().succeeds();
 
-    std::fs::write(stage.path("authority.pem"), stage.discord.authority.as_ref().expect("TLS"))
+    std::fs::write(stage.path("our $authority.pem"), stage.discord.authority.as_ref().expect("TLS"))
         .expect("a file");
-    let stage = stage.with("SSL_CERT_FILE", "authority.pem").start();
+    // serenity reads only the environment, where this is empty.
+    std::fs::write(stage.path(".env"), "SSL_CERT_FILE=our $authority.pem").expect("a file");
+    let stage = stage.with("SSL_CERT_FILE", "").start();
     stage.room().win_morra(1, ANN, BOB);
     stage.discord.world().gateway.disconnect(Some(4000));
     stage.wait_until("the bot resumed", |world| world.gateway.resumes == 1);

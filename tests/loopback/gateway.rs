@@ -33,6 +33,13 @@ pub struct Gateway {
     pub closes_with: Option<u16>,
     /// The same for every resume.
     pub closes_resumes_with: Option<u16>,
+    /// Closes an identify for fewer shards than this with 4011.
+    pub fewest_shards: u64,
+    /// Acknowledges heartbeats, but sends no READY until `release_ready`.
+    pub holds_ready: bool,
+    held: Vec<(Value, UnboundedSender<Frame>)>,
+    pub sends_an_odd_ready: bool,
+    pub heartbeats: usize,
     pub identifies: usize,
     /// Of today's 1,000, by earlier runs.
     pub identifies_spent: u32,
@@ -92,6 +99,13 @@ impl Gateway {
         self.sessions.iter().for_each(|session| drop(session.socket.send(close(code))));
     }
 
+    pub fn release_ready(&mut self) {
+        self.holds_ready = false;
+        for (data, socket) in std::mem::take(&mut self.held) {
+            self.identify(&data, &socket).ok();
+        }
+    }
+
     /// The network swallows everything on the present sockets, and closes none.
     pub fn go_silent(&mut self) {
         for session in &mut self.sessions {
@@ -111,8 +125,12 @@ impl Gateway {
         let is_authorised = data["token"].as_str().map(|it| it.trim_start_matches("Bot ")) == Some(BOT_TOKEN);
         match payload["op"].as_u64() {
             _ if self.silent.iter().any(|silent| silent.same_channel(socket)) => {}
-            Some(HEARTBEAT) => drop(socket.send(control(HEARTBEAT_ACK, Value::Null))),
+            Some(HEARTBEAT) => {
+                self.heartbeats += 1;
+                socket.send(control(HEARTBEAT_ACK, Value::Null)).ok();
+            }
             Some(IDENTIFY | RESUME) if !is_authorised => return Err(close(Some(4004))),
+            Some(IDENTIFY) if self.holds_ready => self.held.push((data.clone(), socket.clone())),
             Some(IDENTIFY) => self.identify(data, socket).map_err(|code| close(Some(code)))?,
             Some(RESUME) if self.closes_resumes_with.is_some() => {
                 return Err(close(self.closes_resumes_with));
@@ -133,12 +151,13 @@ impl Gateway {
         match (self.closes_with, data["intents"].as_u64()) {
             (Some(code), _) => return Err(code),
             _ if shard >= shard_count => return Err(4010),
+            _ if shard_count < self.fewest_shards => return Err(4011),
             (_, None) => return Err(4013),
             (_, Some(intents)) if intents & PRIVILEGED_INTENTS != 0 => return Err(4014),
             _ => {}
         }
         let ready = json!({
-            "v": 10,
+            "v": if self.sends_an_odd_ready { json!("ten") } else { json!(10) },
             "user": bot_user(),
             "guilds": [],
             "session_id": self.sessions.len().to_string(),

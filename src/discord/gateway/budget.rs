@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serenity::all::BotGateway;
 use tokio::time::Instant;
 
 use crate::rooms::shards::Shards;
@@ -14,6 +15,15 @@ pub const SPACING: Duration = Duration::from_millis(5500);
 const IDENTIFIES_A_DAY: u32 = 240;
 /// What each shard may use without waiting.
 const BURST: u32 = 8;
+/// Of the day's 1,000 identifies, what must be left for Parlor to start. It stops a crash loop short.
+const IDENTIFIES_RESERVED: u64 = 100;
+
+/// `None` if enough are left to start now.
+pub fn wait_for_identifies(details: &BotGateway, shards: u32) -> Option<Duration> {
+    let limit = &details.session_start_limit;
+    let is_short = limit.remaining < (IDENTIFIES_RESERVED + u64::from(shards)).min(limit.total / 2);
+    is_short.then(|| Duration::from_millis(limit.reset_after))
+}
 
 /// Says when each of this process's shards may identify: a few in a burst, then at a steady daily rate.
 pub struct IdentifyBudget {

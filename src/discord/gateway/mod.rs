@@ -1,15 +1,11 @@
-//! Keeps each shard connected, within Discord's budget for identifying.
-//!
-//! serenity's runner is not used. It ignores the address for resuming, trusts only its own authorities,
-//! parses every server in full, and cannot be asked whether its line is alive.
+//! Keeps a serenity `Client` on each shard, within Discord's budget for identifying.
 
 mod budget;
-mod connection;
-mod events;
-mod frames;
-mod heartbeats;
+mod client;
+mod handler;
+mod pulse;
 mod shard;
-mod socket;
+mod signal;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,39 +18,48 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::api::ApiError;
-use super::tls::Authorities;
+use super::sender::Sender;
 use crate::app::App;
-use crate::ids::MemberId;
 use crate::rooms::shards::Shards;
 use crate::store::sql::SqlStore;
 use crate::trouble_log::TroubleLog;
+pub use budget::wait_for_identifies;
 use budget::{IdentifyBudget, SPACING};
-use shard::Shard;
-use socket::{Broken, Socket};
+pub use client::check;
+use shard::{Halt, Supervisor};
 
-/// Of the day's 1,000 identifies, what must be left for Parlor to start. It stops a crash loop short.
-const IDENTIFIES_RESERVED: u64 = 100;
 const ASK_FOR_A_TURN_EVERY: Duration = Duration::from_millis(250);
 
 /// A close that no reconnecting can mend, so Parlor stops. It is worded for the operator.
 #[derive(Debug, thiserror::Error)]
-pub enum GatewayFailure {
-    #[error("the gateway closed with 4004. {}", ApiError::BadToken)]
-    BadToken,
-    #[error("the gateway closed with 4013: Discord found Parlor's intents invalid. Upgrade Parlor")]
-    InvalidIntents,
-    #[error(
-        "the gateway closed with 4014: Discord disallows an intent. Check the Bot page of the developer portal"
-    )]
-    DisallowedIntents,
+#[error("the gateway closed with {code}. {cause}")]
+pub struct GatewayFailure {
+    code: u16,
+    cause: String,
+}
+
+impl GatewayFailure {
+    fn of(code: u16) -> Option<GatewayFailure> {
+        let cause = match code {
+            4004 => &ApiError::BadToken.to_string(),
+            4010 => "Discord found the shard or the count of shards invalid. Check PARLOR_SHARDS",
+            4011 => "Discord wants more shards. Raise the total in PARLOR_SHARDS, or set it to automatic",
+            4012 => "Discord has retired this version of its API. Upgrade Parlor",
+            4013 => "Discord found Parlor's intents invalid. Upgrade Parlor",
+            4014 => "Discord disallows an intent. Check the Bot page of the developer portal",
+            _ => return None,
+        };
+        Some(GatewayFailure { code, cause: cause.to_owned() })
+    }
 }
 
 /// What all of this process's shards share. Running it keeps each of them connected.
 pub struct Gateway {
     pub details: BotGateway,
+    /// Whether the count of shards is Discord's, and not the host's.
+    pub is_automatic: bool,
     pub token: SecretString,
-    pub authorities: Authorities,
-    pub parlor: MemberId,
+    pub sender: Arc<Sender>,
     pub app: Arc<App>,
     pub store: Arc<SqlStore>,
     pub stopping: CancellationToken,
@@ -63,23 +68,34 @@ pub struct Gateway {
 
 impl Gateway {
     /// Returns once `stopping` is cancelled, or with what no retry can mend.
-    pub async fn run(self) -> Result<(), GatewayFailure> {
-        if let Some(wait) = wait_for_identifies(&self.details, self.shards().total) {
-            let left = self.details.session_start_limit.remaining;
-            tracing::warn!("only {left} identifies are left today, so Parlor waits {wait:.0?} for more");
-            self.stopping.run_until_cancelled(sleep(wait)).await;
+    pub async fn run(mut self) -> Result<(), GatewayFailure> {
+        loop {
+            let shards = self.app.services.deps.contact.shards();
+            if let Some(wait) = wait_for_identifies(&self.details, shards.total) {
+                let left = self.details.session_start_limit.remaining;
+                tracing::warn!("only {left} identifies are left today, so Parlor waits {wait:.0?} for more");
+                self.stopping.run_until_cancelled(sleep(wait)).await;
+            }
+            let concurrency = self.details.session_start_limit.max_concurrency;
+            let budget = Mutex::new(IdentifyBudget::new(&shards, concurrency, Instant::now()));
+            let supervise = |number| Supervisor::new(&self, number, shards.total).keep_connected(&budget);
+            self.details = match try_join_all(shards.own.map(supervise)).await {
+                Ok(_) => return Ok(()),
+                Err(Halt::Failed(failure)) => return Err(failure),
+                Err(Halt::MoreShards(details)) => details,
+            };
+            tracing::info!("Discord now wants {} shards, so Parlor connects again", self.details.shards);
+            self.app.services.deps.contact.follow(Shards::all(self.details.shards));
+            self.stopping.run_until_cancelled(sleep(SPACING)).await;
         }
-        let concurrency = self.details.session_start_limit.max_concurrency;
-        let budget = Mutex::new(IdentifyBudget::new(self.shards(), concurrency, Instant::now()));
-        let shards = self.shards().own.clone().map(|number| Shard::new(&self, number, &budget));
-        try_join_all(shards.map(Shard::keep_connected)).await.map(drop)
     }
 
     /// Waits until no other process has just identified in this shard's bucket.
     async fn take_turn_to_identify(&self, shard: u32) {
+        let shards = &self.app.services.deps.shards;
         let concurrency =
-            self.details.session_start_limit.max_concurrency.clamp(1, self.shards().total.into()) as u32;
-        while self.shards().are_shared() {
+            self.details.session_start_limit.max_concurrency.clamp(1, shards.total.into()) as u32;
+        while shards.are_shared() {
             match self.store.take_identify_turn(shard % concurrency, SPACING).await {
                 Ok(true) => return,
                 Ok(false) => sleep(ASK_FOR_A_TURN_EVERY).await,
@@ -88,21 +104,4 @@ impl Gateway {
             }
         }
     }
-
-    fn shards(&self) -> &Shards {
-        &self.app.services.deps.shards
-    }
-}
-
-/// `None` if enough are left to start now.
-pub fn wait_for_identifies(details: &BotGateway, shards: u32) -> Option<Duration> {
-    let limit = &details.session_start_limit;
-    let is_short = limit.remaining < (IDENTIFIES_RESERVED + u64::from(shards)).min(limit.total / 2);
-    is_short.then(|| Duration::from_millis(limit.reset_after))
-}
-
-/// Connects as far as the greeting, and so spends no identify.
-pub async fn check(details: &BotGateway, authorities: &Authorities) -> Result<(), Broken> {
-    Socket::open(&details.url, authorities).await?.0.close().await;
-    Ok(())
 }

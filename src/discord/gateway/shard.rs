@@ -1,111 +1,127 @@
-//! Keeps one shard connected: it resumes where it can, and identifies where it must.
+//! Watches one shard's `Client`. serenity resumes by itself, and when it cannot, a new `Client` identifies.
 
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use serenity::all::BotGateway;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::budget::IdentifyBudget;
-use super::connection::{Connection, Ending, Session};
-use super::socket::Broken;
+use super::client::{self, ShardClient};
+use super::pulse::Pulse;
+use super::signal::Signal;
 use super::{Gateway, GatewayFailure};
 use crate::backoff;
+use crate::discord::api;
 
+const MORE_SHARDS_NEEDED: u16 = 4011;
 const DROPS_BEFORE_ADVICE: usize = 5;
-const ADVICE: &str = ". The likely causes are sharding (check PARLOR_SHARDS, or restart Parlor to follow \
-                      Discord's count), an API version that Discord has retired (upgrade Parlor), or an incident \
-                      at Discord. Parlor keeps trying";
-/// After so many failures in a row, the address for resuming may itself be what is wrong.
-const TRIES_AT_RESUME_ADDRESS: usize = 4;
-/// After so many drops in a row, the session itself may be what Discord will not take.
-const DROPS_BEFORE_A_NEW_SESSION: usize = 3;
-/// A connection that ends sooner does not reset the back-off.
+const ADVICE: &str = ". The likely causes are sharding, an API version that Discord has retired (upgrade \
+                      Parlor), or an incident at Discord. Parlor keeps trying";
+/// serenity would resume with no pause and no limit.
+const MOST_RESUMES_IN_A_ROW: usize = 3;
+/// A connection that ends sooner has not mended anything.
 const STEADY_AFTER: Duration = Duration::from_secs(2);
-/// Closes after which Discord will not resume: a bad sequence, a time-out, sharding and the API version.
-const SESSION_IS_OVER: [u16; 5] = [4007, 4009, 4010, 4011, 4012];
 
-/// What lasts from one of a shard's connections to the next: its session, and its failures in a row.
-pub struct Shard<'a> {
+/// Why every shard must stop.
+pub enum Halt {
+    Failed(GatewayFailure),
+    MoreShards(BotGateway),
+}
+
+/// Replaces one shard's client whenever it fails, and counts its failures in a row.
+pub struct Supervisor<'a> {
     gateway: &'a Gateway,
     number: u32,
-    budget: &'a Mutex<IdentifyBudget>,
-    session: Option<Session>,
+    total: u32,
     failures: usize,
     drops_before_ready: usize,
 }
 
-impl<'a> Shard<'a> {
-    pub fn new(gateway: &'a Gateway, number: u32, budget: &'a Mutex<IdentifyBudget>) -> Shard<'a> {
-        Shard { gateway, number, budget, session: None, failures: 0, drops_before_ready: 0 }
+impl Supervisor<'_> {
+    pub fn new(gateway: &Gateway, number: u32, total: u32) -> Supervisor<'_> {
+        Supervisor { gateway, number, total, failures: 0, drops_before_ready: 0 }
     }
 
-    pub async fn keep_connected(mut self) -> Result<(), GatewayFailure> {
-        let Gateway { stopping, troubles, .. } = self.gateway;
-        let subject = self.number.to_string();
-        loop {
-            let ending = self.connect().await;
-            match ending {
-                Ending::Stopping => return Ok(()),
-                Ending::Broken(Broken::Closed(4004)) => return Err(GatewayFailure::BadToken),
-                Ending::Broken(Broken::Closed(4013)) => return Err(GatewayFailure::InvalidIntents),
-                Ending::Broken(Broken::Closed(4014)) => return Err(GatewayFailure::DisallowedIntents),
-                Ending::Broken(Broken::Closed(code)) if SESSION_IS_OVER.contains(&code) => {
-                    self.session = None
-                }
-                _ if self.drops_before_ready >= DROPS_BEFORE_A_NEW_SESSION => self.session = None,
-                _ => {}
+    pub async fn keep_connected(mut self, budget: &Mutex<IdentifyBudget>) -> Result<(), Halt> {
+        let Gateway { stopping, details, token, .. } = self.gateway;
+        let mut pause = Duration::ZERO;
+        while stopping.run_until_cancelled(self.wait_to_identify(pause, budget)).await.is_some() {
+            let mut client = ShardClient::start(token, &details.url, self.number, self.total);
+            let outcome = stopping.run_until_cancelled(self.watch(&mut client)).await;
+            let was_greeted = client.close().await;
+            let Some(cause) = outcome.transpose()? else { break };
+            if was_greeted {
+                self.note(&format!("is off the gateway: {cause}"), "");
+            } else {
+                budget.lock().refund();
+                let check = stopping.run_until_cancelled(client::check(&details.url)).await;
+                self.note(
+                    &format!("is off the gateway: {}", check.and_then(Result::err).unwrap_or(cause)),
+                    "",
+                );
             }
-            // Discord asks for a new connection every few hours, and that is no trouble.
-            if !matches!(ending, Ending::Reconnect) || self.failures > 0 {
-                troubles.note(&format!("shard {subject} is off the gateway: {ending}"), &subject, "");
-            }
+            self.drops_before_ready += usize::from(was_greeted);
             if self.drops_before_ready >= DROPS_BEFORE_ADVICE {
-                let name =
-                    format!("shard {subject} was dropped {DROPS_BEFORE_ADVICE} times running without READY");
-                troubles.note(&name, &subject, ADVICE);
+                self.note(&format!("was dropped {DROPS_BEFORE_ADVICE} times running without READY"), ADVICE);
             }
-            stopping.run_until_cancelled(sleep(backoff::RECONNECT.delay(self.failures))).await;
+            pause = backoff::RECONNECT.delay(self.failures);
             self.failures += 1;
         }
+        Ok(())
     }
 
-    async fn connect(&mut self) -> Ending {
-        let gateway = self.gateway;
-        let number = self.number;
-        let budget = self.budget;
-        let identifies = self.session.is_none();
-        let address = self.session.as_ref().and_then(|session| session.resume_gateway_url.clone());
-        let address = address.filter(|_| self.failures <= TRIES_AT_RESUME_ADDRESS);
-        let open = async {
-            if identifies {
-                let turn = budget.lock().book(number, Instant::now());
-                sleep_until(turn).await;
-                gateway.take_turn_to_identify(number).await;
-            }
-            Connection::open(
-                gateway,
-                number,
-                address.as_ref().unwrap_or(&gateway.details.url),
-                &mut self.session,
-            )
-            .await
-        };
-        let mut connection = match gateway.stopping.run_until_cancelled(open).await {
-            None => return Ending::Stopping,
-            Some(Ok(connection)) => connection,
-            Some(Err(broken)) => {
-                if identifies {
-                    budget.lock().refund();
-                }
-                return broken.into();
-            }
-        };
-        let ending = connection.run().await;
-        let ready = connection.ready;
-        self.drops_before_ready = if ready.is_some() { 0 } else { self.drops_before_ready + 1 };
-        if ready.is_some_and(|ready| ready.elapsed() >= STEADY_AFTER) {
-            self.failures = 0;
-        }
-        ending
+    async fn wait_to_identify(&self, pause: Duration, budget: &Mutex<IdentifyBudget>) {
+        sleep(pause).await;
+        let turn = budget.lock().book(self.number, Instant::now());
+        sleep_until(turn).await;
+        self.gateway.take_turn_to_identify(self.number).await;
     }
+
+    /// Hands events to the app for as long as the client is of use, and then says why it is not.
+    async fn watch(&mut self, client: &mut ShardClient) -> Result<String, Halt> {
+        let Gateway { app, troubles, sender, is_automatic, .. } = self.gateway;
+        let mut pulse = Pulse::new(&app.services.deps, self.number);
+        let mut connected: Option<Instant> = None;
+        let mut resumes = 0;
+        while let Some(signal) = pulse.next_signal(client).await {
+            if connected.is_some_and(|since| since.elapsed() >= STEADY_AFTER) {
+                self.failures = 0;
+                resumes = 0;
+            }
+            match signal {
+                Signal::Event(event) => event.hand_to(app),
+                Signal::Connected => {
+                    if connected.replace(Instant::now()).is_none() {
+                        tracing::info!(shard = self.number, "connected to the gateway");
+                    }
+
+                    self.drops_before_ready = 0;
+                    troubles.clear(|shard| shard == self.number.to_string());
+                }
+                Signal::Closed(MORE_SHARDS_NEEDED) if *is_automatic => {
+                    let more = api::gateway(sender).await.ok().filter(|it| it.shards > self.total);
+                    return more.map_or(Ok(closed(MORE_SHARDS_NEEDED)), |it| Err(Halt::MoreShards(it)));
+                }
+                Signal::Closed(code) => match GatewayFailure::of(code) {
+                    Some(failure) => return Err(Halt::Failed(failure)),
+                    None if connected.is_none() => return Ok(closed(code)),
+                    None => self.note(&format!("is off the gateway: {}", closed(code)), ""),
+                },
+                Signal::Resuming if resumes < MOST_RESUMES_IN_A_ROW => resumes += 1,
+                Signal::Resuming | Signal::GaveUp => return Ok("its session was lost".to_owned()),
+                Signal::Acknowledged | Signal::Traffic => {}
+            }
+        }
+        Ok("the line went silent".to_owned())
+    }
+
+    fn note(&self, trouble: &str, details: &str) {
+        let shard = self.number.to_string();
+        self.gateway.troubles.note(&format!("shard {shard} {trouble}"), &shard, details);
+    }
+}
+
+fn closed(code: u16) -> String {
+    format!("Discord closed it with code {code}")
 }

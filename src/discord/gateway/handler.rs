@@ -1,0 +1,130 @@
+//! Takes serenity's events, on a client's thread, and passes on those that Parlor acts on.
+
+use std::sync::{Arc, OnceLock};
+
+use async_trait::async_trait;
+use serenity::all::{
+    self as discord, Context, EventHandler, Guild, GuildChannel, Message, PartialGuildChannel,
+    RawEventHandler, Ready, ResumedEvent, UnavailableGuild, UnknownEvent,
+};
+use tokio::sync::Mutex;
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::signal::Signal;
+use crate::app::App;
+use crate::discord::{inbound, model};
+use crate::fault;
+use crate::ids::{ChannelId, ServerId};
+
+/// It waits for the app's thread, where the log and the clock are.
+pub enum Event {
+    Interaction(Box<discord::Interaction>),
+    ChannelDeleted(ChannelId),
+    ThreadLocked(ChannelId),
+    ServerLeft(ServerId),
+    Unparsed(UnknownEvent),
+}
+
+pub struct Handler {
+    signals: UnboundedSender<Signal>,
+    /// Where the client connects. serenity itself ignores READY's address for resuming.
+    pub resume_at: OnceLock<Arc<Mutex<String>>>,
+}
+
+/// serenity drops an event that will not parse, and tells only this handler.
+pub struct RawHandler(UnboundedSender<Signal>);
+
+impl Handler {
+    pub fn new(signals: UnboundedSender<Signal>) -> Handler {
+        Handler { signals, resume_at: OnceLock::new() }
+    }
+
+    pub fn raw(&self) -> RawHandler {
+        RawHandler(self.signals.clone())
+    }
+
+    fn pass_on(&self, event: Event) {
+        self.signals.send(Signal::Event(event)).ok();
+    }
+}
+
+#[async_trait]
+impl EventHandler for Handler {
+    async fn ready(&self, _: Context, ready: Ready) {
+        if let Some(address) = self.resume_at.get() {
+            *address.lock().await = ready.resume_gateway_url;
+        }
+        self.signals.send(Signal::Connected).ok();
+    }
+
+    async fn resume(&self, _: Context, _: ResumedEvent) {
+        self.signals.send(Signal::Connected).ok();
+    }
+
+    async fn interaction_create(&self, _: Context, interaction: discord::Interaction) {
+        self.pass_on(Event::Interaction(Box::new(interaction)));
+    }
+
+    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        self.pass_on(Event::ChannelDeleted(ChannelId(channel.id.get())));
+    }
+
+    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
+        self.pass_on(Event::ChannelDeleted(ChannelId(thread.id.get())));
+    }
+
+    async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
+        if thread.thread_metadata.is_some_and(|it| it.locked) {
+            self.pass_on(Event::ThreadLocked(ChannelId(thread.id.get())));
+        }
+    }
+
+    async fn guild_delete(&self, _: Context, server: UnavailableGuild, _: Option<Guild>) {
+        // With `unavailable` it is an outage, not a removal.
+        if !server.unavailable {
+            self.pass_on(Event::ServerLeft(ServerId(server.id.get())));
+        }
+    }
+}
+
+#[async_trait]
+impl RawEventHandler for RawHandler {
+    async fn raw_event(&self, _: Context, event: discord::Event) {
+        let signal = match event {
+            discord::Event::InteractionCreate(_) => return,
+            discord::Event::Unknown(event) => {
+                // The shard works all the same, and no deadline would come while it counted as down.
+                if ["READY", "RESUMED"].contains(&event.kind.as_str()) {
+                    self.0.send(Signal::Connected).ok();
+                }
+                Signal::Event(Event::Unparsed(event))
+            }
+            _ => Signal::Traffic,
+        };
+        self.0.send(signal).ok();
+    }
+}
+
+impl Event {
+    pub fn hand_to(self, app: &App) {
+        let now = app.services.deps.system.now();
+        let submit = |interaction: Option<_>| interaction.into_iter().for_each(|it| app.submit(it));
+        let outcome = fault::catch(|| match self {
+            Event::Interaction(interaction) => submit(inbound::read(&interaction, now)),
+            Event::ChannelDeleted(channel) => app.drop_channel(channel),
+            Event::ThreadLocked(thread) => app.close_locked_thread(thread),
+            Event::ServerLeft(server) => app.drop_server(server),
+            Event::Unparsed(UnknownEvent { kind, value, .. }) => match kind.as_str() {
+                "INTERACTION_CREATE" => submit(inbound::read_unparsed(value, now)),
+                "READY" => drop(model::from_value::<Ready>(&kind, value)),
+                "CHANNEL_DELETE" | "THREAD_UPDATE" => drop(model::from_value::<GuildChannel>(&kind, value)),
+                "THREAD_DELETE" => drop(model::from_value::<PartialGuildChannel>(&kind, value)),
+                "GUILD_DELETE" => drop(model::from_value::<UnavailableGuild>(&kind, value)),
+                _ => {}
+            },
+        });
+        if let Err(fault) = outcome {
+            tracing::error!("an event could not be handled, which is a bug in Parlor: {fault}");
+        }
+    }
+}
