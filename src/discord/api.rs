@@ -1,14 +1,14 @@
 //! What Parlor asks of Discord as an application: who it is, and where the gateway is.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use backon::Retryable;
 use reqwest::Method;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::all::{
-    ApplicationId, BotGateway, CurrentApplicationInfo, InstallationContext, Permissions, Route, Scope,
-};
+use serenity::all::{ApplicationId, BotGateway, Permissions, Route};
 
 use super::call::Call;
 use super::model;
@@ -23,6 +23,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::ATTACH_FILES);
+const SERVER_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
 
 /// Why a call made as the application failed, worded for the operator. Only `Unreachable` is retried.
 #[derive(Debug, thiserror::Error)]
@@ -38,46 +40,69 @@ pub enum ApiError {
     Unexpected(String),
 }
 
-/// The bot's settings in the developer portal.
-#[derive(Clone)]
-pub struct Application(CurrentApplicationInfo);
+/// The bot's settings in the developer portal. serenity's model refuses some teams, servers and scopes, none of which
+/// should stop a start.
+#[derive(Clone, Deserialize)]
+pub struct Application {
+    id: ApplicationId,
+    name: String,
+    integration_types_config: Option<BTreeMap<String, Option<Install>>>,
+    install_params: Option<InstallParams>,
+    interactions_endpoint_url: Option<String>,
+    privacy_policy_url: Option<String>,
+    #[serde(default)]
+    bot_require_code_grant: bool,
+    #[serde(default)]
+    bot_public: bool,
+}
+
+/// What the Add App button asks for, where the portal has that set.
+#[derive(Clone, Deserialize)]
+struct Install {
+    oauth2_install_params: Option<InstallParams>,
+}
+
+#[derive(Clone, Deserialize)]
+struct InstallParams {
+    scopes: Vec<String>,
+}
 
 impl Application {
     pub fn id(&self) -> ApplicationId {
-        self.0.id
+        self.id
     }
 
     pub fn name(&self) -> &str {
-        &self.0.name
+        &self.name
     }
 
     pub fn is_public(&self) -> bool {
-        self.0.bot_public
+        self.bot_public
     }
 
     pub fn requires_code_grant(&self) -> bool {
-        self.0.bot_require_code_grant
+        self.bot_require_code_grant
     }
 
     pub fn privacy_policy(&self) -> Option<&str> {
-        self.0.privacy_policy_url.as_deref().filter(|url| !url.is_empty())
+        self.privacy_policy_url.as_deref().filter(|url| !url.is_empty())
     }
 
     pub fn has_user_install(&self) -> bool {
-        self.0.integration_types_config.contains_key(&InstallationContext::User)
+        self.integration_types_config.as_ref().is_some_and(|installs| installs.contains_key(USER_INSTALL))
     }
 
     /// Whether the Add App button would give a server the commands without the bot.
     pub fn installs_without_bot(&self) -> bool {
-        let install = self.0.integration_types_config.get(&InstallationContext::Guild);
+        let install = self.integration_types_config.as_ref().and_then(|it| it.get(SERVER_INSTALL)?.as_ref());
         let params =
-            install.and_then(|it| it.oauth2_install_params.as_ref()).or(self.0.install_params.as_ref());
-        params.is_some_and(|params| !params.scopes.contains(&Scope::Bot))
+            install.and_then(|it| it.oauth2_install_params.as_ref()).or(self.install_params.as_ref());
+        params.is_some_and(|params| !params.scopes.iter().any(|scope| scope == "bot"))
     }
 
     /// If so, no interaction reaches the gateway.
     pub fn has_endpoint(&self) -> bool {
-        self.0.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }
 
     pub fn invite_link(&self) -> String {
@@ -111,7 +136,7 @@ where
 }
 
 pub async fn application(sender: &Sender) -> Result<Application, ApiError> {
-    call(sender, Call::new(Method::GET, Route::Oauth2ApplicationCurrent)).await.map(Application)
+    call(sender, Call::new(Method::GET, Route::Oauth2ApplicationCurrent)).await
 }
 
 pub async fn gateway(sender: &Sender) -> Result<BotGateway, ApiError> {

@@ -10,8 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, AutocompleteChoice, CreateAllowedMentions, CreateAutocompleteResponse,
-    CreateInteractionResponse, GuildChannel, Member, Message, MessageFlags, PartialChannel, PartialGuild,
-    Route, User,
+    CreateInteractionResponse, GenericId, GuildChannel, Member, MessageFlags, PartialGuild, Route, User,
 };
 
 use super::call::Call;
@@ -48,7 +47,14 @@ struct CallbackReply {
 
 #[derive(Deserialize)]
 struct CallbackResource {
-    message: Message,
+    message: Made,
+}
+
+/// A message or a channel. serenity's models could fail on another field, and the id would then be lost.
+#[derive(Deserialize)]
+struct Made {
+    id: GenericId,
+    flags: Option<MessageFlags>,
 }
 
 impl Outbound {
@@ -170,9 +176,9 @@ impl Outbound {
 /// What a request made. It took effect even if the reply cannot be read.
 fn sent(request: &Request, body: &[u8]) -> Option<Sent> {
     let channel = |id: u64| Some(Sent { channel: Some(ChannelId(id)), ..Sent::default() });
-    let message: Message = match request {
+    let message: Made = match request {
         Request::OpenDm(_) | Request::OpenThread { .. } => {
-            return channel(model::from_slice::<PartialChannel>(body)?.id.get());
+            return channel(model::from_slice::<Made>(body)?.id.get());
         }
         // A thread takes the id of the message that it starts from.
         Request::StartThread { message, .. } => return channel(message.0),

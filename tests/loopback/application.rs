@@ -31,8 +31,7 @@ impl Application {
         json!({
             "id": APPLICATION.to_string(),
             "name": "Parlor",
-            "description": "",
-            "verify_key": "",
+            "team": {"id": "1", "members": [{}]},
             "bot": bot_user(),
             "bot_public": self.is_public,
             "bot_require_code_grant": self.requires_code_grant,
