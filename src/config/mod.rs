@@ -95,9 +95,13 @@ impl Variables {
         Ok(given.unwrap_or_else(Authorities::bundled))
     }
 
-    /// Has serenity trust the same. It reads only the environment, and with no file there, the system's roots too.
+    /// Makes the gateway trust the same authorities as the sender. serenity reads only the environment, and would add the system's.
     pub fn export_authorities(&self) {
         env_file::export(CERTIFICATES, self.get(CERTIFICATES).unwrap_or(EMPTY_FILE));
+        if std::env::var_os("SSL_CERT_DIR").is_some() {
+            // It cannot be unset without `unsafe`, and must name a folder. This one holds no certificates.
+            env_file::export("SSL_CERT_DIR", "/");
+        }
     }
 }
 
