@@ -13,6 +13,8 @@ use crate::when::BadTime;
 pub enum Refusal {
     /// A command or a button that this version does not have.
     Unknown,
+    /// Discord sent it in a form that Parlor cannot read.
+    Unreadable,
     Stale,
     NoGame,
     GameOver,

@@ -97,8 +97,10 @@ pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handl
             // Discord takes no sentence here.
             suggest(services, interaction, typing).await.or_else(|_| Ok(Answer::Suggest(Vec::new()).into()))
         }
-        InteractionKind::Click { button: None, .. } | InteractionKind::Unreadable => {
-            Err(Refusal::Unknown.into())
+        InteractionKind::Click { button: None, .. } => Err(Refusal::Unknown.into()),
+        InteractionKind::Unreadable => {
+            services.rooms.note_unread_interaction(interaction.place.channel).await;
+            Err(Refusal::Unreadable.into())
         }
     }
 }

@@ -68,7 +68,10 @@ pub fn read(received: &discord::Interaction, arrived: Moment) -> Option<Interact
 }
 
 /// For one that serenity could not parse. Unless a second try reads it, it is answered with an apology.
-pub fn read_unparsed(raw: Value, arrived: Moment) -> Option<Interaction> {
+pub fn read_unparsed(mut raw: Value, arrived: Moment) -> Option<Interaction> {
+    // Discord may leave this out, and serenity needs it.
+    let channel = [&raw["channel_id"], &raw["channel"]["id"]].into_iter().find(|it| it.is_string()).cloned();
+    raw.as_object_mut()?.insert("channel_id".to_owned(), channel.unwrap_or_default());
     let what = "interaction";
     let received = match InteractionType::from(u8::try_from(raw["type"].as_u64()?).ok()?) {
         InteractionType::Command => model::from_value(what, raw.clone()).map(discord::Interaction::Command),
@@ -96,7 +99,10 @@ fn unreadable(raw: &Value, arrived: Moment) -> Option<Interaction> {
         may_manage_messages: false,
         may_manage_server: false,
         may_make_threads: false,
-        place: Place::default(),
+        place: Place {
+            channel: raw["channel_id"].as_str().and_then(|id| id.parse().ok()).unwrap_or_default(),
+            ..Place::default()
+        },
         threads: ThreadAccess::Impossible,
         kind: InteractionKind::Unreadable,
     })

@@ -42,7 +42,7 @@ fn field_at_fault(error: &serde_path_to_error::Error<serde_json::Error>) -> Stri
     format!("the field {:?}", names.chain(missing).collect::<Vec<_>>().join("."))
 }
 
-/// One of Parlor's ids as serenity's, which cannot be zero. No id from Discord is.
+/// Converts an id. serenity panics on zero, which no id from Discord is, so zero becomes 1.
 pub fn id<Id: From<u64>>(raw: u64) -> Id {
     raw.max(1).into()
 }

@@ -60,7 +60,7 @@ impl Contact {
         Contact { lines: Mutex::new(Lines::new(shards.clone())), last_tick: Mutex::default() }
     }
 
-    /// Those that are connected. Under automatic sharding they can come to be more than at the start.
+    /// The shards that this process runs now. Under automatic sharding they can be more than at the start.
     pub fn shards(&self) -> Shards {
         self.lines.lock().shards.clone()
     }
@@ -70,7 +70,7 @@ impl Contact {
         *self.lines.lock() = Lines::new(shards);
     }
 
-    /// For another process's shard, this one's first, which says whether it could hear anything at all.
+    /// For a shard of another process, this returns the first line here, which shows whether this process can hear at all.
     pub fn line(&self, shard: u32) -> Arc<Line> {
         let Lines { shards, own } = &*self.lines.lock();
         let line = shard.checked_sub(*shards.own.start()).and_then(|index| own.get(index as usize));

@@ -60,6 +60,13 @@ impl Line {
         }
     }
 
+    /// No click that was missed will be sent again, so even a short break gives a fresh turn.
+    pub fn note_new_session(&self, now: Moment) {
+        let mut state = self.state.lock();
+        state.lost = None;
+        state.connected = now;
+    }
+
     /// A heartbeat has been acknowledged. Frames keep their order, so all clicks before it have arrived.
     pub fn note_heard(&self, sent: Moment, now: Moment) {
         let mut state = self.state.lock();

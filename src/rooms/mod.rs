@@ -162,6 +162,11 @@ impl Rooms {
         LockedRoom::latest(self, place.channel).await.maintain(note).await
     }
 
+    /// It may have been a move, so the players there get a fresh turn.
+    pub async fn note_unread_interaction(self: &Arc<Self>, channel: ChannelId) {
+        LockedRoom::new(self, channel).await.note_failure();
+    }
+
     /// Another process has changed this room.
     pub async fn reload(self: &Arc<Self>, channel: ChannelId) {
         LockedRoom::new(self, channel).await.is_fresh = false;

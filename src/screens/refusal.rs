@@ -91,6 +91,7 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
             say!(formatter, "refusal-about-to-play", channel = thread::link(*channel))
         }
         Refusal::Unknown => say!(formatter, "refusal-unknown"),
+        Refusal::Unreadable => say!(formatter, "refusal-unreadable"),
         Refusal::Stale => say!(formatter, "refusal-stale"),
         Refusal::NoGame => say!(formatter, "refusal-no-game"),
         Refusal::GameOver => say!(formatter, "refusal-game-over"),

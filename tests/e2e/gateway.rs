@@ -90,10 +90,11 @@ fn a_closed_session_resumes_at_its_own_address_and_a_lost_one_is_replaced() {
     let stage = Stage::running();
     let room = stage.room();
     room.command(ANN, "/bunco").publicly("Round 1");
-    for (resumes, code) in [(1, 4000), (2, 1001)] {
+    for (resumes, code) in [(1, 4000), (2, 4008)] {
         stage.discord.world().gateway.disconnect(Some(code));
         stage.wait_until("the bot resumed", |world| world.gateway.resumes == resumes);
         room.press(ANN, "Continue").publicly(format!("Round {}", resumes + 1));
+        stage.wait_for_log(&format!("closed it with code {code}"));
     }
     stage.discord.world().gateway.forget_sessions();
     stage.wait_until("the bot identified", |world| world.gateway.identifies == 2);
@@ -154,8 +155,8 @@ fn it_follows_a_count_of_shards_that_has_grown_and_loses_no_game() {
 }
 
 #[test]
-fn a_close_that_leaves_serenity_spinning_is_mended_with_a_new_client() {
-    for code in [None, Some(4003)] {
+fn a_close_that_serenity_cannot_resume_from_is_mended_with_a_new_client() {
+    for code in [None, Some(4003), Some(4007)] {
         let stage = Stage::running();
         stage.discord.world().gateway.disconnect(code);
         stage.wait_until("it began a new session", |world| world.gateway.sessions_started() == 2);
@@ -187,4 +188,14 @@ fn a_ready_that_serenity_cannot_read_holds_up_no_deadline() {
     let room = stage.room();
     room.command(ANN, "/bunco").publicly("Round 1");
     room.see("ran out of time");
+}
+
+#[test]
+fn an_interaction_with_no_channel_id_is_played_in_its_channel() {
+    let stage = Stage::running();
+    let room = stage.room();
+    let mut command = stage.discord.world().command(room.id, ANN, "/bunco");
+    command.payload.as_object_mut().expect("an object").remove("channel_id");
+    room.send(&command).publicly("Round 1");
+    room.press(ANN, "Stop").publicly("Game over");
 }

@@ -19,6 +19,7 @@ use crate::discord::tls;
 
 /// Only for news of deleted channels, locked threads and removed servers. Interactions need no intent.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
+/// serenity keeps the sequence number to itself, and sends it in its own heartbeats.
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 const LOOK_FOR_ACKNOWLEDGEMENT_EVERY: Duration = Duration::from_millis(100);
 /// An idle runner looks at its messages twice a second.
@@ -68,7 +69,7 @@ impl ShardClient {
         self.was_greeted
     }
 
-    /// The second close fails, which ends even a spinning runner. serenity's own shutdown can hang.
+    /// Sends Close twice: the second fails, and a failed send stops even a spinning runner. serenity's own shutdown can hang.
     fn hang_up(&self) {
         let close = || ShardRunnerMessage::Close(1000, None);
         self.with_runner(|runner| [close(), close()].into_iter().for_each(|it| runner.send_to_shard(it)));
@@ -100,7 +101,7 @@ async fn run(
     let builder = ClientBuilder::new_with_http(http, INTENTS).activity(ActivityData::playing("/help"));
     let mut client =
         builder.event_handler_arc(Arc::clone(&handler)).raw_event_handler(handler.raw()).await.ok()?;
-    // It has just fallen back to Discord's real gateway.
+    // Its `GET /gateway` failed, so the client has chosen Discord's real gateway. Replace that before connecting.
     *client.ws_url.lock().await = address;
     handler.resume_at.set(Arc::clone(&client.ws_url)).ok()?;
     let manager = shared.get_or_init(|| Arc::clone(&client.shard_manager));
@@ -111,7 +112,7 @@ async fn run(
     }
 }
 
-/// Each changes the runner's latency, and serenity gives no other sign of it.
+/// Each acknowledgement of a heartbeat changes the runner's latency, and serenity gives no other sign of it.
 async fn report_acknowledgements(manager: &ShardManager, signals: &UnboundedSender<Signal>) {
     let mut known = None;
     loop {

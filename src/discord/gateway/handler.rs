@@ -16,7 +16,7 @@ use crate::discord::{inbound, model};
 use crate::fault;
 use crate::ids::{ChannelId, ServerId};
 
-/// It waits for the app's thread, where the log and the clock are.
+/// An event that is queued for the app's thread, which has the logger and the clock.
 pub enum Event {
     Interaction(Box<discord::Interaction>),
     ChannelDeleted(ChannelId),
@@ -54,11 +54,11 @@ impl EventHandler for Handler {
         if let Some(address) = self.resume_at.get() {
             *address.lock().await = ready.resume_gateway_url;
         }
-        self.signals.send(Signal::Connected).ok();
+        self.signals.send(Signal::Ready).ok();
     }
 
     async fn resume(&self, _: Context, _: ResumedEvent) {
-        self.signals.send(Signal::Connected).ok();
+        self.signals.send(Signal::Resumed).ok();
     }
 
     async fn interaction_create(&self, _: Context, interaction: discord::Interaction) {
@@ -95,7 +95,7 @@ impl RawEventHandler for RawHandler {
             discord::Event::Unknown(event) => {
                 // The shard works all the same, and no deadline would come while it counted as down.
                 if ["READY", "RESUMED"].contains(&event.kind.as_str()) {
-                    self.0.send(Signal::Connected).ok();
+                    self.0.send(Signal::Ready).ok();
                 }
                 Signal::Event(Event::Unparsed(event))
             }

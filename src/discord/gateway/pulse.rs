@@ -70,7 +70,12 @@ impl Pulse<'_> {
     fn note(&mut self, signal: &Signal) {
         let now = self.deps.system.now();
         match signal {
-            Signal::Connected => {
+            Signal::Ready => {
+                self.unanswered = None;
+                self.line.note_new_session(now);
+            }
+            Signal::Broke => self.line.note_lost(self.last_signal),
+            Signal::Resumed => {
                 self.unanswered = None;
                 self.line.note_connected(now);
             }

@@ -20,6 +20,7 @@ const ADVICE: &str = ". The likely causes are sharding, an API version that Disc
                       Parlor), or an incident at Discord. Parlor keeps trying";
 /// serenity would resume with no pause and no limit.
 const MOST_RESUMES_IN_A_ROW: usize = 3;
+const LONG_WAIT: Duration = Duration::from_secs(30);
 /// A connection that ends sooner has not mended anything.
 const STEADY_AFTER: Duration = Duration::from_secs(2);
 
@@ -74,6 +75,12 @@ impl Supervisor<'_> {
     async fn wait_to_identify(&self, pause: Duration, budget: &Mutex<IdentifyBudget>) {
         sleep(pause).await;
         let turn = budget.lock().book(self.number, Instant::now());
+        if turn > Instant::now() + LONG_WAIT && self.failures > 0 {
+            self.note(
+                "has lost its session often, and waits for its share of Discord's daily identifies",
+                "",
+            );
+        }
         sleep_until(turn).await;
         self.gateway.take_turn_to_identify(self.number).await;
     }
@@ -91,7 +98,7 @@ impl Supervisor<'_> {
             }
             match signal {
                 Signal::Event(event) => event.hand_to(app),
-                Signal::Connected => {
+                Signal::Ready | Signal::Resumed => {
                     if connected.replace(Instant::now()).is_none() {
                         tracing::info!(shard = self.number, "connected to the gateway");
                     }
@@ -110,7 +117,7 @@ impl Supervisor<'_> {
                 },
                 Signal::Resuming if resumes < MOST_RESUMES_IN_A_ROW => resumes += 1,
                 Signal::Resuming | Signal::GaveUp => return Ok("its session was lost".to_owned()),
-                Signal::Acknowledged | Signal::Traffic => {}
+                Signal::Acknowledged | Signal::Traffic | Signal::Broke => {}
             }
         }
         Ok("the line went silent".to_owned())

@@ -1,7 +1,7 @@
 //! What a shard's client tells its supervisor.
 //!
-//! serenity reports a close or a resume only in its log, so that is read too. Its version is pinned, and
-//! an end-to-end test meets each of these lines.
+//! serenity reports a close or a resume only in its log, so that is read too. Its version is pinned, since
+//! the wording of these lines is no part of its API.
 
 use tokio::sync::mpsc::UnboundedSender;
 use tracing::field::Field;
@@ -11,21 +11,33 @@ use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
 use super::handler::Event;
 
-const CLOSES: [(&str, u16); 5] = [
+const CLOSES: [(&str, u16); 9] = [
+    ("Sent invalid opcode", 4001),
+    ("Sent invalid message", 4002),
     ("Sent invalid authentication", 4004),
+    ("Already authenticated", 4005),
+    ("Gateway ratelimited", 4008),
     ("Sent invalid shard data", 4010),
     ("Shard has too many guilds", 4011),
     ("Invalid gateway intents", 4013),
     ("Disallowed gateway intents", 4014),
 ];
-
-const GIVING_UP: [&str; 4] =
-    ["Requesting restart", "Stopping", "Err starting shard", "Sent no authentication"];
+const BREAKS: [&str; 2] = ["Attempting to auto-reconnect", "Websocket error"];
+const GIVING_UP: [&str; 6] = [
+    "Requesting restart",
+    "Stopping",
+    "Err starting shard",
+    "Failed to resume",
+    "Sent no authentication",
+    "Sent invalid seq",
+];
 
 pub enum Signal {
-    /// READY or RESUMED came.
-    Connected,
+    Ready,
+    /// The connection failed with no word from Discord, and may have been dead for a while.
+    Broke,
     Resuming,
+    Resumed,
     Closed(u16),
     /// serenity has lost the session, and would identify again with no regard for the budget.
     GaveUp,
@@ -60,12 +72,13 @@ impl<S: Subscriber> Layer<S> for LogReader {
 }
 
 fn read(line: &str) -> Option<Signal> {
-    let (_shard, text) = line.split_once("] ")?;
+    let text = if line.starts_with('[') { line.split_once("] ")?.1 } else { line };
     let is = |start: &str| text.starts_with(start);
     let other_close = || text.strip_prefix("Unknown unclean close ")?.split(':').next()?.parse().ok();
     match CLOSES.iter().find(|(start, _)| is(start)).map(|(_, code)| *code).or_else(other_close) {
         Some(code) => Some(Signal::Closed(code)),
         None if is("Received a Hello") => Some(Signal::Traffic),
+        None if BREAKS.into_iter().any(is) => Some(Signal::Broke),
         None if is("Attempting to resume") => Some(Signal::Resuming),
         None => GIVING_UP.into_iter().any(is).then_some(Signal::GaveUp),
     }

@@ -590,6 +590,7 @@ note-game-lost = Leider hat ein Fehler bei Parlor hier ein Spiel oder einen Term
 ## Refusals. Each says what to do next.
 
 refusal-unknown = Diesen Button oder Befehl kennt Parlor nicht. Probier `/help`.
+refusal-unreadable = Leider konnte Parlor nicht lesen, was Discord geschickt hat. Nichts wurde geändert. Versuch es noch einmal, und gib sonst der Person Bescheid, die Parlor betreibt.
 refusal-stale = Dieser Button gilt nicht mehr, das Spiel ist schon weiter. Nutze die neueste Nachricht oder `/game show`.
 refusal-no-game = Hier läuft kein Spiel. Starte eins mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/beatthat`, `/bunco` oder `/morra`.

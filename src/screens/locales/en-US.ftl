@@ -639,6 +639,7 @@ note-game-lost = Sorry, a fault on Parlor's side has ended a game or an event he
 ## Refusals. Each says what to do next.
 
 refusal-unknown = Parlor does not know that button or command. Try `/help`.
+refusal-unreadable = Sorry, Parlor could not read what Discord sent, so nothing changed. Try again, and tell whoever runs Parlor if it keeps happening.
 refusal-stale = That button belongs to an earlier moment in the game. Use the newest message, or `/game show`.
 refusal-no-game = No game is being played here. Start one with `/beatthat`, `/bunco` or `/morra`.
 refusal-game-over = That game is over. Start another with `/beatthat`, `/bunco` or `/morra`.

@@ -612,6 +612,7 @@ note-game-lost = Lo sentimos: un fallo de Parlor ha terminado una partida o un e
 ## Refusals. Each says what to do next.
 
 refusal-unknown = Parlor no reconoce ese botón o comando. Prueba con `/help`.
+refusal-unreadable = Lo siento, Parlor no ha podido leer lo que envió Discord, así que nada ha cambiado. Inténtalo de nuevo y, si se repite, avisa a quien aloja Parlor.
 refusal-stale = Ese botón es de una jugada anterior. Usa el mensaje más reciente o `/game show`.
 refusal-no-game = Aquí no hay ninguna partida. Empieza una con `/beatthat`, `/bunco` o `/morra`.
 refusal-game-over = Esa partida ya terminó. Empieza otra con `/beatthat`, `/bunco` o `/morra`.

@@ -614,6 +614,7 @@ note-game-lost = Désolé, une erreur de Parlor a mis fin à une partie ou à un
 ## Refusals. Each says what to do next.
 
 refusal-unknown = Parlor ne connaît pas ce bouton ou cette commande. Essaie `/help`.
+refusal-unreadable = Désolé, Parlor n’a pas pu lire ce que Discord a envoyé, donc rien n’a changé. Réessaie, et préviens la personne qui héberge Parlor si cela se répète.
 refusal-stale = Ce bouton n’est plus valable : la partie a avancé. Utilise le dernier message, ou `/game show`.
 refusal-no-game = Aucune partie n’est en cours ici. Lances-en une avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-game-over = Cette partie est terminée. Lances-en une autre avec `/beatthat`, `/bunco` ou `/morra`.

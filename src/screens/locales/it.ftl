@@ -592,6 +592,7 @@ note-game-lost = Purtroppo un errore di Parlor ha interrotto una partita o un ev
 ## Refusals. Each says what to do next.
 
 refusal-unknown = Parlor non riconosce questo pulsante o comando. Prova `/help`.
+refusal-unreadable = Spiacente, Parlor non è riuscito a leggere ciò che Discord ha inviato, quindi non è cambiato nulla. Riprova e, se si ripete, avvisa chi ospita Parlor.
 refusal-stale = Questo pulsante si riferisce a una mossa precedente. Usa l’ultimo messaggio o `/game show`.
 refusal-no-game = Qui non c’è nessuna partita in corso. Iniziane una con `/beatthat`, `/bunco` o `/morra`.
 refusal-game-over = Questa partita è finita. Iniziane un’altra con `/beatthat`, `/bunco` o `/morra`.

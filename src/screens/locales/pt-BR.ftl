@@ -608,6 +608,7 @@ note-game-lost = Desculpe, uma falha do Parlor encerrou uma partida ou um evento
 ## Refusals. Each says what to do next.
 
 refusal-unknown = O Parlor não reconhece esse botão ou comando. Veja `/help`.
+refusal-unreadable = Desculpe, o Parlor não conseguiu ler o que o Discord enviou, então nada mudou. Tente de novo e, se continuar, avise quem hospeda o Parlor.
 refusal-stale = Esse botão é de uma jogada anterior. Use a mensagem mais recente ou `/game show`.
 refusal-no-game = Não há nenhuma partida aqui. Comece uma com `/beatthat`, `/bunco` ou `/morra`.
 refusal-game-over = Essa partida já acabou. Comece outra com `/beatthat`, `/bunco` ou `/morra`.

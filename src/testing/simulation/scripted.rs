@@ -298,3 +298,20 @@ async fn an_unreadable_room_is_set_aside_when_its_channel_is_deleted() {
     let store = bot.world.store.0.lock();
     assert_eq!((store.rooms.len(), &store.set_aside[..]), (0, &[r#""scribble""#.to_owned()][..]));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_click_that_cannot_be_read_or_a_new_session_gives_a_fresh_turn() {
+    let upsets: [fn(&Scenario); 2] = [
+        |bot| bot.send(ANN, crate::interaction::InteractionKind::Unreadable),
+        |bot| bot.app().services.deps.contact.line(0).note_new_session(bot.run.now()),
+    ];
+    for upset in upsets {
+        let bot = Scenario::new();
+        bot.command(ANN, "bunco").await;
+        bot.wait(30).await;
+        upset(&bot);
+        bot.wait(30).await;
+        bot.press(ANN, "Continue").await;
+        bot.assert_shows(ANN, "Round 2");
+    }
+}
