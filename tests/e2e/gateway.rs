@@ -184,7 +184,7 @@ fn a_ready_that_serenity_cannot_read_holds_up_no_deadline() {
     let stage = Stage::empty().with("PARLOR_TURN_SECONDS", "1");
     stage.discord.world().gateway.sends_an_odd_ready = true;
     stage.spawn(&mut stage.parlor());
-    stage.wait_for_log("READY cannot be read");
+    ["READY cannot be read", "the commands are registered"].into_iter().for_each(|it| stage.wait_for_log(it));
     let room = stage.room();
     room.command(ANN, "/bunco").publicly("Round 1");
     room.see("ran out of time");
