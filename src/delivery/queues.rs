@@ -1,23 +1,13 @@
 //! Which of a room's queues are busy or resting, and when a failed job is tried again.
 
-use std::time::Duration;
-
 use thin_vec::ThinVec;
 
 use super::job::{Job, SendQueue};
+use super::retry::{Patience, Tries};
 use super::transport::Failure;
-use crate::backoff;
+
 use crate::ids::GameId;
 use crate::time::Moment;
-
-/// How long a public message may stay undelivered before its game ends.
-const PATIENCE: Duration = Duration::from_secs(15 * 60);
-/// Attempts at anything that the game can do without.
-const OPTIONAL_ATTEMPTS: usize = 4;
-/// After so many, the edge is taken to object to this very request, if others are getting through.
-const ATTEMPTS_IN_A_SHORT_OUTAGE: usize = 8;
-/// Even if Discord asks for none.
-const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 
 /// Kept in memory only, so a restart begins afresh.
 #[derive(Default)]
@@ -31,11 +21,7 @@ struct Retry {
     queue: SendQueue,
     /// Trouble with an edit says nothing of a post, and must not hold one up.
     is_essential: bool,
-    /// Counts towards [`PATIENCE`]. A sum of waits, so that neither a sleeping host nor its clock adds to it.
-    waited: Duration,
-    attempts: usize,
-    /// Those that may have taken effect.
-    failures: usize,
+    tries: Tries,
     planned: Moment,
     due: Moment,
 }
@@ -63,7 +49,7 @@ impl SendQueues {
 
     /// Whether an earlier attempt at this job may have taken effect.
     pub fn has_tried(&self, job: &Job) -> bool {
-        self.retry(job).is_some_and(|retry| retry.failures > 0)
+        self.retry(job).is_some_and(|retry| retry.tries.may_have_worked())
     }
 
     pub fn next_retry(&self, now: Moment) -> Option<Moment> {
@@ -104,33 +90,13 @@ impl SendQueues {
         is_discord_down: bool,
         now: Moment,
     ) -> Result<(), Failure> {
-        let mut retry = self.retry(job).unwrap_or(Retry {
-            queue: job.queue(),
-            is_essential: job.is_essential(),
-            waited: Duration::ZERO,
-            attempts: 0,
-            failures: 0,
-            planned: now,
-            due: now,
-        });
-        let backoff = backoff::DELIVERY.seeded(job.game.0).delay(retry.attempts);
-        let mut wait = failure.wait_before_retry(backoff).ok_or(failure)?.max(SHORTEST_WAIT);
-        retry.attempts += usize::from(failure.is_outage());
-        let is_singled_out =
-            failure == Failure::Outage && !is_discord_down && retry.attempts > ATTEMPTS_IN_A_SHORT_OUTAGE;
-        retry.failures += usize::from(failure == Failure::Unsure || is_singled_out);
-        if retry.waited >= PATIENCE || !job.is_essential() && retry.failures >= OPTIONAL_ATTEMPTS {
-            return Err(Failure::Undeliverable);
-        }
-        // Only trouble with this very message counts against its game.
-        if matches!(failure, Failure::Unsure | Failure::RateLimited(_)) {
-            wait = wait.min(PATIENCE - retry.waited);
-            retry.waited += wait;
-        }
-        retry.planned = now;
-        retry.due = now + wait;
+        let mut tries = self.retry(job).map(|retry| retry.tries).unwrap_or_default();
+        let is_essential = job.is_essential();
+        let patience = if is_essential { Patience::Essential } else { Patience::Optional };
+        let verdict = |failure: Failure| if failure.is_final() { failure } else { Failure::Undeliverable };
+        let wait = tries.wait_after(failure, patience, is_discord_down, job.game.0).map_err(verdict)?;
         self.finish(job);
-        self.retries.push(retry);
+        self.retries.push(Retry { queue: job.queue(), is_essential, tries, planned: now, due: now + wait });
         Ok(())
     }
 
