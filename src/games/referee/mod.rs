@@ -4,7 +4,7 @@
 mod tests;
 
 use std::any::Any;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::ending::{Cause, Ending, Finish};
@@ -337,7 +337,7 @@ impl<Game: Rules> Play for Referee<Game> {
     }
 
     fn card_mark(&self, seat: Seat) -> u32 {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = fnv::FnvHasher::default();
         self.pause.hash(&mut hasher);
         self.rules.hash_card(seat, &mut hasher);
         hasher.finish() as u32
