@@ -15,6 +15,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 pub mod thread_start;
+pub mod versioned;
 
 use std::ops::{Deref, Not};
 

@@ -2,19 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Unreadable;
 use super::delivery::StoredPlace;
 use super::table::StoredInvitationKind;
+use super::{Unreadable, versioned};
 use crate::games::options::Options;
 use crate::games::registry::Variant;
 use crate::ids::{InteractionId, MemberId, MessageId};
 use crate::interaction::Secret;
-use crate::json;
+
 use crate::name::{Name, Names};
 use crate::rooms::thread_start::ThreadStart;
 use crate::screens::language::Language;
 use crate::table::proposal::Proposal;
 use crate::time::Moment;
+
+/// Version 1 differs only in having no `version`.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct StoredStart {
@@ -36,7 +39,7 @@ struct StoredStart {
 
 pub fn write(start: &ThreadStart) -> String {
     let Proposal { host, variant, options, computers, invitation, .. } = start.proposal.clone();
-    json::compact(&StoredStart {
+    let stored = StoredStart {
         id: start.id,
         token: start.token.expose().to_owned(),
         asked: start.asked,
@@ -51,12 +54,12 @@ pub fn write(start: &ThreadStart) -> String {
         public_language: start.public_language,
         own_language: start.own_language,
         notice: start.notice,
-    })
+    };
+    versioned::write(&stored, VERSION)
 }
 
 pub fn read(state: &str) -> Result<ThreadStart, Unreadable> {
-    let stored: StoredStart =
-        serde_json::from_str(state).map_err(|error| Unreadable::Json(error.column()))?;
+    let stored: StoredStart = versioned::read(state, VERSION)?;
     Ok(ThreadStart {
         id: stored.id,
         token: Secret::new(&stored.token),
