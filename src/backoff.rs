@@ -35,10 +35,6 @@ impl Backoff {
         Backoff(self.0.with_jitter_seed(seed))
     }
 
-    pub fn at_most(self, retries: usize) -> Backoff {
-        Backoff(self.0.with_max_times(retries))
-    }
-
     pub fn delay(self, earlier_retries: usize) -> Duration {
         self.build().nth(earlier_retries.min(LAST_DOUBLING)).unwrap_or_default()
     }

@@ -27,6 +27,7 @@ mod preferences;
 mod private_file;
 mod refusal;
 mod rooms;
+mod runner;
 mod scheduler;
 mod screens;
 mod standings;

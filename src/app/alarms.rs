@@ -1,40 +1,74 @@
 //! Takes each alarm to its owner.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
-use crate::features::{Services, daily, events, privacy};
+use crate::features::play::threads;
+use crate::features::{Services, daily, events, names, privacy};
+use crate::runner::{NextDue, Turn};
 use crate::scheduler::Owner;
+use crate::store;
 
-/// Keeps a burst of alarms, as after a restart, from crowding out clicks.
-const ALARMS_AT_ONCE: usize = 16;
+/// Keeps a burst of rooms' alarms, as after a restart, from crowding out clicks.
+const ROOMS_AT_ONCE: usize = 16;
+/// Does the same for the other owners that an earlier run left.
+const BETWEEN_RESUMED: Duration = Duration::from_millis(2);
 
 pub fn start(services: &Arc<Services>) {
-    let deps = &services.deps;
-    deps.scheduler.set(Owner::Expiry, deps.system.now());
+    [Owner::Unfinished, Owner::Expiry, Owner::Digests]
+        .into_iter()
+        .for_each(|owner| services.runner.wake(owner));
     let own = Arc::clone(services);
-    deps.tasks.supervise("posting the daily", move || daily::digest::post_for_ever(Arc::clone(&own)));
-    let services = Arc::clone(services);
-    deps.tasks.supervise("the scheduler", move || ring_until_stopped(Arc::clone(&services)));
+    services.deps.tasks.supervise("the scheduler", move || ring_until_stopped(Arc::clone(&own)));
+}
+
+async fn take_turn(services: &Services, owner: Owner, turn: &mut Turn<'_>) -> NextDue {
+    match owner {
+        Owner::Event(id) => events::steps::take(services, id, turn).await,
+        Owner::ThreadStart(id, host) => threads::open(services, id, host, turn).await,
+        Owner::Digests => daily::digest::post_all_due(services, turn).await,
+        Owner::Names => names::find_wanted(services).await,
+        Owner::Expiry => privacy::expire(services).await,
+        Owner::Unfinished => resume(services).await,
+        Owner::Room(_) => Ok(None),
+    }
+}
+
+async fn resume(services: &Services) -> NextDue {
+    let owners = [threads::unfinished(services).await?, events::unfinished(services).await?].concat();
+    let now = services.deps.system.now();
+    (0..)
+        .zip(owners)
+        .for_each(|(index, owner)| services.deps.scheduler.set(owner, now + BETWEEN_RESUMED * index));
+    Ok(None)
 }
 
 async fn ring_until_stopped(services: Arc<Services>) {
     let deps = &services.deps;
-    let permits = Arc::new(Semaphore::new(ALARMS_AT_ONCE));
+    let permits = Arc::new(Semaphore::new(ROOMS_AT_ONCE));
     while let Ok(permit) = Arc::clone(&permits).acquire_owned().await
         && let Some(owner) =
             deps.tasks.stopping.run_until_cancelled(deps.scheduler.next(deps.system.as_ref())).await
     {
         let services = Arc::clone(&services);
-        deps.tasks.spawn(async move {
-            match owner {
-                Owner::Room(channel) => services.rooms.wake(channel).await,
-                Owner::Event(id) => events::runner::wake(&services, id),
-                Owner::Digests => services.digests_due.notify_one(),
-                Owner::Expiry => privacy::expire(&services).await,
-            }
-            drop(permit);
-        });
+        match owner {
+            // A room's own lock gives it one turn at a time.
+            Owner::Room(channel) => deps.tasks.spawn(async move {
+                services.rooms.wake(channel).await;
+                drop(permit);
+            }),
+            owner => deps.tasks.spawn(run(services, owner)),
+        }
+    }
+}
+
+/// A stop cuts the turn short, and leaves the rest to the next run.
+async fn run(services: Arc<Services>, owner: Owner) {
+    let Some(mut turn) = services.runner.begin(owner).await else { return };
+    let work = store::catch_panic(take_turn(&services, owner, &mut turn));
+    if let Some(outcome) = services.deps.tasks.stopping.run_until_cancelled(work).await {
+        services.runner.end(owner, turn, outcome);
     }
 }

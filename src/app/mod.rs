@@ -45,8 +45,7 @@ impl App {
     ) -> App {
         let services = Arc::new(Services::start(deps, reports, limits, help_links));
         alarms::start(&services);
-        threads::resume_starts(&services);
-        events::runner::resume_all(&services);
+
         let seen = Mutex::new(VecDeque::with_capacity(INTERACTIONS_REMEMBERED + 1));
         App { services, seen, command_limit: CommandLimit::default() }
     }

@@ -3,23 +3,25 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use backon::Retryable;
 use tokio::time::timeout;
 
 use super::router;
-use crate::delivery::transport::{self, Answer, Audience, Failure, Request, Sent, Target};
+use crate::delivery::retry::Patience;
+use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target};
+use crate::fault;
 use crate::features::Services;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::rooms::{AnswerReport, Error, Response};
+use crate::runner::requests;
 use crate::screens::refusal::{self, note};
-use crate::{backoff, fault};
 
 /// With no outcome by now, the interaction is acknowledged and the outcome follows.
-const PATIENCE: Duration = Duration::from_millis(1500);
+const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
 /// Discord's limit for a first answer.
 const ANSWER_WINDOW: Duration = Duration::from_secs(3);
-const FOLLOW_UP_RETRIES: usize = 3;
+/// For what follows the first answer.
+const FOLLOW_UP_WINDOW: Duration = Duration::from_secs(20);
 
 /// Answers one interaction.
 pub struct Responder {
@@ -33,7 +35,9 @@ impl Responder {
     pub async fn respond(self) {
         // Pinned, so that running out of patience does not cancel a commit. Boxed, so that it is gone while Discord is awaited.
         let mut decision = Box::pin(self.decide());
-        let (response, report) = match timeout(PATIENCE.saturating_sub(self.age()), &mut decision).await {
+        let (response, report) = match timeout(ACKNOWLEDGE_AFTER.saturating_sub(self.age()), &mut decision)
+            .await
+        {
             Ok(response) => {
                 drop(decision);
                 let report = self.answer_at_once(response.answer.clone(), response.has_another_way()).await;
@@ -147,29 +151,17 @@ impl Responder {
 
     /// For a request that follows the first answer.
     async fn send_later(&self, request: &Request) -> Result<Sent, Failure> {
-        let retries = backoff::DELIVERY.seeded(self.interaction.id.0).at_most(FOLLOW_UP_RETRIES);
-        let wait = |failure: &Failure, planned: Option<Duration>| failure.wait_before_retry(planned?);
-        (|| self.send(request)).retry(retries).adjust(wait).await
+        requests::send(&self.services.deps, request, Patience::Within(FOLLOW_UP_WINDOW)).await
     }
 
     /// Tries again for as long as Discord would still take it.
     async fn send_answer(&self, answer: &Answer) -> Result<Sent, Failure> {
         let request = Request::answer(&self.interaction, answer.clone(), self.age());
-        let wait = |failure: &Failure, planned: Option<Duration>| {
-            failure.wait_before_retry(planned?).filter(|wait| self.age() + *wait < ANSWER_WINDOW)
-        };
-        match (|| self.send(&request))
-            .retry(backoff::DELIVERY.seeded(self.interaction.id.0))
-            .adjust(wait)
-            .await
-        {
+        let patience = Patience::Within(ANSWER_WINDOW.saturating_sub(self.age()));
+        match requests::send(&self.services.deps, &request, patience).await {
             Err(Failure::AlreadyAnswered) => Ok(Sent::default()),
             result => result,
         }
-    }
-
-    async fn send(&self, request: &Request) -> Result<Sent, Failure> {
-        transport::attempt(self.services.deps.transport.as_ref(), request).await
     }
 
     fn age(&self) -> Duration {

@@ -1,7 +1,5 @@
 //! Which feature has which commands and buttons.
 
-use std::sync::Arc;
-
 use crate::delivery::transport::{Answer, Suggestion};
 use crate::features::command::{CommandSpec, Takes};
 use crate::features::{
@@ -54,7 +52,7 @@ async fn suggest(
         .into())
 }
 
-pub async fn route(services: &Arc<Services>, interaction: &Interaction) -> Handled {
+pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
     match &interaction.kind {
         InteractionKind::Command(command) => match command.name.as_str() {
             "game show" => play::show(services, interaction).await,

@@ -95,10 +95,13 @@ pub enum Request {
         message: MessageId,
         name: ThreadName,
     },
-    /// From no message. Sent again, it makes another.
+    /// From no message.
     OpenThread {
+        server: ServerId,
         channel: ChannelId,
         name: String,
+        /// An earlier attempt may have made it, so it is first looked for by its name.
+        may_exist: bool,
     },
     /// Brings it back if it is archived. It is refused if it is locked.
     ReopenThread(ChannelId),
@@ -153,18 +156,9 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// How long to wait before the same request is sent again, if that could help.
-    pub fn wait_before_retry(self, backoff: Duration) -> Option<Duration> {
-        match self {
-            Failure::Unsure | Failure::Outage => Some(backoff),
-            Failure::RateLimited(wait) | Failure::Held(wait) => Some(wait),
-            _ => None,
-        }
-    }
-
-    /// Whether the same request would fare no better later.
+    /// Whether Discord itself turned the request down, so that waiting would not help.
     pub fn is_final(self) -> bool {
-        self.wait_before_retry(Duration::ZERO).is_none()
+        !self.is_outage() && !matches!(self, Failure::RateLimited(_) | Failure::Held(_))
     }
 
     pub fn is_outage(self) -> bool {

@@ -1,9 +1,7 @@
 //! What Parlor asks of Discord as an application: who it is, and where the gateway is.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
-use backon::Retryable;
 use reqwest::Method;
 
 use serde::Deserialize;
@@ -15,7 +13,7 @@ use super::model;
 pub use super::outbound::Outbound;
 use super::send_error::SendError;
 use super::sender::Sender;
-use crate::backoff::Backoff;
+use crate::delivery::transport::Failure;
 
 /// What posting without a token needs, threads for a busy channel, and files for the statistics chart.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -26,8 +24,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 const SERVER_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
-/// Why a call made as the application failed, worded for the operator. Only `Unreachable` is retried.
-#[derive(Debug, thiserror::Error)]
+/// Why a call made as the application failed, worded for the operator.
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum ApiError {
     #[error(
         "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose your \
@@ -123,16 +121,10 @@ pub(super) async fn call<T: DeserializeOwned>(sender: &Sender, call: Call<'_>) -
     model::from_slice(&body).ok_or_else(|| ApiError::Unexpected("not the JSON that was asked for".to_owned()))
 }
 
-/// Tries for as long as Discord cannot be reached.
-pub async fn retrying<T, Attempt>(backoff: Backoff, attempt: impl Fn() -> Attempt) -> Result<T, ApiError>
-where
-    Attempt: Future<Output = Result<T, ApiError>>,
-{
-    let wait = |error: &ApiError, planned: Option<Duration>| match error {
-        ApiError::Unreachable(cause) => cause.wait_before_retry(planned?),
-        ApiError::BadToken | ApiError::Unexpected(_) => None,
-    };
-    attempt.retry(backoff).adjust(wait).await
+impl From<ApiError> for Failure {
+    fn from(error: ApiError) -> Failure {
+        if let ApiError::Unreachable(cause) = error { cause.into() } else { Failure::Refused }
+    }
 }
 
 pub async fn application(sender: &Sender) -> Result<Application, ApiError> {

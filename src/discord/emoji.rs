@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use backon::BackoffBuilder;
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
@@ -12,14 +11,11 @@ use super::api::{self, ApiError};
 use super::call::Call;
 use super::sender::Sender;
 use crate::art;
-use crate::backoff;
+use crate::delivery::retry::Patience;
 use crate::screens::formatter::{Picture, Pictures};
 
 /// Part of each name. Raise it when the drawings change, so that they are uploaded afresh.
 const EDITION: u8 = 1;
-/// A refusal may only mean that another process got there first, so the list is read again.
-const ATTEMPTS: usize = 5;
-
 #[derive(Deserialize)]
 struct EmojiList {
     items: Vec<Emoji>,
@@ -35,20 +31,12 @@ fn name(picture: Picture) -> String {
 /// Gives all of the pictures or none, so that no message mixes them with plain text.
 pub async fn provide(sender: &Sender, application_id: ApplicationId) -> Option<Pictures> {
     let route = Route::Emojis { application_id };
-    for delay in backoff::BACKGROUND.at_most(ATTEMPTS).build() {
-        match upload_missing(sender, route).await {
-            Ok(pictures) => return Some(pictures),
-            Err(error) => tracing::debug!("the emoji are not uploaded yet: {error}"),
-        }
-        tokio::time::sleep(delay).await;
-    }
-    tracing::warn!("Discord refused the emoji, so dice and hands are shown as text until the next start");
-    None
+    // A refusal may only mean that another process got there first, so each attempt reads the list again.
+    sender.keep_trying(Patience::Endless, || upload_missing(sender, route)).await.ok()
 }
 
 async fn upload_missing(sender: &Sender, route: Route<'static>) -> Result<Pictures, ApiError> {
-    let list = || api::call::<EmojiList>(sender, Call::new(Method::GET, route));
-    let known = api::retrying(backoff::BACKGROUND, list).await?.items;
+    let known = api::call::<EmojiList>(sender, Call::new(Method::GET, route)).await?.items;
     let mut pictures = BTreeMap::new();
     for (picture, name) in Picture::all().map(|picture| (picture, name(picture))) {
         let id = match known.iter().find(|emoji| emoji.name == name) {
@@ -69,5 +57,5 @@ async fn upload(
     let png = tokio::task::spawn_blocking(move || art::emoji::draw(picture)).await.ok().flatten();
     let png = png.ok_or_else(|| ApiError::Unexpected(format!("{name} could not be drawn")))?;
     let body = json!({ "name": name, "image": CreateAttachment::bytes(png, name).to_base64() });
-    api::retrying(backoff::BACKGROUND, || api::call(sender, Call::new(Method::POST, route).json(&body))).await
+    api::call(sender, Call::new(Method::POST, route).json(&body)).await
 }

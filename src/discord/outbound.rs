@@ -107,7 +107,9 @@ impl Outbound {
             Request::StartThread { channel, message, name } => {
                 threads::start(&self.sender, *channel, *message, name).await.map(|()| Vec::new())
             }
-            Request::OpenThread { channel, name } => threads::open(&self.sender, *channel, name).await,
+            Request::OpenThread { server, channel, name, may_exist } => {
+                threads::open(&self.sender, may_exist.then_some(*server), *channel, name).await
+            }
             Request::ReopenThread(thread) => {
                 threads::reopen(&self.sender, *thread).await.map(|()| Vec::new())
             }
@@ -132,7 +134,7 @@ impl Outbound {
     }
 
     async fn get<Model: DeserializeOwned>(&self, route: Route<'_>) -> Result<Model, Failure> {
-        let body = self.sender.send(Call::new(Method::GET, route)).await.map_err(failure)?;
+        let body = self.sender.send(Call::new(Method::GET, route)).await?;
         model::from_slice(&body).ok_or(Failure::Refused)
     }
 
@@ -195,7 +197,7 @@ fn sent(request: &Request, body: &[u8]) -> Option<Sent> {
 #[async_trait]
 impl Transport for Outbound {
     async fn send(&self, request: &Request) -> Result<Sent, Failure> {
-        let body = self.perform(request).await.map_err(failure)?;
+        let body = self.perform(request).await?;
         Ok(sent(request, &body).unwrap_or_default())
     }
 
@@ -233,26 +235,5 @@ impl Transport for Outbound {
                 .then_some(SeenChannel { id, may_manage_messages: granted.manage_messages() })
         };
         Ok(channels.iter().filter_map(seen).collect())
-    }
-}
-
-/// The numbers are Discord's JSON error codes.
-fn failure(error: SendError) -> Failure {
-    match error {
-        SendError::Unreachable(_) => Failure::Unsure,
-        SendError::Edge(_) | SendError::Banned(_) | SendError::Withheld => Failure::Outage,
-        SendError::RateLimited { wait, .. } => Failure::RateLimited(wait),
-        SendError::Held(wait) => Failure::Held(wait),
-        SendError::Refused { code, .. } => match code {
-            10003 | 10004 => Failure::ChannelGone,
-            10008 => Failure::MessageGone,
-            10015 | 10062 | 50027 => Failure::TokenDead,
-            40060 => Failure::AlreadyAnswered,
-            40094 => Failure::FollowUpsSpent,
-            threads::LOCKED => Failure::ThreadLocked,
-            // Limits and overload that come without a time to wait.
-            20028 | 20029 | 40062 | 130000 => Failure::Unsure,
-            _ => Failure::Refused,
-        },
     }
 }

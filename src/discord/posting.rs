@@ -3,7 +3,6 @@
 
 use std::time::Duration;
 
-use backon::Retryable;
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::Value;
@@ -14,7 +13,7 @@ use super::message::{COMPONENTS_V2, Message};
 use super::model;
 use super::outbound::Outbound;
 use super::send_error::SendError;
-use crate::backoff;
+use crate::delivery::retry::Patience;
 use crate::delivery::transport::{Audience, Target};
 use crate::ids::{ChannelId, InteractionId};
 use crate::interaction::Secret;
@@ -22,7 +21,7 @@ use crate::screens::Screen;
 
 const NEW_MESSAGE: u8 = 4;
 const UPDATE_MESSAGE: u8 = 7;
-const PART_RETRIES: usize = 3;
+const PART_PATIENCE: Patience = Patience::Within(Duration::from_secs(10));
 const INVALID_BODY: u32 = 50035;
 /// AutoMod's two, and the filter for harmful links.
 pub const WORDS_REFUSED: [u32; 3] = [200_000, 200_001, 240_000];
@@ -90,9 +89,11 @@ impl Posting<'_> {
         let mut reply = self.send_one(first.clone(), 0).await?;
         for (part, message) in (1..).zip(rest) {
             // Tried again here, since the caller would begin again with the first part.
-            let wait = |error: &SendError, planned: Option<Duration>| error.wait_before_retry(planned?);
-            let retries = backoff::DELIVERY.at_most(PART_RETRIES);
-            reply = (|| self.send_one(message.clone(), part)).retry(retries).adjust(wait).await?;
+            reply = self
+                .outbound
+                .sender
+                .keep_trying(PART_PATIENCE, || self.send_one(message.clone(), part))
+                .await?;
         }
         Ok(reply)
     }

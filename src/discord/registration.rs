@@ -1,17 +1,18 @@
 //! Tells Discord of Parlor's commands.
 
+use futures::TryFutureExt;
 use reqwest::Method;
 
 use serde_json::{Value, json};
 use serenity::all::{Command, CommandType, Route};
-use tokio::time::sleep;
 
 use super::api::{self, ApiError, Application, Outbound};
 use super::call::Call;
 use super::commands;
 use super::sender::Sender;
 use crate::app::router;
-use crate::backoff;
+use crate::delivery::retry::Patience;
+use crate::trouble_log::TroubleLog;
 
 fn route(application: &Application) -> Route<'static> {
     Route::Commands { application_id: application.id() }
@@ -19,18 +20,18 @@ fn route(application: &Application) -> Route<'static> {
 
 /// Tries until it succeeds. Meanwhile any commands of an earlier start stay as they are.
 pub async fn register(outbound: &Outbound, application: &Application) {
-    for refusals in 0.. {
-        match api::retrying(backoff::RECONNECT, || overwrite(&outbound.sender, application)).await {
-            Ok(registered) => {
-                outbound.commands.learn(registered.into_iter().map(|it| (it.name, it.id.get())).collect());
-                return tracing::info!("the commands are registered");
-            }
-            Err(error) if refusals == 0 => {
-                tracing::error!("the commands are not registered, and Parlor will keep trying: {error}");
-            }
-            Err(_) => {}
-        }
-        sleep(backoff::BACKGROUND.delay(refusals)).await;
+    let troubles = TroubleLog::default();
+    let log = |error: &ApiError| {
+        troubles.note(
+            "the commands are not registered, and Parlor will keep trying",
+            "",
+            format!(": {error}"),
+        )
+    };
+    let attempt = || overwrite(&outbound.sender, application).inspect_err(log);
+    if let Ok(registered) = outbound.sender.keep_trying(Patience::Endless, attempt).await {
+        outbound.commands.learn(registered.into_iter().map(|it| (it.name, it.id.get())).collect());
+        tracing::info!("the commands are registered");
     }
 }
 

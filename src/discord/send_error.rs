@@ -6,6 +6,8 @@ use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use serde::Deserialize;
 
+use crate::delivery::transport::Failure;
+
 const LONGEST_REASON: usize = 1000;
 /// For a 429 that does not say how long.
 const DEFAULT_WAIT: Duration = Duration::from_secs(5);
@@ -72,12 +74,27 @@ impl SendError {
     pub fn is_outage(&self) -> bool {
         matches!(self, Self::Unreachable(_) | Self::Edge(_) | Self::Banned(_) | Self::Withheld)
     }
+}
 
-    /// How long to wait before the same request is sent again, if that could help.
-    pub fn wait_before_retry(&self, backoff: Duration) -> Option<Duration> {
-        match self {
-            SendError::RateLimited { wait, .. } | SendError::Held(wait) => Some(*wait),
-            _ => self.is_outage().then_some(backoff),
+/// The numbers are Discord's JSON error codes.
+impl From<SendError> for Failure {
+    fn from(error: SendError) -> Failure {
+        match error {
+            SendError::Unreachable(_) => Failure::Unsure,
+            SendError::Edge(_) | SendError::Banned(_) | SendError::Withheld => Failure::Outage,
+            SendError::RateLimited { wait, .. } => Failure::RateLimited(wait),
+            SendError::Held(wait) => Failure::Held(wait),
+            SendError::Refused { code, .. } => match code {
+                10003 | 10004 => Failure::ChannelGone,
+                10008 => Failure::MessageGone,
+                10015 | 10062 | 50027 => Failure::TokenDead,
+                40060 => Failure::AlreadyAnswered,
+                40094 => Failure::FollowUpsSpent,
+                super::threads::LOCKED => Failure::ThreadLocked,
+                // Limits and overload that come without a time to wait.
+                20028 | 20029 | 40062 | 130000 => Failure::Unsure,
+                _ => Failure::Refused,
+            },
         }
     }
 }

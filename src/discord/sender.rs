@@ -21,7 +21,10 @@ use super::request_log::RequestLog;
 use super::send_error::{SendError, seconds};
 use super::tls::{self, Authorities};
 use crate::backoff;
+use crate::delivery::retry::Patience;
+use crate::delivery::transport::Failure;
 use crate::rooms::shards::Shards;
+use crate::runner::requests;
 
 /// Discord asks for the library's address and version, and allows more after them.
 const USER_AGENT: &str = concat!(
@@ -101,6 +104,19 @@ impl Sender {
         } else {
             self.attempt(&self.client, &call).await
         }
+    }
+
+    /// Repeats `attempt`, which uses this sender, as the one policy says.
+    pub async fn keep_trying<T, Error, Attempt>(
+        &self,
+        patience: Patience,
+        attempt: impl Fn() -> Attempt,
+    ) -> Result<T, Error>
+    where
+        Error: Clone + Into<Failure>,
+        Attempt: Future<Output = Result<T, Error>>,
+    {
+        requests::keep_trying(patience, std::process::id().into(), || self.outage.is_down(), attempt).await
     }
 
     /// Finds out whether failures are an outage, and when it is over. Without this, none would end.

@@ -1,14 +1,17 @@
 //! Discord's routes for threads.
 
 use reqwest::Method;
-use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread, EditThread, GuildChannel, Route};
+use serenity::all::{
+    AutoArchiveDuration, ChannelType, CreateThread, EditThread, GuildChannel, Route, ThreadsData,
+};
 
 use super::call::Call;
 use super::model::{self, id};
 use super::posting::WORDS_REFUSED;
 use super::send_error::SendError;
 use super::sender::Sender;
-use crate::ids::{ChannelId, MemberId, MessageId};
+use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
+use crate::json;
 use crate::screens::thread::ThreadName;
 
 /// The filter of servers that are listed in Discovery.
@@ -37,7 +40,22 @@ pub async fn start(
     }
 }
 
-pub async fn open(sender: &Sender, channel: ChannelId, name: &str) -> Result<Vec<u8>, SendError> {
+/// Returns the thread's JSON. With a server to search, an active thread of that name is taken if there is one.
+pub async fn open(
+    sender: &Sender,
+    search: Option<ServerId>,
+    channel: ChannelId,
+    name: &str,
+) -> Result<Vec<u8>, SendError> {
+    if let Some(server) = search {
+        let list =
+            sender.send(Call::new(Method::GET, Route::GuildThreadsActive { guild_id: id(server.0) })).await?;
+        let active = model::from_slice::<ThreadsData>(&list).into_iter().flat_map(|list| list.threads);
+        let namesakes = active.filter(|it| it.name == name && it.parent_id == Some(id(channel.0)));
+        if let Some(thread) = namesakes.max_by_key(|thread| thread.id) {
+            return Ok(json::compact(&thread).into_bytes());
+        }
+    }
     let call = Call::new(Method::POST, Route::ChannelThreads { channel_id: id(channel.0) });
     sender.send(call.json(&named(name).kind(ChannelType::PublicThread))).await
 }

@@ -1,7 +1,7 @@
 //! Tournaments and dated games, from their sign-up to their end. All of it is pure.
 //!
-//! These types are also the stored form, in `events.state`. So they may gain fields that have defaults, and
-//! never lose or rename one. `testing/stored_events.jsonl` holds that.
+//! These types are also the stored form, in `events.state`. A change to them raises the version in
+//! `features/events/rows.rs`, and must still read the earlier ones. `testing/stored_events.jsonl` holds that.
 
 pub mod bracket;
 pub mod plan;

@@ -67,12 +67,12 @@ async fn draw(
     let mut leaderboard = services.reports.leaderboard(scope, query, today).await?;
     let asker = interaction.named_member();
     if leaderboard.own.as_ref().is_some_and(|own| own.member != asker) {
-        services.names.refresh(scope, asker.id, interaction.name.clone());
+        super::names::refresh(services, scope, asker.id, interaction.name.clone());
         for entry in leaderboard.entries.iter_mut().filter(|entry| entry.member.id == asker.id) {
             entry.member = asker.clone();
         }
     }
     let unnamed = leaderboard.entries.iter().filter(|entry| entry.member.name.is_none());
-    services.names.find(interaction.place, unnamed.map(|entry| entry.member.id));
+    super::names::find(services, interaction.place, unnamed.map(|entry| entry.member.id));
     Ok(screens::standings::leaderboard(language, query, &leaderboard, &asker, query.period.end(today, &zone)))
 }

@@ -5,11 +5,11 @@ pub mod daily;
 pub mod events;
 pub mod help;
 pub mod leaderboard;
-mod names;
+pub mod names;
 pub mod play;
 pub mod preferences;
 pub mod privacy;
-mod requests;
+
 pub mod review;
 pub mod settings;
 pub mod stats;
@@ -18,18 +18,19 @@ pub mod verify;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Notify, OnceCell};
+use tokio::sync::OnceCell;
 
 use crate::dice::Seed;
 use crate::rooms::{Dependencies, Error, Response, Rooms};
+use crate::runner::Runner;
 use crate::screens::help::HelpLinks;
 use crate::store::Reports;
 use crate::table::clock::TurnLength;
-use events::Runners;
-use names::NameFinder;
+use events::MatchThreads;
+use names::RecentLookups;
 use play::game_ids::GameIds;
 use play::pings::RecentPings;
-use play::threads::RunningStarts;
+
 use settings::Settings;
 
 /// An error becomes a private sentence.
@@ -48,17 +49,15 @@ pub struct Services {
     pub deps: Arc<Dependencies>,
     pub rooms: Arc<Rooms>,
     pub settings: Settings,
-    names: NameFinder,
+    pub runner: Runner,
+    name_lookups: RecentLookups,
     reports: Arc<dyn Reports>,
     limits: Limits,
     help_links: HelpLinks,
     game_ids: GameIds,
     pings: RecentPings,
-    thread_starts: RunningStarts,
-    events: Runners,
+    match_threads: MatchThreads,
     daily_secret: OnceCell<Seed>,
-    /// Rung by the digests' alarm.
-    pub digests_due: Notify,
 }
 
 impl Services {
@@ -71,7 +70,8 @@ impl Services {
         let deps = Arc::new(deps);
         let rooms = Rooms::start(Arc::clone(&deps), limits.pace);
         Services {
-            names: NameFinder::start(Arc::clone(&deps), Arc::clone(&rooms)),
+            runner: Runner::new(Arc::clone(&deps)),
+            name_lookups: RecentLookups::default(),
             rooms,
             settings: Settings::new(Arc::clone(&deps.store)),
             reports,
@@ -79,10 +79,9 @@ impl Services {
             help_links,
             game_ids: GameIds::new(*deps.shards.own.start(), deps.system.random_number()),
             pings: RecentPings::default(),
-            thread_starts: RunningStarts::default(),
-            events: Runners::default(),
+            match_threads: MatchThreads::default(),
             daily_secret: OnceCell::new(),
-            digests_due: Notify::new(),
+
             deps,
         }
     }

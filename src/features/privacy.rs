@@ -1,6 +1,5 @@
 //! `/privacy`, and the removal of what has been kept long enough.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::CommandSpec;
@@ -11,10 +10,10 @@ use crate::ids::MemberId;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
-use crate::scheduler::Owner;
+use crate::runner::NextDue;
 
 use crate::standings::RETENTION;
-use crate::{json, screens, store};
+use crate::{json, screens};
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// Between batches, so that moves get their turn at the store.
@@ -51,7 +50,7 @@ pub async fn offer_to_forget(services: &Services, interaction: &Interaction) -> 
     .into())
 }
 
-pub async fn forget(services: &Arc<Services>, interaction: &Interaction) -> Handled {
+pub async fn forget(services: &Services, interaction: &Interaction) -> Handled {
     check_not_playing(services, interaction.member).await?;
     // Events first, so that none can seat them in a room that has been searched already.
     events::forget(services, interaction.member).await?;
@@ -64,15 +63,15 @@ pub async fn forget(services: &Arc<Services>, interaction: &Interaction) -> Hand
         .into())
 }
 
-/// Removes one batch, and sets the alarm for the next.
-pub async fn expire(services: &Services) {
+/// Removes one batch.
+pub async fn expire(services: &Services) -> NextDue {
     let deps = &services.deps;
     let now = deps.system.now();
     let remove = async {
         deps.store.remove_used_tries_before(UsedTry::first_open_day(now)).await?;
         deps.store.expire(now - RETENTION).await
     };
-    let pause = match store::catch_panic(remove).await {
+    let pause = match remove.await {
         Ok(0) => EXPIRY_INTERVAL,
         Ok(_) => EXPIRY_PAUSE,
         Err(error) => {
@@ -80,5 +79,5 @@ pub async fn expire(services: &Services) {
             EXPIRY_INTERVAL
         }
     };
-    deps.scheduler.set(Owner::Expiry, deps.system.now() + pause);
+    Ok(Some(deps.system.now() + pause))
 }

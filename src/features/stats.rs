@@ -33,7 +33,7 @@ pub async fn show(services: &Services, interaction: &Interaction, command: &Comm
     }
     let stats = Arc::new(stats);
     if let Some(name) = member.name.clone().filter(|_| stats.totals.tally.played() > 0) {
-        services.names.refresh(interaction.place.scope(), member.id, name);
+        super::names::refresh(services, interaction.place.scope(), member.id, name);
     }
     let chart = if interaction.place.may_attach && !stats.history.is_empty() {
         let stats = Arc::clone(&stats);

@@ -5,12 +5,12 @@ use std::fmt::Debug;
 use super::archive::Studied;
 use super::counts::Share;
 use super::setbacks::Setbacks;
-use super::{Room, STORE_RETRY, stored};
+use super::{Room, stored};
 use crate::delivery::lost_game::LostGame;
 use crate::delivery::queues::SendQueues;
 use crate::ids::{ChannelId, GameId};
 use crate::place::Place;
-use crate::store::{RoomRow, RowVersion};
+use crate::store::{self, RoomRow, RowVersion};
 use crate::time::Moment;
 
 /// What a channel's lock guards: its room, and how that stands against the store. Only the room is stored.
@@ -26,7 +26,7 @@ pub struct RoomEntry {
     pub is_unsaved: bool,
     /// Its row cannot be read or played on. The next commit sets the row aside.
     pub is_damaged: bool,
-    /// Whoever was waiting for its lock must look in the map again.
+    /// Set when the entry leaves the map. A task that was waiting for its lock must look the room up again.
     pub is_removed: bool,
     pub queues: SendQueues,
     pub alarm: Option<Moment>,
@@ -68,7 +68,7 @@ impl RoomEntry {
 
     /// Brings back to the present any time that was read before the clock was set back.
     pub fn rewind(&mut self, now: Moment) {
-        self.resting_until = self.resting_until.min(now + STORE_RETRY);
+        self.resting_until = self.resting_until.min(now + store::RETRY);
         self.setbacks.rewind(now);
         self.queues.rewind(now);
     }

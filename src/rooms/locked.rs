@@ -10,7 +10,7 @@ use super::commit::Kept;
 use super::counts::Share;
 use super::entry::RoomEntry;
 use super::shards::Shards;
-use super::{Error, Room, Rooms, STORE_RETRY, archive, sending};
+use super::{Error, Room, Rooms, archive, sending};
 use crate::delivery::job::SendQueue;
 use crate::fault;
 use crate::ids::ChannelId;
@@ -74,7 +74,7 @@ impl<'a> LockedRoom<'a> {
             Err(Error::Refused(cause) | Error::RefusedInRoom(_, cause)) => self.give_up(cause),
             Err(Error::Store(error)) => {
                 tracing::debug!(channel = %self.channel, "a room must wait for the store: {error}");
-                self.resting_until = self.rooms.deps.system.now() + STORE_RETRY;
+                self.resting_until = self.rooms.deps.system.now() + store::RETRY;
                 return Err(error);
             }
         }
@@ -91,7 +91,7 @@ impl<'a> LockedRoom<'a> {
         let channel = self.channel;
         while self.maintain(&note).await.is_err() && !rooms.deps.tasks.stopping.is_cancelled() {
             drop(self);
-            tokio::time::sleep(STORE_RETRY).await;
+            tokio::time::sleep(store::RETRY).await;
             self = LockedRoom::new(rooms, channel).await;
         }
         self
@@ -189,7 +189,7 @@ impl<'a> LockedRoom<'a> {
         }
         let timing = self.timing();
         if is_owned {
-            rooms.unnamed.note(self);
+            rooms.unnamed.add_players(self, &rooms.deps.scheduler);
             sending::start_jobs(rooms, self, timing);
             if self.room.live_table().is_some_and(|table| table.clocks().await_proof(timing)) {
                 for shard in BTreeSet::from(self.shards()) {

@@ -48,9 +48,6 @@ pub use room::{NewGame, Room, RoomGame};
 use shards::Shards;
 use unnamed::Unnamed;
 
-/// How long a room leaves a store alone that has failed it.
-const STORE_RETRY: Duration = Duration::from_secs(1);
-
 /// Why a change was not made.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Error {
@@ -58,6 +55,17 @@ pub enum Error {
     /// By the room of this channel, which can still use the interaction's token.
     RefusedInRoom(ChannelId, Refusal),
     Store(StoreError),
+}
+
+impl Error {
+    /// Parts the store's errors, which pass, from refusals, which would come again.
+    pub fn split<T>(outcome: Result<T, Error>) -> StoreResult<Result<T, Refusal>> {
+        match outcome {
+            Ok(value) => Ok(Ok(value)),
+            Err(Error::Refused(refusal) | Error::RefusedInRoom(_, refusal)) => Ok(Err(refusal)),
+            Err(Error::Store(error)) => Err(error),
+        }
+    }
 }
 
 impl<Cause: Into<Refusal>> From<Cause> for Error {

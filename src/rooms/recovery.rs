@@ -2,28 +2,23 @@
 
 use std::sync::Arc;
 
+use super::Rooms;
 use super::locked::LockedRoom;
-use super::{Rooms, STORE_RETRY};
 use crate::ids::ChannelId;
-use crate::store::RoomRow;
+use crate::store::{self, RoomRow};
 
 const ROOMS_IN_A_PAGE: u32 = 200;
 
 pub async fn load_all(rooms: Arc<Rooms>) {
     let mut after = ChannelId(0);
     while !rooms.deps.tasks.stopping.is_cancelled() {
-        match rooms.deps.store.rooms_after(after, ROOMS_IN_A_PAGE).await {
-            Ok(page) if page.is_empty() => return rooms.map.note_loaded(),
-            Ok(page) => {
-                for (channel, row) in page {
-                    after = channel;
-                    load(&rooms, channel, row).await;
-                }
-            }
-            Err(error) => {
-                tracing::debug!("stored games cannot be loaded yet: {error}");
-                tokio::time::sleep(STORE_RETRY).await;
-            }
+        let page = store::wait_for(|| rooms.deps.store.rooms_after(after, ROOMS_IN_A_PAGE)).await;
+        if page.is_empty() {
+            return rooms.map.note_loaded();
+        }
+        for (channel, row) in page {
+            after = channel;
+            load(&rooms, channel, row).await;
         }
     }
 }

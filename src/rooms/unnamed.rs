@@ -1,40 +1,35 @@
-//! The rooms whose games lack a name, as those from before names were stored do.
+//! The members whose names are lacking, as in a challenge by a button or a game that an early release stored.
 
 use std::collections::VecDeque;
 
 use parking_lot::Mutex;
-use tokio::sync::Notify;
 
 use super::entry::RoomEntry;
 use crate::ids::MemberId;
 use crate::place::Place;
+use crate::scheduler::{Owner, Scheduler};
+use crate::time::Moment;
 
-/// A queue for whoever finds names. Each game joins it once.
+/// The queue that [`Owner::Names`] works through.
 #[derive(Default)]
-pub struct Unnamed {
-    waiting: Mutex<VecDeque<(Place, Vec<MemberId>)>>,
-    added: Notify,
-}
+pub struct Unnamed(Mutex<VecDeque<(Place, MemberId)>>);
 
 impl Unnamed {
-    pub(super) fn note(&self, entry: &mut RoomEntry) {
-        let Some(table) = entry.room.live_table() else { return };
-        if std::mem::replace(&mut entry.names_checked, table.id()) == table.id() {
-            return;
-        }
-        let members: Vec<_> = table.involved().filter(|id| table.names().of(*id).name.is_none()).collect();
-        if !members.is_empty() {
-            self.waiting.lock().push_back((entry.room.place(), members));
-            self.added.notify_one();
-        }
+    pub fn add(&self, place: Place, member: MemberId, scheduler: &Scheduler) {
+        self.0.lock().push_back((place, member));
+        scheduler.set(Owner::Names, Moment(0));
     }
 
-    pub async fn next(&self) -> (Place, Vec<MemberId>) {
-        loop {
-            if let Some(next) = self.waiting.lock().pop_front() {
-                return next;
-            }
-            self.added.notified().await;
+    pub fn take(&self) -> Option<(Place, MemberId)> {
+        self.0.lock().pop_front()
+    }
+
+    /// Each game's players are added only once.
+    pub(super) fn add_players(&self, entry: &mut RoomEntry, scheduler: &Scheduler) {
+        let Some(table) = entry.room.live_table() else { return };
+        if std::mem::replace(&mut entry.names_checked, table.id()) != table.id() {
+            let unnamed = table.involved().filter(|id| table.names().of(*id).name.is_none());
+            unnamed.for_each(|member| self.add(entry.room.place(), member, scheduler));
         }
     }
 }

@@ -10,15 +10,21 @@ use std::collections::BTreeSet;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::ids::{ChannelId, EventId};
+use crate::ids::{ChannelId, EventId, InteractionId, MemberId};
 use crate::system::System;
 use crate::time::Moment;
 
 /// Whose alarm it is. `app::alarms` says what each does when it is woken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Owner {
     Room(ChannelId),
     Event(EventId),
+    /// A game that waits for its thread, by the interaction and the member that asked for it.
+    ThreadStart(InteractionId, MemberId),
+    /// The search for names that are lacking.
+    Names,
+    /// The waking, at start-up, of the owners that an earlier run left.
+    Unfinished,
     /// The removal of what has been kept long enough.
     Expiry,
     /// The posting of each new daily.

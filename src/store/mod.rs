@@ -5,6 +5,7 @@ pub mod events;
 pub mod sql;
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use jiff::civil::Date;
@@ -23,6 +24,9 @@ use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery
 use crate::time::Moment;
 use daily::DailyStore;
 use events::{EventGame, EventStore};
+
+/// How long any work leaves a store alone that has failed it.
+pub const RETRY: Duration = Duration::from_secs(1);
 
 /// Why a read or a write failed, on either database. After a conflict, nothing was written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +55,17 @@ pub async fn catch_panic<T, Error: From<StoreError>>(
     work: impl Future<Output = Result<T, Error>>,
 ) -> Result<T, Error> {
     fault::catch_async(work).await.unwrap_or_else(|fault| Err(StoreError::from_fault(&fault).into()))
+}
+
+/// Tries until the store is back, for work that no member is waiting on.
+pub async fn wait_for<T, Attempt: Future<Output = StoreResult<T>>>(attempt: impl Fn() -> Attempt) -> T {
+    loop {
+        match attempt().await {
+            Ok(value) => return value,
+            Err(error) => tracing::debug!("work must wait for the store: {error}"),
+        }
+        tokio::time::sleep(RETRY).await;
+    }
 }
 
 /// Names one stored state of a room. Never reused, so a write from a stale copy always fails.

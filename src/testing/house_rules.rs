@@ -15,6 +15,7 @@ const LAYERS: &[&str] = &[
     "discord",
     "app",
     "features",
+    "runner",
     "rooms",
     "delivery",
     "scheduler",
@@ -141,6 +142,18 @@ fn only_one_part_speaks_to_discord_and_one_to_the_database() {
     assert_never_named(&["serenity"], |source| source.part() != "discord");
     assert_never_named(&["reqwest"], |source| !is_in(source, &["discord/", "operate/health.rs"]));
     assert_never_named(&["sqlx", "rusqlite"], |source| source.part() != "store");
+}
+
+#[test]
+fn features_leave_waiting_and_retrying_to_the_runner() {
+    assert_never_named(&["tokio::time", "thread::sleep", "backon", "backoff"], |source| {
+        source.part() == "features"
+    });
+}
+
+#[test]
+fn nothing_rests_on_a_hash_that_can_change_with_rust() {
+    assert_never_named(&["DefaultHasher"], |_| true);
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! Posts each new day's puzzle in the servers that have asked for it. Each server's own process does that.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use backon::Retryable;
-use futures::{StreamExt, stream};
-use tokio::time::sleep;
+use futures::StreamExt;
 
-use crate::backoff;
+use crate::delivery::retry::Patience;
+use crate::delivery::tracked::fingerprint;
+use crate::runner::{NextDue, Turn, requests};
+
 use crate::daily::{Calendar, Day};
-use crate::delivery::transport::Request;
-use crate::features::{Services, requests};
+use crate::delivery::transport::{Failure, Request};
+use crate::features::Services;
 use crate::ids::{ChannelId, ServerId};
 use crate::place::Place;
 use crate::refusal::Refusal;
@@ -18,8 +18,8 @@ use crate::rooms::Error;
 use crate::scheduler::Owner;
 use crate::screens::daily::public::{self, Best, MOST_NAMES};
 use crate::screens::language::Language;
-use crate::store::StoreResult;
 use crate::store::daily::Digest;
+use crate::store::{self, StoreResult};
 use crate::time::Moment;
 
 /// Between posts, over all processes together. It leaves most of Discord's 50 requests a second to games.
@@ -27,7 +27,7 @@ const SPACING: Duration = Duration::from_millis(50);
 const AT_ONCE: usize = 16;
 /// Every zone's midnight is on one.
 const QUARTER_HOUR_MS: u64 = 15 * 60 * 1000;
-const RETRY: Duration = Duration::from_secs(30);
+const AFTER_A_FAILED_POST: Duration = Duration::from_secs(30);
 
 /// Posts today's puzzle at once, which also proves that Parlor may.
 pub async fn turn_on(
@@ -41,7 +41,7 @@ pub async fn turn_on(
     let digest = Digest { server, channel, language, day: today.day, due: today.ends };
     if store.digest(server).await?.is_none_or(|old| (old.channel, old.day) != (channel, today.day)) {
         let request = request(services, &digest, &calendar).await?;
-        let posted = requests::send_promptly(services.deps.transport.as_ref(), &request, server.0).await;
+        let posted = requests::send(&services.deps, &request, super::WHILE_A_MEMBER_WAITS).await;
         posted.map_err(
             |failure| if failure.is_final() { Refusal::CannotPost(channel) } else { Refusal::NotPosted },
         )?;
@@ -60,43 +60,25 @@ pub async fn turn_off(services: &Services, server: ServerId) -> StoreResult<()> 
 pub async fn look_again(services: &Services, server: ServerId) -> StoreResult<()> {
     if let Some(digest) = services.deps.store.digest(server).await? {
         services.deps.store.advance_digest(&Digest { due: Moment(0), ..digest }).await?;
-        services.digests_due.notify_one();
+        services.runner.wake(Owner::Digests);
     }
     Ok(())
 }
 
-pub async fn post_for_ever(services: Arc<Services>) {
-    let deps = &services.deps;
-    while !deps.tasks.stopping.is_cancelled() {
-        let began = deps.system.now();
-        let next = match post_all_due(&services, began).await {
-            Ok(true) => Moment((began.0 / QUARTER_HOUR_MS + 1) * QUARTER_HOUR_MS),
-            _ => deps.system.now() + RETRY,
-        };
-        deps.scheduler.set(Owner::Digests, next);
-        services.digests_due.notified().await;
-        deps.scheduler.cancel(Owner::Digests, next);
-    }
-}
-
-/// Returns whether all were dealt with.
-async fn post_all_due(services: &Services, now: Moment) -> StoreResult<bool> {
+pub async fn post_all_due(services: &Services, turn: &Turn<'_>) -> NextDue {
+    let now = services.deps.system.now();
     let shards = &services.deps.shards;
     let spacing = SPACING * shards.total / shards.own.clone().count() as u32;
     let mut servers = services.deps.store.digests_due(now).await?;
     servers.retain(|server| shards.owns(Place::in_server(*server, ChannelId::default())));
-    let posts = stream::iter(servers)
-        .then(|server| async move {
-            sleep(spacing).await;
-            server
-        })
-        .take_until(services.deps.tasks.stopping.cancelled())
-        .map(|server| post(services, server))
-        .buffer_unordered(AT_ONCE);
-    Ok(posts.fold(true, |all, done| std::future::ready(all && done == Ok(true))).await)
+    let posts = turn.spaced(servers, spacing).map(|server| post(services, server)).buffer_unordered(AT_ONCE);
+    Ok(Some(match posts.fold(true, |all, done| std::future::ready(all && done == Ok(true))).await {
+        true => Moment((now.0 / QUARTER_HOUR_MS + 1) * QUARTER_HOUR_MS),
+        false => services.deps.system.now() + AFTER_A_FAILED_POST,
+    }))
 }
 
-/// Returns false if it must be tried again.
+/// Returns false if it should be tried again soon.
 async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
     let store = &services.deps.store;
     let Some(old) = store.digest(server).await? else { return Ok(true) };
@@ -105,17 +87,19 @@ async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
     let digest = Digest { day: if is_wanted { today.day } else { old.day }, due: today.ends, ..old };
     if is_wanted {
         let request = request(services, &digest, &calendar).await?;
-        match requests::send(services.deps.transport.as_ref(), &request, server.0).await {
+        match requests::send(&services.deps, &request, Patience::Brief).await {
             Ok(_) => {}
-            Err(failure) if failure.is_final() => {
-                tracing::info!(%server, "the daily's channel is gone or closed to Parlor, so its posts are turned off");
+            Err(Failure::ChannelGone) => {
+                tracing::info!(%server, "the daily's channel is gone, so its posts are turned off");
                 return store.remove_digest(digest.channel).await.map(|()| true);
             }
-            Err(_) => return Ok(false),
+            // It stays due, so even a refusal is tried again at the next quarter of an hour.
+            Err(failure) => return Ok(failure.is_final()),
         }
     }
-    // Until it is stored, since a later pass would post it again.
-    (|| store.advance_digest(&digest)).retry(backoff::DELIVERY.seeded(server.0)).await.map(|()| true)
+    // Until it is stored, since a later turn would post it again.
+    store::wait_for(|| store.advance_digest(&digest)).await;
+    Ok(true)
 }
 
 async fn best_of(services: &Services, digest: &Digest, day: Day) -> StoreResult<Option<Best>> {
@@ -133,5 +117,5 @@ async fn request(services: &Services, digest: &Digest, calendar: &Calendar) -> S
     let best = best_of(services, digest, day.previous()).await?;
     let screen =
         public::digest(language, day, &seal, best.as_ref(), calendar.length_of(calendar.streak, day));
-    Ok(Request::Post { channel: digest.channel, screen, nonce: requests::nonce((digest.channel, day)) })
+    Ok(Request::Post { channel: digest.channel, screen, nonce: fingerprint(&(digest.channel, day)) })
 }

@@ -4,10 +4,13 @@ pub mod digest;
 mod share;
 mod visit;
 
+use std::time::Duration;
+
 use super::command::CommandSpec;
 use super::{Handled, Services};
 use crate::daily::proof::Proof;
 use crate::daily::{Calendar, Column, Day, Puzzle, Today, Totals, UsedTry};
+use crate::delivery::retry::Patience;
 use crate::delivery::transport::Answer;
 use crate::dice::Seed;
 use crate::ids::{MemberId, ScopeId};
@@ -19,6 +22,9 @@ use crate::screens::daily::own;
 use crate::store::StoreResult;
 use crate::zone::Zone;
 use visit::Visit;
+
+/// For a post that a command or a click has asked for.
+const WHILE_A_MEMBER_WAITS: Patience = Patience::Within(Duration::from_secs(9));
 
 pub fn command() -> CommandSpec {
     CommandSpec::new("daily", Vec::new())

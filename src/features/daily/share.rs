@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use super::visit::Visit;
 use crate::daily::{Day, Player, Try};
+use crate::delivery::tracked::fingerprint;
 use crate::delivery::transport::{Answer, Audience, Request};
-use crate::features::{Handled, Services, requests};
+use crate::features::{Handled, Services};
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
+use crate::runner::requests;
 use crate::screens::daily::public;
 use crate::time::Moment;
 
@@ -28,9 +30,9 @@ pub async fn post(services: &Services, interaction: &Interaction, day: Day) -> H
         return Ok(Answer::Say(screen, Audience::Everyone).into());
     }
     // As the click's own answer, it would show as a reply to a message that others cannot see.
-    let nonce = requests::nonce((place.scope(), interaction.member, day));
+    let nonce = fingerprint(&(place.scope(), interaction.member, day));
     let request = Request::Post { channel: place.channel, screen: screen.clone(), nonce };
-    let posted = requests::send_promptly(services.deps.transport.as_ref(), &request, nonce).await;
+    let posted = requests::send(&services.deps, &request, super::WHILE_A_MEMBER_WAITS).await;
     if posted.is_err_and(|failure| !failure.is_final()) {
         return Err(Refusal::NotPosted.into());
     }

@@ -1,19 +1,19 @@
 //! One member at one day's puzzle, for the length of an interaction.
 
+use async_trait::async_trait;
+
 use crate::daily::{Calendar, Day, Player, Progress, Puzzle, Today, Try, UsedTry};
 use crate::fault::Fault;
 use crate::features::Services;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
+use crate::runner::rows::Row;
 use crate::screens::Screen;
 use crate::screens::daily::own::{self, Standing};
 use crate::screens::formatter::Formatter;
+use crate::store::StoreResult;
 use crate::store::daily::PlayerChange;
-use crate::store::{StoreError, StoreResult};
-
-/// A conflict means that another of the member's clicks got there first.
-const ATTEMPTS: usize = 4;
 
 /// A day's puzzle and one member's progress at it. A change is kept only once it is stored.
 pub struct Visit<'a> {
@@ -51,42 +51,18 @@ impl<'a> Visit<'a> {
     pub async fn change<T>(
         &mut self,
         change: impl Fn(&mut Player, &Puzzle, &Calendar) -> T,
-    ) -> StoreResult<T> {
-        let store = &self.services.deps.store;
-        let day = self.puzzle.day;
-        let scope = self.interaction.place.scope();
-        let member = self.interaction.member;
-        for _ in 0..ATTEMPTS {
-            let mut player = self.player.clone();
-            let outcome = change(&mut player, &self.puzzle, &self.calendar);
-            if day == self.today.day {
+    ) -> Result<T, Error> {
+        let change = |player: &mut Player| {
+            let outcome = change(player, &self.puzzle, &self.calendar);
+            if self.puzzle.day == self.today.day {
                 player.note_visit(&self.calendar, self.today, self.services.deps.system.now());
             }
-            if player == self.player {
-                return Ok(outcome);
-            }
-            let finishes = player.attempt.points != self.player.attempt.points;
-            let is_first_today = day == self.today.day && self.calendar.streak.last != day;
-            let servers_streak = is_first_today.then(|| self.calendar.lengthened(self.calendar.streak, day));
-            let stored = PlayerChange {
-                scope,
-                member,
-                name: self.interaction.name.clone(),
-                day,
-                player,
-                finishes,
-                servers_streak,
-            };
-            match store.save_daily_player(&stored).await {
-                Ok(()) => {
-                    self.player = Player { version: stored.player.version + 1, ..stored.player };
-                    return Ok(outcome);
-                }
-                Err(StoreError::Conflict) => self.player = store.daily_player(scope, member, day).await?,
-                Err(error) => return Err(error),
-            }
-        }
-        Err(StoreError::Conflict)
+            Ok(outcome)
+        };
+        let (player, outcome) =
+            self.services.runner.rows.update(self, Some(self.player.clone()), change).await?;
+        self.player = player;
+        Ok(outcome)
     }
 
     pub fn streak(&self) -> u32 {
@@ -116,5 +92,38 @@ impl<'a> Visit<'a> {
             may_share: self.player.attempt.share_held_until != Try::SHARED,
         };
         Ok(own::ending(formatter, &progress, &standing, self.today))
+    }
+}
+
+#[async_trait]
+impl Row for Visit<'_> {
+    type Value = Player;
+
+    fn id(&self) -> u64 {
+        self.interaction.member.0
+    }
+
+    fn version(player: &mut Player) -> &mut u32 {
+        &mut player.version
+    }
+
+    async fn read(&self) -> Result<Player, Error> {
+        let Interaction { place, member, .. } = *self.interaction;
+        Ok(self.services.deps.store.daily_player(place.scope(), member, self.puzzle.day).await?)
+    }
+
+    async fn write(&self, old: &Player, new: &Player) -> StoreResult<()> {
+        let day = self.puzzle.day;
+        let is_first_today = day == self.today.day && self.calendar.streak.last != day;
+        let change = PlayerChange {
+            scope: self.interaction.place.scope(),
+            member: self.interaction.member,
+            name: self.interaction.name.clone(),
+            day,
+            player: new.clone(),
+            finishes: new.attempt.points != old.attempt.points,
+            servers_streak: is_first_today.then(|| self.calendar.lengthened(self.calendar.streak, day)),
+        };
+        self.services.deps.store.save_daily_player(&change).await
     }
 }

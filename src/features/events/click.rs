@@ -1,20 +1,19 @@
 //! The buttons of an announcement, of the standings and of `/schedule`.
 
-use std::sync::Arc;
-
 use super::access::Access;
-use super::{rows, runner};
+use super::rows;
 use crate::delivery::transport::Answer;
 use crate::events::{Closure, Event, Phase};
 use crate::features::{Handled, Services};
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
+use crate::scheduler::Owner;
 use crate::screens::button::{EventAction, EventButton};
 use crate::screens::events::{self, own, questions};
 use crate::screens::refusal::note;
 
 /// Each is answered privately. The runner alone edits the announcement, so no two edits cross.
-pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button: EventButton) -> Handled {
+pub async fn handle(services: &Services, interaction: &Interaction, button: EventButton) -> Handled {
     let member = interaction.member;
     let language = interaction.language;
     let now = services.deps.system.now();
@@ -46,7 +45,7 @@ pub async fn handle(services: &Arc<Services>, interaction: &Interaction, button:
     };
     let changed = rows::change(services, button.event, |stored| act(&mut stored.event)).await;
     // Even after an error, since the change may have been stored.
-    runner::wake(services, button.event);
+    services.runner.wake(Owner::Event(button.event));
     let event = changed?.event;
     let screen = match button.action {
         EventAction::Cancel => questions::cancel(language, &event),

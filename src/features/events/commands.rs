@@ -1,14 +1,11 @@
 //! `/tournament`, `/schedule`, and `starts:` on a game's own command.
 
-use std::sync::Arc;
-
 use strum::VariantNames;
-use tokio::sync::oneshot;
 
 use super::access::Access;
-use super::announcement::Delivery;
-use super::rows::{self, Stored};
-use super::runner;
+use super::announcement::{self, EventDelivery};
+use super::rows::{self, StoredEvent};
+use crate::delivery::tracked::TrackedMessage;
 use crate::delivery::transport::{Answer, Audience, Suggestion};
 use crate::events::Event;
 use crate::events::bracket::Format;
@@ -25,6 +22,7 @@ use crate::interaction::{Command, Interaction, User};
 use crate::place::ThreadAccess;
 use crate::refusal::Refusal;
 use crate::rooms::Response;
+use crate::scheduler::Owner;
 use crate::screens::events::{schedule, times};
 use crate::standings::Subject;
 use crate::store::events::EventFilter;
@@ -52,7 +50,7 @@ pub fn all() -> [CommandSpec; 2] {
     ]
 }
 
-pub async fn tournament(services: &Arc<Services>, interaction: &Interaction, command: &Command) -> Handled {
+pub async fn tournament(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
     let game = chosen_game(&command.options)?.and_then(Subject::game).ok_or(BadOption::Unknown("game"))?;
     announce(services, interaction, command, Plan::tournament(game, &command.options)?).await
 }
@@ -61,7 +59,7 @@ pub fn has_a_date(command: &Command) -> bool {
     command.options.has(STARTS) || command.options.has(REPEAT)
 }
 
-pub async fn dated_game(services: &Arc<Services>, interaction: &Interaction, command: &Command) -> Handled {
+pub async fn dated_game(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
     let game = GameCommand::named(&command.name).ok_or(Refusal::Unknown)?;
     let mut options = command.options.clone();
     [STARTS, REPEAT].into_iter().for_each(|name| options.remove(name));
@@ -96,12 +94,7 @@ fn check_place(interaction: &Interaction, needs_threads: bool) -> Result<(), Ref
     }
 }
 
-async fn announce(
-    services: &Arc<Services>,
-    interaction: &Interaction,
-    command: &Command,
-    plan: Plan,
-) -> Handled {
+async fn announce(services: &Services, interaction: &Interaction, command: &Command, plan: Plan) -> Handled {
     let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
     check_place(interaction, plan.format.is_some())?;
     let zone = services.settings.of(interaction.place).await?.chosen_zone;
@@ -126,15 +119,10 @@ async fn announce(
         None if repeat.is_some() => return Err(Refusal::RepeatWithoutStart.into()),
         None => {}
     }
-    let delivery = Delivery::by_answer(
-        services.settings.public_language(interaction).await?,
-        &interaction.token,
-        &event,
-    );
-    let id = event.id;
-    let screen = delivery.draw(&event).0;
-
-    let _turn = services.events.lock_server(server).await;
+    let language = services.settings.public_language(interaction).await?;
+    let wanted = announcement::wanted(language, &event);
+    let delivery = EventDelivery::new(language, TrackedMessage::answering(&interaction.token, &wanted));
+    let _lock = services.runner.rows.of_server(server).await;
     let others: Vec<Event> =
         rows::find(services, EventFilter::InServer(server)).await?.into_iter().map(|it| it.event).collect();
     let dates: Vec<&Event> = others.iter().filter(|it| event.is_scheduled() && it.is_scheduled()).collect();
@@ -147,25 +135,20 @@ async fn announce(
     if let Some(other) = others.iter().find(is_in_the_way).filter(|_| event.holds_the_channel()) {
         return refuse(services, vec![other], Refusal::TournamentHere).await;
     }
-    if !services.events.claim(id) {
-        return Err(Refusal::TournamentHere.into());
-    }
-    let (listener, first_answer) = oneshot::channel();
-    // Before the row is there, so that it runs even if the store's reply is lost.
-    services.deps.tasks.spawn(runner::run(Arc::clone(services), id, Some(first_answer)));
-    rows::save(services, None, Stored { event, delivery, version: 0 }).await?;
-    Ok(Response { listener: Some(listener), ..Answer::Say(screen, Audience::Everyone).into() })
+    let listener = services.runner.wake_after_answer(Owner::Event(event.id));
+    rows::add(services, StoredEvent { event, delivery, version: 0 }).await?;
+    Ok(Response { listener: Some(listener), ..Answer::Say(wanted.screen, Audience::Everyone).into() })
 }
 
 /// Also has their announcements edited, so that any that was deleted is found out, and stands in nobody's way again.
-async fn refuse(services: &Arc<Services>, in_the_way: Vec<&Event>, refusal: Refusal) -> Handled {
+async fn refuse(services: &Services, in_the_way: Vec<&Event>, refusal: Refusal) -> Handled {
     for event in in_the_way {
-        let doubt = |stored: &mut Stored| {
-            stored.delivery.forget_what_is_shown();
+        let doubt = |stored: &mut StoredEvent| {
+            stored.delivery.announcement.forget_what_is_shown();
             Ok(())
         };
         rows::change(services, event.id, doubt).await.ok();
-        runner::wake(services, event.id);
+        services.runner.wake(Owner::Event(event.id));
     }
     Err(refusal.into())
 }

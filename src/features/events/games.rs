@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use futures::future::join_all;
-
 use super::rows;
-use super::runner::{Runner, Step};
-use crate::delivery::transport::{Failure, Request};
+use super::steps::{EventTurn, Step};
+use crate::delivery::retry::Patience;
+use crate::delivery::tracked::fingerprint;
+use crate::delivery::transport::Request;
 use crate::events::report::{Report, Serial};
 use crate::events::tournament::Tournament;
-use crate::events::{Closure, Phase};
+use crate::events::{Closure, Event, Phase};
 use crate::features::play::opening;
-use crate::features::requests::nonce;
+
 use crate::games::record::Halt;
 use crate::ids::{ChannelId, InteractionId, MemberId};
 use crate::name::{NamedMember, Names};
@@ -23,29 +23,24 @@ use crate::store::events::{EventFilter, EventGame};
 use crate::table::lobby::Invitation;
 use crate::table::proposal::Proposal;
 
-const THREADS_AT_ONCE: usize = 4;
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60);
 
-pub(super) async fn advance(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<Step, Error> {
-    let event = &runner.stored.event;
-    let delivery = &runner.stored.delivery;
+pub(super) async fn advance(running: &mut EventTurn<'_, '_>, opened: &[EventGame]) -> Step {
+    let event = &running.stored.event;
     let live = opened.iter().filter(|game| game.report.is_none());
     match event.phase {
-        // The edit shows that its announcement is still there.
-        Phase::Starting { game, .. } if delivery.is_up_to_date(event) => match event.plan.format {
-            Some(_) => begin_tournament(runner).await,
-            None => begin_game(runner, game).await,
+        Phase::Starting { game, .. } => match event.plan.format {
+            Some(_) => begin_tournament(running).await,
+            None => begin_game(running, game).await,
         },
-        Phase::Matches | Phase::Game { .. }
-            if runner.services.events.is_time_to_check_games(event.id, runner.now(), BETWEEN_CHECKS) =>
-        {
-            find_lost_games(runner, live.collect()).await
+        Phase::Matches | Phase::Game { .. } if running.turn.is_time_to_check(BETWEEN_CHECKS) => {
+            find_lost_games(running, live.collect()).await
         }
-        Phase::Matches => open_matches(runner, opened).await,
+        Phase::Matches => open_matches(running, opened).await,
         Phase::Over(Closure::Cancelled | Closure::Unplayable | Closure::Abandoned) => {
             for game in live {
                 let halt =
-                    runner.services.rooms.with_room(game.channel, |room, context| match room.live_table() {
+                    running.services.rooms.with_room(game.channel, |room, context| match room.live_table() {
                         Some(table) if table.id() == game.game => {
                             room.halt_live_game(Halt::CalledOff, context)
                         }
@@ -53,76 +48,85 @@ pub(super) async fn advance(runner: &mut Runner<'_>, opened: &[EventGame]) -> Re
                     });
                 halt.await?;
             }
-            Ok(Step::NoneDue)
+            Ok(false)
         }
-        _ => Ok(Step::NoneDue),
+        _ => Ok(false),
     }
 }
 
-async fn begin_tournament(runner: &mut Runner<'_>) -> Result<Step, Error> {
-    let services = runner.services;
-    let event = runner.stored.event.clone();
+async fn begin_tournament(running: &mut EventTurn<'_, '_>) -> Step {
+    let services = running.services;
+    let event = running.stored.event.clone();
     let members: Vec<MemberId> = event.people.iter().map(|person| person.id).collect();
     let ratings =
         services.deps.store.ratings(event.place().scope(), event.plan.game.command(), &members).await?;
-    let _turn = services.events.lock_server(event.server).await;
+    let _lock = services.runner.rows.of_server(event.server).await;
     let others = rows::find(services, EventFilter::InChannel(event.channel)).await?;
     if others.iter().any(|other| other.event.id != event.id && other.event.holds_the_channel()) {
-        return wait_for_the_channel(runner).await;
+        return wait_for_the_channel(running).await;
     }
-    runner
+    running
         .record(|it| {
             it.event.begin_tournament(|member| ratings.get(&member).copied().unwrap_or_default().points())
         })
         .await
 }
 
-async fn wait_for_the_channel(runner: &mut Runner<'_>) -> Result<Step, Error> {
-    let now = runner.now();
-    runner.record(|it| it.event.note_channel_busy(now)).await.map(|_| Step::NoneDue)
+async fn wait_for_the_channel(running: &mut EventTurn<'_, '_>) -> Step {
+    let now = running.now();
+    running.record(|it| it.event.note_channel_busy(now)).await.map(|_| false)
 }
 
 /// In its channel, or in a thread from its announcement, or else in its channel once that is free.
-async fn begin_game(runner: &mut Runner<'_>, serial: Serial) -> Result<Step, Error> {
-    let event = runner.stored.event.clone();
-    let delivery = runner.stored.delivery.clone();
-    let mode = runner.services.settings.of(event.place()).await?.threads;
+async fn begin_game(running: &mut EventTurn<'_, '_>, serial: Serial) -> Step {
+    let event = running.stored.event.clone();
+    let delivery = running.stored.delivery.clone();
+    let mode = running.services.settings.of(event.place()).await?.threads;
     let mut players = event.players().to_vec();
     players.sort_by_key(|player| Some(player.id) != event.host.as_ref().map(|host| host.id));
     let game = Opening { serial, players: &players, is_replay: false, invitation: None };
     let is_waiting = matches!(event.phase, Phase::Starting { is_waiting: true, .. });
-    if let Some(message) =
-        delivery.message.filter(|_| event.may_make_threads && mode != ThreadMode::Never && !is_waiting)
+    if let Some(message) = delivery
+        .announcement
+        .id()
+        .filter(|_| event.may_make_threads && mode != ThreadMode::Never && !is_waiting)
     {
-        let is_free =
-            runner.services.rooms.with_room(event.channel, |room, _| Ok(room.live_table().is_none()));
-        if mode == ThreadMode::Always || !is_free.await? {
+        let is_free = running
+            .services
+            .rooms
+            .with_room(event.channel, |room, _| Ok(room.live_table().is_none()))
+            .await?;
+        if mode == ThreadMode::Always || !is_free {
             let name = events::thread_name(delivery.language, &event);
-            match runner.send(Request::StartThread { channel: event.channel, message, name }).await {
-                Ok(sent) if game.open(runner, sent.channel.unwrap_or(event.channel)).await?.is_ok() => {
-                    return Ok(Step::Taken);
-                }
-                Err(Failure::Unsure | Failure::Outage | Failure::Held(_)) => return Ok(Step::NoneDue),
-                _ => {}
+            let request = Request::StartThread { channel: event.channel, message, name };
+            // A free channel will do, so only a busy one is worth a long wait for a thread.
+            let patience = if is_free { Patience::Brief } else { Patience::Essential };
+            let Some(outcome) = running.turn.send(&request, patience).await else { return Ok(false) };
+            if let Some(thread) = outcome.ok().and_then(|sent| sent.channel)
+                && game.open(running, thread).await?.is_ok()
+            {
+                return Ok(true);
             }
         }
     }
-    match game.open(runner, event.channel).await? {
-        Ok(()) => Ok(Step::Taken),
-        Err(_) => wait_for_the_channel(runner).await,
+    match game.open(running, event.channel).await? {
+        Ok(()) => Ok(true),
+        Err(_) => wait_for_the_channel(running).await,
     }
 }
 
-async fn open_matches(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<Step, Error> {
-    let event = runner.stored.event.clone();
-    let Some(tournament) = &event.tournament else { return Ok(Step::NoneDue) };
+async fn open_matches(running: &mut EventTurn<'_, '_>, opened: &[EventGame]) -> Step {
+    let event = running.stored.event.clone();
+    let Some(tournament) = &event.tournament else { return Ok(false) };
     for fixture in tournament.fixtures.iter().filter(|it| opened.iter().all(|game| game.serial != it.game)) {
         let Some(thread) = fixture.thread else { continue };
         if fixture.is_in_doubt {
-            match runner.send(Request::ReopenThread(thread)).await {
-                Err(failure) if !failure.is_final() => continue,
-                outcome => return change(runner, |it| it.note_thread_checked(thread, outcome.is_ok())).await,
-            }
+            let Some(outcome) =
+                running.turn.send(&Request::ReopenThread(thread), Patience::UntilRefused).await
+            else {
+                continue;
+            };
+            return change(running, |it| it.note_thread_checked(thread, outcome.is_ok())).await;
         }
         let played = &tournament.bracket.matches()[fixture.index];
         let players: Vec<NamedMember> =
@@ -131,40 +135,33 @@ async fn open_matches(runner: &mut Runner<'_>, opened: &[EventGame]) -> Result<S
         let game =
             Opening { serial: fixture.game, players: &players, is_replay: played.replays > 0, invitation };
         // Someone else's game can have got in just after a restart.
-        if let Err(Refusal::Busy { .. }) = game.open(runner, thread).await? {
-            return change(runner, |it| it.note_thread_checked(thread, false)).await;
+        if let Err(Refusal::Busy { .. }) = game.open(running, thread).await? {
+            return change(running, |it| it.note_thread_checked(thread, false)).await;
         }
     }
-    make_threads(runner, tournament).await
+    make_a_thread(running, tournament).await
 }
 
-async fn make_threads(runner: &mut Runner<'_>, tournament: &Tournament) -> Result<Step, Error> {
-    let event = &runner.stored.event;
-    let language = runner.stored.delivery.language;
-    let numbers =
-        (tournament.threads_made + 1..).take(tournament.threads_wanted(runner.now()).min(THREADS_AT_ONCE));
-    let make = |number| {
-        runner
-            .send(Request::OpenThread { channel: event.channel, name: events::table_name(language, number) })
-    };
-    let outcomes = join_all(numbers.map(make)).await;
-    let now = runner.now();
-    let made: Vec<ChannelId> = outcomes.iter().filter_map(|outcome| outcome.ok()?.channel).collect();
-    let is_refused = outcomes.iter().any(|outcome| outcome.is_err_and(Failure::is_final));
-    if made.is_empty() && !is_refused {
-        return Ok(Step::NoneDue);
+async fn make_a_thread(running: &mut EventTurn<'_, '_>, tournament: &Tournament) -> Step {
+    let now = running.now();
+    if tournament.threads_wanted(now) == 0 {
+        return Ok(false);
     }
-    change(runner, |tournament| {
-        made.iter().for_each(|thread| tournament.add_thread(*thread));
-        if is_refused {
-            tournament.note_thread_refused(now);
+    let Event { server, channel, .. } = running.stored.event;
+    let name = events::table_name(running.stored.delivery.language, tournament.threads_made + 1);
+    let open = |may_exist| Request::OpenThread { server, channel, name: name.clone(), may_exist };
+    let request = open(running.turn.may_have_sent(&open(false)));
+    match running.turn.send(&request, Patience::UntilRefused).await.map(|outcome| outcome.ok()?.channel) {
+        None => Ok(false),
+        Some(Some(thread)) if !tournament.threads.contains(&thread) => {
+            change(running, |it| it.add_thread(thread)).await
         }
-    })
-    .await
+        Some(_) => change(running, |it| it.note_thread_refused(now)).await,
+    }
 }
 
-async fn change(runner: &mut Runner<'_>, change: impl Fn(&mut Tournament)) -> Result<Step, Error> {
-    runner
+async fn change(running: &mut EventTurn<'_, '_>, change: impl Fn(&mut Tournament)) -> Step {
+    running
         .record(|it| {
             if let Some(tournament) = &mut it.event.tournament {
                 change(tournament);
@@ -174,18 +171,18 @@ async fn change(runner: &mut Runner<'_>, change: impl Fn(&mut Tournament)) -> Re
 }
 
 /// A game whose room was set aside reports nothing, and would be waited for in vain.
-async fn find_lost_games(runner: &mut Runner<'_>, live: Vec<&EventGame>) -> Result<Step, Error> {
-    let services = runner.services;
+async fn find_lost_games(running: &mut EventTurn<'_, '_>, live: Vec<&EventGame>) -> Step {
+    let services = running.services;
     for game in live {
         let is_there = services
             .rooms
             .with_room(game.channel, |room, _| Ok(room.live_table().is_some_and(|it| it.id() == game.game)));
         // In this order, since it may have ended in the usual way meanwhile.
         if !is_there.await? && services.deps.store.event_games(game.event).await?.contains(game) {
-            runner.record(|it| it.event.note_game(game.serial, game.channel, Some(Report::Halted))).await?;
+            running.record(|it| it.event.note_game(game.serial, game.channel, Some(Report::Halted))).await?;
         }
     }
-    Ok(Step::Taken)
+    Ok(true)
 }
 
 struct Opening<'a> {
@@ -198,9 +195,13 @@ struct Opening<'a> {
 
 impl Opening<'_> {
     /// The inner error is the room's own refusal.
-    async fn open(&self, runner: &Runner<'_>, channel: ChannelId) -> Result<Result<(), Refusal>, Error> {
-        let services = runner.services;
-        let event = &runner.stored.event;
+    async fn open(
+        &self,
+        running: &EventTurn<'_, '_>,
+        channel: ChannelId,
+    ) -> Result<Result<(), Refusal>, Error> {
+        let services = running.services;
+        let event = &running.stored.event;
         let proposal = Proposal {
             host: self.players[0].id,
             variant: event.plan.game,
@@ -218,7 +219,7 @@ impl Opening<'_> {
                 services,
                 Place { channel, ..event.place() },
                 proposal,
-                runner.stored.delivery.language,
+                running.stored.delivery.language,
             )
             .await?
         };
@@ -230,17 +231,10 @@ impl Opening<'_> {
         let open = services.rooms.with_room(channel, |room, context| {
             room.open(new.clone(), context)?;
             for &(member, own) in &preferences {
-                room.follow_preferences(member, own, InteractionId(nonce((new.id, member))));
+                room.follow_preferences(member, own, InteractionId(fingerprint(&(new.id, member))));
             }
             Ok(())
         });
-        match open.await {
-            Ok(()) => Ok(Ok(())),
-            Err(Error::Refused(refusal) | Error::RefusedInRoom(_, refusal)) => {
-                refusal.log_if_broken("opening an event's game");
-                Ok(Err(refusal))
-            }
-            Err(error) => Err(error),
-        }
+        Ok(Error::split(open.await)?.inspect_err(|refusal| refusal.log_if_broken("opening an event's game")))
     }
 }

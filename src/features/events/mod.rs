@@ -1,35 +1,37 @@
-//! Tournaments and dates. A click changes an event's row, and its [`runner`] then does whatever that calls for.
+//! Tournaments and dates. A click changes an event's row, and its next turn, in [`steps`], does whatever that calls for.
 
 mod access;
 mod announcement;
 pub mod click;
 pub mod commands;
 mod games;
+mod match_threads;
 mod rows;
-pub mod runner;
-mod runners;
-
-use std::sync::Arc;
+pub mod steps;
 
 use super::Services;
 use crate::events::Event;
 use crate::ids::MemberId;
 use crate::rooms::Error;
+use crate::scheduler::Owner;
 use crate::standings::personal::SignUp;
 use crate::store::StoreResult;
 use crate::store::events::EventFilter;
-pub use runners::Runners;
+pub use match_threads::MatchThreads;
+
+pub async fn unfinished(services: &Services) -> StoreResult<Vec<Owner>> {
+    Ok(services.deps.store.events(EventFilter::All).await?.iter().map(|row| Owner::Event(row.id)).collect())
+}
 
 /// Their channel or server is gone.
-pub async fn abandon(services: &Arc<Services>, filter: EventFilter) -> Result<(), Error> {
+pub async fn abandon(services: &Services, filter: EventFilter) -> Result<(), Error> {
     for stored in rows::find(services, filter).await? {
-        let abandon = |stored: &mut rows::Stored| {
-            stored.event.abandon();
-            stored.delivery.give_up();
+        let abandon = |stored: &mut rows::StoredEvent| {
+            announcement::abandon(stored);
             Ok(())
         };
         rows::change(services, stored.event.id, abandon).await?;
-        runner::wake(services, stored.event.id);
+        services.runner.wake(Owner::Event(stored.event.id));
     }
     Ok(())
 }
@@ -39,10 +41,10 @@ pub async fn check_not_playing(services: &Services, member: MemberId) -> Result<
     Ok(events.iter().try_for_each(|stored| stored.event.check_not_playing(member))?)
 }
 
-pub async fn forget(services: &Arc<Services>, member: MemberId) -> Result<(), Error> {
+pub async fn forget(services: &Services, member: MemberId) -> Result<(), Error> {
     for stored in rows::find(services, EventFilter::Naming(member)).await? {
         rows::change(services, stored.event.id, |stored| stored.event.forget(member)).await?;
-        runner::wake(services, stored.event.id);
+        services.runner.wake(Owner::Event(stored.event.id));
     }
     Ok(())
 }

@@ -1,40 +1,43 @@
-//! Events' rows. Each change is made on what is stored now, and kept only if nothing came between.
+//! Reads and writes events' rows.
 
+use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use super::announcement::Delivery;
+use super::announcement::EventDelivery;
 use crate::events::Event;
 use crate::features::Services;
 use crate::ids::EventId;
-use crate::json;
+
 use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
+use crate::rooms::stored::versioned;
+use crate::runner::rows::{self, Row};
+use crate::store::StoreResult;
 use crate::store::events::{EventChange, EventFilter, EventRow};
-use crate::store::{StoreError, StoreResult};
 
-/// Only another process, erasing a member, can come between.
-const ATTEMPTS: usize = 4;
+/// Of the stored form. Version 1 differs only in having no `version`.
+const FORM_VERSION: u32 = 2;
 
-/// The stored form of an event: its JSON may only gain fields.
+/// The stored form of an event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stored {
+pub struct StoredEvent {
     pub event: Event,
-    pub delivery: Delivery,
+    pub delivery: EventDelivery,
     /// Of its row. It is 0 until it has one.
     #[serde(skip)]
     pub version: u32,
 }
 
 /// One that cannot be read is set aside, and its channel is told.
-pub async fn find(services: &Services, filter: EventFilter) -> StoreResult<Vec<Stored>> {
+pub async fn find(services: &Services, filter: EventFilter) -> StoreResult<Vec<StoredEvent>> {
     let deps = &services.deps;
     let mut found = Vec::new();
     for row in deps.store.events(filter).await? {
-        match serde_json::from_str::<Stored>(&row.state) {
-            Ok(stored) => found.push(Stored { version: row.version, ..stored }),
+        match versioned::read(&row.state, FORM_VERSION) {
+            Ok(stored) => found.push(StoredEvent { version: row.version, ..stored }),
             Err(error) => {
-                tracing::error!(channel = %row.channel, "a stored event is unreadable at column {}, and is set aside", error.column());
+                tracing::error!(channel = %row.channel, "a stored event is unreadable, and is set aside: {error}");
                 services
                     .rooms
                     .report_lost_game(Place::in_server(row.server, row.channel), &row.state, row.id.0)
@@ -46,7 +49,7 @@ pub async fn find(services: &Services, filter: EventFilter) -> StoreResult<Vec<S
     Ok(found)
 }
 
-pub async fn get(services: &Services, id: EventId) -> Result<Stored, Error> {
+pub async fn get(services: &Services, id: EventId) -> Result<StoredEvent, Error> {
     Ok(find(services, EventFilter::Id(id)).await?.pop().ok_or(Refusal::EventOver)?)
 }
 
@@ -54,27 +57,43 @@ pub async fn get(services: &Services, id: EventId) -> Result<Stored, Error> {
 pub async fn change(
     services: &Services,
     id: EventId,
-    change: impl Fn(&mut Stored) -> Result<(), Refusal>,
-) -> Result<Stored, Error> {
-    let _turn = services.events.lock_event(id).await;
-    for _ in 0..ATTEMPTS {
-        let old = get(services, id).await?;
-        let mut new = old.clone();
-        change(&mut new)?;
-        if new == old {
-            return Ok(new);
-        }
-        match save(services, Some(&old), new).await {
-            Err(StoreError::Conflict) => {}
-            saved => return Ok(saved?),
-        }
-    }
-    Err(StoreError::Conflict.into())
+    change: impl Fn(&mut StoredEvent) -> Result<(), Refusal>,
+) -> Result<StoredEvent, Error> {
+    Ok(services.runner.rows.update(&OneEvent { services, id }, None, change).await?.0)
 }
 
-pub async fn save(services: &Services, old: Option<&Stored>, new: Stored) -> StoreResult<Stored> {
+pub async fn add(services: &Services, new: StoredEvent) -> StoreResult<()> {
+    rows::save(&OneEvent { services, id: new.event.id }, &new.clone(), new).await.map(drop)
+}
+
+struct OneEvent<'a> {
+    services: &'a Services,
+    id: EventId,
+}
+
+#[async_trait]
+impl Row for OneEvent<'_> {
+    type Value = StoredEvent;
+
+    fn id(&self) -> u64 {
+        self.id.0
+    }
+
+    fn version(stored: &mut StoredEvent) -> &mut u32 {
+        &mut stored.version
+    }
+
+    async fn read(&self) -> Result<StoredEvent, Error> {
+        get(self.services, self.id).await
+    }
+
+    async fn write(&self, old: &StoredEvent, new: &StoredEvent) -> StoreResult<()> {
+        self.services.deps.store.save_event(&difference((old.version > 0).then_some(&old.event), new)).await
+    }
+}
+
+fn difference(before: Option<&Event>, new: &StoredEvent) -> EventChange {
     let event = &new.event;
-    let before = old.map(|old| &old.event);
     let members = event.members();
     let earlier_members = before.map(Event::members).unwrap_or_default();
     let awaited = event.games();
@@ -83,9 +102,9 @@ pub async fn save(services: &Services, old: Option<&Stored>, new: Stored) -> Sto
         server: event.server,
         channel: event.channel,
         version: new.version + 1,
-        state: json::compact(&new),
+        state: versioned::write(new, FORM_VERSION),
     };
-    let change = EventChange {
+    EventChange {
         joined: members.difference(&earlier_members).copied().collect(),
         left: earlier_members.difference(&members).copied().collect(),
         heard: before.iter().flat_map(|it| it.games()).filter(|game| !awaited.contains(game)).collect(),
@@ -94,9 +113,7 @@ pub async fn save(services: &Services, old: Option<&Stored>, new: Stored) -> Sto
             .filter(|_| before.and_then(Event::champion).is_none())
             .zip(Some(event.plan.game.command())),
         row,
-    };
-    services.deps.store.save_event(&change).await?;
-    Ok(Stored { version: change.row.version, ..new })
+    }
 }
 
 #[cfg(test)]
@@ -108,7 +125,7 @@ mod tests {
         let lines: Vec<&str> = include_str!("../../testing/stored_events.jsonl").lines().collect();
         assert!(!lines.is_empty());
         for line in lines {
-            let written = serde_json::to_value(serde_json::from_str::<Stored>(line).unwrap()).unwrap();
+            let written = serde_json::to_value(serde_json::from_str::<StoredEvent>(line).unwrap()).unwrap();
             assert_eq!(written, serde_json::from_str::<serde_json::Value>(line).unwrap());
         }
     }

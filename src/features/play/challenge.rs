@@ -1,7 +1,5 @@
 //! **Challenge**, in a member's Apps menu.
 
-use std::sync::Arc;
-
 use super::opening;
 use crate::delivery::transport::Answer;
 use crate::features::command::CommandSpec;
@@ -30,7 +28,7 @@ pub fn offer(interaction: &Interaction, command: &Command) -> Handled {
 }
 
 pub async fn issue(
-    services: &Arc<Services>,
+    services: &Services,
     interaction: &Interaction,
     game: GameCommand,
     opponent: Opponent,

@@ -9,8 +9,6 @@ pub mod opening;
 pub mod pings;
 pub mod threads;
 
-use std::sync::Arc;
-
 use super::{Handled, Services};
 use crate::delivery::transport::Answer;
 use crate::games::options::Options;
@@ -27,7 +25,7 @@ use crate::table::proposal::Proposal;
 use click::Click;
 pub use commands::commands;
 
-pub async fn start(services: &Arc<Services>, interaction: &Interaction, command: &Command) -> Handled {
+pub async fn start(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
     let game = GameCommand::named(&command.name).ok_or(Refusal::Unknown)?;
     let opponent = command.user.as_ref().map(User::as_opponent);
     let proposal = Proposal::from_command(interaction.member, game, command.options.clone(), opponent)?;
@@ -36,17 +34,13 @@ pub async fn start(services: &Arc<Services>, interaction: &Interaction, command:
     opening::open(services, interaction, proposal, names, None).await
 }
 
-pub async fn start_classic(
-    services: &Arc<Services>,
-    interaction: &Interaction,
-    game: GameCommand,
-) -> Handled {
+pub async fn start_classic(services: &Services, interaction: &Interaction, game: GameCommand) -> Handled {
     let bare =
         Command { name: game.name().to_owned(), options: Options::default(), user: None, channel: None };
     start(services, interaction, &bare).await
 }
 
-pub async fn rematch(services: &Arc<Services>, interaction: &Interaction, button: &GameButton) -> Handled {
+pub async fn rematch(services: &Services, interaction: &Interaction, button: &GameButton) -> Handled {
     let game = services.deps.store.archived(button.game).await?.ok_or(Refusal::RecordGone)?;
     let proposal = Proposal::rematch(interaction.member, &game.record, &game.seats)?;
     let names = opening::stored_names(services, interaction.place, &proposal).await?;

@@ -1,7 +1,5 @@
 //! Opens the game that a member has proposed: in their channel, or else in a thread.
 
-use std::sync::Arc;
-
 use super::threads;
 use crate::delivery::transport::Answer;
 use crate::dice::Seed;
@@ -60,13 +58,13 @@ pub(super) async fn hosts_preferences(services: &Services, proposal: &Proposal) 
 
 /// Without an `answer` of its own, the interaction is answered with the game's first message.
 pub async fn open(
-    services: &Arc<Services>,
+    services: &Services,
     interaction: &Interaction,
     proposal: Proposal,
     names: Names,
     answer: Option<Answer>,
 ) -> Handled {
-    if services.events.has_thread(interaction.place.channel) {
+    if services.match_threads.contains(interaction.place.channel) {
         return Err(Refusal::TournamentThread.into());
     }
     let language = services.settings.public_language(interaction).await?;
@@ -83,7 +81,7 @@ pub async fn open(
 }
 
 async fn open_here_or_in_a_thread(
-    services: &Arc<Services>,
+    services: &Services,
     interaction: &Interaction,
     new: NewGame,
     answer: Option<Answer>,

@@ -2,13 +2,6 @@
 
 mod opener;
 
-use std::sync::Arc;
-
-use backon::Retryable;
-use dashmap::DashSet;
-use tokio::sync::oneshot;
-
-use crate::backoff;
 use crate::delivery::transport::{Answer, Audience};
 use crate::features::{Handled, Services};
 use crate::games::record::Halt;
@@ -19,17 +12,16 @@ use crate::refusal::Refusal;
 use crate::rooms::stored::thread_start as stored;
 use crate::rooms::thread_start::ThreadStart;
 use crate::rooms::{Error, NewGame, Response, Room};
+use crate::runner::{NextDue, Turn};
+use crate::scheduler::Owner;
 use crate::screens;
-use crate::store::{StartRow, StoreError, StoreResult};
+use crate::store::{self, StartRow, StoreError, StoreResult};
+use crate::table::Context;
 use opener::ThreadOpener;
-
-/// The starts that this process has taken up, so that none gets a second opener.
-#[derive(Default)]
-pub struct RunningStarts(DashSet<InteractionId>);
 
 /// A command is answered with the notice. A click keeps its own `answer`, and the notice is posted.
 pub(super) async fn start(
-    services: &Arc<Services>,
+    services: &Services,
     interaction: &Interaction,
     new: NewGame,
     answer: Option<Answer>,
@@ -55,15 +47,11 @@ pub(super) async fn start(
         notice: None,
     };
     let row = StartRow { id: start.id, member, parent, state: stored::write(&start) };
-    let opener = ThreadOpener::take_up(services, start).ok_or(Refusal::ThreadStarting)?;
-    let (listener, first_answer) = oneshot::channel();
-    let added = services.deps.store.add_thread_start(&row).await;
-    if added == Err(StoreError::Conflict) {
-        return Err(Refusal::ThreadStarting.into());
+    let listener = services.runner.wake_after_answer(Owner::ThreadStart(start.id, member));
+    match services.deps.store.add_thread_start(&row).await {
+        Err(StoreError::Conflict) => return Err(Refusal::ThreadStarting.into()),
+        added => added?,
     }
-    // Even after an error, since the row may be there. The opener looks.
-    services.deps.tasks.spawn(opener.run(Some(first_answer)));
-    added?;
     Ok(match interaction.clicked() {
         Some(_) => answer.unwrap_or(Answer::Acknowledge).into(),
         None => Response { listener: Some(listener), ..Answer::Say(notice, Audience::Everyone).into() },
@@ -85,43 +73,38 @@ fn check_not_playing(thread: &Room, member: MemberId) -> Result<(), Refusal> {
     if is_playing { Err(Refusal::PlayingInThread(thread.place().channel)) } else { Ok(()) }
 }
 
-/// Takes up, in the background, the starts that an earlier run left.
-pub fn resume_starts(services: &Arc<Services>) {
-    let own = Arc::clone(services);
-    services.deps.tasks.supervise("resuming thread starts", move || {
-        let services = Arc::clone(&own);
-        async move { (|| resume(&services)).retry(backoff::DELIVERY.seeded(0)).await.ok().unwrap_or_default() }
-    });
+pub async fn open(services: &Services, id: InteractionId, host: MemberId, turn: &Turn<'_>) -> NextDue {
+    let rows = services.deps.store.thread_starts(Some(host)).await?;
+    if let Some(Ok(start)) = rows.iter().find(|row| row.id == id).map(|row| stored::read(&row.state)) {
+        ThreadOpener { services, start }.finish(turn.first_answer).await?;
+    }
+    Ok(None)
 }
 
-async fn resume(services: &Arc<Services>) -> StoreResult<()> {
+pub async fn unfinished(services: &Services) -> StoreResult<Vec<Owner>> {
     let deps = &services.deps;
+    let mut owners = Vec::new();
     for row in deps.store.thread_starts(None).await? {
         match stored::read(&row.state) {
-            Ok(start) if deps.shards.owns(start.parent) => {
-                if let Some(opener) = ThreadOpener::take_up(services, start) {
-                    deps.tasks.spawn(opener.run(None));
-                }
-            }
-            Ok(_) => {}
+            Ok(start) => owners
+                .extend(deps.shards.owns(start.parent).then_some(Owner::ThreadStart(row.id, row.member))),
             // No move has been made, and the row would refuse its member every later thread.
             Err(error) => {
                 tracing::error!(channel = %row.parent, "a game that waited for a thread is unreadable, and is dropped: {error}");
-                // The id itself is the nonce of its notice.
+
                 services
                     .rooms
-                    .report_lost_game(Place::presumed(None, row.parent), &row.state, row.id.0.wrapping_add(1))
+                    .report_lost_game(Place::presumed(None, row.parent), &row.state, row.id.0)
                     .await?;
                 deps.store.save_thread_start(row.id, None).await?;
             }
         }
     }
-    Ok(())
+    Ok(owners)
 }
 
 /// Nobody can play on in a locked thread, so its game ends before anyone can run out of time.
 pub async fn end_locked_game(services: &Services, thread: ChannelId) {
-    let end =
-        || services.rooms.with_room(thread, |room, context| room.halt_live_game(Halt::Moderator, context));
-    end.retry(backoff::DELIVERY.seeded(thread.0)).when(|error| matches!(error, Error::Store(_))).await.ok();
+    let halt = |room: &mut Room, context: Context<'_>| room.halt_live_game(Halt::Moderator, context);
+    store::wait_for(|| async { Error::split(services.rooms.with_room(thread, halt).await) }).await.ok();
 }

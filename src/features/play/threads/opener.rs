@@ -2,17 +2,14 @@
 //!
 //! Each step can be done again, so after a crash or an error it all begins anew from the stored row.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::oneshot;
-use tokio::time::sleep;
-
-use crate::backoff;
+use crate::delivery::retry::Patience;
 use crate::delivery::thread::ThreadDelivery;
+use crate::delivery::tracked::{TrackedMessage, Wanted};
 use crate::delivery::transport::{Audience, Request, Sent, Target};
+use crate::features::Services;
 use crate::features::play::opening;
-use crate::features::{Services, requests};
 use crate::ids::{ChannelId, MessageId};
 use crate::name::Names;
 use crate::place::Place;
@@ -20,55 +17,27 @@ use crate::refusal::Refusal;
 use crate::rooms::stored::thread_start as stored;
 use crate::rooms::thread_start::ThreadStart;
 use crate::rooms::{Error, NewGame};
+use crate::runner::requests;
 use crate::screens;
-use crate::store::{self, StoreResult};
+use crate::store::StoreResult;
 use crate::table::lobby::Invitation;
 
 /// After downtime of this length, its member is no longer waiting for the game.
 const LONGEST_WAIT: Duration = Duration::from_secs(15 * 60);
 
-/// The work of opening one stored start's game. A process has at most one for each start.
-pub struct ThreadOpener {
-    services: Arc<Services>,
-    start: ThreadStart,
+/// The work of opening one stored start's game.
+pub struct ThreadOpener<'a> {
+    pub services: &'a Services,
+    pub start: ThreadStart,
 }
 
 /// Whether the game was opened.
 type Opened = Result<(), Refusal>;
 
-impl ThreadOpener {
-    /// `None` if this start has one already.
-    pub fn take_up(services: &Arc<Services>, start: ThreadStart) -> Option<ThreadOpener> {
-        services
-            .thread_starts
-            .0
-            .insert(start.id)
-            .then(|| ThreadOpener { services: Arc::clone(services), start })
-    }
-
-    /// A stop leaves the rest to the next run.
-    pub async fn run(self, first_answer: Option<oneshot::Receiver<Sent>>) {
-        let answer = match first_answer {
-            Some(first_answer) => first_answer.await.ok().filter(|sent| sent.message.is_some()),
-            None => None,
-        };
-        self.services.deps.tasks.stopping.run_until_cancelled(self.finish(answer)).await;
-    }
-
-    async fn finish(&self, answer: Option<Sent>) {
-        for retries in 0.. {
-            let Err(error) = store::catch_panic(self.attempt(answer)).await else { return };
-            tracing::debug!("a thread start must wait for the store: {error}");
-            sleep(backoff::DELIVERY.seeded(self.start.id.0).delay(retries)).await;
-        }
-    }
-
-    async fn attempt(&self, answer: Option<Sent>) -> StoreResult<()> {
+impl ThreadOpener<'_> {
+    pub async fn finish(&self, answer: Option<Sent>) -> StoreResult<()> {
         let store = &self.services.deps.store;
-        let id = self.start.id;
-        let rows = store.thread_starts(Some(self.start.proposal.host)).await?;
-        let Some(row) = rows.iter().find(|row| row.id == id) else { return Ok(()) };
-        let mut notice = stored::read(&row.state).ok().and_then(|start| start.notice);
+        let ThreadStart { id, mut notice, .. } = self.start;
         if self.services.deps.system.now().since(self.start.asked) > LONGEST_WAIT {
             self.delete(notice).await;
             return store.save_thread_start(id, None).await;
@@ -103,17 +72,26 @@ impl ThreadOpener {
         Ok(())
     }
 
-    async fn find_or_post_notice(&self, mut answer: Option<Sent>) -> Option<MessageId> {
+    async fn find_or_post_notice(&self, answer: Option<Sent>) -> Option<MessageId> {
         let ThreadStart { id, token, answers_with_notice, parent, proposal, names, public_language, .. } =
             &self.start;
-        if answer.is_none() && *answers_with_notice {
-            answer = self.send(Request::Find(Target::Original(token.clone()))).await;
-        }
-        if let Some(Sent { message: Some(notice), is_private: false, .. }) = answer {
-            return Some(notice);
-        }
         let screen = screens::thread::starting(*public_language, proposal.variant, &names.of(proposal.host));
-        self.send(Request::Post { channel: parent.channel, screen, nonce: id.0 }).await?.message
+        let wanted = Wanted { channel: parent.channel, key: id.0, screen, mark: 0 };
+        let mut notice = if *answers_with_notice {
+            TrackedMessage::answering(token, &wanted)
+        } else {
+            TrackedMessage::default()
+        };
+        notice.note_answer(answer.unwrap_or_default());
+        while notice.id().is_none() {
+            let request = notice.next_request(&wanted)?;
+            let outcome = requests::send(&self.services.deps, &request, Patience::Brief).await;
+            notice.note_outcome(&request, wanted.mark, outcome);
+            if matches!(request, Request::Post { .. }) {
+                break;
+            }
+        }
+        notice.id()
     }
 
     /// `None` if there is no thread to be had.
@@ -140,7 +118,7 @@ impl ThreadOpener {
     }
 
     async fn open(&self, place: Place, thread: Option<ThreadDelivery>) -> StoreResult<Opened> {
-        let services = &self.services;
+        let services = self.services;
         let ThreadStart { id, proposal, public_language, .. } = &self.start;
         let preferences = opening::hosts_preferences(services, proposal).await?;
         let new = NewGame {
@@ -158,11 +136,7 @@ impl ThreadOpener {
             room.end_thread_start(*id, thread.clone());
             Ok(())
         });
-        match opened.await {
-            Ok(()) => Ok(Ok(())),
-            Err(Error::Refused(refusal) | Error::RefusedInRoom(_, refusal)) => Ok(Err(refusal)),
-            Err(Error::Store(error)) => Err(error),
-        }
+        Error::split(opened.await)
     }
 
     /// A challenge by a button may have brought none for its opponent, and the notice is about to need it.
@@ -184,12 +158,6 @@ impl ThreadOpener {
     }
 
     async fn send(&self, request: Request) -> Option<Sent> {
-        requests::send(self.services.deps.transport.as_ref(), &request, self.start.id.0).await.ok()
-    }
-}
-
-impl Drop for ThreadOpener {
-    fn drop(&mut self) {
-        self.services.thread_starts.0.remove(&self.start.id);
+        requests::send(&self.services.deps, &request, Patience::Brief).await.ok()
     }
 }

@@ -1,0 +1,30 @@
+//! The threads of running tournaments, in which no other game may start.
+
+use dashmap::DashMap;
+
+use crate::events::Event;
+use crate::ids::{ChannelId, EventId};
+
+#[derive(Default)]
+pub struct MatchThreads(DashMap<ChannelId, EventId>);
+
+impl MatchThreads {
+    pub fn contains(&self, channel: ChannelId) -> bool {
+        self.0.contains_key(&channel)
+    }
+
+    /// Those of a tournament that is over are freed.
+    pub(super) fn reserve(&self, event: &Event) {
+        for thread in event.tournament.iter().flat_map(|it| &it.threads) {
+            if event.is_over() {
+                self.0.remove(thread);
+            } else {
+                self.0.insert(*thread, event.id);
+            }
+        }
+    }
+
+    pub(super) fn release(&self, id: EventId) {
+        self.0.retain(|_, event| *event != id);
+    }
+}

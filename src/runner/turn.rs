@@ -1,0 +1,116 @@
+//! One turn of one owner. A request that must wait is left for a later turn, and holds up no other.
+
+use std::collections::HashMap;
+use std::mem::{Discriminant, discriminant};
+use std::ops::Range;
+use std::time::Duration;
+
+use futures::{Stream, StreamExt, stream};
+
+use crate::delivery::retry::{Patience, Tries};
+use crate::delivery::tracked::fingerprint;
+use crate::delivery::transport::{self, Failure, Request, Sent, Target};
+use crate::rooms::Dependencies;
+use crate::time::Moment;
+
+/// What an owner keeps from one turn to the next. A restart begins afresh.
+#[derive(Default)]
+pub(super) struct Memory {
+    failed: HashMap<RequestKey, FailedRequest>,
+    last_checked: Moment,
+}
+
+/// The kind of a request and what it is aimed at. Its content may change between attempts.
+type RequestKey = (Discriminant<Request>, u64);
+
+#[derive(Default)]
+struct FailedRequest {
+    tries: Tries,
+    /// Until the next attempt. A range, so that a clock that is set back ends it.
+    rest: Range<Moment>,
+    is_still_wanted: bool,
+}
+
+pub struct Turn<'a> {
+    deps: &'a Dependencies,
+    memory: Memory,
+    /// What the answer to the command that made this owner came to, in its first turn.
+    pub first_answer: Option<Sent>,
+}
+
+impl<'a> Turn<'a> {
+    pub(super) fn new(deps: &'a Dependencies, memory: Memory, first_answer: Option<Sent>) -> Turn<'a> {
+        let mut turn = Turn { deps, memory, first_answer };
+        turn.look_afresh();
+        turn
+    }
+
+    /// For an owner whose row has changed in this turn, and may no longer want the requests that it did.
+    pub fn look_afresh(&mut self) {
+        self.memory.failed.values_mut().for_each(|failed| failed.is_still_wanted = false);
+    }
+
+    /// At most one attempt. `None` means not yet: the owner is woken when it is time to ask again.
+    pub async fn send(&mut self, request: &Request, patience: Patience) -> Option<Result<Sent, Failure>> {
+        let Dependencies { transport: discord, system, .. } = self.deps;
+        let key = key(request);
+        let mut failed = self.memory.failed.remove(&key).unwrap_or_default();
+        if !failed.rest.contains(&system.now()) {
+            let failure = match transport::attempt(discord.as_ref(), request).await {
+                Ok(sent) => return Some(Ok(sent)),
+                Err(failure) => failure,
+            };
+            match failed.tries.wait_after(failure, patience, discord.is_down(), key.1) {
+                Ok(wait) => failed.rest = system.now()..system.now() + wait,
+                Err(failure) => return Some(Err(failure)),
+            }
+        }
+        self.memory.failed.insert(key, FailedRequest { is_still_wanted: true, ..failed });
+        None
+    }
+
+    /// Whether an earlier attempt at this request may have taken effect.
+    pub fn may_have_sent(&self, request: &Request) -> bool {
+        self.memory.failed.get(&key(request)).is_some_and(|failed| failed.tries.may_have_worked())
+    }
+
+    /// When the first request that is waiting may be tried again.
+    pub fn next_retry(&self) -> Option<Moment> {
+        self.memory.failed.values().filter(|it| it.is_still_wanted).map(|it| it.rest.end).min()
+    }
+
+    /// True once in each `span`, for a check that is too costly for every turn.
+    pub fn is_time_to_check(&mut self, span: Duration) -> bool {
+        let now = self.deps.system.now();
+        let last = &mut self.memory.last_checked;
+        let is_time = !(*last..*last + span).contains(&now);
+        if is_time {
+            *last = now;
+        }
+        is_time
+    }
+
+    /// Spreads many requests out, so that they leave room for games under Discord's global limit.
+    pub fn spaced<Item>(&self, items: Vec<Item>, spacing: Duration) -> impl Stream<Item = Item> + use<Item> {
+        stream::iter(items).then(move |item| async move {
+            tokio::time::sleep(spacing).await;
+            item
+        })
+    }
+
+    pub(super) fn into_memory(mut self) -> Memory {
+        self.memory.failed.retain(|_, failed| failed.is_still_wanted);
+        self.memory
+    }
+}
+
+fn key(request: &Request) -> RequestKey {
+    let aim = match request {
+        Request::Post { nonce, .. } => *nonce,
+        Request::Edit(Target::InChannel(_, message), _) | Request::StartThread { message, .. } => message.0,
+        Request::ReopenThread(thread) => thread.0,
+        Request::OpenThread { name, .. } => fingerprint(name),
+        _ => 0,
+    };
+    (discriminant(request), aim)
+}
