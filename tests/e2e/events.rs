@@ -287,3 +287,13 @@ fn a_yes_from_the_sign_up_does_not_cancel_matches_that_have_begun_since() {
     let again = room.click(HOST, &early, "Yes, cancel it").privately("cannot be undone");
     room.click(HOST, &again, "Yes, cancel it").privately("canceled");
 }
+
+#[test]
+fn a_thread_whose_reply_was_lost_is_found_and_not_made_again() {
+    Stage::on_each_database(|stage| {
+        stage.trouble("POST", "/threads", crate::loopback::trouble::Failing::LostReply, 100);
+        let (_, thread) = begin(with_threads(stage), "");
+        thread.see("Your tournament match is here");
+        assert_eq!(stage.discord.world().channels.values().filter(|it| it.is_thread).count(), 1);
+    });
+}

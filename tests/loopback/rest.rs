@@ -149,6 +149,7 @@ impl World {
             ("POST", ["applications", _, "emojis"]) => self.upload_emoji(call),
             ("GET", ["users", id]) => Ok(Some(user(number(id)?))),
             ("GET", ["guilds", id]) => self.read_server(number(id)?),
+            ("GET", ["guilds", id, "threads", "active"]) => self.list_active_threads(number(id)?),
             ("GET", ["guilds", id, "channels"]) => self.list_channels(number(id)?),
             ("GET", ["guilds", _, "members", id]) => self.read_member(number(id)?),
             ("POST", ["users", "@me", "channels"]) => self.open_dm(call),

@@ -28,6 +28,15 @@ impl World {
         Ok(Some(own.map(|(id, channel)| channel.to_json(*id)).collect()))
     }
 
+    pub(super) fn list_active_threads(&self, server: u64) -> Outcome {
+        let active = self
+            .channels
+            .iter()
+            .filter(|(_, it)| it.server == Some(server) && it.is_thread && !it.is_archived);
+        let threads: Value = active.map(|(id, thread)| thread.to_json(*id)).collect();
+        Ok(Some(json!({"threads": threads, "members": []})))
+    }
+
     pub(super) fn read_member(&self, id: u64) -> Outcome {
         if self.members_who_left.contains(&id) {
             return Err(Refusal::new(404, 10007, "Unknown Member"));

@@ -163,11 +163,11 @@ fn nobody_gets_a_second_try_or_an_early_look_whatever_fails() {
     );
 }
 
-fn first_day() -> Day {
+pub fn first_day() -> Day {
     Day::of(Zone::default().date(START))
 }
 
-fn digest(server: ServerId, channel: ChannelId) -> Digest {
+pub fn digest(server: ServerId, channel: ChannelId) -> Digest {
     let due = Zone::default().start_of(first_day().next().date()).unwrap();
     Digest { server, channel, language: Default::default(), day: first_day(), due }
 }
@@ -180,13 +180,13 @@ async fn place(bot: &Scenario, member: MemberId, dice: usize) {
     }
 }
 
-async fn play_daily(bot: &Scenario, member: MemberId) {
+pub async fn play_daily(bot: &Scenario, member: MemberId) {
     bot.command(member, "daily").await;
     place(bot, member, 10).await;
 }
 
 /// In UTC. A negative number of seconds is before it.
-async fn wait_for_midnight(bot: &Scenario, offset: i64) {
+pub async fn wait_for_midnight(bot: &Scenario, offset: i64) {
     let left = DAY.as_secs() - bot.run.true_time().unix_seconds() % DAY.as_secs();
     bot.wait(left.saturating_add_signed(offset)).await;
 }

@@ -50,6 +50,7 @@ pub struct Discord {
     pub interactions: Vec<Received>,
     pub deleted: Option<ChannelId>,
     pub threads: Vec<Place>,
+    newest_by_name: BTreeMap<String, ChannelId>,
     nonces: BTreeMap<u64, (MessageId, String)>,
 }
 
@@ -193,6 +194,9 @@ impl Api<'_> {
             self.0.blocked_until = self.0.blocked_until.max(now + length);
             self.0.fairness.outages.push(now..now + length);
         }
+        if let Some(failure) = self.0.fails.as_mut().and_then(|hook| hook(request)) {
+            return Some(failure);
+        }
         match request {
             _ if now < self.0.blocked_until => Some(Failure::Outage),
             Request::Answer { .. } => (now < self.0.answers_fail_until).then_some(Failure::Unsure),
@@ -278,8 +282,13 @@ impl Api<'_> {
                 Ok(Sent { channel: Some(thread.channel), ..Sent::default() })
             }
             Request::OpenThread { .. } if self.0.fault(8) => Err(Failure::Refused),
-            Request::OpenThread { .. } => {
+            Request::OpenThread { name, may_exist, .. } => {
+                let found = self.0.discord.newest_by_name.get(name).copied();
+                if *may_exist && found.is_some() && found != self.0.discord.deleted {
+                    return Ok(Sent { channel: found, ..Sent::default() });
+                }
                 let channel = ChannelId(FIRST_THREAD * FIRST_THREAD + self.0.discord.threads.len() as u64);
+                self.0.discord.newest_by_name.insert(name.clone(), channel);
                 self.0.audit.threads_for_events += 1;
                 self.0.discord.threads.push(Place { channel, ..WITH_THREADS });
                 Ok(Sent { channel: Some(channel), ..Sent::default() })
@@ -312,7 +321,8 @@ impl Transport for Run {
             } else {
                 let _witness = Witness(&self.world);
                 let outcome = Api(&mut state).serve(request, now);
-                if state.fault(25) { Err(Failure::Unsure) } else { outcome }
+                let is_lost = state.loses_threads_replies && matches!(request, Request::OpenThread { .. });
+                if is_lost || state.fault(25) { Err(Failure::Unsure) } else { outcome }
             }
         };
         if let Some(held_up) = held_up {

@@ -23,7 +23,7 @@ use crate::time::DAY;
 
 const ACTIONS_WITH_FAULTS: usize = 400;
 const ACTIONS: usize = 500;
-const CAT: MemberId = MemberId(FIRST + 2);
+pub const CAT: MemberId = MemberId(FIRST + 2);
 
 /// On the newest public message of a place that has such a button.
 fn button(state: &State, place: Place, label: &str) -> Option<InteractionKind> {
@@ -193,13 +193,13 @@ fn every_event_ends_with_each_game_opened_once_and_counted_once_whatever_fails()
     );
 }
 
-fn stored_event(bot: &Scenario) -> Option<Event> {
+pub fn stored_event(bot: &Scenario) -> Option<Event> {
     let row = bot.world.store.0.lock().events.rows.values().next()?.clone();
     serde_json::from_value(serde_json::from_str::<serde_json::Value>(&row.state).unwrap()["event"].take())
         .ok()
 }
 
-async fn announced(line: &str, joiners: &[MemberId]) -> Scenario {
+pub async fn announced(line: &str, joiners: &[MemberId]) -> Scenario {
     let mut bot = Scenario::with_two_processes();
     bot.place = WITH_THREADS;
     bot.command(ANN, line).await;
@@ -209,7 +209,7 @@ async fn announced(line: &str, joiners: &[MemberId]) -> Scenario {
     bot
 }
 
-fn count(bot: &Scenario, phrase: &str) -> usize {
+pub fn count(bot: &Scenario, phrase: &str) -> usize {
     bot.text(ANN).matches(phrase).count()
 }
 

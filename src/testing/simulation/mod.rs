@@ -15,6 +15,7 @@ mod seat_cards;
 mod seeds;
 mod store;
 mod threads;
+mod trouble;
 mod upsets;
 mod world;
 

@@ -184,7 +184,9 @@ macro_rules! unreliable {
         #[async_trait]
         impl $store for Run {$(
             async fn $name(&self, $($argument: $type),*) -> StoreResult<$output> {
-                self.unreliably(self.world.store.$name($($argument),*)).await
+                let outcome = self.unreliably(self.world.store.$name($($argument),*)).await;
+                let is_a_write = ["save_event", "save_daily_player"].contains(&stringify!($name));
+                if is_a_write && self.world.state.lock().loses_writes_replies { unavailable() } else { outcome }
             }
         )*}
     };

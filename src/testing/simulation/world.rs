@@ -39,6 +39,7 @@ pub const PLACES: [Place; 4] =
 
 pub const WITH_THREADS: Place = PLACES[1];
 
+type FailureHook = Box<dyn FnMut(&Request) -> Option<Failure> + Send>;
 type RequestHook = Box<dyn FnMut(&Request) -> Duration + Send>;
 
 pub struct World {
@@ -90,6 +91,11 @@ pub struct State {
     pub edge_blocks_dms: bool,
     /// Sees each request before Discord does, and says how long its reply is held up.
     pub on_request: Option<RequestHook>,
+    /// Picks requests that fail before they take effect.
+    pub fails: Option<FailureHook>,
+    pub loses_threads_replies: bool,
+    /// Of writes to events and to the daily.
+    pub loses_writes_replies: bool,
     pub is_store_down: bool,
     pub store_calls_before_panic: Option<u32>,
     pub next_start: Moment,
@@ -119,6 +125,9 @@ impl World {
             threads_fail: None,
             edge_blocks_dms: false,
             on_request: None,
+            fails: None,
+            loses_threads_replies: false,
+            loses_writes_replies: false,
             is_store_down: false,
             store_calls_before_panic: None,
             next_start: START,
