@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::games::options::Options;
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::name::{Name, NamedMember};
 use crate::place::{Place, ThreadAccess};
 use crate::screens::button::Button;
@@ -158,4 +158,12 @@ pub enum UserKind {
     Member,
     Parlor,
     OtherBot,
+}
+
+/// What Discord tells Parlor of, and Parlor acts on.
+pub enum Incoming {
+    Interaction(Box<Interaction>),
+    ChannelDeleted(ChannelId),
+    ThreadLocked(ChannelId),
+    ServerLeft(ServerId),
 }

@@ -17,7 +17,7 @@ use crate::features::daily::digest;
 use crate::features::play::threads;
 use crate::features::{Limits, Services, events};
 use crate::ids::{ChannelId, InteractionId, ServerId};
-use crate::interaction::Interaction;
+use crate::interaction::{Incoming, Interaction};
 use crate::rooms::{Dependencies, Error};
 use crate::screens::help::HelpLinks;
 use crate::store::events::EventFilter;
@@ -48,6 +48,15 @@ impl App {
 
         let seen = Mutex::new(VecDeque::with_capacity(INTERACTIONS_REMEMBERED + 1));
         App { services, seen, command_limit: CommandLimit::default() }
+    }
+
+    pub fn receive(&self, incoming: Incoming) {
+        match incoming {
+            Incoming::Interaction(interaction) => self.submit(*interaction),
+            Incoming::ChannelDeleted(channel) => self.drop_channel(channel),
+            Incoming::ThreadLocked(thread) => self.close_locked_thread(thread),
+            Incoming::ServerLeft(server) => self.drop_server(server),
+        }
     }
 
     pub fn submit(&self, interaction: Interaction) {

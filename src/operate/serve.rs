@@ -53,6 +53,7 @@ pub async fn run(variables: Variables) -> Outcome {
 }
 
 struct Bot {
+    app: Arc<App>,
     gateway: Gateway,
     holder: ShardHolder,
 }
@@ -102,8 +103,12 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     tokio::spawn(publish(Arc::clone(&sender), outbound, application, Arc::clone(&app.services.rooms)));
     let is_automatic = config.shards.is_none();
     let troubles = TroubleLog::default();
+    let deps = Arc::clone(&app.services.deps);
+    let receiver = Arc::clone(&app);
+    let sink = Box::new(move |incoming| receiver.receive(incoming));
     Ok(Bot {
-        gateway: Gateway { details, is_automatic, token, sender, app, store, stopping, troubles },
+        gateway: Gateway { details, is_automatic, token, sender, deps, sink, store, stopping, troubles },
+        app,
         holder,
     })
 }
@@ -117,8 +122,8 @@ async fn publish(sender: Arc<Sender>, outbound: Arc<Outbound>, application: Appl
 
 impl Bot {
     async fn serve(self) -> Outcome {
-        let Bot { gateway, mut holder } = self;
-        let app = Arc::clone(&gateway.app);
+        let Bot { app, gateway, mut holder } = self;
+
         let store = Arc::clone(&gateway.store);
         let stopping = gateway.stopping.clone();
         let outcome: Outcome = tokio::select! {

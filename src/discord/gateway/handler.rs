@@ -11,17 +11,17 @@ use tokio::sync::Mutex;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::signal::Signal;
-use crate::app::App;
+
 use crate::discord::{inbound, model};
-use crate::fault;
+
 use crate::ids::{ChannelId, ServerId};
+use crate::interaction::Incoming;
+use crate::time::Moment;
 
 /// An event that is queued for the app's thread, which has the logger and the clock.
-pub enum Event {
+pub enum Queued {
     Interaction(Box<discord::Interaction>),
-    ChannelDeleted(ChannelId),
-    ThreadLocked(ChannelId),
-    ServerLeft(ServerId),
+    Other(Incoming),
     Unparsed(UnknownEvent),
 }
 
@@ -43,8 +43,8 @@ impl Handler {
         RawHandler(self.signals.clone())
     }
 
-    fn pass_on(&self, event: Event) {
-        self.signals.send(Signal::Event(event)).ok();
+    fn pass_on(&self, incoming: Incoming) {
+        self.signals.send(Signal::Event(Queued::Other(incoming))).ok();
     }
 }
 
@@ -62,27 +62,27 @@ impl EventHandler for Handler {
     }
 
     async fn interaction_create(&self, _: Context, interaction: discord::Interaction) {
-        self.pass_on(Event::Interaction(Box::new(interaction)));
+        self.signals.send(Signal::Event(Queued::Interaction(Box::new(interaction)))).ok();
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.pass_on(Event::ChannelDeleted(ChannelId(channel.id.get())));
+        self.pass_on(Incoming::ChannelDeleted(ChannelId(channel.id.get())));
     }
 
     async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
-        self.pass_on(Event::ChannelDeleted(ChannelId(thread.id.get())));
+        self.pass_on(Incoming::ChannelDeleted(ChannelId(thread.id.get())));
     }
 
     async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
         if thread.thread_metadata.is_some_and(|it| it.locked) {
-            self.pass_on(Event::ThreadLocked(ChannelId(thread.id.get())));
+            self.pass_on(Incoming::ThreadLocked(ChannelId(thread.id.get())));
         }
     }
 
     async fn guild_delete(&self, _: Context, server: UnavailableGuild, _: Option<Guild>) {
         // With `unavailable` it is an outage, not a removal.
         if !server.unavailable {
-            self.pass_on(Event::ServerLeft(ServerId(server.id.get())));
+            self.pass_on(Incoming::ServerLeft(ServerId(server.id.get())));
         }
     }
 }
@@ -97,7 +97,7 @@ impl RawEventHandler for RawHandler {
                 if ["READY", "RESUMED"].contains(&event.kind.as_str()) {
                     self.0.send(Signal::Ready).ok();
                 }
-                Signal::Event(Event::Unparsed(event))
+                Signal::Event(Queued::Unparsed(event))
             }
             _ => Signal::Traffic,
         };
@@ -105,26 +105,23 @@ impl RawEventHandler for RawHandler {
     }
 }
 
-impl Event {
-    pub fn hand_to(self, app: &App) {
-        let now = app.services.deps.system.now();
-        let submit = |interaction: Option<_>| interaction.into_iter().for_each(|it| app.submit(it));
-        let outcome = fault::catch(|| match self {
-            Event::Interaction(interaction) => submit(inbound::read(&interaction, now)),
-            Event::ChannelDeleted(channel) => app.drop_channel(channel),
-            Event::ThreadLocked(thread) => app.close_locked_thread(thread),
-            Event::ServerLeft(server) => app.drop_server(server),
-            Event::Unparsed(UnknownEvent { kind, value, .. }) => match kind.as_str() {
-                "INTERACTION_CREATE" => submit(inbound::read_unparsed(value, now)),
-                "READY" => drop(model::from_value::<Ready>(&kind, value)),
-                "CHANNEL_DELETE" | "THREAD_UPDATE" => drop(model::from_value::<GuildChannel>(&kind, value)),
-                "THREAD_DELETE" => drop(model::from_value::<PartialGuildChannel>(&kind, value)),
-                "GUILD_DELETE" => drop(model::from_value::<UnavailableGuild>(&kind, value)),
-                _ => {}
+impl Queued {
+    /// Logs why an event that Parlor uses would not parse.
+    pub fn read(self, now: Moment) -> Option<Incoming> {
+        let interaction = match self {
+            Queued::Interaction(interaction) => inbound::read(&interaction, now),
+            Queued::Other(incoming) => return Some(incoming),
+            Queued::Unparsed(UnknownEvent { kind, value, .. }) => match kind.as_str() {
+                "INTERACTION_CREATE" => inbound::read_unparsed(value, now),
+                "READY" => model::from_value::<Ready>(&kind, value).and(None),
+                "CHANNEL_DELETE" | "THREAD_UPDATE" => {
+                    model::from_value::<GuildChannel>(&kind, value).and(None)
+                }
+                "THREAD_DELETE" => model::from_value::<PartialGuildChannel>(&kind, value).and(None),
+                "GUILD_DELETE" => model::from_value::<UnavailableGuild>(&kind, value).and(None),
+                _ => None,
             },
-        });
-        if let Err(fault) = outcome {
-            tracing::error!("an event could not be handled, which is a bug in Parlor: {fault}");
-        }
+        };
+        Some(Incoming::Interaction(Box::new(interaction?)))
     }
 }

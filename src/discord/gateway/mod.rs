@@ -19,14 +19,15 @@ use tokio_util::sync::CancellationToken;
 
 use super::api::ApiError;
 use super::sender::Sender;
-use crate::app::App;
+use crate::interaction::Incoming;
+use crate::rooms::Dependencies;
 use crate::rooms::shards::Shards;
 use crate::store::sql::SqlStore;
 use crate::trouble_log::TroubleLog;
 pub use budget::wait_for_identifies;
 use budget::{IdentifyBudget, SPACING};
 pub use client::check;
-use shard::{Halt, Supervisor};
+use shard::{Interruption, Supervisor};
 
 const ASK_FOR_A_TURN_EVERY: Duration = Duration::from_millis(250);
 
@@ -60,7 +61,8 @@ pub struct Gateway {
     pub is_automatic: bool,
     pub token: SecretString,
     pub sender: Arc<Sender>,
-    pub app: Arc<App>,
+    pub deps: Arc<Dependencies>,
+    pub sink: Box<dyn Fn(Incoming)>,
     pub store: Arc<SqlStore>,
     pub stopping: CancellationToken,
     pub troubles: TroubleLog,
@@ -70,7 +72,7 @@ impl Gateway {
     /// Returns once `stopping` is cancelled, or with what no retry can mend.
     pub async fn run(mut self) -> Result<(), GatewayFailure> {
         loop {
-            let shards = self.app.services.deps.contact.shards();
+            let shards = self.deps.contact.shards();
             if let Some(wait) = wait_for_identifies(&self.details, shards.total) {
                 let left = self.details.session_start_limit.remaining;
                 tracing::warn!("only {left} identifies are left today, so Parlor waits {wait:.0?} for more");
@@ -81,18 +83,18 @@ impl Gateway {
             let supervise = |number| Supervisor::new(&self, number, shards.total).keep_connected(&budget);
             self.details = match try_join_all(shards.own.map(supervise)).await {
                 Ok(_) => return Ok(()),
-                Err(Halt::Failed(failure)) => return Err(failure),
-                Err(Halt::MoreShards(details)) => details,
+                Err(Interruption::Failed(failure)) => return Err(failure),
+                Err(Interruption::MoreShards(details)) => details,
             };
             tracing::info!("Discord now wants {} shards, so Parlor connects again", self.details.shards);
-            self.app.services.deps.contact.follow(Shards::all(self.details.shards));
+            self.deps.contact.follow(Shards::all(self.details.shards));
             self.stopping.run_until_cancelled(sleep(SPACING)).await;
         }
     }
 
     /// Waits until no other process has just identified in this shard's bucket.
     async fn take_turn_to_identify(&self, shard: u32) {
-        let shards = &self.app.services.deps.shards;
+        let shards = &self.deps.shards;
         let concurrency =
             self.details.session_start_limit.max_concurrency.clamp(1, shards.total.into()) as u32;
         while shards.are_shared() {

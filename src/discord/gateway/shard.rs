@@ -11,8 +11,8 @@ use super::client::{self, ShardClient};
 use super::pulse::Pulse;
 use super::signal::Signal;
 use super::{Gateway, GatewayFailure};
-use crate::backoff;
 use crate::discord::api;
+use crate::{backoff, fault};
 
 const MORE_SHARDS_NEEDED: u16 = 4011;
 const DROPS_BEFORE_ADVICE: usize = 5;
@@ -25,7 +25,7 @@ const LONG_WAIT: Duration = Duration::from_secs(30);
 const STEADY_AFTER: Duration = Duration::from_secs(2);
 
 /// Why every shard must stop.
-pub enum Halt {
+pub enum Interruption {
     Failed(GatewayFailure),
     MoreShards(BotGateway),
 }
@@ -44,7 +44,7 @@ impl Supervisor<'_> {
         Supervisor { gateway, number, total, failures: 0, drops_before_ready: 0 }
     }
 
-    pub async fn keep_connected(mut self, budget: &Mutex<IdentifyBudget>) -> Result<(), Halt> {
+    pub async fn keep_connected(mut self, budget: &Mutex<IdentifyBudget>) -> Result<(), Interruption> {
         let Gateway { stopping, details, token, .. } = self.gateway;
         let mut pause = Duration::ZERO;
         while stopping.run_until_cancelled(self.wait_to_identify(pause, budget)).await.is_some() {
@@ -85,10 +85,10 @@ impl Supervisor<'_> {
         self.gateway.take_turn_to_identify(self.number).await;
     }
 
-    /// Hands events to the app for as long as the client is of use, and then says why it is not.
-    async fn watch(&mut self, client: &mut ShardClient) -> Result<String, Halt> {
-        let Gateway { app, troubles, sender, is_automatic, .. } = self.gateway;
-        let mut pulse = Pulse::new(&app.services.deps, self.number);
+    /// Hands events to the sink for as long as the client is of use, and then says why it is not.
+    async fn watch(&mut self, client: &mut ShardClient) -> Result<String, Interruption> {
+        let Gateway { deps, sink, troubles, sender, is_automatic, .. } = self.gateway;
+        let mut pulse = Pulse::new(deps, self.number);
         let mut connected: Option<Instant> = None;
         let mut resumes = 0;
         while let Some(signal) = pulse.next_signal(client).await {
@@ -97,7 +97,11 @@ impl Supervisor<'_> {
                 resumes = 0;
             }
             match signal {
-                Signal::Event(event) => event.hand_to(app),
+                Signal::Event(event) => {
+                    if let Err(fault) = fault::catch(|| event.read(deps.system.now()).map(sink)) {
+                        tracing::error!("an event could not be handled, which is a bug in Parlor: {fault}");
+                    }
+                }
                 Signal::Ready | Signal::Resumed => {
                     if connected.replace(Instant::now()).is_none() {
                         tracing::info!(shard = self.number, "connected to the gateway");
@@ -108,10 +112,11 @@ impl Supervisor<'_> {
                 }
                 Signal::Closed(MORE_SHARDS_NEEDED) if *is_automatic => {
                     let more = api::gateway(sender).await.ok().filter(|it| it.shards > self.total);
-                    return more.map_or(Ok(closed(MORE_SHARDS_NEEDED)), |it| Err(Halt::MoreShards(it)));
+                    return more
+                        .map_or(Ok(closed(MORE_SHARDS_NEEDED)), |it| Err(Interruption::MoreShards(it)));
                 }
                 Signal::Closed(code) => match GatewayFailure::of(code) {
-                    Some(failure) => return Err(Halt::Failed(failure)),
+                    Some(failure) => return Err(Interruption::Failed(failure)),
                     None if connected.is_none() => return Ok(closed(code)),
                     None => self.note(&format!("is off the gateway: {}", closed(code)), ""),
                 },
