@@ -63,15 +63,9 @@ impl Posting<'_> {
     /// Returns Discord's reply to the last message sent.
     pub async fn send(&self, screen: &Screen) -> Result<Vec<u8>, SendError> {
         match (self.in_either_form(screen).await, &screen.neutral) {
-            (Err(refusal @ SendError::Refused { code, .. }), Some(neutral))
-                if WORDS_REFUSED.contains(&code) =>
-            {
-                let neutral = neutral.draw();
-                if neutral.cards == screen.cards {
-                    return Err(refusal);
-                }
+            (Err(SendError::Refused { code, .. }), Some(neutral)) if WORDS_REFUSED.contains(&code) => {
                 tracing::debug!("Discord refused a message's words, so it goes with neutral names");
-                self.in_either_form(&neutral).await
+                self.in_either_form(neutral).await
             }
             (result, _) => result,
         }

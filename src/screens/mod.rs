@@ -14,7 +14,7 @@ pub mod language;
 pub mod lesson;
 pub mod limits;
 pub mod names;
-mod neutral;
+
 pub mod pages;
 pub mod pings;
 pub mod preferences;
@@ -35,7 +35,6 @@ use crate::ids::MemberId;
 use button::{Control, Row};
 pub use card::{Accent, Card, File, Part};
 use names::NameStyle;
-use neutral::Neutral;
 
 /// One message.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +43,7 @@ pub struct Screen {
     /// The only mentions that notify anyone.
     pub pings: Vec<MemberId>,
     /// The same with neutral names, to be sent if Discord refuses the words.
-    pub neutral: Option<Neutral>,
+    pub neutral: Option<Box<Screen>>,
 }
 
 impl Screen {
@@ -56,7 +55,7 @@ impl Screen {
     pub fn with_names(draw: impl Fn(NameStyle) -> Screen) -> Screen {
         let own = draw(NameStyle::Own);
         let neutral = draw(NameStyle::Neutral);
-        Screen { neutral: (neutral != own).then(|| Neutral::drawn_by(move || neutral.clone())), ..own }
+        Screen { neutral: (neutral != own).then(|| Box::new(neutral)), ..own }
     }
 
     /// Adds a card, unless it is empty.
@@ -107,10 +106,7 @@ impl Screen {
 
     pub fn without_files(mut self) -> Screen {
         self.cards.iter_mut().for_each(|card| card.parts.retain(|part| !matches!(part, Part::File(_))));
-        Screen {
-            neutral: self.neutral.map(|neutral| Neutral::drawn_by(move || neutral.draw().without_files())),
-            ..self
-        }
+        Screen { neutral: self.neutral.map(|neutral| Box::new(neutral.without_files())), ..self }
     }
 }
 

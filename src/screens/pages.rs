@@ -32,7 +32,7 @@ pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> S
     let screen = view.with_names(move |view| with_pictures_if_it_fits(view, &draw));
     match &screen.neutral {
         // Only a full table of names that are all markup could come to this.
-        Some(neutral) if is_one_page && !screen.fits() => neutral.draw(),
+        Some(neutral) if is_one_page && !screen.fits() => neutral.as_ref().clone(),
         _ => screen,
     }
 }

@@ -10,7 +10,7 @@ use super::formatter::{Formatter, deadline, dotted};
 use super::games;
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
-use super::neutral::Neutral;
+
 use crate::games::options::{OptionValue, Options};
 use crate::games::{Decision, Seat};
 use crate::ids::MemberId;
@@ -63,28 +63,8 @@ impl<'a> TableView<'a> {
         TableView { name_style, names: OnceCell::new(), ..*self }
     }
 
-    /// As [`Screen::with_names`], for the screens that most clicks draw. The neutral one waits until it is needed.
-    pub(super) fn with_names(
-        &self,
-        draw: impl Fn(&TableView<'_>) -> Screen + Send + Sync + 'static,
-    ) -> Screen {
-        let own = draw(self);
-        let &TableView { formatter: Formatter { language, pictures }, place, timing, viewer, .. } = self;
-        let table = self.table.clone();
-        let pictures = pictures.clone();
-        let ranking = self.ranking.cloned();
-        let pinged = self.pinged.to_vec();
-        let neutral = Neutral::drawn_by(move || {
-            let view = TableView::new(&table, place, Formatter { language, pictures: &pictures }, timing);
-            draw(&TableView {
-                ranking: ranking.as_ref(),
-                viewer,
-                pinged: &pinged,
-                name_style: NameStyle::Neutral,
-                ..view
-            })
-        });
-        Screen { neutral: Some(neutral), ..own }
+    pub(super) fn with_names(&self, draw: impl Fn(&TableView<'_>) -> Screen) -> Screen {
+        Screen::with_names(|style| draw(&self.with_name_style(style)))
     }
 
     pub fn pinging(self, pinged: &'a [MemberId]) -> TableView<'a> {
