@@ -29,16 +29,8 @@ impl Committer {
     }
 
     pub async fn refresh(&self, entry: &mut RoomEntry) -> StoreResult<()> {
-        let Dependencies { store, shards, .. } = self.deps.as_ref();
-        // Progress that was held back, since no other process was expected, is not in the row that one wrote.
-        if !entry.is_fresh
-            && let Some(own) = entry.adopt(store.room(entry.channel).await?)
-            && shards.are_shared()
-            && shards.owns(own.place())
-            && !own.is_empty()
-            && !own.is_open_to_other_processes()
-        {
-            entry.room.regain_progress(own);
+        if !entry.is_fresh {
+            entry.adopt(self.deps.store.room(entry.channel).await?);
         }
         Ok(())
     }
@@ -54,11 +46,8 @@ impl Committer {
             if room == entry.room || room.is_empty() && entry.room.is_empty() {
                 return Ok(Kept::InStore);
             }
-            // Where other processes write too, progress held back in memory could be overwritten.
-            let is_contested =
-                shards.are_shared() && entry.room.is_open_to_other_processes() && !room.is_empty();
-            if !is_contested {
-                // Only its owner may hold progress back, and must not have that overwritten.
+            // Another process could overwrite progress that is only in memory. An empty room has none.
+            if !shards.are_shared() || room.is_empty() {
                 if !shards.owns(room.place()) {
                     return Ok(Kept::InStore);
                 }

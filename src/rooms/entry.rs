@@ -42,18 +42,18 @@ pub struct RoomEntry {
 
 impl RoomEntry {
     /// Takes what the store holds. If that is the row it already had, its newer progress is kept.
-    /// Otherwise it returns the room that was replaced.
-    pub fn adopt(&mut self, row: Option<RoomRow>) -> Option<Room> {
+
+    pub fn adopt(&mut self, row: Option<RoomRow>) {
         self.is_fresh = true;
         let version = row.as_ref().map(|row| row.version);
         if version == self.version {
-            return None;
+            return;
         }
         self.is_damaged = false;
         self.is_unsaved = false;
         self.version = version;
-        let replaced = std::mem::take(&mut self.room);
-        let Some(row) = row else { return Some(replaced) };
+        self.room = Room::default();
+        let Some(row) = row else { return };
         match stored::read(&row.state, row.history.as_deref()) {
             Ok(room) => self.room = room,
             Err(error) => {
@@ -63,7 +63,6 @@ impl RoomEntry {
                 self.is_damaged = true;
             }
         }
-        Some(replaced)
     }
 
     /// Brings back to the present any time that was read before the clock was set back.

@@ -42,11 +42,7 @@ impl<'a> LockedRoom<'a> {
     /// For a change that may be refused, and so must not rest on a copy that another process has replaced.
     pub async fn latest(rooms: &'a Arc<Rooms>, channel: ChannelId) -> LockedRoom<'a> {
         let mut locked = LockedRoom::new(rooms, channel).await;
-        if rooms.deps.shards.are_shared()
-            && (!rooms.owns(&locked.room) || locked.room.is_open_to_other_processes())
-        {
-            locked.is_fresh = false;
-        }
+        locked.is_fresh &= !rooms.deps.shards.are_shared();
         locked
     }
 

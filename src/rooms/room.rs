@@ -240,37 +240,6 @@ impl Room {
         if is_playing { Err(Refusal::StillPlaying(self.place().channel)) } else { Ok(()) }
     }
 
-    /// Whether a process other than its owner may change it: by a click in a DM, or by erasing a member who is not in play.
-    /// Nor does Discord say which shard gets the clicks of a server that has not added Parlor. Only `/preferences` reaches
-    /// any other room from outside, and [`Room::regain_progress`] deals with that.
-    pub(super) fn is_open_to_other_processes(&self) -> bool {
-        let is_open = |game: &RoomGame| game.table.is_over() || game.delivery.has_used_dms;
-        let names_a_non_player =
-            || self.members().into_iter().any(|member| self.check_not_playing(member).is_ok());
-        let has_no_shard = self.place().server != self.place().home();
-        !self.is_empty()
-            && (has_no_shard
-                || self.games.iter().any(is_open)
-                || self.is_played_by_dm()
-                || names_a_non_player())
-    }
-
-    /// Takes back the progress of delivery in `own`, the copy that this room has replaced, if the two agree on all
-    /// that members were told, bar who wants reminders.
-    pub(super) fn regain_progress(&mut self, own: Room) {
-        let told = |game: &RoomGame| (game.table.id(), Confirmed { muted: 0, ..game.confirmed() });
-        if !self.games.iter().map(told).eq(own.games.iter().map(told)) {
-            return;
-        }
-        self.routes = own.routes;
-        for (game, RoomGame { table, mut delivery, .. }) in self.games.iter_mut().zip(own.games) {
-            delivery.pings.muted = std::mem::take(&mut game.delivery.pings.muted);
-            game.delivery = delivery;
-            game.table = table;
-        }
-        self.needs_commit = true;
-    }
-
     pub(super) fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {
         let newest = self.games.last().and_then(|game| game.delivery.newest.as_ref());
         // With no way to edit it, the board would be posted anew, or its game ended as undeliverable.
