@@ -39,6 +39,7 @@ mod terminal;
 mod testing;
 mod time;
 mod trouble_log;
+mod uptime;
 mod when;
 mod zone;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::time::sleep;
 
 use crate::rooms::Dependencies;
-use crate::rooms::contact::{Jump, TICK};
+use crate::uptime::contact::{Jump, TICK};
 
 pub async fn watch_for_ever(deps: Arc<Dependencies>) {
     loop {

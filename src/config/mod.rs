@@ -18,10 +18,10 @@ use url::Url;
 
 use crate::discord::tls::Authorities;
 use crate::features::Limits;
-use crate::rooms::shards::Shards;
 use crate::screens::limits;
 use crate::store::sql::{Connections, Location};
 use crate::table::clock::TurnLength;
+use crate::uptime::shards::Shards;
 use env_file::EnvFileError;
 pub use variables::Variables;
 use variables::unquoted;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use crate::rooms::shards::Shards;
+use crate::uptime::shards::Shards;
 
 /// Discord allows a bot 50 requests a second. The margin covers requests that bunch on the way.
 const GLOBAL_PER_SECOND: usize = 45;

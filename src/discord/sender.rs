@@ -23,8 +23,8 @@ use super::tls::{self, Authorities};
 use crate::backoff;
 use crate::delivery::retry::Patience;
 use crate::delivery::transport::Failure;
-use crate::rooms::shards::Shards;
 use crate::runner::requests;
+use crate::uptime::shards::Shards;
 
 /// Discord asks for the library's address and version, and allows more after them.
 const USER_AGENT: &str = concat!(

@@ -18,13 +18,13 @@ use crate::discord::api::{self, Application, Outbound};
 use crate::discord::gateway::Gateway;
 use crate::discord::sender::Sender;
 use crate::discord::{emoji, registration};
-use crate::rooms::contact::Contact;
-use crate::rooms::shards::Shards;
 use crate::rooms::{Dependencies, Rooms};
 use crate::scheduler::Scheduler;
 use crate::scheduler::tasks::Tasks;
 use crate::screens::help::HelpLinks;
 use crate::trouble_log::TroubleLog;
+use crate::uptime::contact::Contact;
+use crate::uptime::shards::Shards;
 
 /// For requests in flight at a stop.
 const DRAIN_TIME: Duration = Duration::from_millis(2500);

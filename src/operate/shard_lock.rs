@@ -6,11 +6,11 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use crate::features::Services;
-use crate::rooms::shards::Shards;
 use crate::store::sql::Location;
 use crate::store::sql::postgres::PgConnectOptions;
 use crate::store::sql::sharing::{ShardLock, ShardLockError};
 use crate::trouble_log::TroubleLog;
+use crate::uptime::shards::Shards;
 
 const RETRY: Duration = Duration::from_millis(500);
 /// At start, time for the server to notice that a killed process is gone.

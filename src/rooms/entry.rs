@@ -4,7 +4,6 @@ use std::fmt::Debug;
 
 use super::archive::Studied;
 use super::counts::Share;
-use super::setbacks::Setbacks;
 use super::{Room, stored};
 use crate::delivery::lost_game::LostGame;
 use crate::delivery::queues::SendQueues;
@@ -12,6 +11,7 @@ use crate::ids::{ChannelId, GameId};
 use crate::place::Place;
 use crate::store::{self, RoomRow, RowVersion};
 use crate::time::Moment;
+use crate::uptime::setbacks::Setbacks;
 
 /// What a channel's lock guards: its room, and how that stands against the store. Only the room is stored.
 #[derive(Default)]

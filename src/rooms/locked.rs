@@ -9,7 +9,6 @@ use tokio::sync::OwnedMutexGuard;
 use super::commit::Kept;
 use super::counts::Share;
 use super::entry::RoomEntry;
-use super::shards::Shards;
 use super::{Error, Room, Rooms, archive, sending};
 use crate::delivery::job::SendQueue;
 use crate::fault;
@@ -20,6 +19,7 @@ use crate::store::{self, StoreError};
 use crate::table::timing::Timing;
 use crate::table::{Context, Table};
 use crate::time::Moment;
+use crate::uptime::shards::Shards;
 
 /// A conflict means that someone else got there first, so a few tries always make progress.
 const ATTEMPTS: usize = 8;

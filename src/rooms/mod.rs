@@ -5,11 +5,9 @@
 mod answers;
 mod archive;
 mod commit;
-pub mod contact;
 mod counts;
 mod entry;
 mod event_link;
-pub mod line;
 mod locked;
 mod map;
 mod progress;
@@ -17,8 +15,6 @@ mod recovery;
 mod room;
 mod room_delivery;
 mod sending;
-mod setbacks;
-pub mod shards;
 pub mod stored;
 pub mod thread_start;
 mod unnamed;
@@ -37,15 +33,15 @@ use crate::screens::formatter::{NO_PICTURES, Pictures};
 use crate::store::{Store, StoreError, StoreResult};
 use crate::system::System;
 use crate::table::Context;
+use crate::uptime::contact::Contact;
+use crate::uptime::shards::Shards;
 pub use answers::{AnswerReport, Reply, Response};
 use commit::Committer;
-use contact::Contact;
 use counts::Counts;
 use locked::LockedRoom;
 use map::RoomMap;
 use progress::Unsaved;
 pub use room::{NewGame, Room, RoomGame};
-use shards::Shards;
 use unnamed::Unnamed;
 
 /// Why a change was not made.

@@ -17,6 +17,7 @@ const LAYERS: &[&str] = &[
     "features",
     "runner",
     "rooms",
+    "uptime",
     "delivery",
     "scheduler",
     "store",

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serenity::all::BotGateway;
 use tokio::time::Instant;
 
-use crate::rooms::shards::Shards;
 use crate::time::DAY;
+use crate::uptime::shards::Shards;
 
 /// Between identifies that share a concurrency bucket: Discord's five seconds and a margin, since one
 /// connection may take longer to open than the next.

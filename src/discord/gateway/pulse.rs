@@ -9,8 +9,8 @@ use tokio::time::{Interval, MissedTickBehavior, interval};
 use super::client::ShardClient;
 use super::signal::Signal;
 use crate::rooms::Dependencies;
-use crate::rooms::line::Line;
 use crate::time::Moment;
+use crate::uptime::line::Line;
 
 /// Time is counted in ticks, so that a pause of the host is not taken for silence.
 const TICK: Duration = Duration::from_millis(250);

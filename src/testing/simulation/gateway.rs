@@ -7,8 +7,8 @@ use tokio::time::{sleep, timeout};
 
 use super::world::Run;
 use crate::rooms::Dependencies;
-use crate::rooms::line::Line;
 use crate::system::System;
+use crate::uptime::line::Line;
 
 const ROUND_TRIP: Duration = Duration::from_millis(30);
 const HEARTBEAT: Duration = Duration::from_secs(41);

@@ -33,12 +33,12 @@ use tokio::time::{Instant, sleep};
 use crate::app::{App, host};
 use crate::features::{Limits, Services};
 use crate::rooms::Dependencies;
-use crate::rooms::contact::{Contact, TICK};
-use crate::rooms::shards::Shards;
 use crate::scheduler::tasks::Tasks;
 use crate::scheduler::{Owner, Scheduler};
 use crate::screens::help::HelpLinks;
 use crate::table::clock::TurnLength;
+use crate::uptime::contact::{Contact, TICK};
+use crate::uptime::shards::Shards;
 use world::{Run, World};
 
 const ACTIONS_WITH_FAULTS: usize = 150;

@@ -10,7 +10,7 @@ use tokio::time::{advance, sleep};
 
 use super::world::Run;
 use super::{gateway, members};
-use crate::rooms::contact::TICK;
+use crate::uptime::contact::TICK;
 
 #[derive(Clone, Copy, Debug, EnumIter)]
 pub enum Upset {

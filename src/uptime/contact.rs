@@ -97,7 +97,7 @@ impl Contact {
         self.last_tick.lock().take();
     }
 
-    pub(super) fn timing(&self, shard: u32, now: Moment, pace: Duration) -> Timing {
+    pub fn timing(&self, shard: u32, now: Moment, pace: Duration) -> Timing {
         let line = self.line(shard).state();
         // After a jump, an alarm may well ring before the tick that notices it.
         let is_outage = self.last_tick.lock().is_some_and(|it| it.was_rest_down || it.jump_to(now).is_some());

@@ -83,16 +83,16 @@ impl Line {
         self.proof_wanted.notified().await;
     }
 
-    pub(super) fn ask_for_proof(&self) {
+    pub fn ask_for_proof(&self) {
         self.proof_wanted.notify_one();
     }
 
-    pub(super) fn state(&self) -> LineState {
+    pub fn state(&self) -> LineState {
         *self.state.lock()
     }
 
     /// Forgets the times that were read from a clock that has since been stepped.
-    pub(super) fn start_afresh(&self, now: Moment) {
+    pub fn start_afresh(&self, now: Moment) {
         let mut state = self.state.lock();
         let lost = state.lost.map(|_| Moment(0));
         *state = LineState { lost, connected: now, heard: now, gaps: Gaps::NONE };
