@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 
 use crate::features::play::threads;
 use crate::features::{Services, daily, events, names, privacy};
-use crate::runner::{NextDue, Turn};
+use crate::runner::{NextDue, Pass};
 use crate::scheduler::Owner;
 use crate::store;
 
@@ -24,11 +24,11 @@ pub fn start(services: &Arc<Services>) {
     services.deps.tasks.supervise("the scheduler", move || ring_until_stopped(Arc::clone(&own)));
 }
 
-async fn take_turn(services: &Services, owner: Owner, turn: &mut Turn<'_>) -> NextDue {
+async fn make_pass(services: &Services, owner: Owner, pass: &mut Pass<'_>) -> NextDue {
     match owner {
-        Owner::Event(id) => events::steps::take(services, id, turn).await,
-        Owner::ThreadStart(id, host) => threads::open(services, id, host, turn).await,
-        Owner::Digests => daily::digest::post_all_due(services, turn).await,
+        Owner::Event(id) => events::steps::take(services, id, pass).await,
+        Owner::ThreadStart(id, host) => threads::open(services, id, host, pass).await,
+        Owner::Digests => daily::digest::post_all_due(services, pass).await,
         Owner::Names => names::find_wanted(services).await,
         Owner::Expiry => privacy::expire(services).await,
         Owner::Unfinished => resume(services).await,
@@ -54,7 +54,7 @@ async fn ring_until_stopped(services: Arc<Services>) {
     {
         let services = Arc::clone(&services);
         match owner {
-            // A room's own lock gives it one turn at a time.
+            // A room's own lock gives it one pass at a time.
             Owner::Room(channel) => deps.tasks.spawn(async move {
                 services.rooms.wake(channel).await;
                 drop(permit);
@@ -64,11 +64,11 @@ async fn ring_until_stopped(services: Arc<Services>) {
     }
 }
 
-/// A stop cuts the turn short, and leaves the rest to the next run.
+/// A stop cuts the pass short, and leaves the rest to the next run.
 async fn run(services: Arc<Services>, owner: Owner) {
-    let Some(mut turn) = services.runner.begin(owner).await else { return };
-    let work = store::catch_panic(take_turn(&services, owner, &mut turn));
+    let Some(mut pass) = services.runner.begin(owner).await else { return };
+    let work = store::catch_panic(make_pass(&services, owner, &mut pass));
     if let Some(outcome) = services.deps.tasks.stopping.run_until_cancelled(work).await {
-        services.runner.end(owner, turn, outcome);
+        services.runner.end(owner, pass, outcome);
     }
 }

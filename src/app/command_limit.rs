@@ -13,9 +13,9 @@ const WINDOW: Duration = Duration::from_secs(10);
 
 /// The commands of the last few seconds, oldest first. Searching ten thousand costs far less than answering one.
 #[derive(Default)]
-pub struct CommandLimit(Mutex<VecDeque<Command>>);
+pub struct CommandLimit(Mutex<VecDeque<CountedCommand>>);
 
-struct Command {
+struct CountedCommand {
     member: MemberId,
     channel: ChannelId,
     at: Moment,
@@ -24,13 +24,13 @@ struct Command {
 impl CommandLimit {
     /// A refused command counts too, so that only slowing down helps.
     pub fn admit(&self, member: MemberId, channel: ChannelId, now: Moment) -> bool {
-        let is_recent = |command: &Command| command.at <= now && now.since(command.at) < WINDOW;
+        let is_recent = |command: &CountedCommand| command.at <= now && now.since(command.at) < WINDOW;
         let mut commands = self.0.lock();
         while commands.pop_front_if(|oldest| !is_recent(oldest)).is_some() {}
         let earlier =
             commands.iter().filter(|it| it.member == member && it.channel == channel && is_recent(it));
         let is_admitted = earlier.count() < MOST_COMMANDS;
-        commands.push_back(Command { member, channel, at: now });
+        commands.push_back(CountedCommand { member, channel, at: now });
         is_admitted
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::pings::{ReminderState, Waiting};
-use super::player::{PickerContent, Placement};
+use super::player::{CardPlacement, PickerContent};
 use super::routes::{MessageRef, Route};
 use super::thread::Stage;
 use super::transport::Request;
@@ -73,7 +73,7 @@ pub enum PrivatePurpose {
     EditPicker(MessageRef),
     WithdrawPicker(MessageRef),
     /// These two end with the mark that the seat card will show.
-    PlaceCard(Placement, u32),
+    PlaceCard(CardPlacement, u32),
     EditCard(MessageRef, u32),
 }
 

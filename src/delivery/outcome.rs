@@ -10,7 +10,7 @@ use crate::table::Table;
 
 /// How a job ended.
 #[derive(Clone, Copy)]
-pub struct Outcome {
+pub struct JobOutcome {
     pub result: Result<Sent, Failure>,
     /// An earlier attempt may have taken effect.
     pub is_retry: bool,
@@ -33,7 +33,7 @@ pub struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
-    pub fn record(mut self, job: &Job, Outcome { result, is_retry }: Outcome) -> Option<GameEffect> {
+    pub fn record(mut self, job: &Job, JobOutcome { result, is_retry }: JobOutcome) -> Option<GameEffect> {
         match result {
             Ok(sent) if sent.is_private && job.is_essential() && !self.is_played_alone_by_reader(job) => {
                 self.close_route(job);

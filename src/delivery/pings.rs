@@ -15,7 +15,7 @@ use crate::time::Moment;
 const MOST_REMINDERS: usize = 2;
 
 /// One decision that is asked of one seat.
-pub type Turn = (Seat, Decision);
+pub type PingedTurn = (Seat, Decision);
 
 /// Whom one game must not notify, and every reminder that has fallen due in it. It is stored with the room.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,7 +31,7 @@ pub struct Pings {
 /// reply was lost can still be found and deleted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reminder {
-    pub turns: Vec<Turn>,
+    pub turns: Vec<PingedTurn>,
     pub state: ReminderState,
 }
 
@@ -108,7 +108,7 @@ impl Pings {
 
     pub fn add_due_reminder(&mut self, table: &Table, timing: Timing) {
         let due = self.planned(table, timing).filter(|(_, due)| *due <= timing.now);
-        let turns: Vec<Turn> = due.map(|(turn, _)| turn).collect();
+        let turns: Vec<PingedTurn> = due.map(|(turn, _)| turn).collect();
         if !turns.is_empty() {
             self.reminders.push(Reminder { turns, state: ReminderState::Unsent });
         }
@@ -118,7 +118,7 @@ impl Pings {
         self.planned(table, timing).map(|(_, due)| due).min()
     }
 
-    fn planned(&self, table: &Table, timing: Timing) -> impl Iterator<Item = (Turn, Moment)> {
+    fn planned(&self, table: &Table, timing: Timing) -> impl Iterator<Item = (PingedTurn, Moment)> {
         let is_at_stake =
             table.seats().members().count() >= 2 && table.record().listing().forfeits_missed_turns;
         table.clocks().running.iter().filter(move |_| is_at_stake).filter_map(move |clock| {

@@ -23,12 +23,12 @@ pub struct PlayerDelivery {
     pub pickers: Vec<Picker>,
     /// The half-made move that the last picker shows, which an edit must keep.
     pub draft: Box<str>,
-    pub placed: Placement,
+    pub placed: CardPlacement,
 }
 
 /// When a seat card was last put in front of its player.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Placement {
+pub struct CardPlacement {
     /// How many pages stood above it.
     pub pages: usize,
     /// The turn that they had then.
@@ -81,7 +81,7 @@ impl PlayerDelivery {
             offered: 0,
             pickers: Vec::new(),
             draft: Box::default(),
-            placed: Placement::default(),
+            placed: CardPlacement::default(),
         }
     }
 

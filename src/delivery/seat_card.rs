@@ -3,7 +3,7 @@
 
 use super::job::PrivatePurpose;
 use super::planner::{Planner, draw};
-use super::player::{Picker, PickerContent, Placement, PlayerDelivery};
+use super::player::{CardPlacement, Picker, PickerContent, PlayerDelivery};
 use super::routes::Route;
 use crate::screens::pages;
 
@@ -16,7 +16,7 @@ impl Planner<'_> {
         let seat = table.seats().of(player.member)?;
         let screen =
             || draw(|| pages::seat_card(&self.view.in_language(player.language).seen_from(seat), None));
-        let wanted = Placement { pages: table.page_count(), turn: table.clocks().turn_of(seat) };
+        let wanted = CardPlacement { pages: table.page_count(), turn: table.clocks().turn_of(seat) };
         let is_in_play = table.clocks().awaited().any(|awaited| awaited.seat().is_some());
         let is_out_of_place = wanted.turn.is_some_and(|turn| Some(turn) != player.placed.turn)
             || wanted.pages > player.placed.pages

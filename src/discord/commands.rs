@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use crate::app::router;
-use crate::features::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes};
+use crate::features::command::{CommandOption, CommandSpec, Label, Offered, OptionChoice, Takes};
 use crate::screens::language::{Language, Phrasebook, say};
 
 /// The commands' text. It is needed once, and in every language, so it is not kept with the rest.
@@ -103,7 +103,7 @@ fn option(
 fn with_choice(
     texts: &Texts,
     option: CreateCommandOption,
-    Choice { value, label }: &Choice,
+    OptionChoice { value, label }: &OptionChoice,
 ) -> CreateCommandOption {
     match label {
         Label::Message(key) => {

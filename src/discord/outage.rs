@@ -17,12 +17,12 @@ const FAILED_ANSWERS_COUNT_FOR: Duration = Duration::from_secs(30);
 /// The sender's record of failures in a row. An outage begins with a ban, or when a probe fails too.
 #[derive(Default)]
 pub struct Outage {
-    state: Mutex<State>,
+    state: Mutex<OutageState>,
     suspected: Notify,
 }
 
 #[derive(Default)]
-struct State {
+struct OutageState {
     failures: u32,
     /// How many in a row, and when the last failed.
     failed_answers: Option<(u32, Instant)>,
@@ -74,7 +74,7 @@ impl Outage {
     pub(super) fn note_reply(&self, is_first_answer: bool) -> bool {
         let mut state = self.state.lock();
         let failed_answers = state.failed_answers.filter(|_| !is_first_answer);
-        std::mem::replace(&mut *state, State { failed_answers, ..State::default() }).is_down
+        std::mem::replace(&mut *state, OutageState { failed_answers, ..OutageState::default() }).is_down
     }
 
     /// A probe has failed too.

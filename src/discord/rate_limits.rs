@@ -17,7 +17,7 @@ pub struct RateLimits {
     /// This process's part of the global limit: so many requests in each window.
     allowance: usize,
     window: Duration,
-    state: Mutex<State>,
+    state: Mutex<LimitState>,
 }
 
 impl Default for RateLimits {
@@ -27,7 +27,7 @@ impl Default for RateLimits {
 }
 
 #[derive(Default)]
-struct State {
+struct LimitState {
     blocked: HashMap<String, Instant>,
     all_blocked: Option<Instant>,
     /// When each of the last window's requests as the bot began.

@@ -44,7 +44,7 @@ const IDLE_CONNECTIONS: usize = 32;
 /// Bans are often lifted early.
 const PROBE_IN_A_BAN: Duration = Duration::from_secs(60);
 
-type Reply = Result<Vec<u8>, SendError>;
+type SendResult = Result<Vec<u8>, SendError>;
 
 /// The HTTP client that holds the bot's token, and keeps calls back for known rate limits and outages.
 pub struct Sender {
@@ -90,7 +90,7 @@ impl Sender {
     }
 
     /// One attempt. A known limit or outage is reported at once and not waited for, so it holds up no one.
-    pub async fn send(&self, call: Call<'_>) -> Reply {
+    pub async fn send(&self, call: Call<'_>) -> SendResult {
         if !self.outage.admits(call.is_first_answer()) {
             return Err(SendError::Withheld);
         }
@@ -137,7 +137,7 @@ impl Sender {
     }
 
     /// Discord takes only one answer to an interaction, so a second can do no harm.
-    async fn answer(&self, call: &Call<'_>) -> Reply {
+    async fn answer(&self, call: &Call<'_>) -> SendResult {
         let mut first = pin!(self.attempt(&self.client, call));
         if let Ok(reply) = timeout(STALL.saturating_sub(call.age).max(SHORTEST_STALL), &mut first).await {
             return reply;
@@ -149,7 +149,7 @@ impl Sender {
         }
     }
 
-    async fn attempt(&self, client: &Client, call: &Call<'_>) -> Reply {
+    async fn attempt(&self, client: &Client, call: &Call<'_>) -> SendResult {
         let reply = self.exchange(client, call).await;
         match &reply {
             Err(error) if error.is_outage() => self.outage.note_failure(error, call.is_first_answer()),
@@ -163,7 +163,7 @@ impl Sender {
         reply
     }
 
-    async fn exchange(&self, client: &Client, call: &Call<'_>) -> Reply {
+    async fn exchange(&self, client: &Client, call: &Call<'_>) -> SendResult {
         let unreachable = |error: reqwest::Error| SendError::Unreachable(tls::explain(&error.without_url()));
         let mut request = call.request(client, &self.base);
         if call.is_as_bot {
@@ -194,7 +194,7 @@ impl Sender {
 }
 
 /// Of two attempts at one answer, the one that Discord took tells of the message that it made.
-async fn better_of(reply: Reply, other: impl Future<Output = Reply>) -> Reply {
+async fn better_of(reply: SendResult, other: impl Future<Output = SendResult>) -> SendResult {
     match reply {
         Ok(_) => reply,
         Err(error) if error.is_outage() => other.await,

@@ -54,7 +54,9 @@ impl From<OptionSpec> for CommandOption {
     fn from(OptionSpec { name, kind }: OptionSpec) -> CommandOption {
         let takes = match kind {
             OptionKind::Number { min, max } => Takes::Number { min, max },
-            OptionKind::Word(words) => Takes::Choice(words.iter().copied().map(Choice::translated).collect()),
+            OptionKind::Word(words) => {
+                Takes::Choice(words.iter().copied().map(OptionChoice::translated).collect())
+            }
             OptionKind::Switch => Takes::Switch,
             OptionKind::Member => Takes::User,
         };
@@ -73,7 +75,7 @@ pub enum Takes {
     Channel,
     /// Read as the word `true` or `false`.
     Switch,
-    Choice(Vec<Choice>),
+    Choice(Vec<OptionChoice>),
     /// As people type one. Its suggestion shows how that is read.
     Time,
     /// Any text. As it is typed, this gives suggestions, best first.
@@ -81,15 +83,15 @@ pub enum Takes {
 }
 
 /// One entry in an option's fixed list. The member sees the label, and the feature gets the value.
-pub struct Choice {
+pub struct OptionChoice {
     pub value: &'static str,
     pub label: Label,
 }
 
-impl Choice {
+impl OptionChoice {
     /// Its label is the message `choice-VALUE`.
-    pub fn translated(value: &'static str) -> Choice {
-        Choice { value, label: Label::Message(format!("choice-{value}")) }
+    pub fn translated(value: &'static str) -> OptionChoice {
+        OptionChoice { value, label: Label::Message(format!("choice-{value}")) }
     }
 }
 
@@ -105,7 +107,7 @@ pub const STARTS: &str = "starts";
 pub const REPEAT: &str = "repeat";
 
 pub fn date_options() -> [CommandOption; 2] {
-    let repeats = Repeat::VARIANTS.iter().copied().map(Choice::translated).collect();
+    let repeats = Repeat::VARIANTS.iter().copied().map(OptionChoice::translated).collect();
     [
         CommandOption { name: STARTS, takes: Takes::Time },
         CommandOption { name: REPEAT, takes: Takes::Choice(repeats) },
@@ -120,8 +122,10 @@ pub fn game_option() -> CommandOption {
 }
 
 pub fn one_of(games: impl Iterator<Item = Subject>) -> CommandOption {
-    let choice =
-        |game: Subject| Choice { value: game.name(), label: Label::Message(game_title_key(game.name())) };
+    let choice = |game: Subject| OptionChoice {
+        value: game.name(),
+        label: Label::Message(game_title_key(game.name())),
+    };
     CommandOption { name: GAME, takes: Takes::Choice(games.map(choice).collect()) }
 }
 

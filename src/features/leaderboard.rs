@@ -1,6 +1,8 @@
 //! `/leaderboard`, and the buttons that turn its pages.
 
-use super::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes, chosen_game, game_option};
+use super::command::{
+    CommandOption, CommandSpec, Label, Offered, OptionChoice, Takes, chosen_game, game_option,
+};
 use super::{Handled, Services};
 use crate::delivery::transport::{Answer, Audience};
 use crate::interaction::{Command, Interaction};
@@ -14,7 +16,7 @@ use crate::standings::{LeaderboardQuery, Subject};
 const PERIOD: &str = "period";
 
 pub fn command() -> CommandSpec {
-    let choice = |period: Period| Choice {
+    let choice = |period: Period| OptionChoice {
         value: period.name(),
         label: Label::Message(format!("period-{}", period.name())),
     };

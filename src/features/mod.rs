@@ -31,7 +31,7 @@ use names::RecentLookups;
 use play::game_ids::GameIds;
 use play::pings::RecentPings;
 
-use settings::Settings;
+use settings::SettingsCache;
 
 /// An error becomes a private sentence.
 pub type Handled = Result<Response, Error>;
@@ -48,7 +48,7 @@ pub struct Limits {
 pub struct Services {
     pub deps: Arc<Dependencies>,
     pub rooms: Arc<Rooms>,
-    pub settings: Settings,
+    pub settings: SettingsCache,
     pub runner: Runner,
     name_lookups: RecentLookups,
     reports: Arc<dyn Reports>,
@@ -73,7 +73,7 @@ impl Services {
             runner: Runner::new(Arc::clone(&deps)),
             name_lookups: RecentLookups::default(),
             rooms,
-            settings: Settings::new(Arc::clone(&deps.store)),
+            settings: SettingsCache::new(Arc::clone(&deps.store)),
             reports,
             limits,
             help_links,

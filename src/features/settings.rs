@@ -6,7 +6,7 @@ use dashmap::DashMap;
 use strum::VariantArray;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::command::{Choice, CommandOption, CommandSpec, Label, Offered, Takes};
+use super::command::{CommandOption, CommandSpec, Label, Offered, OptionChoice, Takes};
 use super::daily::{self, digest};
 use super::{Handled, Services};
 use crate::delivery::transport::Answer;
@@ -33,12 +33,13 @@ const LANGUAGE: &str = "language";
 const AUTOMATIC: &str = "auto";
 
 pub fn command() -> CommandSpec {
-    let automatic = Choice { value: AUTOMATIC, label: Label::Message("settings-language-auto".to_owned()) };
-    let languages = Language::all().map(|language| Choice {
+    let automatic =
+        OptionChoice { value: AUTOMATIC, label: Label::Message("settings-language-auto".to_owned()) };
+    let languages = Language::all().map(|language| OptionChoice {
         value: language.code(),
         label: Label::Text(format!("{} ({})", say!(language, "language-name"), language.code())),
     });
-    let thread_modes = ThreadMode::VARIANTS.iter().map(|mode| Choice::translated(mode.name()));
+    let thread_modes = ThreadMode::VARIANTS.iter().map(|mode| OptionChoice::translated(mode.name()));
     let options = vec![
         CommandOption { name: TURN.name, takes: Takes::Number { min: 0, max: TurnLength::MOST_SECONDS } },
         CommandOption {
@@ -117,15 +118,15 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
 
 /// Every server's settings, read once. A server's commands all reach one process, and its changes
 /// take turns here, so no copy goes stale and no change is lost.
-pub struct Settings {
+pub struct SettingsCache {
     store: Arc<dyn Store>,
     /// `None` until they are read, and after a write whose outcome is unknown.
     known: DashMap<ServerId, Arc<Mutex<Option<ServerSettings>>>>,
 }
 
-impl Settings {
-    pub fn new(store: Arc<dyn Store>) -> Settings {
-        Settings { store, known: DashMap::new() }
+impl SettingsCache {
+    pub fn new(store: Arc<dyn Store>) -> SettingsCache {
+        SettingsCache { store, known: DashMap::new() }
     }
 
     pub async fn of(&self, place: Place) -> StoreResult<ServerSettings> {

@@ -25,13 +25,13 @@ pub struct Export {
     setup_check: String,
     opening_dice: Vec<u8>,
     #[serde(serialize_with = "one_a_line")]
-    moves: Vec<Entry>,
+    moves: Vec<ExportedInput>,
     result: Option<Ending>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct ExportedInput {
     input: Input,
     /// The dice that this input caused to be rolled.
     dice: Vec<u8>,
@@ -68,12 +68,12 @@ impl Export {
         let mut play = Record { inputs: Vec::new(), ..record.clone() }.replay()?;
         let opening_dice = pips(play.rolled());
         let setup_check = chain(&seed.reveal(), &(game, rules, &options, &players));
-        let mut moves: Vec<Entry> = Vec::new();
+        let mut moves: Vec<ExportedInput> = Vec::new();
         for (number, input) in (1..).zip(inputs) {
             let rolled_before = play.rolled().len();
             play.apply(&input).map_err(|cause| BadRecord::Move { number, cause })?;
             let check = chain(moves.last().map_or(&setup_check, |entry| &entry.check), &input);
-            moves.push(Entry { input, dice: pips(&play.rolled()[rolled_before..]), check });
+            moves.push(ExportedInput { input, dice: pips(&play.rolled()[rolled_before..]), check });
         }
         let format = FORMAT.to_owned();
         let seal = seed.seal();
@@ -147,7 +147,7 @@ impl Export {
 }
 
 /// Easier to read, and it keeps the longest Bunco night well under the size that `verify` takes.
-fn one_a_line<S: Serializer>(moves: &[Entry], serializer: S) -> Result<S::Ok, S::Error> {
+fn one_a_line<S: Serializer>(moves: &[ExportedInput], serializer: S) -> Result<S::Ok, S::Error> {
     let lines: Result<Vec<_>, _> = moves.iter().map(serde_json::value::to_raw_value).collect();
     lines.map_err(serde::ser::Error::custom)?.serialize(serializer)
 }

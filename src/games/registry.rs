@@ -13,7 +13,7 @@ use super::{Rules, beat_that, bunco, morra, night};
 
 /// Where games share a command, the last one that the options ask for is played. Every released
 /// version of a game's rules stays here, so that its records replay. New games get the highest.
-static RULES: &[Entry] = &[
+static RULES: &[RulesEntry] = &[
     entry::<beat_that::BeatThat<1>>(),
     entry::<beat_that::BeatThat<2>>(),
     entry::<bunco::solo::Bunco>(),
@@ -24,14 +24,14 @@ static RULES: &[Entry] = &[
     entry::<morra::Morra>(),
 ];
 
-struct Entry {
+struct RulesEntry {
     listing: Listing,
     traits: fn(&Options) -> Result<Traits, BadOption>,
     replay: fn(&Record) -> Result<Box<dyn Play>, BadRecord>,
 }
 
-const fn entry<Game: Rules>() -> Entry {
-    Entry {
+const fn entry<Game: Rules>() -> RulesEntry {
+    RulesEntry {
         listing: Game::LISTING,
         traits: |options| Ok(Game::traits(&Game::checked_settings(options)?)),
         replay: |record| Ok(Box::new(record.replay_as::<Game>()?)),
@@ -40,7 +40,7 @@ const fn entry<Game: Rules>() -> Entry {
 
 /// One version of one game's rules.
 #[derive(Clone, Copy)]
-pub struct Ruleset(&'static Entry);
+pub struct Ruleset(&'static RulesEntry);
 
 impl Ruleset {
     /// The earlier versions too.

@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 use super::locked::LockedRoom;
 use super::{Error, Room, Rooms};
 use crate::delivery::job::{Job, SendQueue};
-use crate::delivery::outcome::Outcome;
+use crate::delivery::outcome::JobOutcome;
 use crate::delivery::transport::{Answer, Failure, Request, Sent};
 use crate::ids::ChannelId;
 use crate::interaction::Interaction;
@@ -132,7 +132,7 @@ impl Rooms {
             }
             match (&job, report.own_result) {
                 (Some(job), Some(result)) => {
-                    room.note_outcome(job, Outcome { result, is_retry: false }, context)
+                    room.note_outcome(job, JobOutcome { result, is_retry: false }, context)
                 }
                 _ => Ok(()),
             }

@@ -42,7 +42,6 @@ pub struct RoomEntry {
 
 impl RoomEntry {
     /// Takes what the store holds. If that is the row it already had, its newer progress is kept.
-
     pub fn adopt(&mut self, row: Option<RoomRow>) {
         self.is_fresh = true;
         let version = row.as_ref().map(|row| row.version);

@@ -4,7 +4,7 @@ use super::event_link::Told;
 use super::room::{Room, RoomGame};
 use crate::delivery::game::PublicMessage;
 use crate::delivery::job::{Job, Purpose, SendQueue};
-use crate::delivery::outcome::{GameEffect, Outcome, Recorder};
+use crate::delivery::outcome::{GameEffect, JobOutcome, Recorder};
 use crate::delivery::planner::Planner;
 use crate::delivery::player::PlayerDelivery;
 use crate::delivery::routes::MessageRef;
@@ -69,7 +69,7 @@ impl Room {
     pub(super) fn note_outcome(
         &mut self,
         job: &Job,
-        outcome: Outcome,
+        outcome: JobOutcome,
         context: Context<'_>,
     ) -> Result<(), Refusal> {
         self.lost_game.take_if(|_| matches!(job.purpose, Purpose::TellOfLostGame));

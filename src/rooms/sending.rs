@@ -6,7 +6,7 @@ use super::Rooms;
 use super::entry::RoomEntry;
 use super::locked::LockedRoom;
 use crate::delivery::job::Job;
-use crate::delivery::outcome::Outcome;
+use crate::delivery::outcome::JobOutcome;
 use crate::delivery::transport::{self, Failure};
 use crate::ids::ChannelId;
 use crate::table::timing::Timing;
@@ -46,7 +46,7 @@ async fn send(rooms: Arc<Rooms>, channel: ChannelId, job: Job) {
     if result == Err(Failure::Undeliverable) && job.is_essential() {
         tracing::warn!(%channel, "a game's messages cannot be delivered, so it has ended");
     }
-    let outcome = Outcome { result, is_retry };
+    let outcome = JobOutcome { result, is_retry };
     let mut locked = locked.record(|room, context| room.note_outcome(&job, outcome, context)).await;
     locked.queues.finish(&job);
 }

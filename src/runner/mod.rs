@@ -1,9 +1,9 @@
 //! Runs what is due outside rooms. Each owner is woken, looks at its row, takes what steps it can, and says
 //! when it is next due. So a restart needs no special case, and a feature needs no loop, lock or retry.
 
+mod pass;
 pub mod requests;
 pub mod rows;
-mod turn;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -17,16 +17,16 @@ use crate::rooms::{Dependencies, Error};
 use crate::scheduler::Owner;
 use crate::store;
 use crate::time::Moment;
+use pass::Memory;
+pub use pass::Pass;
 use rows::RowLocks;
-use turn::Memory;
-pub use turn::Turn;
 
 const PAUSE_AFTER_A_BUG: Duration = Duration::from_secs(10 * 60);
 
 /// When the owner is next due. With `None`, only another wake brings it back.
 pub type NextDue = Result<Option<Moment>, Error>;
 
-/// Gives each owner one turn at a time, and keeps one alarm for it.
+/// Gives each owner one pass at a time, and keeps one alarm for it.
 pub struct Runner {
     deps: Arc<Dependencies>,
     owners: Mutex<HashMap<Owner, OwnerState>>,
@@ -60,8 +60,8 @@ impl Runner {
         listener
     }
 
-    /// `None` if the owner is having a turn already. It then gets another straight after.
-    pub async fn begin(&self, owner: Owner) -> Option<Turn<'_>> {
+    /// `None` if the owner is having a pass already. It then gets another straight after.
+    pub async fn begin(&self, owner: Owner) -> Option<Pass<'_>> {
         let (memory, first_answer) = {
             let mut owners = self.owners.lock();
             let state = owners.entry(owner).or_default();
@@ -75,11 +75,11 @@ impl Runner {
             Some(first_answer) => first_answer.await.ok(),
             None => None,
         };
-        Some(Turn::new(&self.deps, memory, answer))
+        Some(Pass::new(&self.deps, memory, answer))
     }
 
-    /// Sets the alarm for the owner's next turn.
-    pub fn end(&self, owner: Owner, turn: Turn<'_>, outcome: NextDue) {
+    /// Sets the alarm for the owner's next pass.
+    pub fn end(&self, owner: Owner, pass: Pass<'_>, outcome: NextDue) {
         let Dependencies { scheduler, system, .. } = self.deps.as_ref();
         let due = outcome.unwrap_or_else(|error| match error {
             Error::Store(error) => {
@@ -97,9 +97,9 @@ impl Runner {
             scheduler.cancel(owner, alarm);
         }
         let at_once = old.was_woken_meanwhile.then_some(Moment(0));
-        if let Some(alarm) = [due, turn.next_retry(), at_once].into_iter().flatten().min() {
+        if let Some(alarm) = [due, pass.next_retry(), at_once].into_iter().flatten().min() {
             scheduler.set(owner, alarm);
-            let memory = turn.into_memory();
+            let memory = pass.into_memory();
             let state = OwnerState {
                 alarm: Some(alarm),
                 memory,

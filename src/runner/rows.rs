@@ -14,7 +14,7 @@ const LOCKS: usize = 128;
 
 /// How to read and write one row.
 #[async_trait]
-pub trait Row: Sync {
+pub trait VersionedRow: Sync {
     type Value: Clone + PartialEq + Send + Sync;
 
     /// Any of Discord's ids that belongs to this row.
@@ -45,7 +45,7 @@ impl Default for RowLocks {
 impl RowLocks {
     /// Returns the row as it then stands, and what `change` gave. `change` may run more than once. `known` is a
     /// copy that has just been read.
-    pub async fn update<R: Row, T>(
+    pub async fn update<R: VersionedRow, T>(
         &self,
         row: &R,
         mut known: Option<R::Value>,
@@ -77,7 +77,7 @@ impl RowLocks {
 }
 
 /// After an error it reads the row back, so that nobody is told of a failure that was in fact stored.
-pub async fn save<R: Row>(row: &R, old: &R::Value, mut new: R::Value) -> StoreResult<R::Value> {
+pub async fn save<R: VersionedRow>(row: &R, old: &R::Value, mut new: R::Value) -> StoreResult<R::Value> {
     let written = row.write(old, &new).await;
     *R::version(&mut new) += 1;
     match written {

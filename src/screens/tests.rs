@@ -101,7 +101,7 @@ fn dailies(language: Language) -> Vec<Screen> {
         daily::own::prompt(formatter, &progress, progress.next.as_ref().unwrap(), today)
     });
     let (end, name) = (puzzle.progress(&columns).unwrap(), longest_name(member(0)));
-    let standing = daily::own::Standing { streak: 3, place: 2, finishers: 9, may_share: true };
+    let standing = daily::own::DailyStanding { streak: 3, place: 2, finishers: 9, may_share: true };
     let best = daily::public::Best { points: 18, scorers: vec![name.clone(); 5], count: 7 };
     let others = [
         daily::own::ending(formatter, &end, &standing, today),

@@ -17,10 +17,10 @@ pub struct PersonalData {
     /// `None` if they have set none.
     pub preferences: Option<Preferences>,
     pub threads: Vec<Thread>,
-    pub totals: Vec<Totals>,
-    pub leaderboards: Vec<Standing>,
+    pub totals: Vec<ExportedTotals>,
+    pub leaderboards: Vec<ExportedStanding>,
     pub against_other_members: Vec<Rivalry>,
-    pub games: Vec<Game>,
+    pub games: Vec<ExportedGame>,
     pub daily_totals: Vec<DailyTotals>,
     pub dailies: Vec<Daily>,
     pub titles: Vec<Titles>,
@@ -87,7 +87,7 @@ pub struct Thread {
 
 /// Their results and rating in one server or DM, for one game or for all together.
 #[derive(Clone, Debug, Serialize)]
-pub struct Totals {
+pub struct ExportedTotals {
     pub server_or_dm: String,
     pub game: String,
     #[serde(flatten)]
@@ -102,7 +102,7 @@ pub struct Totals {
 
 /// Their score on one leaderboard for one period.
 #[derive(Clone, Debug, Serialize)]
-pub struct Standing {
+pub struct ExportedStanding {
     pub server_or_dm: String,
     pub game: String,
     pub period: String,
@@ -121,7 +121,7 @@ pub struct Rivalry {
 
 /// A finished game that is still kept, with their own seat and result.
 #[derive(Clone, Debug, Serialize)]
-pub struct Game {
+pub struct ExportedGame {
     pub id: String,
     pub server_or_dm: String,
     pub ended_unix_ms: u64,

@@ -13,7 +13,7 @@ use crate::ids::{ChannelId, EventId, MemberId, MessageId, ServerId};
 use crate::name::Name;
 use crate::screens::Screen;
 use crate::screens::events::questions;
-use crate::screens::events::schedule::Entry;
+use crate::screens::events::schedule::ScheduleEntry;
 use crate::screens::events::{self, notices, own, schedule, times};
 use crate::screens::language::Language;
 use crate::screens::limits::length;
@@ -120,7 +120,8 @@ fn the_fullest_events_fit_in_every_language() {
             .for_each(|screen| assert_sendable(&screen));
         let mut events: Vec<Event> = vec![night(24, 23, Some(Repeat::Weekly)); 11];
         (0..).zip(&mut events).for_each(|(index, event)| event.id.0 -= index);
-        let entries: Vec<Entry<'_>> = events.iter().map(|event| Entry { event, may_cancel: true }).collect();
+        let entries: Vec<ScheduleEntry<'_>> =
+            events.iter().map(|event| ScheduleEntry { event, may_cancel: true }).collect();
         assert_sendable(&schedule::draw(language, &entries, false));
         let causes = [
             BadTime::Unreadable,
@@ -164,7 +165,11 @@ fn events_look_as_they_did() {
         let mut screens: Vec<Screen> =
             events.iter().flat_map(|event| screens_of(event, Language::default(), 1)).collect();
         screens.extend(events[0].is_scheduled().then(|| {
-            schedule::draw(Language::default(), &[Entry { event: &events[0], may_cancel: true }], true)
+            schedule::draw(
+                Language::default(),
+                &[ScheduleEntry { event: &events[0], may_cancel: true }],
+                true,
+            )
         }));
         screens.dedup();
         insta::assert_snapshot!(name, screens.iter().map(outline).collect::<Vec<_>>().join("\n"));

@@ -12,7 +12,7 @@ use jiff::civil::{Date, Time, Weekday};
 
 use crate::time::{DAY, Moment};
 use crate::zone::Zone;
-use words::Token;
+use words::TypedPart;
 pub use words::{Vocabulary, Word};
 
 pub const MOST_DAYS_AHEAD: u32 = 60;
@@ -58,12 +58,19 @@ fn read_in(text: &str, vocabulary: &Vocabulary, zone: Option<&Zone>, now: Moment
         Some(moment) => moment,
         None => match &vocabulary.tokens(text)?[..] {
             // "In 2 days 20h" may be a time of day or more hours, and is left to be refused.
-            [Token::Word(Word::In), Token::Number(days @ ..=100), Token::Word(Word::Days), time @ ..]
-                if !matches!(time, [] | [Token::Number(_), Token::Word(Word::Hours | Word::Minutes), ..]) =>
+            [
+                TypedPart::Word(Word::In),
+                TypedPart::Number(days @ ..=100),
+                TypedPart::Word(Word::Days),
+                time @ ..,
+            ] if !matches!(
+                time,
+                [] | [TypedPart::Number(_), TypedPart::Word(Word::Hours | Word::Minutes), ..]
+            ) =>
             {
-                Parts::of(time, Some(Day::After(*days as i8)))?.moment(zone, now)?
+                Parts::of(time, Some(TypedDay::After(*days as i8)))?.moment(zone, now)?
             }
-            [Token::Word(Word::In), span @ ..] => now + duration(span).ok_or(BadTime::Unreadable)?,
+            [TypedPart::Word(Word::In), span @ ..] => now + duration(span).ok_or(BadTime::Unreadable)?,
             tokens => Parts::of(tokens, None)?.moment(zone, now)?,
         },
     };
@@ -80,12 +87,12 @@ fn timestamp(text: &str) -> Option<Moment> {
     Some(Moment(seconds.saturating_mul(1000)))
 }
 
-fn duration(tokens: &[Token]) -> Option<Duration> {
+fn duration(tokens: &[TypedPart]) -> Option<Duration> {
     let (count, unit, rest) = match *tokens {
-        [Token::Number(hours), Token::Word(Word::Hours), Token::Number(minutes @ ..60)] => {
+        [TypedPart::Number(hours), TypedPart::Word(Word::Hours), TypedPart::Number(minutes @ ..60)] => {
             (hours * 60 + minutes, Word::Minutes, &[][..])
         }
-        [Token::Number(count), Token::Word(unit), ref rest @ ..] => (count, unit, rest),
+        [TypedPart::Number(count), TypedPart::Word(unit), ref rest @ ..] => (count, unit, rest),
         _ => return None,
     };
     let unit = match unit {
@@ -99,7 +106,7 @@ fn duration(tokens: &[Token]) -> Option<Duration> {
 }
 
 #[derive(Clone, Copy)]
-enum Day {
+enum TypedDay {
     After(i8),
     OfYear { month: i8, day: i8, year: Option<i16> },
     Exact(Date),
@@ -108,7 +115,7 @@ enum Day {
 /// What was said, before it is set against the calendar.
 #[derive(Default)]
 struct Parts {
-    day: Option<Day>,
+    day: Option<TypedDay>,
     weekday: Option<Weekday>,
     skips_today: bool,
     clock: Option<(u32, u32)>,
@@ -127,7 +134,7 @@ fn set_once<T>(part: &mut Option<T>, value: T) -> Result<(), BadTime> {
 }
 
 impl Parts {
-    fn of(mut tokens: &[Token], day: Option<Day>) -> Result<Parts, BadTime> {
+    fn of(mut tokens: &[TypedPart], day: Option<TypedDay>) -> Result<Parts, BadTime> {
         let mut parts = Parts { day, ..Parts::default() };
         let is_one_word = tokens.len() == 1;
         while !tokens.is_empty() {
@@ -148,42 +155,47 @@ impl Parts {
     }
 
     /// Reads the first phrase, and returns the rest.
-    fn take<'a>(&mut self, tokens: &'a [Token]) -> Result<&'a [Token], BadTime> {
-        use Token::{Clock, Dotted, Number};
+    fn take<'a>(&mut self, tokens: &'a [TypedPart]) -> Result<&'a [TypedPart], BadTime> {
+        use TypedPart::{Clock, Dotted, Number};
         let is_unclear_twelve = matches!(self.clock, Some((12, _))) && !self.is_hour_certain;
         let mut set_clock = |hour, minute, rest| set_once(&mut self.clock, (hour, minute)).map(|()| rest);
         match *tokens {
-            [Number(day @ 1..=31), Token::Word(Word::Month(month)), ref rest @ ..]
-            | [Token::Word(Word::Month(month)), Number(day @ 1..=31), ref rest @ ..] => {
+            [Number(day @ 1..=31), TypedPart::Word(Word::Month(month)), ref rest @ ..]
+            | [TypedPart::Word(Word::Month(month)), Number(day @ 1..=31), ref rest @ ..] => {
                 let (year, rest) = match *rest {
                     [Number(year @ 1000..=9999), ref rest @ ..] => (Some(year as i16), rest),
                     _ => (None, rest),
                 };
-                set_once(&mut self.day, Day::OfYear { month, day: day as i8, year }).map(|()| rest)
+                set_once(&mut self.day, TypedDay::OfYear { month, day: day as i8, year }).map(|()| rest)
             }
-            [Dotted(hour, minute), Token::Word(Word::Hours | Word::Am | Word::Pm), ..]
+            [Dotted(hour, minute), TypedPart::Word(Word::Hours | Word::Am | Word::Pm), ..]
             | [Dotted(hour, minute @ (0 | 13..)) | Clock(hour, minute), ..] => {
                 set_clock(hour, minute, &tokens[1..])
             }
             [Dotted(..), ..] => Err(BadTime::AmbiguousDate),
-            [Number(hour), Token::Word(Word::Hours), Number(minute), ref rest @ ..]
-                if !matches!(rest, [Token::Word(Word::Month(_)), ..]) =>
+            [Number(hour), TypedPart::Word(Word::Hours), Number(minute), ref rest @ ..]
+                if !matches!(rest, [TypedPart::Word(Word::Month(_)), ..]) =>
             {
                 set_clock(hour, minute, rest).inspect(|_| self.is_hour_certain = true)
             }
-            [Number(hour), Token::Word(Word::Hours), ..] => set_clock(hour, 0, &tokens[1..]),
+            [Number(hour), TypedPart::Word(Word::Hours), ..] => set_clock(hour, 0, &tokens[1..]),
             [Number(hour), ref rest @ ..] => set_clock(hour, 0, rest).inspect(|_| self.is_bare = true),
-            [Token::Date(date), ref rest @ ..] => set_once(&mut self.day, Day::Exact(date)).map(|()| rest),
-            [Token::DayOfYear { month, day }, ref rest @ ..] => {
-                set_once(&mut self.day, Day::OfYear { month, day, year: None }).map(|()| rest)
+            [TypedPart::Date(date), ref rest @ ..] => {
+                set_once(&mut self.day, TypedDay::Exact(date)).map(|()| rest)
+            }
+            [TypedPart::DayOfYear { month, day }, ref rest @ ..] => {
+                set_once(&mut self.day, TypedDay::OfYear { month, day, year: None }).map(|()| rest)
             }
             // "12:00 am Freitag" is noon, and "12:00 am Friday" is midnight.
             [
-                Token::Word(Word::Am),
-                Token::Word(Word::Weekday(_)) | Number(_) | Token::Date(_) | Token::DayOfYear { .. },
+                TypedPart::Word(Word::Am),
+                TypedPart::Word(Word::Weekday(_))
+                | Number(_)
+                | TypedPart::Date(_)
+                | TypedPart::DayOfYear { .. },
                 ..,
             ] if is_unclear_twelve => Err(BadTime::AmbiguousDate),
-            [Token::Word(word), ref rest @ ..] => self.take_word(word).map(|()| rest),
+            [TypedPart::Word(word), ref rest @ ..] => self.take_word(word).map(|()| rest),
             [] => Ok(tokens),
         }
     }
@@ -191,13 +203,13 @@ impl Parts {
     fn take_word(&mut self, word: Word) -> Result<(), BadTime> {
         match word {
             Word::Weekday(weekday) => set_once(&mut self.weekday, weekday)?,
-            Word::Today => set_once(&mut self.day, Day::After(0))?,
+            Word::Today => set_once(&mut self.day, TypedDay::After(0))?,
             // After a day, it is German for "morning".
-            Word::Tomorrow if self.weekday.is_some() || matches!(self.day, Some(Day::After(0))) => {
+            Word::Tomorrow if self.weekday.is_some() || matches!(self.day, Some(TypedDay::After(0))) => {
                 self.take_word(Word::Morning)?;
             }
-            Word::DayAfterTomorrow => set_once(&mut self.day, Day::After(2))?,
-            Word::Tomorrow => set_once(&mut self.day, Day::After(1))?,
+            Word::DayAfterTomorrow => set_once(&mut self.day, TypedDay::After(2))?,
+            Word::Tomorrow => set_once(&mut self.day, TypedDay::After(1))?,
             Word::Tonight => [Word::Today, Word::Night].into_iter().try_for_each(|it| self.take_word(it))?,
             Word::Noon => set_once(&mut self.clock, (12, 0)).map(|()| self.is_hour_certain = true)?,
             Word::Midnight => set_once(&mut self.clock, (12, 0)).and(self.take_word(Word::Night))?,
@@ -247,15 +259,15 @@ impl Parts {
         let is_its_weekday = |date: &Date| self.weekday.is_none_or(|weekday| weekday == date.weekday());
         let day = match (self.is_past_midnight(), self.day, self.weekday) {
             (false, day, _) => day,
-            (true, None | Some(Day::After(0)), None) => None,
+            (true, None | Some(TypedDay::After(0)), None) => None,
             // "Friday at midnight" is one day to some people, and the next to others.
             _ => return Err(BadTime::AmbiguousDate),
         };
         let date = match day {
-            Some(Day::Exact(date)) => Some(date),
-            Some(Day::After(days)) => today.checked_add(days.days()).ok(),
-            Some(Day::OfYear { month, day, year: Some(year) }) => Date::new(year, month, day).ok(),
-            Some(Day::OfYear { month, day, year: None }) => {
+            Some(TypedDay::Exact(date)) => Some(date),
+            Some(TypedDay::After(days)) => today.checked_add(days.days()).ok(),
+            Some(TypedDay::OfYear { month, day, year: Some(year) }) => Date::new(year, month, day).ok(),
+            Some(TypedDay::OfYear { month, day, year: None }) => {
                 // The nearer of this year's and next year's, so that yesterday is past and not a year off.
                 let dates = (-1..=1).filter_map(|years| Date::new(today.year() + years, month, day).ok());
                 dates.min_by_key(|date| (*date - today).get_days().abs())

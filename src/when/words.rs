@@ -42,7 +42,7 @@ pub enum Word {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
+pub(super) enum TypedPart {
     Word(Word),
     Number(u32),
     Clock(u32, u32),
@@ -65,7 +65,7 @@ impl Vocabulary {
         *self.0.entry(plain(text)).or_insert(word) == word
     }
 
-    pub(super) fn tokens(&self, text: &str) -> Result<Vec<Token>, BadTime> {
+    pub(super) fn tokens(&self, text: &str) -> Result<Vec<TypedPart>, BadTime> {
         let text = plain(text).replace("a.m", "am").replace("p.m", "pm");
         let letters: Vec<char> = text.chars().collect();
         let is_numeric = |it: &char| it.is_ascii_digit() || ":./-".contains(*it);
@@ -80,13 +80,13 @@ impl Vocabulary {
                 let (word, length) = self.longest_phrase(rest).ok_or(BadTime::Unreadable)?;
                 match word {
                     Word::Filler => {}
-                    Word::One => tokens.push(Token::Number(1)),
-                    word => tokens.push(Token::Word(word)),
+                    Word::One => tokens.push(TypedPart::Number(1)),
+                    word => tokens.push(TypedPart::Word(word)),
                 }
                 rest = &rest[length..];
                 continue;
             } else if run.contains(|it: char| it.is_ascii_digit()) {
-                let is_a_span = tokens.first() == Some(&Token::Word(Word::In));
+                let is_a_span = tokens.first() == Some(&TypedPart::Word(Word::In));
                 tokens
                     .push(number(run).map_err(|cause| if is_a_span { BadTime::Unreadable } else { cause })?);
             } else if !run.chars().all(|it| it.is_whitespace() || ",.-'’@".contains(it)) {
@@ -112,7 +112,7 @@ fn plain(text: &str) -> String {
     text.nfkd().filter(|it| !is_combining_mark(*it)).flat_map(char::to_lowercase).collect()
 }
 
-fn number(text: &str) -> Result<Token, BadTime> {
+fn number(text: &str) -> Result<TypedPart, BadTime> {
     let ends_in_a_dot = text.ends_with('.');
     let text = text.trim_end_matches('.');
     let fields: Vec<&str> = text.split(|it: char| !it.is_ascii_digit()).collect();
@@ -120,16 +120,16 @@ fn number(text: &str) -> Result<Token, BadTime> {
         fields.iter().map(|it| it.parse().ok().filter(|_| it.len() <= MOST_DIGITS)).collect();
     let marks: String = text.chars().filter(|it| !it.is_ascii_digit()).collect();
     match (marks.as_str(), &values.ok_or(BadTime::Unreadable)?[..]) {
-        ("", &[number]) => Ok(Token::Number(number)),
+        ("", &[number]) => Ok(TypedPart::Number(number)),
         (":" | "::", &[hour, minute] | &[hour, minute, 0]) if fields[1].len() == 2 => {
-            Ok(Token::Clock(hour, minute))
+            Ok(TypedPart::Clock(hour, minute))
         }
         ("/", &[one, other]) => day_of_year(one, other, None),
         (".", &[one, other @ 1..=12]) if ends_in_a_dot => day_of_year(one, other, None),
         ("//" | "--" | "..", &[one, other, year @ 1000..=9999]) => day_of_year(one, other, Some(year as i16)),
-        (".", &[hour, minute]) if fields[1].len() == 2 => Ok(Token::Dotted(hour, minute)),
+        (".", &[hour, minute]) if fields[1].len() == 2 => Ok(TypedPart::Dotted(hour, minute)),
         ("--" | "//", &[year @ 1000..=9999, month @ ..=12, day @ ..=31]) => {
-            Date::new(year as i16, month as i8, day as i8).map(Token::Date).or(Err(BadTime::Unreadable))
+            Date::new(year as i16, month as i8, day as i8).map(TypedPart::Date).or(Err(BadTime::Unreadable))
         }
         ("//" | "--" | "." | "..", _) => Err(BadTime::AmbiguousDate),
         _ => Err(BadTime::Unreadable),
@@ -137,14 +137,14 @@ fn number(text: &str) -> Result<Token, BadTime> {
 }
 
 /// Only where it makes no difference which of the day and the month is written first.
-fn day_of_year(one: u32, other: u32, year: Option<i16>) -> Result<Token, BadTime> {
+fn day_of_year(one: u32, other: u32, year: Option<i16>) -> Result<TypedPart, BadTime> {
     let (month, day) = match (one.min(other), one.max(other)) {
         (month @ 1..=12, day @ ..=31) if day > 12 || day == month => (month as i8, day as i8),
         (1..=12, ..=12) => return Err(BadTime::AmbiguousDate),
         _ => return Err(BadTime::Unreadable),
     };
     match year {
-        Some(year) => Date::new(year, month, day).map(Token::Date).or(Err(BadTime::Unreadable)),
-        None => Ok(Token::DayOfYear { month, day }),
+        Some(year) => Date::new(year, month, day).map(TypedPart::Date).or(Err(BadTime::Unreadable)),
+        None => Ok(TypedPart::DayOfYear { month, day }),
     }
 }

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-pub use swiss::Standing;
+pub use swiss::SwissStanding;
 
 /// After so many, a knockout tie goes to the higher seed.
 const MOST_REPLAYS: u8 = 3;
@@ -174,7 +174,7 @@ impl Bracket {
     }
 
     /// Best first, with those who have withdrawn last.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<SwissStanding> {
         swiss::standings(self)
     }
 

@@ -12,13 +12,13 @@ const COST_OF_A_SCORE_GAP: i32 = 1 << 12;
 
 /// Scores are in half points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct SwissStanding {
     pub player: Entrant,
     pub score: u8,
     pub rivals_scores: u16,
 }
 
-pub fn standings(bracket: &Bracket) -> Vec<Standing> {
+pub fn standings(bracket: &Bracket) -> Vec<SwissStanding> {
     let played = || bracket.rounds.iter().flatten();
     let mut scores = vec![0_u8; bracket.size.into()];
     for each in played() {
@@ -30,13 +30,13 @@ pub fn standings(bracket: &Bracket) -> Vec<Standing> {
     }
     let standing = |player: Entrant| {
         let rivals = played().filter(|it| it.outcome.is_some()).filter_map(|it| it.rival_of(player));
-        Standing {
+        SwissStanding {
             player,
             score: scores[player.index()],
             rivals_scores: rivals.map(|it| u16::from(scores[it.index()])).sum(),
         }
     };
-    let mut standings: Vec<Standing> = (0..bracket.size).map(Entrant).map(standing).collect();
+    let mut standings: Vec<SwissStanding> = (0..bracket.size).map(Entrant).map(standing).collect();
     standings.sort_by_key(|it| {
         (bracket.has_withdrawn(it.player), Reverse((it.score, it.rivals_scores)), it.player)
     });
@@ -71,7 +71,7 @@ pub fn draw(bracket: &Bracket) -> Vec<Match> {
 }
 
 /// Least between equal scores, where the top half meets the bottom half. The bye costs least at the foot.
-fn cost(field: &[Standing], one: usize, other: usize) -> i32 {
+fn cost(field: &[SwissStanding], one: usize, other: usize) -> i32 {
     let score = field[one].score;
     let (gap, misplacement) = match field.get(other) {
         Some(rival) => (

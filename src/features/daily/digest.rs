@@ -6,7 +6,7 @@ use futures::StreamExt;
 
 use crate::delivery::retry::Patience;
 use crate::delivery::tracked::fingerprint;
-use crate::runner::{NextDue, Turn, requests};
+use crate::runner::{NextDue, Pass, requests};
 
 use crate::daily::{Calendar, Day};
 use crate::delivery::transport::{Failure, Request};
@@ -65,13 +65,13 @@ pub async fn look_again(services: &Services, server: ServerId) -> StoreResult<()
     Ok(())
 }
 
-pub async fn post_all_due(services: &Services, turn: &Turn<'_>) -> NextDue {
+pub async fn post_all_due(services: &Services, pass: &Pass<'_>) -> NextDue {
     let now = services.deps.system.now();
     let shards = &services.deps.shards;
     let spacing = SPACING * shards.total / shards.own.clone().count() as u32;
     let mut servers = services.deps.store.digests_due(now).await?;
     servers.retain(|server| shards.owns(Place::in_server(*server, ChannelId::default())));
-    let posts = turn.spaced(servers, spacing).map(|server| post(services, server)).buffer_unordered(AT_ONCE);
+    let posts = pass.spaced(servers, spacing).map(|server| post(services, server)).buffer_unordered(AT_ONCE);
     Ok(Some(match posts.fold(true, |all, done| std::future::ready(all && done == Ok(true))).await {
         true => Moment((now.0 / QUARTER_HOUR_MS + 1) * QUARTER_HOUR_MS),
         false => services.deps.system.now() + AFTER_A_FAILED_POST,
@@ -97,7 +97,7 @@ async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
             Err(failure) => return Ok(failure.is_final()),
         }
     }
-    // Until it is stored, since a later turn would post it again.
+    // Until it is stored, since a later pass would post it again.
     store::wait_for(|| store.advance_digest(&digest)).await;
     Ok(true)
 }

@@ -8,9 +8,9 @@ use crate::features::Services;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
-use crate::runner::rows::Row;
+use crate::runner::rows::VersionedRow;
 use crate::screens::Screen;
-use crate::screens::daily::own::{self, Standing};
+use crate::screens::daily::own::{self, DailyStanding};
 use crate::screens::formatter::Formatter;
 use crate::store::StoreResult;
 use crate::store::daily::PlayerChange;
@@ -85,7 +85,7 @@ impl<'a> Visit<'a> {
         let scores =
             self.services.deps.store.daily_scores(self.interaction.place.scope(), progress.day).await?;
         let ahead = scores.iter().filter(|(points, _)| *points > progress.points());
-        let standing = Standing {
+        let standing = DailyStanding {
             streak: self.streak(),
             place: 1 + ahead.map(|(_, tries)| tries).sum::<u32>(),
             finishers: scores.iter().map(|(_, tries)| tries).sum(),
@@ -96,7 +96,7 @@ impl<'a> Visit<'a> {
 }
 
 #[async_trait]
-impl Row for Visit<'_> {
+impl VersionedRow for Visit<'_> {
     type Value = Player;
 
     fn id(&self) -> u64 {

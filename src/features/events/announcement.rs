@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rows::StoredEvent;
-use super::steps::{EventTurn, Step};
+use super::steps::{EventPass, Step};
 use crate::delivery::retry::Patience;
 use crate::delivery::tracked::{TrackedMessage, Wanted, fingerprint};
 use crate::delivery::transport::{Failure, Request};
@@ -45,7 +45,7 @@ pub fn abandon(stored: &mut StoredEvent) {
     stored.delivery.is_closed = true;
 }
 
-pub(super) async fn update(running: &mut EventTurn<'_, '_>) -> Step {
+pub(super) async fn update(running: &mut EventPass<'_, '_>) -> Step {
     let StoredEvent { event, delivery, .. } = &running.stored;
     let wanted = wanted(delivery.language, event);
     let is_to_come = matches!(event.phase, Phase::SignUp { .. } | Phase::Starting { .. } | Phase::Matches);
@@ -55,7 +55,7 @@ pub(super) async fn update(running: &mut EventTurn<'_, '_>) -> Step {
     // The last edit must not hold up the next of a series for ever.
     let is_last = event.is_over() || matches!(request, Request::Find(_));
     let outcome =
-        running.turn.send(&request, if is_last { Patience::Essential } else { Patience::Endless }).await;
+        running.pass.send(&request, if is_last { Patience::Essential } else { Patience::Endless }).await;
     let is_edit = matches!(request, Request::Edit(..));
     let note = |stored: &mut StoredEvent| match outcome {
         // It may have gone through, and the event may yet change back.
@@ -74,7 +74,7 @@ pub(super) async fn update(running: &mut EventTurn<'_, '_>) -> Step {
     Ok(running.record(note).await? && outcome.is_some())
 }
 
-pub(super) async fn notify(running: &mut EventTurn<'_, '_>) -> Step {
+pub(super) async fn notify(running: &mut EventPass<'_, '_>) -> Step {
     let StoredEvent { event, delivery, .. } = &running.stored;
     let Some(&(serial, notice)) = event.notices.first().filter(|_| !delivery.is_closed) else {
         return Ok(false);
@@ -82,7 +82,7 @@ pub(super) async fn notify(running: &mut EventTurn<'_, '_>) -> Step {
     let screen = events::notices::draw(delivery.language, event, notice, delivery.announcement.id());
     let request =
         Request::Post { channel: event.channel, screen, nonce: fingerprint(&(event.id, "notice", serial)) };
-    match running.turn.send(&request, Patience::Essential).await {
+    match running.pass.send(&request, Patience::Essential).await {
         None => Ok(false),
         Some(Err(Failure::ChannelGone)) => running.record(abandon).await,
         Some(_) => running.record(|it| it.event.notices.retain(|(other, _)| *other != serial)).await,

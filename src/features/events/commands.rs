@@ -12,7 +12,7 @@ use crate::events::bracket::Format;
 use crate::events::plan::{FORMAT, PLAYERS, POINTS, Plan};
 use crate::events::series::Series;
 use crate::features::command::{
-    self, Choice, CommandOption, CommandSpec, Offered, REPEAT, STARTS, Takes, chosen_game,
+    self, CommandOption, CommandSpec, Offered, OptionChoice, REPEAT, STARTS, Takes, chosen_game,
 };
 use crate::features::{Handled, Services};
 use crate::games::options::BadOption;
@@ -35,7 +35,7 @@ const MOST_DATES_IN_A_SERVER: usize = 10;
 const LONGEST_SUGGESTION: usize = 100;
 
 pub fn all() -> [CommandSpec; 2] {
-    let formats = Format::VARIANTS.iter().copied().map(Choice::translated).collect();
+    let formats = Format::VARIANTS.iter().copied().map(OptionChoice::translated).collect();
     let options = [
         command::one_of(GameCommand::all().map(Subject::Game)),
         CommandOption { name: FORMAT, takes: Takes::Choice(formats) },
@@ -162,10 +162,13 @@ pub async fn schedule(services: &Services, interaction: &Interaction) -> Handled
     events.sort_by_key(|event| event.starts);
     let channels: Vec<ChannelId> = events.iter().map(|event| event.channel).collect();
     let access = Access::find(services, interaction, &channels).await;
-    let entries: Vec<schedule::Entry<'_>> = events
+    let entries: Vec<schedule::ScheduleEntry<'_>> = events
         .iter()
         .filter_map(|event| {
-            Some(schedule::Entry { event, may_cancel: event.may_host(access.asker_in(event.channel)?) })
+            Some(schedule::ScheduleEntry {
+                event,
+                may_cancel: event.may_host(access.asker_in(event.channel)?),
+            })
         })
         .collect();
     Ok(Answer::private(schedule::draw(interaction.language, &entries, access.is_complete)).into())

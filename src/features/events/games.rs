@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rows;
-use super::steps::{EventTurn, Step};
+use super::steps::{EventPass, Step};
 use crate::delivery::retry::Patience;
 use crate::delivery::tracked::fingerprint;
 use crate::delivery::transport::Request;
@@ -25,7 +25,7 @@ use crate::table::proposal::Proposal;
 
 const BETWEEN_CHECKS: Duration = Duration::from_secs(60);
 
-pub(super) async fn advance(running: &mut EventTurn<'_, '_>, opened: &[EventGame]) -> Step {
+pub(super) async fn advance(running: &mut EventPass<'_, '_>, opened: &[EventGame]) -> Step {
     let event = &running.stored.event;
     let live = opened.iter().filter(|game| game.report.is_none());
     match event.phase {
@@ -33,7 +33,7 @@ pub(super) async fn advance(running: &mut EventTurn<'_, '_>, opened: &[EventGame
             Some(_) => begin_tournament(running).await,
             None => begin_game(running, game).await,
         },
-        Phase::Matches | Phase::Game { .. } if running.turn.is_time_to_check(BETWEEN_CHECKS) => {
+        Phase::Matches | Phase::Game { .. } if running.pass.is_time_to_check(BETWEEN_CHECKS) => {
             find_lost_games(running, live.collect()).await
         }
         Phase::Matches => open_matches(running, opened).await,
@@ -54,7 +54,7 @@ pub(super) async fn advance(running: &mut EventTurn<'_, '_>, opened: &[EventGame
     }
 }
 
-async fn begin_tournament(running: &mut EventTurn<'_, '_>) -> Step {
+async fn begin_tournament(running: &mut EventPass<'_, '_>) -> Step {
     let services = running.services;
     let event = running.stored.event.clone();
     let members: Vec<MemberId> = event.people.iter().map(|person| person.id).collect();
@@ -72,13 +72,13 @@ async fn begin_tournament(running: &mut EventTurn<'_, '_>) -> Step {
         .await
 }
 
-async fn wait_for_the_channel(running: &mut EventTurn<'_, '_>) -> Step {
+async fn wait_for_the_channel(running: &mut EventPass<'_, '_>) -> Step {
     let now = running.now();
     running.record(|it| it.event.note_channel_busy(now)).await.map(|_| false)
 }
 
 /// In its channel, or in a thread from its announcement, or else in its channel once that is free.
-async fn begin_game(running: &mut EventTurn<'_, '_>, serial: Serial) -> Step {
+async fn begin_game(running: &mut EventPass<'_, '_>, serial: Serial) -> Step {
     let event = running.stored.event.clone();
     let delivery = running.stored.delivery.clone();
     let mode = running.services.settings.of(event.place()).await?.threads;
@@ -101,7 +101,7 @@ async fn begin_game(running: &mut EventTurn<'_, '_>, serial: Serial) -> Step {
             let request = Request::StartThread { channel: event.channel, message, name };
             // A free channel will do, so only a busy one is worth a long wait for a thread.
             let patience = if is_free { Patience::Brief } else { Patience::Essential };
-            let Some(outcome) = running.turn.send(&request, patience).await else { return Ok(false) };
+            let Some(outcome) = running.pass.send(&request, patience).await else { return Ok(false) };
             if let Some(thread) = outcome.ok().and_then(|sent| sent.channel)
                 && game.open(running, thread).await?.is_ok()
             {
@@ -115,14 +115,14 @@ async fn begin_game(running: &mut EventTurn<'_, '_>, serial: Serial) -> Step {
     }
 }
 
-async fn open_matches(running: &mut EventTurn<'_, '_>, opened: &[EventGame]) -> Step {
+async fn open_matches(running: &mut EventPass<'_, '_>, opened: &[EventGame]) -> Step {
     let event = running.stored.event.clone();
     let Some(tournament) = &event.tournament else { return Ok(false) };
     for fixture in tournament.fixtures.iter().filter(|it| opened.iter().all(|game| game.serial != it.game)) {
         let Some(thread) = fixture.thread else { continue };
         if fixture.is_in_doubt {
             let Some(outcome) =
-                running.turn.send(&Request::ReopenThread(thread), Patience::UntilRefused).await
+                running.pass.send(&Request::ReopenThread(thread), Patience::UntilRefused).await
             else {
                 continue;
             };
@@ -142,7 +142,7 @@ async fn open_matches(running: &mut EventTurn<'_, '_>, opened: &[EventGame]) -> 
     make_a_thread(running, tournament).await
 }
 
-async fn make_a_thread(running: &mut EventTurn<'_, '_>, tournament: &Tournament) -> Step {
+async fn make_a_thread(running: &mut EventPass<'_, '_>, tournament: &Tournament) -> Step {
     let now = running.now();
     if tournament.threads_wanted(now) == 0 {
         return Ok(false);
@@ -150,8 +150,8 @@ async fn make_a_thread(running: &mut EventTurn<'_, '_>, tournament: &Tournament)
     let Event { server, channel, .. } = running.stored.event;
     let name = events::table_name(running.stored.delivery.language, tournament.threads_made + 1);
     let open = |may_exist| Request::OpenThread { server, channel, name: name.clone(), may_exist };
-    let request = open(running.turn.may_have_sent(&open(false)));
-    match running.turn.send(&request, Patience::UntilRefused).await.map(|outcome| outcome.ok()?.channel) {
+    let request = open(running.pass.may_have_sent(&open(false)));
+    match running.pass.send(&request, Patience::UntilRefused).await.map(|outcome| outcome.ok()?.channel) {
         None => Ok(false),
         Some(Some(thread)) if !tournament.threads.contains(&thread) => {
             change(running, |it| it.add_thread(thread)).await
@@ -160,7 +160,7 @@ async fn make_a_thread(running: &mut EventTurn<'_, '_>, tournament: &Tournament)
     }
 }
 
-async fn change(running: &mut EventTurn<'_, '_>, change: impl Fn(&mut Tournament)) -> Step {
+async fn change(running: &mut EventPass<'_, '_>, change: impl Fn(&mut Tournament)) -> Step {
     running
         .record(|it| {
             if let Some(tournament) = &mut it.event.tournament {
@@ -171,7 +171,7 @@ async fn change(running: &mut EventTurn<'_, '_>, change: impl Fn(&mut Tournament
 }
 
 /// A game whose room was set aside reports nothing, and would be waited for in vain.
-async fn find_lost_games(running: &mut EventTurn<'_, '_>, live: Vec<&EventGame>) -> Step {
+async fn find_lost_games(running: &mut EventPass<'_, '_>, live: Vec<&EventGame>) -> Step {
     let services = running.services;
     for game in live {
         let is_there = services
@@ -197,7 +197,7 @@ impl Opening<'_> {
     /// The inner error is the room's own refusal.
     async fn open(
         &self,
-        running: &EventTurn<'_, '_>,
+        running: &EventPass<'_, '_>,
         channel: ChannelId,
     ) -> Result<Result<(), Refusal>, Error> {
         let services = running.services;

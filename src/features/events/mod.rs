@@ -1,4 +1,4 @@
-//! Tournaments and dates. A click changes an event's row, and its next turn, in [`steps`], does whatever that calls for.
+//! Tournaments and dates. A click changes an event's row, and its next pass, in [`steps`], does whatever that calls for.
 
 mod access;
 mod announcement;

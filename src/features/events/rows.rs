@@ -12,7 +12,7 @@ use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::rooms::stored::versioned;
-use crate::runner::rows::{self, Row};
+use crate::runner::rows::{self, VersionedRow};
 use crate::store::StoreResult;
 use crate::store::events::{EventChange, EventFilter, EventRow};
 
@@ -72,7 +72,7 @@ struct OneEvent<'a> {
 }
 
 #[async_trait]
-impl Row for OneEvent<'_> {
+impl VersionedRow for OneEvent<'_> {
     type Value = StoredEvent;
 
     fn id(&self) -> u64 {

@@ -1,4 +1,4 @@
-//! One turn of an event: it compares the row with what has been done, and does what is lacking.
+//! One pass over an event: it compares the row with what has been done, and does what is lacking.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::features::Services;
 use crate::ids::EventId;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
-use crate::runner::{NextDue, Turn};
+use crate::runner::{NextDue, Pass};
 use crate::store;
 use crate::time::Moment;
 
@@ -21,20 +21,20 @@ const SIGN_UP_POLL_INTERVAL: Duration = Duration::from_secs(10 * 60);
 /// Whether anything was done. If so, the event is looked at again.
 pub(super) type Step = Result<bool, Error>;
 
-/// An event as it was last read, during its turn.
-pub(super) struct EventTurn<'a, 'turn> {
+/// An event as it was last read, during its pass.
+pub(super) struct EventPass<'a, 'pass> {
     pub services: &'a Services,
-    pub turn: &'a mut Turn<'turn>,
+    pub pass: &'a mut Pass<'pass>,
     pub stored: StoredEvent,
 }
 
-pub async fn take(services: &Services, id: EventId, turn: &mut Turn<'_>) -> NextDue {
+pub async fn take(services: &Services, id: EventId, pass: &mut Pass<'_>) -> NextDue {
     let take_all = async {
-        let mut event = EventTurn { services, turn, stored: rows::get(services, id).await? };
+        let mut event = EventPass { services, pass, stored: rows::get(services, id).await? };
         if !services.deps.shards.owns(event.stored.event.place()) {
             return Ok(None);
         }
-        if let Some(answer) = event.turn.first_answer {
+        if let Some(answer) = event.pass.first_answer {
             event.record(|stored| stored.delivery.announcement.note_answer(answer)).await?;
         }
         while event.step().await? {}
@@ -49,7 +49,7 @@ pub async fn take(services: &Services, id: EventId, turn: &mut Turn<'_>) -> Next
     }
 }
 
-impl EventTurn<'_, '_> {
+impl EventPass<'_, '_> {
     pub fn now(&self) -> Moment {
         self.services.deps.system.now()
     }
@@ -71,7 +71,7 @@ impl EventTurn<'_, '_> {
     }
 
     async fn step(&mut self) -> Step {
-        self.turn.look_afresh();
+        self.pass.look_afresh();
         let opened = self.services.deps.store.event_games(self.stored.event.id).await?;
         let now = self.now();
         self.record(|StoredEvent { event, .. }| {
@@ -91,7 +91,7 @@ impl EventTurn<'_, '_> {
     /// Once nothing more is owed, an event that is over gives way to the next of its series.
     async fn retire(&mut self) -> Step {
         let StoredEvent { event, delivery, version } = &self.stored;
-        if !event.is_over() || self.turn.next_retry().is_some() {
+        if !event.is_over() || self.pass.next_retry().is_some() {
             return Ok(false);
         }
         let Some(next) = event.next_edition(self.now()) else {

@@ -1,7 +1,7 @@
 //! The clicks of a long game: on seat cards, and on the host's controls.
 
 use super::click::Click;
-use crate::delivery::player::{Picker, PickerContent, Placement};
+use crate::delivery::player::{CardPlacement, Picker, PickerContent};
 use crate::delivery::routes::MessageRef;
 use crate::delivery::transport::Answer;
 use crate::games::hosting::Direction;
@@ -61,7 +61,7 @@ impl Click<'_> {
             (MessageRef::original(interaction.id, None), posted, Answer::private(screen))
         };
         player.set_picker(Picker { at, dm: None, shows: PickerContent::Card(Some(mark)) });
-        player.placed = Placement { pages, turn };
+        player.placed = CardPlacement { pages, turn };
         Ok(Reply::Own(answer))
     }
 

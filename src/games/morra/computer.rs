@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use super::habits::{self, Choice, Forecast, UNIFORM};
+use super::habits::{self, Forecast, ThrowHalf, UNIFORM};
 use super::{MOST_FINGERS, Throw, View};
 use crate::games::options::Level;
 use crate::games::{ComputerContext, Seat};
@@ -16,7 +16,7 @@ const EPSILON: f64 = 1e-9;
 pub fn choose(view: &View, mut context: ComputerContext<'_, View>) -> Throw {
     let seats = view.points.iter().map(|(seat, _)| *seat);
     let rivals: Vec<Seat> = seats.filter(|seat| Some(*seat) != view.viewer).collect();
-    let forecast = |rival: Seat, choice: Choice| match context.level {
+    let forecast = |rival: Seat, choice: ThrowHalf| match context.level {
         Level::Sharp => {
             let earlier = context.earlier.iter().filter(|(seat, _)| *seat == rival);
             let games = earlier.filter_map(|(_, game)| Some((game.viewer?, game.history.as_slice())));
@@ -24,8 +24,8 @@ pub fn choose(view: &View, mut context: ComputerContext<'_, View>) -> Throw {
         }
         _ => UNIFORM,
     };
-    let shown: Vec<Forecast> = rivals.iter().map(|rival| forecast(*rival, Choice::Shows)).collect();
-    let expected_of_us = if let [rival] = rivals[..] { forecast(rival, Choice::Expects) } else { UNIFORM };
+    let shown: Vec<Forecast> = rivals.iter().map(|rival| forecast(*rival, ThrowHalf::Shows)).collect();
+    let expected_of_us = if let [rival] = rivals[..] { forecast(rival, ThrowHalf::Expects) } else { UNIFORM };
     let last_throw = view.history.last().zip(view.viewer).and_then(|(reveal, seat)| reveal.throw_of(seat));
     let fingers = match last_throw {
         // The habit to spot: one finger more than last time.

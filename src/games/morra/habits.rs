@@ -26,18 +26,18 @@ const SITUATIONS: usize = HANDS * HANDS;
 
 /// Which half of a player's throw a forecast is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
+pub enum ThrowHalf {
     /// The fingers that they show.
     Shows,
     /// The fingers that their guess expects from the other side.
     Expects,
 }
 
-impl Choice {
+impl ThrowHalf {
     fn of(self, throw: Throw) -> usize {
         match self {
-            Choice::Shows => usize::from(throw.fingers),
-            Choice::Expects => {
+            ThrowHalf::Shows => usize::from(throw.fingers),
+            ThrowHalf::Expects => {
                 (i32::from(throw.guess) - i32::from(throw.fingers)).rem_euclid(HANDS as i32) as usize
             }
         }
@@ -61,7 +61,7 @@ struct Past {
 }
 
 impl Past {
-    fn note(&mut self, seat: Seat, own: Throw, reveal: &Reveal, choice: Choice) {
+    fn note(&mut self, seat: Seat, own: Throw, reveal: &Reveal, choice: ThrowHalf) {
         let total = reveal.total();
         let own_score = (own.guess == total).then(|| choice.of(own));
         let others_score = reveal.scorers().find(|(scorer, _)| *scorer != seat).map(|(_, it)| choice.of(it));
@@ -73,7 +73,7 @@ impl Past {
             third_last: self.second_last,
             scored: Some(usize::from(own_score.is_some()) * 2 + usize::from(others_score.is_some())),
             others_showed: Some(usize::from(total - own.fingers) % HANDS),
-            others_expected: other.map(|(_, throw)| Choice::Expects.of(*throw)),
+            others_expected: other.map(|(_, throw)| ThrowHalf::Expects.of(*throw)),
             total: Some(usize::from(total) % HANDS),
             own_last_score: own_score.or(self.own_last_score),
             anyones_last_score: own_score.or(others_score).or(self.anyones_last_score),
@@ -148,7 +148,10 @@ struct Pasts {
 }
 
 /// `games` holds the player's seat and the rounds of each game, oldest first, ending with this one.
-pub fn forecast<'a>(games: impl Iterator<Item = (Seat, &'a [Reveal])> + Clone, choice: Choice) -> Forecast {
+pub fn forecast<'a>(
+    games: impl Iterator<Item = (Seat, &'a [Reveal])> + Clone,
+    choice: ThrowHalf,
+) -> Forecast {
     let theory = |(situation, origin), spans_games| Theory {
         situation,
         origin,

@@ -1,6 +1,6 @@
 use rand::RngExt;
 
-use super::habits::{Choice, UNIFORM, forecast};
+use super::habits::{ThrowHalf, UNIFORM, forecast};
 use super::*;
 use crate::games::options::Level;
 use crate::games::referee::{IllegalInput, Play, Referee};
@@ -82,7 +82,7 @@ fn a_habit_is_believed_while_it_pays_and_then_dropped() {
     let reveal = |fingers| Reveal {
         throws: vec![(Seat(0), Throw { fingers, guess: 0 }), (Seat(1), Throw { fingers: 2, guess: 0 })],
     };
-    let predict = |rounds: &[Reveal]| forecast([(Seat(0), rounds)].into_iter(), Choice::Shows);
+    let predict = |rounds: &[Reveal]| forecast([(Seat(0), rounds)].into_iter(), ThrowHalf::Shows);
     let mut rounds = vec![reveal(4); 8];
     assert!(predict(&rounds)[4] > 0.8);
     let mut chance = seed(1).computer_stream(0, 0);

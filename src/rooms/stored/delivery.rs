@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::convert;
 use crate::delivery::game::PublicMessage;
 use crate::delivery::pings::{Pings, Reminder, ReminderState, Waiting};
-use crate::delivery::player::{Dms, Picker, PickerContent, Placement, PlayerDelivery};
+use crate::delivery::player::{CardPlacement, Dms, Picker, PickerContent, PlayerDelivery};
 use crate::delivery::routes::MessageRef;
 use crate::delivery::thread::{Stage, ThreadDelivery};
 use crate::delivery::tokens::Token;
@@ -191,7 +191,7 @@ impl From<&PlayerDelivery> for StoredPlayer {
             offered,
             pickers: pickers.iter().copied().map(Into::into).collect(),
             draft: draft.clone(),
-            placed: (placed != Placement::default()).then_some((placed.pages, placed.turn)),
+            placed: (placed != CardPlacement::default()).then_some((placed.pages, placed.turn)),
         }
     }
 }
@@ -205,7 +205,7 @@ impl From<StoredPlayer> for PlayerDelivery {
             StoredDms::On { channel, told, asked } => Dms::On { channel, told, asked },
             StoredDms::Failed => Dms::Failed,
         };
-        let placed = placed.map(|(pages, turn)| Placement { pages, turn }).unwrap_or_default();
+        let placed = placed.map(|(pages, turn)| CardPlacement { pages, turn }).unwrap_or_default();
         PlayerDelivery { member, language, dms, offered, pickers: convert(pickers), draft, placed }
     }
 }

@@ -15,7 +15,7 @@ use crate::screens::review::{ReviewText, Section};
 use crate::screens::{Accent, Card, File, Screen, lesson, verify};
 
 /// Where a finished try stands.
-pub struct Standing {
+pub struct DailyStanding {
     pub streak: u32,
     /// From 1. Equals share a place.
     pub place: u32,
@@ -66,7 +66,12 @@ fn last_number(formatter: Formatter<'_>, progress: &Progress) -> String {
     dotted([say!(formatter, "review-made", number = bold(made)), lesson::distance(formatter, aim, made)])
 }
 
-pub fn ending(formatter: Formatter<'_>, progress: &Progress, standing: &Standing, today: Today) -> Screen {
+pub fn ending(
+    formatter: Formatter<'_>,
+    progress: &Progress,
+    standing: &DailyStanding,
+    today: Today,
+) -> Screen {
     let language = formatter.language;
     let day = progress.day;
     let buttons = [

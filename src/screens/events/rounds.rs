@@ -1,7 +1,7 @@
 //! A tournament's draw and standings.
 
 use super::{ACCENT, EventView};
-use crate::events::bracket::{Bracket, Entrant, Format, Match, Outcome, Standing};
+use crate::events::bracket::{Bracket, Entrant, Format, Match, Outcome, SwissStanding};
 use crate::events::tournament::Tournament;
 use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{bold, dotted};
@@ -12,7 +12,7 @@ use crate::screens::{Card, Screen};
 const LINES_ON_A_PAGE: usize = 16;
 
 /// A line, and the key of the heading that it stands under.
-type Line = (&'static str, String);
+type RoundLine = (&'static str, String);
 
 pub(super) fn round_name(language: Language, bracket: &Bracket) -> String {
     match (bracket.format, bracket.last_round() - bracket.round()) {
@@ -28,7 +28,7 @@ pub(super) fn current(view: &EventView<'_>, tournament: &Tournament, page: u8) -
     let games = bracket.matches().iter().enumerate().filter(|(_, it)| it.players.len() == 2);
     let byes: Vec<Entrant> =
         bracket.matches().iter().filter(|it| it.players.len() == 1).map(|it| it.players[0]).collect();
-    let mut lines: Vec<Line> =
+    let mut lines: Vec<RoundLine> =
         games.map(|(index, it)| ("tournament-matches", match_line(view, tournament, index, it))).collect();
     lines.extend(
         byes.chunks(2).map(|players| ("tournament-byes", dotted(players.iter().map(|it| view.name(*it))))),
@@ -36,7 +36,7 @@ pub(super) fn current(view: &EventView<'_>, tournament: &Tournament, page: u8) -
     if bracket.format == Format::Swiss && bracket.round() > 1 {
         lines.extend(table(view, bracket).into_iter().map(|line| ("tournament-standings", line)));
     }
-    let pages: Vec<&[Line]> = lines.chunks(LINES_ON_A_PAGE).collect();
+    let pages: Vec<&[RoundLine]> = lines.chunks(LINES_ON_A_PAGE).collect();
     let last = pages.len().saturating_sub(1) as u8;
     let page = page.min(last);
     let card = Card::new(ACCENT)
@@ -105,7 +105,7 @@ fn points(halves: u16) -> String {
 }
 
 fn table(view: &EventView<'_>, bracket: &Bracket) -> Vec<String> {
-    let line = |(place, Standing { player, score, rivals_scores }): (usize, Standing)| {
+    let line = |(place, SwissStanding { player, score, rivals_scores }): (usize, SwissStanding)| {
         let place = if bracket.has_withdrawn(player) { "🚫".to_owned() } else { format!("`{place:>2}.`") };
         format!("{place} {} · {} ({})", view.name(player), bold(points(score.into())), points(rivals_scores))
     };

@@ -10,13 +10,13 @@ use crate::screens::{Card, Screen};
 
 /// An event that the reader can see.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct ScheduleEntry<'a> {
     pub event: &'a Event,
     pub may_cancel: bool,
 }
 
 /// Unless it `is_complete`, events in other channels may have been left out.
-pub fn draw(language: Language, entries: &[Entry<'_>], is_complete: bool) -> Screen {
+pub fn draw(language: Language, entries: &[ScheduleEntry<'_>], is_complete: bool) -> Screen {
     Screen::with_names(|style| {
         let views: Vec<(usize, EventView<'_>)> =
             (1..).zip(entries.iter().map(|it| EventView::new(language, it.event, style))).collect();

@@ -20,7 +20,7 @@ use crate::games::{self, Seat};
 use crate::table::Table;
 
 /// One line for each line of the registry of rules.
-static SCREENS: &[Entry] = &[
+static SCREENS: &[ScreensEntry] = &[
     entry::<games::beat_that::BeatThat<1>>(),
     entry::<games::beat_that::BeatThat<2>>(),
     entry::<games::bunco::solo::Bunco>(),
@@ -34,7 +34,7 @@ static SCREENS: &[Entry] = &[
 /// `None` for another game's.
 type Downcast = fn(Arc<dyn Play>) -> Option<Arc<dyn Render>>;
 
-struct Entry {
+struct ScreensEntry {
     name: &'static str,
     version: u32,
     icon: &'static str,
@@ -43,8 +43,8 @@ struct Entry {
     review: fn(Formatter<'_>, &Record, Seat) -> Result<ReviewText, BadRecord>,
 }
 
-const fn entry<Game: Screens>() -> Entry {
-    Entry {
+const fn entry<Game: Screens>() -> ScreensEntry {
+    ScreensEntry {
         name: Game::LISTING.name,
         version: Game::LISTING.version,
         icon: Game::ICON,
@@ -54,7 +54,7 @@ const fn entry<Game: Screens>() -> Entry {
     }
 }
 
-fn entries(game: Variant) -> impl Iterator<Item = &'static Entry> {
+fn entries(game: Variant) -> impl Iterator<Item = &'static ScreensEntry> {
     SCREENS.iter().filter(move |entry| entry.name == game.name())
 }
 
@@ -76,7 +76,7 @@ pub fn review(formatter: Formatter<'_>, record: &Record, seat: Seat) -> Result<R
     (entry_for(record)?.review)(formatter, record, seat)
 }
 
-fn entry_for(record: &Record) -> Result<&'static Entry, BadRecord> {
+fn entry_for(record: &Record) -> Result<&'static ScreensEntry, BadRecord> {
     entries(record.game).find(|entry| entry.version == record.rules).ok_or(BadRecord::Rules(record.rules))
 }
 

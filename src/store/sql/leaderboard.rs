@@ -13,20 +13,20 @@ use crate::store::StoreResult;
 
 /// What a leaderboard is ordered by, in this order.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Score {
+struct RankedBy {
     tier: u32,
     rating: i64,
     wins: u32,
 }
 
-fn read_row(row: &Row) -> StoreResult<(NamedMember, Score)> {
+fn read_row(row: &Row) -> StoreResult<(NamedMember, RankedBy)> {
     Ok((
         names::read(row)?,
-        Score { tier: row.get("tier")?, rating: row.get("rating")?, wins: row.get("wins")? },
+        RankedBy { tier: row.get("tier")?, rating: row.get("rating")?, wins: row.get("wins")? },
     ))
 }
 
-fn entry(place: u32, member: NamedMember, Score { tier, rating, wins }: Score) -> LeaderboardEntry {
+fn entry(place: u32, member: NamedMember, RankedBy { tier, rating, wins }: RankedBy) -> LeaderboardEntry {
     LeaderboardEntry {
         place,
         member,
@@ -45,7 +45,7 @@ pub async fn read(
     let period = &*query.period.key(today);
     let game = query.game.map_or(ALL_GAMES, Subject::name);
     let skipped = u32::from(query.page) * LEADERBOARD_PAGE;
-    let place_of = async |Score { tier, rating, wins }: Score| -> StoreResult<u32> {
+    let place_of = async |RankedBy { tier, rating, wins }: RankedBy| -> StoreResult<u32> {
         // Three plain ranges, since SQLite would test a comparison of rows again on every entry.
         let ahead = sql!(
             "WITH ladder AS NOT MATERIALIZED
@@ -75,7 +75,7 @@ pub async fn read(
     let rows = driver.fetch(page, read_row).await?;
     let mut leaderboard =
         Leaderboard { has_more: rows.len() > LEADERBOARD_PAGE as usize, ..Leaderboard::default() };
-    let mut previous: Option<(Score, u32)> = None;
+    let mut previous: Option<(RankedBy, u32)> = None;
     for (position, (member, score)) in (skipped + 1..).zip(rows).take(LEADERBOARD_PAGE as usize) {
         let place = match previous {
             Some((above, place)) if above == score => place,

@@ -9,7 +9,8 @@ use super::{daily, preferences};
 use crate::daily::Try;
 use crate::ids::MemberId;
 use crate::standings::personal::{
-    Daily, DailyTotals, Game, PersonalData, Rivalry, Standing, StoredName, Thread, Titles, Totals,
+    Daily, DailyTotals, ExportedGame, ExportedStanding, ExportedTotals, PersonalData, Rivalry, StoredName,
+    Thread, Titles,
 };
 use crate::store::StoreResult;
 
@@ -62,8 +63,8 @@ fn read_thread(row: &Row) -> StoreResult<Thread> {
     Ok(Thread { channel: id(row, "parent")?, thread: id(row, "thread")?, used_unix_ms: row.get("used")? })
 }
 
-fn read_totals(row: &Row) -> StoreResult<Totals> {
-    Ok(Totals {
+fn read_totals(row: &Row) -> StoreResult<ExportedTotals> {
+    Ok(ExportedTotals {
         server_or_dm: id(row, "scope")?,
         game: row.get("game")?,
         tally: read_tally(row)?,
@@ -76,8 +77,8 @@ fn read_totals(row: &Row) -> StoreResult<Totals> {
     })
 }
 
-fn read_standing(row: &Row) -> StoreResult<Standing> {
-    Ok(Standing {
+fn read_standing(row: &Row) -> StoreResult<ExportedStanding> {
+    Ok(ExportedStanding {
         server_or_dm: id(row, "scope")?,
         game: row.get("game")?,
         period: row.get("period")?,
@@ -89,8 +90,8 @@ fn read_rivalry(row: &Row) -> StoreResult<Rivalry> {
     Ok(Rivalry { server_or_dm: id(row, "scope")?, game: row.get("game")?, tally: read_tally(row)? })
 }
 
-fn read_game(row: &Row) -> StoreResult<Game> {
-    Ok(Game {
+fn read_game(row: &Row) -> StoreResult<ExportedGame> {
+    Ok(ExportedGame {
         id: id(row, "game_id")?,
         server_or_dm: id(row, "scope")?,
         ended_unix_ms: row.get("ended")?,

@@ -12,7 +12,7 @@ use crate::refusal::Refusal;
 use crate::rooms::stored::thread_start as stored;
 use crate::rooms::thread_start::ThreadStart;
 use crate::rooms::{Error, NewGame, Response, Room};
-use crate::runner::{NextDue, Turn};
+use crate::runner::{NextDue, Pass};
 use crate::scheduler::Owner;
 use crate::screens;
 use crate::store::{self, StartRow, StoreError, StoreResult};
@@ -73,10 +73,10 @@ fn check_not_playing(thread: &Room, member: MemberId) -> Result<(), Refusal> {
     if is_playing { Err(Refusal::PlayingInThread(thread.place().channel)) } else { Ok(()) }
 }
 
-pub async fn open(services: &Services, id: InteractionId, host: MemberId, turn: &Turn<'_>) -> NextDue {
+pub async fn open(services: &Services, id: InteractionId, host: MemberId, pass: &Pass<'_>) -> NextDue {
     let rows = services.deps.store.thread_starts(Some(host)).await?;
     if let Some(Ok(start)) = rows.iter().find(|row| row.id == id).map(|row| stored::read(&row.state)) {
-        ThreadOpener { services, start }.finish(turn.first_answer).await?;
+        ThreadOpener { services, start }.finish(pass.first_answer).await?;
     }
     Ok(None)
 }

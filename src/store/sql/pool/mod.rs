@@ -76,7 +76,7 @@ impl Pool {
             Err(_) => (Err(shortage("it does not answer")), false),
         };
         if is_sound {
-            *place = Some(Kept { used: Instant::now(), ..kept });
+            *place = Some(PooledConnection { used: Instant::now(), ..kept });
         } else {
             self.0.manager().note_failure();
         }
@@ -90,13 +90,13 @@ fn shortage(symptom: &str) -> StoreError {
     ))
 }
 
-struct Kept {
+struct PooledConnection {
     connection: PgConnection,
     opened: Instant,
     used: Instant,
 }
 
-impl Kept {
+impl PooledConnection {
     async fn answers(&mut self) -> bool {
         matches!(timeout(PING_LIMIT, self.connection.ping()).await, Ok(Ok(())))
     }
@@ -116,10 +116,10 @@ impl Connector {
 }
 
 impl Manager for Connector {
-    type Type = Option<Kept>;
+    type Type = Option<PooledConnection>;
     type Error = StoreError;
 
-    async fn create(&self) -> StoreResult<Option<Kept>> {
+    async fn create(&self) -> StoreResult<Option<PooledConnection>> {
         let mut symptom = NO_CONNECTION.to_owned();
         let connect = || postgres::connect_for_moves(&self.options, SILENCE_LIMIT);
         let patiently = connect.retry(backoff::PROBE).when(|error| match error {
@@ -131,10 +131,10 @@ impl Manager for Connector {
         });
         let outcome = timeout(LONGEST_WAIT, patiently).await.map_err(|_| shortage(&symptom))?;
         let connection = outcome.map_err(|error| StoreError::Unavailable(format!("it {error}")))?;
-        Ok(Some(Kept { connection, opened: Instant::now(), used: Instant::now() }))
+        Ok(Some(PooledConnection { connection, opened: Instant::now(), used: Instant::now() }))
     }
 
-    async fn recycle(&self, place: &mut Option<Kept>, _: &Metrics) -> RecycleResult<StoreError> {
+    async fn recycle(&self, place: &mut Option<PooledConnection>, _: &Metrics) -> RecycleResult<StoreError> {
         let failed = *self.failed.lock();
         let kept = place.as_mut().filter(|kept| failed.is_none_or(|at| at < kept.used));
         let kept = kept.ok_or(RecycleError::message("it is closed, or in doubt"))?;

@@ -19,7 +19,7 @@ use super::OpenError;
 use super::statement::Statement;
 use crate::store::{StoreError, StoreResult};
 use files::OpenFiles;
-use pool::{LONGEST_WAIT, Pool, Worker};
+use pool::{LONGEST_WAIT, Worker, Workers};
 pub use queries::SqliteRow;
 use writer::{Write, Writer};
 
@@ -31,8 +31,8 @@ const WHILE_THE_LOG_IS_HELD: Duration = Duration::from_secs(2);
 /// An open database file that no other Parlor can claim. It refuses all work while the file is gone.
 pub struct Sqlite {
     pub path: PathBuf,
-    readers: Pool<Reader>,
-    writer: Pool<Writer>,
+    readers: Workers<Reader>,
+    writer: Workers<Writer>,
     /// One fewer than the readers, since some moves read too and must not wait behind slow reports.
     report_turns: Semaphore,
     /// The log holds what was erased, and could not be emptied.
@@ -66,13 +66,13 @@ impl Sqlite {
         let lock = Arc::clone(&claim);
         let connect =
             move || Ok(Writer { connection: opening::writer(&file, &lock)?, files: OpenFiles::of(&file) });
-        let writer = Pool::open(1, connect).await?;
+        let writer = Workers::open(1, connect).await?;
         let file = path.to_owned();
         let connect =
             move || Ok(Reader { connection: opening::read_only(&file)?, files: OpenFiles::of(&file) });
         Ok(Sqlite {
             path: path.to_owned(),
-            readers: Pool::open(READERS, connect).await?,
+            readers: Workers::open(READERS, connect).await?,
             writer,
             report_turns: Semaphore::new(READERS - 1),
             tidying_wanted: Notify::new(),

@@ -34,16 +34,16 @@ type Queued<Job> =
     Arc<Mutex<Option<(<Job as Worker>::Request, oneshot::Sender<StoreResult<<Job as Worker>::Reply>>)>>>;
 
 /// A thread for each connection, and one queue for them all.
-pub struct Pool<Job: Worker> {
+pub struct Workers<Job: Worker> {
     queue: mpsc::Sender<Queued<Job>>,
 }
 
-impl<Job: Worker> Pool<Job> {
+impl<Job: Worker> Workers<Job> {
     /// Each thread runs `connect` for itself, since that may take long, and so that it reuses the memory.
     pub async fn open(
         size: usize,
         connect: impl FnOnce() -> Result<Job, OpenError> + Clone + Send + 'static,
-    ) -> Result<Pool<Job>, OpenError> {
+    ) -> Result<Workers<Job>, OpenError> {
         let (queue, waiting) = mpsc::channel();
         let waiting = Arc::new(Mutex::new(waiting));
         for connect in iter::repeat_n(connect, size) {
@@ -62,7 +62,7 @@ impl<Job: Worker> Pool<Job> {
                 .map_err(OpenError::unreachable)?;
             opened.await.map_err(OpenError::unreachable)??;
         }
-        Ok(Pool { queue })
+        Ok(Workers { queue })
     }
 
     /// A request that is refused, or cancelled before its turn, never runs.
@@ -131,12 +131,12 @@ mod tests {
         }
     }
 
-    async fn pool(size: usize) -> Pool<Counter> {
-        Pool::open(size, || Ok(Counter(0))).await.unwrap()
+    async fn pool(size: usize) -> Workers<Counter> {
+        Workers::open(size, || Ok(Counter(0))).await.unwrap()
     }
 
     /// Runs `meanwhile` while one of the pool's threads is busy with a first request, until it calls its argument.
-    async fn while_busy<T>(pool: &Pool<Counter>, meanwhile: impl AsyncFnOnce(&dyn Fn()) -> T) -> T {
+    async fn while_busy<T>(pool: &Workers<Counter>, meanwhile: impl AsyncFnOnce(&dyn Fn()) -> T) -> T {
         let (begin, begun) = oneshot::channel();
         let (finish, finished) = mpsc::channel();
         let slow = pool.ask(Box::new(move || {

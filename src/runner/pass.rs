@@ -1,4 +1,4 @@
-//! One turn of one owner. A request that must wait is left for a later turn, and holds up no other.
+//! One pass over what an owner has to do. A request that must wait is left for a later pass, and holds up no other.
 
 use std::collections::HashMap;
 use std::mem::{Discriminant, discriminant};
@@ -13,7 +13,7 @@ use crate::delivery::transport::{self, Failure, Request, Sent, Target};
 use crate::rooms::Dependencies;
 use crate::time::Moment;
 
-/// What an owner keeps from one turn to the next. A restart begins afresh.
+/// What an owner keeps from one pass to the next. A restart begins afresh.
 #[derive(Default)]
 pub(super) struct Memory {
     failed: HashMap<RequestKey, FailedRequest>,
@@ -31,21 +31,21 @@ struct FailedRequest {
     is_still_wanted: bool,
 }
 
-pub struct Turn<'a> {
+pub struct Pass<'a> {
     deps: &'a Dependencies,
     memory: Memory,
-    /// What the answer to the command that made this owner came to, in its first turn.
+    /// What the answer to the command that made this owner came to, in its first pass.
     pub first_answer: Option<Sent>,
 }
 
-impl<'a> Turn<'a> {
-    pub(super) fn new(deps: &'a Dependencies, memory: Memory, first_answer: Option<Sent>) -> Turn<'a> {
-        let mut turn = Turn { deps, memory, first_answer };
-        turn.look_afresh();
-        turn
+impl<'a> Pass<'a> {
+    pub(super) fn new(deps: &'a Dependencies, memory: Memory, first_answer: Option<Sent>) -> Pass<'a> {
+        let mut pass = Pass { deps, memory, first_answer };
+        pass.look_afresh();
+        pass
     }
 
-    /// For an owner whose row has changed in this turn, and may no longer want the requests that it did.
+    /// For an owner whose row has changed in this pass, and may no longer want the requests that it did.
     pub fn look_afresh(&mut self) {
         self.memory.failed.values_mut().for_each(|failed| failed.is_still_wanted = false);
     }
@@ -79,7 +79,7 @@ impl<'a> Turn<'a> {
         self.memory.failed.values().filter(|it| it.is_still_wanted).map(|it| it.rest.end).min()
     }
 
-    /// True once in each `span`, for a check that is too costly for every turn.
+    /// True once in each `span`, for a check that is too costly for every pass.
     pub fn is_time_to_check(&mut self, span: Duration) -> bool {
         let now = self.deps.system.now();
         let last = &mut self.memory.last_checked;
