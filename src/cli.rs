@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::basics::dice::{Dice, Face, Seed};
+use crate::basics::system::System;
 use crate::config::Variables;
-use crate::dice::{Dice, Face, Seed};
 use crate::games::options::{OptionValue, Options};
 use crate::operate::system::RealSystem;
 use crate::operate::{Outcome, backups, doctor, health, serve, verify};
-use crate::system::System;
 use crate::terminal::{self, Game, PlayError, Setup};
 
 /// A Discord bot that hosts Beat That, Bunco and Morra. With no command, it runs the bot.

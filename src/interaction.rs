@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
+use crate::basics::name::{Name, NamedMember};
+use crate::basics::place::{Place, ThreadAccess};
+use crate::basics::time::Moment;
 use crate::games::options::Options;
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::name::{Name, NamedMember};
-use crate::place::{Place, ThreadAccess};
 use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::table::Asker;
 use crate::table::proposal::Opponent;
-use crate::time::Moment;
 
 /// An interaction's token. Whoever has it can speak as Parlor for 15 minutes.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,25 +6,17 @@
 
 mod app;
 mod art;
-mod backoff;
+mod basics;
 mod cli;
 mod config;
 mod daily;
 mod delivery;
-mod dice;
 mod discord;
 mod events;
-mod fault;
 mod features;
 mod games;
-mod ids;
 mod interaction;
-mod json;
-mod name;
 mod operate;
-mod place;
-mod preferences;
-mod private_file;
 mod refusal;
 mod rooms;
 mod runner;
@@ -32,15 +24,11 @@ mod scheduler;
 mod screens;
 mod standings;
 mod store;
-mod system;
 mod table;
 mod terminal;
 #[cfg(test)]
 mod testing;
-mod time;
-mod trouble_log;
 mod uptime;
 mod when;
-mod zone;
 
 pub use cli::run;

@@ -1,11 +1,11 @@
 //! Why a click or a command was not carried out.
 
-use crate::fault::Fault;
+use crate::basics::fault::Fault;
+use crate::basics::ids::ChannelId;
+use crate::basics::name::NamedMember;
+use crate::basics::time::Moment;
 use crate::games::options::BadOption;
 use crate::games::record::BadRecord;
-use crate::ids::ChannelId;
-use crate::name::NamedMember;
-use crate::time::Moment;
 use crate::when::BadTime;
 
 /// Why a member did not get what they asked for. They are told in private, in their own language.

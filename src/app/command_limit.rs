@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::ids::{ChannelId, MemberId};
-use crate::time::Moment;
+use crate::basics::ids::{ChannelId, MemberId};
+use crate::basics::time::Moment;
 
 const MOST_COMMANDS: usize = 10;
 const WINDOW: Duration = Duration::from_secs(10);

@@ -13,10 +13,10 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tracing::Instrument;
 
+use crate::basics::ids::{ChannelId, InteractionId, ServerId};
 use crate::features::daily::digest;
 use crate::features::play::threads;
 use crate::features::{Limits, Services, events};
-use crate::ids::{ChannelId, InteractionId, ServerId};
 use crate::interaction::{Incoming, Interaction};
 use crate::rooms::{Dependencies, Error};
 use crate::screens::help::HelpLinks;

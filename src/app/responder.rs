@@ -6,9 +6,9 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::router;
+use crate::basics::fault;
 use crate::delivery::retry::Patience;
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target};
-use crate::fault;
 use crate::features::Services;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;

@@ -1,7 +1,7 @@
 //! Dice and hands, bold enough to read at 22 pixels on a light or a dark theme.
 
 use super::{Canvas, Ink, Point};
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::screens::formatter::Picture;
 
 const SIZE: u32 = 128;

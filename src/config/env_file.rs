@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::private_file;
+use crate::basics::private_file;
 
 /// Never quotes the line, which may hold the token.
 #[derive(Debug, thiserror::Error)]

@@ -6,8 +6,8 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 
-use crate::time::{DAY, Moment};
-use crate::zone::Zone;
+use crate::basics::time::{DAY, Moment};
+use crate::basics::zone::Zone;
 
 const FIRST: Date = date(2026, 12, 1);
 /// The most by which two zones' dates differ. A day further ahead than this came from a wrong clock.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Calendar, Day, Progress, Puzzle, Streak, Today};
+use crate::basics::time::Moment;
 use crate::games::beat_that::number::Column;
-use crate::time::Moment;
 
 /// Whoever is at the puzzle this near midnight keeps their streak, even if they do not finish.
 const LAST_MINUTES: Duration = Duration::from_secs(30 * 60);

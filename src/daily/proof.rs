@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Puzzle};
-use crate::dice::{Face, Seed};
+use crate::basics::dice::{Face, Seed};
 use crate::games::export::Mismatch;
 
 pub const FORMAT: &str = "parlor-daily-1";
@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn each_kind_of_edit_is_named() {
         let proof = Proof::of(&Puzzle { day: Day(12), seed: seed(1) });
-        insta::assert_snapshot!(crate::json::compact(&proof));
+        insta::assert_snapshot!(crate::basics::json::compact(&proof));
         let after = |edit: fn(&mut Proof)| {
             let mut edited = proof.clone();
             edit(&mut edited);

@@ -1,12 +1,12 @@
 //! One day's dice in one server, and what a try has made of them.
 
 use super::Day;
-use crate::dice::{Dice, Face, Seed};
+use crate::basics::dice::{Dice, Face, Seed};
+use crate::basics::ids::ScopeId;
 use crate::games::beat_that::aim::Aim;
 use crate::games::beat_that::number::{Column, Number};
 use crate::games::beat_that::review::{Placement, Review, ReviewedRound};
 use crate::games::beat_that::solver::Solver;
-use crate::ids::ScopeId;
 
 pub const NUMBERS: usize = 5;
 const DICE: usize = 3;

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::Day;
-use crate::dice::Seed;
-use crate::ids::{MemberId, ScopeId};
-use crate::time::Moment;
-use crate::zone::Zone;
+use crate::basics::dice::Seed;
+use crate::basics::ids::{MemberId, ScopeId};
+use crate::basics::time::Moment;
+use crate::basics::zone::Zone;
 
 /// How far the last time zone is behind UTC.
 const LATEST_ZONE: Duration = Duration::from_secs(12 * 60 * 60);

@@ -8,7 +8,7 @@ use super::pings::Pings;
 use super::player::PlayerDelivery;
 use super::routes::MessageRef;
 use super::thread::ThreadDelivery;
-use crate::ids::MemberId;
+use crate::basics::ids::MemberId;
 use crate::interaction::Interaction;
 use crate::screens::language::Language;
 use crate::table::Table;

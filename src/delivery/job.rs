@@ -7,7 +7,7 @@ use super::player::{CardPlacement, PickerContent};
 use super::routes::{MessageRef, Route};
 use super::thread::Stage;
 use super::transport::Request;
-use crate::ids::{ChannelId, GameId, InteractionId, MemberId};
+use crate::basics::ids::{ChannelId, GameId, InteractionId, MemberId};
 
 /// A line of requests with one in flight, so that its messages arrive in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use super::job::{Job, Purpose};
 use super::planner::draw;
 use super::routes::Routes;
-use crate::ids::GameId;
+use crate::basics::ids::GameId;
+use crate::basics::time::Moment;
 use crate::screens::language::Language;
 use crate::screens::refusal::note;
-use crate::time::Moment;
 
 /// All that is kept in a room of a game that was set aside, until the channel has been told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

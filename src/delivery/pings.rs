@@ -3,13 +3,13 @@
 use thin_vec::ThinVec;
 
 use super::routes::MessageRef;
+use crate::basics::ids::{MemberId, MessageId};
+use crate::basics::time::Moment;
 use crate::games::{Decision, Seat};
-use crate::ids::{MemberId, MessageId};
 use crate::table::Table;
 use crate::table::clock::{Awaited, Clock};
 use crate::table::lobby::Invitation;
 use crate::table::timing::Timing;
-use crate::time::Moment;
 
 /// For each member, in one game.
 const MOST_REMINDERS: usize = 2;

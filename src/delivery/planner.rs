@@ -10,7 +10,7 @@ use super::pings::{Reminder, ReminderState};
 use super::player::{Dms, Picker, PickerContent, PlayerDelivery};
 use super::routes::{Route, Routes};
 use super::transport::{Answer, Audience, Request, Target};
-use crate::fault;
+use crate::basics::fault;
 use crate::interaction::Interaction;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::refusal::note;

@@ -1,8 +1,8 @@
 //! One player's private messages in one game: their pickers or their seat card, and their DMs.
 
 use super::routes::MessageRef;
+use crate::basics::ids::{ChannelId, InteractionId, MemberId};
 use crate::games::Decision;
-use crate::ids::{ChannelId, InteractionId, MemberId};
 use crate::screens::language::Language;
 use crate::table::Table;
 

@@ -6,8 +6,8 @@ use super::job::{Job, SendQueue};
 use super::retry::{Patience, Tries};
 use super::transport::Failure;
 
-use crate::ids::GameId;
-use crate::time::Moment;
+use crate::basics::ids::GameId;
+use crate::basics::time::Moment;
 
 /// Kept in memory only, so a restart begins afresh.
 #[derive(Default)]

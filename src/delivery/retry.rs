@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::transport::Failure;
-use crate::backoff;
+use crate::basics::backoff;
 
 /// How long one request's own trouble is put up with. An outage of all of Discord does not count.
 const LONGEST_TROUBLE: Duration = Duration::from_secs(15 * 60);

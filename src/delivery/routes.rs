@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::tokens::{Token, Tokens};
 use super::transport::{Answer, Audience, Request, Target};
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::interaction::Interaction;
-use crate::place::Place;
 use crate::screens::Screen;
-use crate::time::Moment;
 
 /// A message that Parlor sent, and the token that can change it.
 #[derive(Clone, Copy, Debug, PartialEq)]

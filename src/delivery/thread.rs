@@ -1,6 +1,6 @@
 //! What is owed for a game that was moved to a thread: its notice in the parent channel, and its players' places there.
 
-use crate::ids::{ChannelId, MemberId, MessageId};
+use crate::basics::ids::{ChannelId, MemberId, MessageId};
 use crate::table::Table;
 
 /// All that the notice tells apart, so that a whole game edits it three times at most.

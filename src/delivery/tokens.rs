@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use smallvec::SmallVec;
 
-use crate::ids::{InteractionId, MemberId};
+use crate::basics::ids::{InteractionId, MemberId};
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::interaction::{Interaction, Secret};
-use crate::place::Place;
-use crate::time::Moment;
 
 /// Discord's 15 minutes, less a margin for the request's own journey.
 const LIFE: Duration = Duration::from_secs(15 * 60 - 10);

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::transport::{Failure, Request, Sent, Target};
-use crate::ids::{ChannelId, MessageId};
+use crate::basics::ids::{ChannelId, MessageId};
+use crate::basics::json;
 use crate::interaction::Secret;
-use crate::json;
 use crate::screens::Screen;
 
 /// The same for the same key, in every release. As a nonce, it makes Discord drop a repeated post.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use crate::fault;
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
+use crate::basics::fault;
+use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
+use crate::basics::name::Name;
 use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
-use crate::name::Name;
 use crate::screens::Screen;
 use crate::screens::button::Button;
 use crate::screens::refusal::note;

@@ -8,7 +8,7 @@ use reqwest::{Client, Method, RequestBuilder};
 use serde::Serialize;
 use serenity::all::Route;
 
-use crate::json;
+use crate::basics::json;
 use crate::screens::File;
 
 pub(super) const API_ROOT: &str = "/api/v10";

@@ -10,16 +10,16 @@ use serenity::all::{
 };
 
 use super::{button_id, model};
+use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::games::options::{OptionValue, Options};
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::{
     ClickedMessage, Command, GivenChannel, Interaction, InteractionKind, Secret, Typing, User, UserKind,
 };
 
-use crate::name::Name;
-use crate::place::{Place, ThreadAccess};
+use crate::basics::name::Name;
+use crate::basics::place::{Place, ThreadAccess};
+use crate::basics::time::Moment;
 use crate::screens::language::Language;
-use crate::time::Moment;
 
 /// serenity gives each kind of interaction its own type, though these fields are the same in all.
 macro_rules! interaction {

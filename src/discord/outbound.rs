@@ -21,12 +21,12 @@ use super::posting::{Destination, Posting};
 use super::send_error::SendError;
 use super::sender::Sender;
 use super::threads;
+use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
+use crate::basics::name::Name;
 use crate::delivery::transport::{
     Answer, Failure, Request, SeenChannel, Sent, Suggestion, Target, Transport,
 };
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::Secret;
-use crate::name::Name;
 use crate::screens::Screen;
 use crate::screens::button::Button;
 

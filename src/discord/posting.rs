@@ -13,9 +13,9 @@ use super::message::{COMPONENTS_V2, Message};
 use super::model;
 use super::outbound::Outbound;
 use super::send_error::SendError;
+use crate::basics::ids::{ChannelId, InteractionId};
 use crate::delivery::retry::Patience;
 use crate::delivery::transport::{Audience, Target};
-use crate::ids::{ChannelId, InteractionId};
 use crate::interaction::Secret;
 use crate::screens::Screen;
 

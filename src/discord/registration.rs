@@ -11,8 +11,8 @@ use super::call::Call;
 use super::commands;
 use super::sender::Sender;
 use crate::app::router;
+use crate::basics::trouble_log::TroubleLog;
 use crate::delivery::retry::Patience;
-use crate::trouble_log::TroubleLog;
 
 fn route(application: &Application) -> Route<'static> {
     Route::Commands { application_id: application.id() }

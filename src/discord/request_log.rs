@@ -8,7 +8,7 @@ use reqwest::header::{DATE, HeaderMap};
 
 use super::call::Call;
 use super::send_error::SendError;
-use crate::trouble_log::TroubleLog;
+use crate::basics::trouble_log::TroubleLog;
 
 /// Members cause these in the ordinary course of play: a deleted channel or message, someone who has
 /// left, a token that has run its course, closed DMs. So does an answer that was sent twice.

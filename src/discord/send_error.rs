@@ -105,7 +105,7 @@ pub(super) fn seconds(headers: &HeaderMap, name: &str) -> Option<Duration> {
 
 /// At most a day, so that no header can overflow a clock.
 fn duration(seconds: f64) -> Option<Duration> {
-    Duration::try_from_secs_f64(seconds).ok().map(|wait| wait.min(crate::time::DAY))
+    Duration::try_from_secs_f64(seconds).ok().map(|wait| wait.min(crate::basics::time::DAY))
 }
 
 #[cfg(test)]

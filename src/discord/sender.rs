@@ -20,7 +20,7 @@ use super::rate_limits::RateLimits;
 use super::request_log::RequestLog;
 use super::send_error::{SendError, seconds};
 use super::tls::{self, Authorities};
-use crate::backoff;
+use crate::basics::backoff;
 use crate::delivery::retry::Patience;
 use crate::delivery::transport::Failure;
 use crate::runner::requests;

@@ -10,8 +10,8 @@ use super::model::{self, id};
 use super::posting::WORDS_REFUSED;
 use super::send_error::SendError;
 use super::sender::Sender;
-use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
-use crate::json;
+use crate::basics::ids::{ChannelId, MemberId, MessageId, ServerId};
+use crate::basics::json;
 use crate::screens::thread::ThreadName;
 
 /// The filter of servers that are listed in Discovery.

@@ -17,12 +17,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ChannelId, EventId, MemberId, ServerId};
-use crate::name::NamedMember;
-use crate::place::Place;
+use crate::basics::ids::{ChannelId, EventId, MemberId, ServerId};
+use crate::basics::name::NamedMember;
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::refusal::Refusal;
 use crate::table::Asker;
-use crate::time::Moment;
 use bracket::Entrant;
 use plan::Plan;
 use report::Serial;

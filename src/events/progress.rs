@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::report::{Report, Serial};
 use super::tournament::Tournament;
 use super::{Closure, Event, Notice, Phase, REMINDER};
-use crate::ids::{ChannelId, MemberId};
-use crate::time::Moment;
+use crate::basics::ids::{ChannelId, MemberId};
+use crate::basics::time::Moment;
 
 const LATEST_START: Duration = Duration::from_secs(30 * 60);
 const LONGEST_WAIT_FOR_THE_CHANNEL: Duration = Duration::from_secs(3 * 60 * 60);

@@ -5,8 +5,8 @@ use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::time::Moment;
-use crate::zone::Zone;
+use crate::basics::time::Moment;
+use crate::basics::zone::Zone;
 
 /// How often a series comes round. Every date falls on the first one's weekday.
 #[derive(

@@ -2,12 +2,12 @@ use super::bracket::GameResult;
 use super::report::Report;
 use super::series::Repeat;
 use super::*;
+use crate::basics::time::DAY;
 use crate::games::options::BadOption;
 use crate::games::registry::GameCommand;
 use crate::testing::events::{HOST, night, tournament};
 use crate::testing::games::typed;
 use crate::testing::tables::{START, longest_name, member};
-use crate::time::DAY;
 
 const MINUTE: Duration = Duration::from_secs(60);
 const HERE: ChannelId = ChannelId(1);

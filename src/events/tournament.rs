@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bracket::{Bracket, Format};
 use super::report::{Report, Serial};
-use crate::ids::ChannelId;
-use crate::time::Moment;
+use crate::basics::ids::ChannelId;
+use crate::basics::time::Moment;
 
 /// A match that ends with no result so often cannot be played, as where Parlor may not post in threads.
 const MOST_HALTS: u8 = 6;

@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use tokio::sync::OnceCell;
 
-use crate::dice::Seed;
+use crate::basics::dice::Seed;
 use crate::rooms::{Dependencies, Error, Response, Rooms};
 use crate::runner::Runner;
 use crate::screens::help::HelpLinks;

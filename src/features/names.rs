@@ -7,14 +7,14 @@ use hashlink::LruCache;
 use parking_lot::Mutex;
 
 use super::Services;
+use crate::basics::ids::{MemberId, ScopeId};
+use crate::basics::name::Name;
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::delivery::retry::Patience;
-use crate::ids::{MemberId, ScopeId};
-use crate::name::Name;
-use crate::place::Place;
 use crate::rooms::Dependencies;
 use crate::runner::{NextDue, requests};
 use crate::store::StoreResult;
-use crate::time::Moment;
 
 const LOOKUPS_REMEMBERED: usize = 2000;
 /// Before a lookup that found nothing is made again.

@@ -2,9 +2,9 @@
 
 use super::command::{CommandOption, CommandSpec, Takes};
 use super::{Handled, Services};
+use crate::basics::preferences::PreferenceChange;
 use crate::delivery::transport::Answer;
 use crate::interaction::{Command, Interaction};
-use crate::preferences::PreferenceChange;
 use crate::screens;
 
 const REMINDERS: &str = "reminders";

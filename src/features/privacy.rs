@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use super::command::CommandSpec;
 use super::{Handled, Services, daily, events};
+use crate::basics::ids::MemberId;
 use crate::daily::UsedTry;
 use crate::delivery::transport::Answer;
-use crate::ids::MemberId;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::runner::NextDue;
 
+use crate::basics::json;
+use crate::screens;
 use crate::standings::RETENTION;
-use crate::{json, screens};
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(60 * 60);
 /// Between batches, so that moves get their turn at the store.

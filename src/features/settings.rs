@@ -9,18 +9,18 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use super::command::{CommandOption, CommandSpec, Label, Offered, OptionChoice, Takes};
 use super::daily::{self, digest};
 use super::{Handled, Services};
+use crate::basics::ids::ServerId;
+use crate::basics::place::{Place, ThreadMode};
+use crate::basics::zone::Zone;
 use crate::delivery::transport::Answer;
 use crate::games::options::{BadOption, OptionSpec};
-use crate::ids::ServerId;
 use crate::interaction::{Command, GivenChannel, Interaction};
-use crate::place::{Place, ThreadMode};
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens;
 use crate::screens::language::{Language, say};
 use crate::store::{ServerSettings, Store, StoreResult};
 use crate::table::clock::TurnLength;
-use crate::zone::Zone;
 
 /// Zero restores the operator's own.
 const TURN: OptionSpec = OptionSpec::number("turn-seconds", 0, TurnLength::MOST_SECONDS);

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::command::{CommandOption, CommandSpec, Takes, chosen_game, game_option};
 use super::{Handled, Services, daily};
 use crate::art::chart;
+use crate::basics::name::NamedMember;
 use crate::delivery::transport::{Answer, Audience};
 use crate::interaction::{Command, Interaction};
-use crate::name::NamedMember;
 use crate::screens;
 use crate::standings::{Stats, Subject};
 

@@ -1,8 +1,8 @@
 //! **Verify**: a finished game's seed and record.
 
 use super::{Handled, Services};
+use crate::basics::ids::GameId;
 use crate::delivery::transport::Answer;
-use crate::ids::GameId;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::screens;

@@ -7,7 +7,7 @@ use super::ending::Ending;
 use super::options::Options;
 use super::record::{BadRecord, Input, Players, Record};
 use super::registry::Variant;
-use crate::dice::{Face, Seed};
+use crate::basics::dice::{Face, Seed};
 
 const FORMAT: &str = "parlor-record-1";
 
@@ -157,7 +157,7 @@ fn pips(faces: &[Face]) -> Vec<u8> {
 }
 
 fn chain(previous: &str, next: &impl Serialize) -> String {
-    let hash = Sha256::new().chain_update(previous).chain_update(crate::json::compact(next));
+    let hash = Sha256::new().chain_update(previous).chain_update(crate::basics::json::compact(next));
     hex::encode(&hash.finalize()[..4])
 }
 
@@ -186,7 +186,9 @@ mod tests {
 
     #[test]
     fn the_file_format_stays_as_it_is() {
-        insta::assert_snapshot!(crate::json::pretty(&serde_json::from_value::<Export>(bunco()).unwrap()));
+        insta::assert_snapshot!(crate::basics::json::pretty(
+            &serde_json::from_value::<Export>(bunco()).unwrap()
+        ));
         assert_eq!(verify_after("", Value::clone), Ok(()));
     }
 

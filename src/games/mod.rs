@@ -22,7 +22,7 @@ use std::sync::Arc;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
-use crate::dice::{Dice, Face, OutOfDice};
+use crate::basics::dice::{Dice, Face, OutOfDice};
 use ending::{Cause, Ending};
 use hosting::Direction;
 use listing::{Listing, Traits};

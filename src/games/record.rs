@@ -11,7 +11,7 @@ use super::options::{BadOption, Options};
 use super::referee::{IllegalInput, Play, Referee};
 use super::registry::{Ruleset, Variant};
 use super::{Player, Rules, Seat};
-use crate::dice::{Dice, Seed};
+use crate::basics::dice::{Dice, Seed};
 
 /// Everything that can happen to a game from outside its rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

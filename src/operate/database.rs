@@ -7,10 +7,10 @@ use backon::Retryable;
 use tokio::time::{Instant, timeout};
 
 use super::Outcome;
-use crate::backoff;
+use crate::basics::backoff;
+use crate::basics::trouble_log::TroubleLog;
 use crate::config::Config;
 use crate::store::sql::{OpenError, SqlStore};
-use crate::trouble_log::TroubleLog;
 
 /// For a PostgreSQL that was started at the same time.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);

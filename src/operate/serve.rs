@@ -12,6 +12,7 @@ use super::shard_lock::ShardHolder;
 use super::system::{self, RealSystem};
 use super::{Outcome, database, first_run, logging, monitor, volume, warnings};
 use crate::app::{App, host};
+use crate::basics::trouble_log::TroubleLog;
 use crate::config::{self, Config, ConfigError, Variables};
 use crate::delivery::retry::Patience;
 use crate::discord::api::{self, Application, Outbound};
@@ -22,7 +23,6 @@ use crate::rooms::{Dependencies, Rooms};
 use crate::scheduler::Scheduler;
 use crate::scheduler::tasks::Tasks;
 use crate::screens::help::HelpLinks;
-use crate::trouble_log::TroubleLog;
 use crate::uptime::contact::Contact;
 use crate::uptime::shards::Shards;
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
+use crate::basics::trouble_log::TroubleLog;
 use crate::features::Services;
 use crate::store::sql::Location;
 use crate::store::sql::postgres::PgConnectOptions;
 use crate::store::sql::sharing::{ShardLock, ShardLockError};
-use crate::trouble_log::TroubleLog;
 use crate::uptime::shards::Shards;
 
 const RETRY: Duration = Duration::from_millis(500);

@@ -5,8 +5,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::system::System;
-use crate::time::Moment;
+use crate::basics::system::System;
+use crate::basics::time::Moment;
 
 /// What Parlor runs on outside a simulation. It panics if the operating system has no entropy to give.
 pub struct RealSystem;

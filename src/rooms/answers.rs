@@ -6,10 +6,10 @@ use tokio::sync::oneshot;
 
 use super::locked::LockedRoom;
 use super::{Error, Room, Rooms};
+use crate::basics::ids::ChannelId;
 use crate::delivery::job::{Job, SendQueue};
 use crate::delivery::outcome::JobOutcome;
 use crate::delivery::transport::{Answer, Failure, Request, Sent};
-use crate::ids::ChannelId;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::table::Context;

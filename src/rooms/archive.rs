@@ -1,15 +1,15 @@
 //! What a change to a room adds to the finished games, and what it reads from them.
 
 use super::{Error, Room};
-use crate::fault;
+use crate::basics::fault;
+use crate::basics::ids::GameId;
+use crate::basics::time::{DAY, Moment};
 use crate::games::record::{EarlierGame, Record};
 use crate::games::{Seat, by_seat};
-use crate::ids::GameId;
 use crate::standings::FinishedGame;
 use crate::standings::ranking::Ranking;
 use crate::store::{Store, StoreResult};
 use crate::table::Table;
-use crate::time::{DAY, Moment};
 
 /// How many of each opponent's games a learning computer is shown.
 const GAMES_STUDIED: u32 = 8;

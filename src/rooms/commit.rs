@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::entry::RoomEntry;
 use super::{Dependencies, Error, Room, archive, event_link, stored};
-use crate::fault;
+use crate::basics::fault;
 use crate::scheduler::Owner;
 use crate::store::{Commit, RowVersion, StoreResult};
 

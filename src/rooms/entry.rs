@@ -5,12 +5,12 @@ use std::fmt::Debug;
 use super::archive::Studied;
 use super::counts::Share;
 use super::{Room, stored};
+use crate::basics::ids::{ChannelId, GameId};
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::delivery::lost_game::LostGame;
 use crate::delivery::queues::SendQueues;
-use crate::ids::{ChannelId, GameId};
-use crate::place::Place;
 use crate::store::{self, RoomRow, RowVersion};
-use crate::time::Moment;
 use crate::uptime::setbacks::Setbacks;
 
 /// What a channel's lock guards: its room, and how that stands against the store. Only the room is stored.

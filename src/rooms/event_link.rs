@@ -1,9 +1,9 @@
 //! What ties a game to the tournament or the date that opened it.
 
 use super::Room;
+use crate::basics::ids::EventId;
 use crate::events::report::{Report, Serial};
 use crate::games::record::BadRecord;
-use crate::ids::EventId;
 use crate::store::events::EventGame;
 
 /// Which of an event's games this is, and how much the event has been told. It is stored with the room.

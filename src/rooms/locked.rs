@@ -10,15 +10,15 @@ use super::commit::Kept;
 use super::counts::Share;
 use super::entry::RoomEntry;
 use super::{Error, Room, Rooms, archive, sending};
+use crate::basics::fault;
+use crate::basics::ids::ChannelId;
+use crate::basics::time::Moment;
 use crate::delivery::job::SendQueue;
-use crate::fault;
-use crate::ids::ChannelId;
 use crate::refusal::Refusal;
 use crate::scheduler::Owner;
 use crate::store::{self, StoreError};
 use crate::table::timing::Timing;
 use crate::table::{Context, Table};
-use crate::time::Moment;
 use crate::uptime::shards::Shards;
 
 /// A conflict means that someone else got there first, so a few tries always make progress.

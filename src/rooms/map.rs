@@ -7,7 +7,7 @@ use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::entry::RoomEntry;
-use crate::ids::ChannelId;
+use crate::basics::ids::ChannelId;
 
 /// Gives each channel one lock, however many ask at once.
 pub struct RoomMap {

@@ -9,7 +9,7 @@ use tokio::sync::Notify;
 use super::entry::RoomEntry;
 use super::locked::LockedRoom;
 use super::{Rooms, stored};
-use crate::ids::ChannelId;
+use crate::basics::ids::ChannelId;
 use crate::store::{self, ProgressUpdate};
 
 /// How long progress gathers. A crash repeats at most this much.

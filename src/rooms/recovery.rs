@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Rooms;
 use super::locked::LockedRoom;
-use crate::ids::ChannelId;
+use crate::basics::ids::ChannelId;
 use crate::store::{self, RoomRow};
 
 const ROOMS_IN_A_PAGE: u32 = 200;

@@ -3,19 +3,20 @@
 use std::collections::BTreeSet;
 
 use super::event_link::{EventLink, Told};
+use crate::basics::dice::Seed;
+use crate::basics::ids::{EventId, GameId, InteractionId, MemberId};
+use crate::basics::name::{Name, Names};
+use crate::basics::place::Place;
+use crate::basics::preferences::Preferences;
+use crate::basics::time::Moment;
 use crate::delivery::game::GameDelivery;
 use crate::delivery::lost_game::LostGame;
 use crate::delivery::player::{Dms, PlayerDelivery};
 use crate::delivery::routes::Routes;
 use crate::delivery::thread::ThreadDelivery;
-use crate::dice::Seed;
 use crate::events::report::Serial;
 use crate::games::record::Halt;
-use crate::ids::{EventId, GameId, InteractionId, MemberId};
 use crate::interaction::Interaction;
-use crate::name::{Name, Names};
-use crate::place::Place;
-use crate::preferences::Preferences;
 use crate::refusal::Refusal;
 use crate::screens::formatter::{Formatter, Pictures};
 use crate::screens::language::Language;
@@ -25,7 +26,6 @@ use crate::table::clock::TurnLength;
 use crate::table::proposal::Proposal;
 use crate::table::timing::Timing;
 use crate::table::{Context, Table};
-use crate::time::Moment;
 
 /// Counts those whose last messages are still on their way, and so bounds a room's size.
 const MOST_GAMES: usize = 6;

@@ -2,6 +2,8 @@
 
 use super::event_link::Told;
 use super::room::{Room, RoomGame};
+use crate::basics::ids::GameId;
+use crate::basics::time::Moment;
 use crate::delivery::game::PublicMessage;
 use crate::delivery::job::{Job, Purpose, SendQueue};
 use crate::delivery::outcome::{GameEffect, JobOutcome, Recorder};
@@ -10,13 +12,11 @@ use crate::delivery::player::PlayerDelivery;
 use crate::delivery::routes::MessageRef;
 use crate::delivery::transport::{Answer, Audience, Failure, Sent};
 use crate::games::record::Halt;
-use crate::ids::GameId;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::screens::formatter::Pictures;
 use crate::table::Context;
 use crate::table::timing::Timing;
-use crate::time::Moment;
 
 impl Room {
     pub(super) fn queues(&self) -> Vec<SendQueue> {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::Rooms;
 use super::entry::RoomEntry;
 use super::locked::LockedRoom;
+use crate::basics::ids::ChannelId;
 use crate::delivery::job::Job;
 use crate::delivery::outcome::JobOutcome;
 use crate::delivery::transport::{self, Failure};
-use crate::ids::ChannelId;
 use crate::table::timing::Timing;
 
 pub fn start_jobs(rooms: &Arc<Rooms>, entry: &mut RoomEntry, timing: Timing) {

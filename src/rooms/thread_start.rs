@@ -1,12 +1,12 @@
 //! A game that has no room yet.
 
-use crate::ids::{InteractionId, MessageId};
+use crate::basics::ids::{InteractionId, MessageId};
+use crate::basics::name::Names;
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::interaction::Secret;
-use crate::name::Names;
-use crate::place::Place;
 use crate::screens::language::Language;
 use crate::table::proposal::Proposal;
-use crate::time::Moment;
 
 /// A proposal that waits for its thread. It is stored before it is confirmed, like a move.
 #[derive(Clone, Debug, PartialEq)]

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use parking_lot::Mutex;
 
 use super::entry::RoomEntry;
-use crate::ids::MemberId;
-use crate::place::Place;
+use crate::basics::ids::MemberId;
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::scheduler::{Owner, Scheduler};
-use crate::time::Moment;
 
 /// The queue that [`Owner::Names`] works through.
 #[derive(Default)]

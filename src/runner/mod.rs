@@ -12,11 +12,11 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
+use crate::basics::time::Moment;
 use crate::delivery::transport::Sent;
 use crate::rooms::{Dependencies, Error};
 use crate::scheduler::Owner;
 use crate::store;
-use crate::time::Moment;
 use pass::Memory;
 pub use pass::Pass;
 use rows::RowLocks;

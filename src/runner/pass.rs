@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use futures::{Stream, StreamExt, stream};
 
+use crate::basics::time::Moment;
 use crate::delivery::retry::{Patience, Tries};
 use crate::delivery::tracked::fingerprint;
 use crate::delivery::transport::{self, Failure, Request, Sent, Target};
 use crate::rooms::Dependencies;
-use crate::time::Moment;
 
 /// What an owner keeps from one pass to the next. A restart begins afresh.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use tokio::sync::{Mutex, MutexGuard};
 
-use crate::ids::{self, ServerId};
+use crate::basics::ids::{self, ServerId};
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::store::{StoreError, StoreResult};

@@ -10,9 +10,9 @@ use std::collections::BTreeSet;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::ids::{ChannelId, EventId, InteractionId, MemberId};
-use crate::system::System;
-use crate::time::Moment;
+use crate::basics::ids::{ChannelId, EventId, InteractionId, MemberId};
+use crate::basics::system::System;
+use crate::basics::time::Moment;
 
 /// Whose alarm it is. `app::alarms` says what each does when it is woken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

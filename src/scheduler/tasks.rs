@@ -6,7 +6,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::fault::{self, Fault};
+use crate::basics::fault::{self, Fault};
 
 const PAUSE_AFTER_A_PANIC: Duration = Duration::from_secs(1);
 

@@ -1,11 +1,11 @@
 //! What a button means, apart from how Discord carries it.
 
 use super::help::Topic;
+use crate::basics::ids::{ChannelId, EventId, GameId};
 use crate::daily::{Column, Day};
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
-use crate::ids::{ChannelId, EventId, GameId};
 use crate::standings::LeaderboardQuery;
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Opponent;

@@ -4,8 +4,8 @@ use super::button::{Button, Control, Style};
 use super::language::{Language, say};
 use super::names::NameList;
 use super::{Accent, Card, Screen};
+use crate::basics::name::NamedMember;
 use crate::games::registry::GameCommand;
-use crate::name::NamedMember;
 use crate::table::proposal::Opponent;
 
 pub fn draw(language: Language, member: &NamedMember, opponent: Opponent) -> Screen {

@@ -7,10 +7,10 @@ use std::time::Duration;
 use fluent_bundle::FluentArgs;
 
 use super::language::{Language, say};
-use crate::dice::Face;
+use crate::basics::dice::Face;
+use crate::basics::ids::MemberId;
+use crate::basics::time::Moment;
 use crate::games::morra::MOST_FINGERS;
-use crate::ids::MemberId;
-use crate::time::Moment;
 
 /// A small image that stands in a line of text, as one of the application's own emoji.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,8 +6,8 @@ use super::language::say;
 use super::pages::Liveness;
 use super::table_view::TableView;
 use super::{Accent, Card, Screen, pings};
+use crate::basics::ids::MemberId;
 use crate::games::{Seat, by_seat};
-use crate::ids::MemberId;
 use crate::table::lobby::{Closure, Invitation, LobbyAction};
 use crate::table::{Phase, Table};
 

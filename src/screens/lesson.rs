@@ -2,7 +2,7 @@
 
 use super::formatter::{Formatter, bold, joined};
 use super::language::say;
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::games::beat_that::aim::Aim;
 use crate::games::beat_that::number::{Column, Number};
 

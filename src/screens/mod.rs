@@ -31,7 +31,7 @@ mod tests;
 pub mod thread;
 pub mod verify;
 
-use crate::ids::MemberId;
+use crate::basics::ids::MemberId;
 use button::{Control, Row};
 pub use card::{Accent, Card, File, Part};
 use names::NameStyle;

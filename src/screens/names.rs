@@ -6,7 +6,7 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 
 use super::formatter::mention;
 use super::language::{Language, say};
-use crate::name::{Name, NamedMember};
+use crate::basics::name::{Name, NamedMember};
 
 /// What Discord's markup could take for its own.
 const ESCAPED: &str = r"\*_~`|<>#-+[]";
@@ -142,7 +142,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::ids::MemberId;
+    use crate::basics::ids::MemberId;
     use crate::testing::seeded;
 
     fn shown(names: &[&str]) -> Vec<String> {

@@ -5,8 +5,8 @@ use super::language::say;
 use super::pages::{self, Liveness};
 use super::table_view::TableView;
 use super::{Accent, Card, Screen};
+use crate::basics::ids::MemberId;
 use crate::games::Seat;
-use crate::ids::MemberId;
 
 fn mentions(members: &[MemberId]) -> String {
     members.iter().copied().map(mention).collect::<Vec<_>>().join(" ")

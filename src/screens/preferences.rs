@@ -2,7 +2,7 @@
 
 use super::language::{Language, say};
 use super::{Accent, Card, Screen};
-use crate::preferences::Preferences;
+use crate::basics::preferences::Preferences;
 
 pub fn draw(language: Language, Preferences { reminders, dms }: Preferences, were_changed: bool) -> Screen {
     let state = |is_on| say!(language, if is_on { "preference-on" } else { "preference-off" });

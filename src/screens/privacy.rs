@@ -4,8 +4,8 @@ use super::button::{Button, Control, Style};
 use super::formatter::full_date;
 use super::language::{Language, say};
 use super::{Accent, Card, File, Screen};
+use crate::basics::time::Moment;
 use crate::standings::RETENTION_DAYS;
-use crate::time::Moment;
 
 pub fn export(language: Language, json: String) -> Screen {
     let file = File { name: "parlor-data.json".to_owned(), bytes: json.into_bytes(), alt_text: None };

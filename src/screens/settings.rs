@@ -3,10 +3,10 @@
 use super::language::{Language, say};
 use super::thread::link;
 use super::{Accent, Card, Screen};
-use crate::ids::ChannelId;
-use crate::place::ThreadMode;
+use crate::basics::ids::ChannelId;
+use crate::basics::place::ThreadMode;
+use crate::basics::zone::Zone;
 use crate::table::clock::TurnLength;
-use crate::zone::Zone;
 
 /// `None` leaves the choice to the operator, or to Discord.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

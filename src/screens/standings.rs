@@ -5,10 +5,10 @@ use super::formatter::{bold, date, dotted};
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
 use super::{Accent, Card, File, Screen, daily};
-use crate::name::NamedMember;
+use crate::basics::name::NamedMember;
+use crate::basics::time::Moment;
 use crate::standings::rating::GAMES_TO_ESTABLISH;
 use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, Subject, Tally};
-use crate::time::Moment;
 
 fn game_name(language: Language, game: Option<Subject>) -> String {
     game.map_or_else(|| say!(language, "all-games"), |game| language.game_title(game.name()))

@@ -11,10 +11,10 @@ use super::games;
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
 
+use crate::basics::ids::MemberId;
+use crate::basics::place::Place;
 use crate::games::options::{OptionValue, Options};
 use crate::games::{Decision, Seat};
-use crate::ids::MemberId;
-use crate::place::Place;
 use crate::standings::ranking::Ranking;
 use crate::table::timing::Timing;
 use crate::table::{Occupant, Table};

@@ -6,6 +6,7 @@ use super::names::{NameList, NameStyle};
 use super::pages::{self, Liveness};
 use super::settings::ServerSettings;
 use super::*;
+use crate::basics::ids::{ChannelId, GameId, MemberId};
 use crate::daily::proof::Proof;
 use crate::daily::{Column, Day, Puzzle, Today};
 use crate::games::Seat;
@@ -14,7 +15,6 @@ use crate::games::hosting::Direction;
 use crate::games::options::BadOption;
 use crate::games::record::Halt;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId, MemberId};
 use crate::refusal::Refusal;
 use crate::standings::period::Period;
 use crate::standings::rating::Rating;
@@ -126,7 +126,7 @@ fn invitations(language: Language) -> Vec<Screen> {
     for table in [lobby, challenge, open("morra points:10", None, 0)] {
         let [mut lapsed, mut cancelled, mut left] = [table.clone(), table.clone(), table.clone()];
         lapsed.mark_shown(0, START);
-        lapsed.tick(at(START + crate::time::DAY)).unwrap();
+        lapsed.tick(at(START + crate::basics::time::DAY)).unwrap();
         cancelled.halt(Halt::Moderator, at(START)).unwrap();
         left.quit(member(1), at(START)).ok();
         screens.push(pages::pages(&view(&table, language), 0..1, Liveness::Spent));
@@ -237,7 +237,7 @@ fn a_full_night_keeps_its_names_when_everyone_is_late_and_when_it_is_paused() {
             [board, card, hosting::panel(&view)].iter().for_each(assert_sendable);
         }
         table.mark_shown(table.clocks().revision, START);
-        table.tick(at(START + crate::time::DAY)).unwrap();
+        table.tick(at(START + crate::basics::time::DAY)).unwrap();
     }
 }
 

@@ -6,11 +6,11 @@ use super::names::{self, NameList};
 use super::pages::Liveness;
 use super::table_view::TableView;
 use super::{Card, Screen, games, invitation};
+use crate::basics::ids::ChannelId;
+use crate::basics::name::NamedMember;
 use crate::games::ending::{Cause, Ending};
 use crate::games::record::Halt;
 use crate::games::registry::Variant;
-use crate::ids::ChannelId;
-use crate::name::NamedMember;
 
 /// Keeps the notice short.
 const MOST_NAMES: usize = 4;
@@ -90,8 +90,8 @@ fn result(view: &TableView<'_>, ending: &Ending) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::MemberId;
-    use crate::name::Name;
+    use crate::basics::ids::MemberId;
+    use crate::basics::name::Name;
     use crate::screens::limits::length;
 
     fn named(language: Language, text: &str) -> String {

@@ -2,11 +2,11 @@
 
 use super::language::{Language, say};
 use super::{Accent, Card, File, Screen};
-use crate::dice::Seed;
+use crate::basics::dice::Seed;
+use crate::basics::ids::GameId;
+use crate::basics::json;
 use crate::games::export::Export;
 use crate::games::record::{BadRecord, Record};
-use crate::ids::GameId;
-use crate::json;
 
 pub fn draw(language: Language, game: GameId, record: &Record) -> Result<Screen, BadRecord> {
     let card = Card::new(Accent::PROMPT).headline(format!("🔍 {}", say!(language, "verify-title")));

@@ -2,8 +2,8 @@
 
 use super::Subject;
 use super::period::Period;
-use crate::ids::MemberId;
-use crate::name::NamedMember;
+use crate::basics::ids::MemberId;
+use crate::basics::name::NamedMember;
 
 pub const LEADERBOARD_PAGE: u32 = 10;
 

@@ -12,14 +12,14 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use crate::basics::ids::{GameId, MemberId, ScopeId};
+use crate::basics::name::Name;
+use crate::basics::time::{DAY, Moment};
+use crate::basics::zone::Zone;
 use crate::games::ending::Placing;
 use crate::games::record::{BadRecord, Record};
 use crate::games::{Seat, by_seat};
-use crate::ids::{GameId, MemberId, ScopeId};
-use crate::name::Name;
 use crate::table::{Occupant, Table};
-use crate::time::{DAY, Moment};
-use crate::zone::Zone;
 pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
 use ranking::ResultCount;
 use rating::Rating;

@@ -3,8 +3,8 @@
 use jiff::civil::{Date, Weekday};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::time::Moment;
-use crate::zone::Zone;
+use crate::basics::time::Moment;
+use crate::basics::zone::Zone;
 
 /// What a leaderboard covers: a week from Monday, a calendar month, or all time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]

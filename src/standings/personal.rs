@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::Tally;
+use crate::basics::preferences::Preferences;
 use crate::daily::Day;
-use crate::preferences::Preferences;
 
 /// A member's export, from every server and DM. Past a limit, it holds only the latest games and dailies.
 #[derive(Clone, Debug, Default, Serialize)]

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::FinishedGame;
 use super::rating::{self, Rating, RatingChange};
+use crate::basics::ids::{GameId, MemberId};
 use crate::games::Player;
-use crate::ids::{GameId, MemberId};
 
 /// How many games among the same members count in any 24 hours.
 const RANKED_IN_A_DAY: usize = 3;

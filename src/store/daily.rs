@@ -3,12 +3,12 @@
 use async_trait::async_trait;
 
 use super::StoreResult;
+use crate::basics::dice::Seed;
+use crate::basics::ids::{ChannelId, MemberId, ScopeId, ServerId};
+use crate::basics::name::{Name, NamedMember};
+use crate::basics::time::Moment;
 use crate::daily::{Calendar, Day, Player, Streak, UsedTry};
-use crate::dice::Seed;
-use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
-use crate::name::{Name, NamedMember};
 use crate::screens::language::Language;
-use crate::time::Moment;
 
 /// A member's new state: all stored, or none.
 #[derive(Clone, Debug)]

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use async_trait::async_trait;
 
 use super::StoreResult;
+use crate::basics::ids::{ChannelId, EventId, GameId, MemberId, ScopeId, ServerId};
+use crate::basics::time::Moment;
 use crate::events::report::{Report, Serial};
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, EventId, GameId, MemberId, ScopeId, ServerId};
 use crate::standings::rating::Rating;
-use crate::time::Moment;
 
 /// A tournament or a date as it is stored. Its state is JSON that the store does not read.
 #[derive(Clone, Debug, PartialEq, Eq)]

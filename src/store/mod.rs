@@ -10,18 +10,18 @@ use std::time::Duration;
 use async_trait::async_trait;
 use jiff::civil::Date;
 
-use crate::fault::{self, Fault};
+use crate::basics::fault::{self, Fault};
+use crate::basics::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
+use crate::basics::name::Name;
+use crate::basics::preferences::{PreferenceChange, Preferences};
+use crate::basics::time::Moment;
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
-use crate::name::Name;
-use crate::preferences::{PreferenceChange, Preferences};
 pub use crate::screens::settings::ServerSettings;
 use crate::standings::personal::PersonalData;
 use crate::standings::ranking::RankingFacts;
 use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
-use crate::time::Moment;
 use daily::DailyStore;
 use events::{EventGame, EventStore};
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 use smallvec::SmallVec;
 
 use super::timing::Timing;
+use crate::basics::time::Moment;
 use crate::games::hosting::Pause;
 use crate::games::record::Input;
 use crate::games::{Decision, Seat};
-use crate::time::Moment;
 
 /// Bounds on the wait between looks for proof that a deadline can be called.
 const FIRST_LOOK: Duration = Duration::from_millis(40);

@@ -1,10 +1,10 @@
 //! What a long game adds to a table: players who come and go, seat cards, pauses and a host.
 
 use super::{Context, Occupant, Phase, Table};
+use crate::basics::ids::MemberId;
 use crate::games::hosting::{Direction, Pause};
 use crate::games::record::Input;
 use crate::games::{Presence, Seat, by_seat};
-use crate::ids::MemberId;
 use crate::refusal::Refusal;
 
 /// Someone who presses one of the host's buttons.

@@ -1,10 +1,10 @@
 //! A table that is gathering its players: by a challenge, an open seat, or several seats.
 
 use super::{Occupant, Seats};
+use crate::basics::ids::{ChannelId, MemberId};
+use crate::basics::name::Names;
 use crate::games::Seat;
 use crate::games::record::Record;
-use crate::ids::{ChannelId, MemberId};
-use crate::name::Names;
 use crate::refusal::Refusal;
 
 const TURNS_IN_A_LOBBY: u16 = 5;

@@ -2,11 +2,11 @@
 
 use super::Occupant;
 use super::lobby::Invitation;
+use crate::basics::ids::MemberId;
 use crate::games::listing::{DefaultSeating, Listing};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::record::Record;
 use crate::games::registry::{GameCommand, Variant};
-use crate::ids::MemberId;
 use crate::refusal::Refusal;
 
 /// Whom a member has asked to play. Naming Parlor means the computer, and any other bot is refused.

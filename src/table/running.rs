@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::clock::{Awaited, Limit};
 use super::lobby::Invitation;
-use crate::fault::Fault;
+use crate::basics::fault::Fault;
 use crate::games::Presence;
 use crate::games::Seat;
 use crate::games::record::{BadRecord, EarlierGame, Input, Record};

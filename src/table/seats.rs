@@ -4,9 +4,9 @@ use std::ops::Deref;
 
 use smallvec::SmallVec;
 
+use crate::basics::ids::MemberId;
 use crate::games::record::Players;
 use crate::games::{Player, Seat, by_seat};
-use crate::ids::MemberId;
 
 /// Who holds a seat at a table. Unlike a record's player, it says which member.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::time::Moment;
+use crate::basics::time::Moment;
 
 const GAPS_REMEMBERED: usize = 8;
 /// Longer than any turn.

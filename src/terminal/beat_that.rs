@@ -2,7 +2,7 @@
 
 use super::console::{Console, WORDS};
 use super::{PlayError, big_dice};
-use crate::dice::{Dice, Face, Seed};
+use crate::basics::dice::{Dice, Face, Seed};
 use crate::games::beat_that::aim::{Aim, Goal};
 use crate::games::beat_that::number::{Column, Number};
 use crate::games::beat_that::{BeatThat, Event, Mode, Move, Round, View};

@@ -1,6 +1,6 @@
 //! Dice drawn large enough for the back of a classroom.
 
-use crate::dice::Face;
+use crate::basics::dice::Face;
 
 /// Which of the nine spots each face has, row by row.
 const SPOTS: [&str; 6] = ["    o    ", "  o   o  ", "  o o o  ", "o o   o o", "o o o o o", "o oo oo o"];

@@ -2,7 +2,7 @@
 
 use super::PlayError;
 use super::console::{Console, WORDS};
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
 use crate::games::Player;
 use crate::games::bunco::solo::{Bunco, PLAYER};
 use crate::games::bunco::{Choice, LAST_ROUND, Roll};

@@ -8,7 +8,7 @@ mod morra;
 
 use std::io::{self, BufRead, Write};
 
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
 use crate::games::options::BadOption;
 use crate::games::referee::IllegalInput;
 pub use beat_that::Setup;

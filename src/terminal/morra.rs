@@ -2,7 +2,7 @@
 
 use super::PlayError;
 use super::console::{Console, WORDS};
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
 use crate::games::morra::{MOST_FINGERS, Morra, Throw};
 use crate::games::options::Options;
 use crate::games::referee::{Play, Referee};

@@ -4,7 +4,7 @@
 
 use rand::rngs::StdRng;
 
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
 use crate::games::beat_that::BeatThat;
 use crate::games::bunco::duel::Duel;
 use crate::games::morra::{self, Morra, Reveal};

@@ -3,14 +3,16 @@
 use super::games::typed;
 use super::screen_snapshots::outline;
 use super::tables::{START, assert_sendable, longest_name, member};
+use crate::basics::ids::{ChannelId, EventId, MemberId, MessageId, ServerId};
+use crate::basics::name::Name;
+use crate::basics::time::DAY;
+use crate::basics::zone::Zone;
 use crate::events::bracket::GameResult;
 use crate::events::plan::Plan;
 use crate::events::report::Report;
 use crate::events::series::{Repeat, Series};
 use crate::events::{Closure, Event, Notice, Phase};
 use crate::games::registry::{GameCommand, Variant};
-use crate::ids::{ChannelId, EventId, MemberId, MessageId, ServerId};
-use crate::name::Name;
 use crate::screens::Screen;
 use crate::screens::events::questions;
 use crate::screens::events::schedule::ScheduleEntry;
@@ -18,9 +20,7 @@ use crate::screens::events::{self, notices, own, schedule, times};
 use crate::screens::language::Language;
 use crate::screens::limits::length;
 use crate::table::Asker;
-use crate::time::DAY;
 use crate::when::BadTime;
-use crate::zone::Zone;
 
 pub const HOST: Asker = Asker { member: MemberId(u64::MAX), is_moderator: false };
 

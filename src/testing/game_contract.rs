@@ -5,11 +5,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::tables::*;
+use crate::basics::ids::MemberId;
+use crate::basics::json;
 use crate::games::export::Export;
 use crate::games::registry::Variant;
 use crate::games::{Decision, Seat};
-use crate::ids::MemberId;
-use crate::json;
 use crate::rooms::stored;
 use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::formatter::Formatter;

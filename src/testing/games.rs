@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::dice::{Dice, Face, Seed};
+use crate::basics::dice::{Dice, Face, Seed};
 use crate::games::options::{OptionValue, Options};
 use crate::games::referee::Referee;
 use crate::games::{Player, Rules};

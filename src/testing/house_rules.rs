@@ -30,24 +30,12 @@ const LAYERS: &[&str] = &[
     "table",
     "refusal",
     "games",
-    "system",
-    "name",
-    "place",
-    "preferences",
-    "dice",
-    "ids",
     "when",
-    "zone",
-    "time",
-    "backoff",
-    "trouble_log",
-    "fault",
-    "json",
-    "private_file",
+    "basics",
 ];
 
 const PURE: &[&str] = &[
-    "dice",
+    "basics/dice",
     "games",
     "table",
     "daily",
@@ -91,7 +79,7 @@ fn imports_run_one_way() {
 fn an_import_that_closes_a_circle_is_found_however_it_is_written() {
     for code in [
         "use crate::screens::Screen;",
-        "use crate::{dice::Face, screens::{self as shown}};",
+        "use crate::{basics::dice::Face, screens::{self as shown}};",
         "use super::super::screens::*;",
         "fn f() -> Vec<crate::screens::Screen> { Vec::new() }",
         "fn f() { vec![(crate::screens::draw())]; }",
@@ -102,7 +90,8 @@ fn an_import_that_closes_a_circle_is_found_however_it_is_written() {
             "{code}"
         );
     }
-    let harmless = "// crate::screens\nuse crate::dice::Face; #[cfg(test)] mod tests { use crate::screens; }";
+    let harmless =
+        "// crate::screens\nuse crate::basics::dice::Face; #[cfg(test)] mod tests { use crate::screens; }";
     assert_eq!(imports_from_above(&Source::parse("games/record.rs", harmless)), [""; 0]);
 }
 
@@ -132,7 +121,7 @@ fn a_line_makes_one_assignment() {
 
 #[test]
 fn the_core_knows_no_network_store_clock_or_entropy() {
-    let libraries = ["tokio", "std::fs", "std::io", "crate::store", "crate::system"];
+    let libraries = ["tokio", "std::fs", "std::io", "crate::store", "crate::basics::system"];
     let ambient =
         ["SystemTime", "Instant", "Timestamp::now", "Zoned::now", "SysRng", "rand::rng", "rand::random"];
     assert_never_named(&[&libraries[..], &ambient].concat(), |source| is_in(source, PURE));
@@ -165,7 +154,7 @@ fn what_all_games_share_names_none_of_them() {
 
 #[test]
 fn rules_know_nothing_of_members() {
-    assert_never_named(&["crate::ids"], |source| source.part() == "games");
+    assert_never_named(&["crate::basics::ids"], |source| source.part() == "games");
 }
 
 #[test]

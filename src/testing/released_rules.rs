@@ -8,8 +8,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use crate::basics::json;
 use crate::games::record::Record;
-use crate::json;
 
 fn trace(file: &Value) -> String {
     let inputs: Value = file["moves"].as_array().unwrap().iter().map(|it| it["input"].clone()).collect();

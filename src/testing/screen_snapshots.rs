@@ -5,9 +5,9 @@ use rand::rngs::StdRng;
 
 use super::game_contract::choose;
 use super::tables::*;
+use crate::basics::ids::MemberId;
+use crate::basics::name::Name;
 use crate::games::Seat;
-use crate::ids::MemberId;
-use crate::name::Name;
 use crate::screens::button::{Button, Row};
 use crate::screens::formatter::Formatter;
 use crate::screens::language::Language;

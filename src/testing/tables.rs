@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use crate::basics::ids::{ChannelId, GameId, MemberId};
+use crate::basics::name::{Name, NamedMember, Names};
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::games::options::Options;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId, MemberId};
-use crate::name::{Name, NamedMember, Names};
-use crate::place::Place;
 use crate::rooms::{NewGame, Room};
 use crate::screens::Screen;
 use crate::screens::button::{Action, Button, GameButton};
@@ -23,7 +24,6 @@ use crate::table::timing::{Gaps, Timing};
 use crate::table::{Context, Table};
 use crate::testing::games::seed;
 use crate::testing::games::typed;
-use crate::time::Moment;
 
 /// Every game and mode, as typed. `N` stands for each number of players that it takes.
 pub const SETUPS: &[&str] = &[

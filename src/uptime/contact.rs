@@ -8,8 +8,8 @@ use parking_lot::Mutex;
 use super::line::Line;
 use super::shards::Shards;
 
+use crate::basics::time::Moment;
 use crate::table::timing::Timing;
-use crate::time::Moment;
 
 pub const TICK: Duration = Duration::from_secs(1);
 /// With no tick for this long, the host was paused or asleep, or its clock stepped forward.

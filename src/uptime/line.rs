@@ -5,8 +5,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
+use crate::basics::time::Moment;
 use crate::table::timing::Gaps;
-use crate::time::Moment;
 
 /// A break no longer than this adds its length to each deadline. A longer one gives a fresh turn.
 const SHORT_BREAK: Duration = Duration::from_secs(5);

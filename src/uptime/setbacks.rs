@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use thin_vec::ThinVec;
 
+use crate::basics::time::Moment;
 use crate::table::timing::Timing;
-use crate::time::Moment;
 
 /// Longer than all the tries at one answer. It matters only if a report is lost to a panic.
 const LONGEST_ANSWER: Duration = Duration::from_secs(30);

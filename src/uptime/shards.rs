@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::ids;
-use crate::place::Place;
+use crate::basics::ids;
+use crate::basics::place::Place;
 
 /// This process's range of shards, numbered from 0, out of the total that all processes must agree on.
 #[derive(Clone, Debug, PartialEq, Eq)]

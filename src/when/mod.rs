@@ -10,8 +10,8 @@ use std::time::Duration;
 use jiff::ToSpan;
 use jiff::civil::{Date, Time, Weekday};
 
-use crate::time::{DAY, Moment};
-use crate::zone::Zone;
+use crate::basics::time::{DAY, Moment};
+use crate::basics::zone::Zone;
 use words::TypedPart;
 pub use words::{Vocabulary, Word};
 

@@ -1,6 +1,6 @@
 //! Finds a time zone among the words of a typed time.
 
-use crate::zone::Zone;
+use crate::basics::zone::Zone;
 
 /// People say "EST" in summer too, and mean New York's time. Those with two common meanings, as CST and IST have, are left out.
 const SHORT_NAMES: [(&str, &str); 6] = [

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serenity::all::BotGateway;
 use tokio::time::Instant;
 
-use crate::time::DAY;
+use crate::basics::time::DAY;
 use crate::uptime::shards::Shards;
 
 /// Between identifies that share a concurrency bucket: Discord's five seconds and a margin, since one

@@ -14,9 +14,9 @@ use super::signal::Signal;
 
 use crate::discord::{inbound, model};
 
-use crate::ids::{ChannelId, ServerId};
+use crate::basics::ids::{ChannelId, ServerId};
+use crate::basics::time::Moment;
 use crate::interaction::Incoming;
-use crate::time::Moment;
 
 /// An event that is queued for the app's thread, which has the logger and the clock.
 pub enum Queued {

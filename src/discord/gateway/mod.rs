@@ -19,10 +19,10 @@ use tokio_util::sync::CancellationToken;
 
 use super::api::ApiError;
 use super::sender::Sender;
+use crate::basics::trouble_log::TroubleLog;
 use crate::interaction::Incoming;
 use crate::rooms::Dependencies;
 use crate::store::sql::SqlStore;
-use crate::trouble_log::TroubleLog;
 use crate::uptime::shards::Shards;
 pub use budget::wait_for_identifies;
 use budget::{IdentifyBudget, SPACING};

@@ -8,8 +8,8 @@ use tokio::time::{Interval, MissedTickBehavior, interval};
 
 use super::client::ShardClient;
 use super::signal::Signal;
+use crate::basics::time::Moment;
 use crate::rooms::Dependencies;
-use crate::time::Moment;
 use crate::uptime::line::Line;
 
 /// Time is counted in ticks, so that a pause of the host is not taken for silence.

@@ -11,8 +11,8 @@ use super::client::{self, ShardClient};
 use super::pulse::Pulse;
 use super::signal::Signal;
 use super::{Gateway, GatewayFailure};
+use crate::basics::{backoff, fault};
 use crate::discord::api;
-use crate::{backoff, fault};
 
 const MORE_SHARDS_NEEDED: u16 = 4011;
 const DROPS_BEFORE_ADVICE: usize = 5;

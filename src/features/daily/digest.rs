@@ -8,11 +8,12 @@ use crate::delivery::retry::Patience;
 use crate::delivery::tracked::fingerprint;
 use crate::runner::{NextDue, Pass, requests};
 
+use crate::basics::ids::{ChannelId, ServerId};
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::daily::{Calendar, Day};
 use crate::delivery::transport::{Failure, Request};
 use crate::features::Services;
-use crate::ids::{ChannelId, ServerId};
-use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::scheduler::Owner;
@@ -20,7 +21,6 @@ use crate::screens::daily::public::{self, Best, MOST_NAMES};
 use crate::screens::language::Language;
 use crate::store::daily::Digest;
 use crate::store::{self, StoreResult};
-use crate::time::Moment;
 
 /// Between posts, over all processes together. It leaves most of Discord's 50 requests a second to games.
 const SPACING: Duration = Duration::from_millis(50);

@@ -8,19 +8,19 @@ use std::time::Duration;
 
 use super::command::CommandSpec;
 use super::{Handled, Services};
+use crate::basics::dice::Seed;
+use crate::basics::ids::{MemberId, ScopeId};
+use crate::basics::place::Place;
+use crate::basics::zone::Zone;
 use crate::daily::proof::Proof;
 use crate::daily::{Calendar, Column, Day, Puzzle, Today, Totals, UsedTry};
 use crate::delivery::retry::Patience;
 use crate::delivery::transport::Answer;
-use crate::dice::Seed;
-use crate::ids::{MemberId, ScopeId};
 use crate::interaction::Interaction;
-use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::screens::button::DailyButton;
 use crate::screens::daily::own;
 use crate::store::StoreResult;
-use crate::zone::Zone;
 use visit::Visit;
 
 /// For a post that a command or a click has asked for.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::visit::Visit;
+use crate::basics::time::Moment;
 use crate::daily::{Day, Player, Try};
 use crate::delivery::tracked::fingerprint;
 use crate::delivery::transport::{Answer, Audience, Request};
@@ -11,7 +12,6 @@ use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::runner::requests;
 use crate::screens::daily::public;
-use crate::time::Moment;
 
 /// Longer than a post can take, and shorter than Discord remembers a nonce. After a crash, **Share** works again then.
 const HOLD: Duration = Duration::from_secs(20);

@@ -2,8 +2,8 @@
 
 use async_trait::async_trait;
 
+use crate::basics::fault::Fault;
 use crate::daily::{Calendar, Day, Player, Progress, Puzzle, Today, Try, UsedTry};
-use crate::fault::Fault;
 use crate::features::Services;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::basics::ids::ChannelId;
 use crate::features::Services;
-use crate::ids::ChannelId;
 use crate::interaction::Interaction;
 use crate::table::Asker;
 

@@ -5,6 +5,8 @@ use strum::VariantNames;
 use super::access::Access;
 use super::announcement::{self, EventDelivery};
 use super::rows::{self, StoredEvent};
+use crate::basics::ids::{ChannelId, EventId};
+use crate::basics::place::ThreadAccess;
 use crate::delivery::tracked::TrackedMessage;
 use crate::delivery::transport::{Answer, Audience, Suggestion};
 use crate::events::Event;
@@ -17,9 +19,7 @@ use crate::features::command::{
 use crate::features::{Handled, Services};
 use crate::games::options::BadOption;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, EventId};
 use crate::interaction::{Command, Interaction, User};
-use crate::place::ThreadAccess;
 use crate::refusal::Refusal;
 use crate::rooms::Response;
 use crate::scheduler::Owner;

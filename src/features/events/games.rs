@@ -12,10 +12,10 @@ use crate::events::tournament::Tournament;
 use crate::events::{Closure, Event, Phase};
 use crate::features::play::opening;
 
+use crate::basics::ids::{ChannelId, InteractionId, MemberId};
+use crate::basics::name::{NamedMember, Names};
+use crate::basics::place::{Place, ThreadMode};
 use crate::games::record::Halt;
-use crate::ids::{ChannelId, InteractionId, MemberId};
-use crate::name::{NamedMember, Names};
-use crate::place::{Place, ThreadMode};
 use crate::refusal::Refusal;
 use crate::rooms::{Error, NewGame};
 use crate::screens::events;

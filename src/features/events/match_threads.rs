@@ -2,8 +2,8 @@
 
 use dashmap::DashMap;
 
+use crate::basics::ids::{ChannelId, EventId};
 use crate::events::Event;
-use crate::ids::{ChannelId, EventId};
 
 #[derive(Default)]
 pub struct MatchThreads(DashMap<ChannelId, EventId>);

@@ -10,8 +10,8 @@ mod rows;
 pub mod steps;
 
 use super::Services;
+use crate::basics::ids::MemberId;
 use crate::events::Event;
-use crate::ids::MemberId;
 use crate::rooms::Error;
 use crate::scheduler::Owner;
 use crate::standings::personal::SignUp;

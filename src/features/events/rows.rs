@@ -4,11 +4,11 @@ use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use super::announcement::EventDelivery;
+use crate::basics::ids::EventId;
 use crate::events::Event;
 use crate::features::Services;
-use crate::ids::EventId;
 
-use crate::place::Place;
+use crate::basics::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::rooms::stored::versioned;

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::rows::{self, StoredEvent};
 use super::{announcement, games};
+use crate::basics::ids::EventId;
+use crate::basics::time::Moment;
 use crate::events::Phase;
 use crate::features::Services;
-use crate::ids::EventId;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::runner::{NextDue, Pass};
 use crate::store;
-use crate::time::Moment;
 
 /// Between looks at an event that is under way. A result that another process stored is found this way.
 const POLL_INTERVAL: Duration = Duration::from_secs(5);

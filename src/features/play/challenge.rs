@@ -1,13 +1,13 @@
 //! **Challenge**, in a member's Apps menu.
 
 use super::opening;
+use crate::basics::name::NamedMember;
 use crate::delivery::transport::Answer;
 use crate::features::command::CommandSpec;
 use crate::features::{Handled, Services};
 use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction};
-use crate::name::NamedMember;
 use crate::refusal::Refusal;
 use crate::screens;
 use crate::table::proposal::{Opponent, Proposal};

@@ -1,12 +1,12 @@
 //! What one click does to the live game, and how it is answered.
 
+use crate::basics::place::Place;
 use crate::delivery::player::{Dms, Picker, PickerContent};
 use crate::delivery::routes::MessageRef;
 use crate::delivery::transport::Answer;
 use crate::games::hosting::Direction;
 use crate::games::{Decision, Seat};
 use crate::interaction::Interaction;
-use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::{Reply, RoomGame};
 use crate::screens::button::{Action, GameButton};

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::ids::GameId;
-use crate::time::Moment;
+use crate::basics::ids::GameId;
+use crate::basics::time::Moment;
 
 /// Discord's, since the earliest games took their ids from its interactions.
 const EPOCH: Moment = Moment(1_420_070_400_000);

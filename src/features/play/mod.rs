@@ -10,11 +10,11 @@ pub mod pings;
 pub mod threads;
 
 use super::{Handled, Services};
+use crate::basics::name::Names;
 use crate::delivery::transport::Answer;
 use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction, User};
-use crate::name::Names;
 use crate::refusal::Refusal;
 use crate::rooms::{Error, Reply, RoomGame};
 use crate::screens::button::{Action, Button, GameButton};

@@ -1,13 +1,13 @@
 //! Opens the game that a member has proposed: in their channel, or else in a thread.
 
 use super::threads;
+use crate::basics::dice::Seed;
+use crate::basics::name::{NamedMember, Names};
+use crate::basics::place::{Place, ThreadAccess, ThreadMode};
+use crate::basics::preferences::Preferences;
 use crate::delivery::transport::Answer;
-use crate::dice::Seed;
 use crate::features::{Handled, Services};
 use crate::interaction::{Interaction, InteractionKind};
-use crate::name::{NamedMember, Names};
-use crate::place::{Place, ThreadAccess, ThreadMode};
-use crate::preferences::Preferences;
 use crate::refusal::Refusal;
 use crate::rooms::{Error, NewGame, Reply};
 use crate::screens::button::Button;

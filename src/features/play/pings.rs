@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use crate::ids::MemberId;
-use crate::time::Moment;
+use crate::basics::ids::MemberId;
+use crate::basics::time::Moment;
 
 const PING_INTERVAL: Duration = Duration::from_secs(60);
 

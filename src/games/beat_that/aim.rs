@@ -3,7 +3,7 @@
 use strum::{EnumString, VariantNames};
 
 use super::number::{Column, Number};
-use crate::dice::Face;
+use crate::basics::dice::Face;
 
 /// Which number wins a round, for a whole game. `Closest` rolls a new target each round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]

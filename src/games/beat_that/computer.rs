@@ -7,7 +7,7 @@ use super::aim::Aim;
 use super::number::{Column, Number};
 use super::solver::Solver;
 use super::{Mode, Move, View};
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::games::ComputerContext;
 use crate::games::options::Level;
 

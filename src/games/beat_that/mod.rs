@@ -16,7 +16,7 @@ use strum::{EnumString, VariantNames};
 use super::listing::{Listing, Traits};
 use super::options::{BadOption, Level, OptionSpec, OptionValue, Options};
 use super::{ComputerContext, Decision, Effects, NotAMove, Player, Rules, Seat, Wait, by_seat};
-use crate::dice::{Face, OutOfDice};
+use crate::basics::dice::{Face, OutOfDice};
 use aim::{Aim, Goal};
 use number::{Column, Number};
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::games::NotAMove;
 
 /// A place in a number, as a power of ten: 0 is the ones.

@@ -4,7 +4,7 @@ use super::aim::Aim;
 use super::number::{Column, Number};
 use super::solver::{self, Solver};
 use super::{BeatThat, Move};
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::games::review::{Luck, Part};
 
 /// Within this share of the biggest column's worth, a round's luck is average.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::aim::Aim;
 use super::number::Column;
-use crate::dice::Face;
+use crate::basics::dice::Face;
 
 const FACES: i64 = Face::ALL.len() as i64;
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::odds::{self, Odds};
 use super::{Choice, LAST_ROUND, Roll};
-use crate::dice::OutOfDice;
+use crate::basics::dice::OutOfDice;
 use crate::games::listing::{Listing, Traits};
 use crate::games::options::{BadOption, Level, OptionSpec, Options};
 use crate::games::{ComputerContext, Decision, Effects, Player, Rules, Seat, Wait};

@@ -10,7 +10,7 @@ mod tests;
 use strum::{Display, EnumString};
 
 use super::Effects;
-use crate::dice::{Face, OutOfDice};
+use crate::basics::dice::{Face, OutOfDice};
 
 pub const LAST_ROUND: u8 = 6;
 

@@ -1,7 +1,7 @@
 //! The chance of winning by stopping or by going on, solved from the scoring rules.
 
 use super::{Choice, LAST_ROUND, Roll};
-use crate::dice::Face;
+use crate::basics::dice::Face;
 
 /// Chances from 0 to 1, in which a tie counts half.
 #[derive(Clone, Copy, Debug, PartialEq)]

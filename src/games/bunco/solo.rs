@@ -2,7 +2,7 @@
 
 use super::odds::Odds;
 use super::{Choice, LAST_ROUND, Roll};
-use crate::dice::OutOfDice;
+use crate::basics::dice::OutOfDice;
 use crate::games::listing::{Listing, Traits};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::{Absence, ComputerContext, Consequence, Decision, Effects, Player, Rules, Seat, Wait};

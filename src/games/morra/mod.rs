@@ -12,7 +12,7 @@ use std::str::FromStr;
 use super::listing::{DefaultSeating, Listing, Traits};
 use super::options::{BadOption, Level, OptionSpec, Options};
 use super::{ComputerContext, Decision, Effects, NotAMove, Player, Rules, Seat, Wait, by_seat};
-use crate::dice::OutOfDice;
+use crate::basics::dice::OutOfDice;
 
 pub const MOST_FINGERS: u8 = 5;
 const POINTS: OptionSpec = OptionSpec::number("points", 1, 10);

@@ -7,7 +7,7 @@ use super::round::Round;
 use super::sheet::{Line, Sheet};
 use super::turn::Score;
 use super::{Event, MISSES_ALLOWED, Night, PARTY, Phase, SETS, USUAL_TURN_SECONDS, View};
-use crate::dice::OutOfDice;
+use crate::basics::dice::OutOfDice;
 use crate::games::listing::{Listing, Traits};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::{Absence, ComputerContext, Consequence, Effects, Player, Presence, Rules, Seat, Wait};

@@ -18,7 +18,7 @@ use super::options::{BadOption, OptionKind, OptionSpec, Options};
 use super::{
     Absence, ComputerContext, Consequence, Decision, Effects, Player, Presence, Rules, Seat, Wait, by_seat,
 };
-use crate::dice::OutOfDice;
+use crate::basics::dice::OutOfDice;
 use roll::{Roll, RollNumbers};
 use round::{ROUNDS_IN_A_SET, Round};
 use seating::CHAIRS;

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use super::seating::{self, DiceTable};
 use super::turn::{BUNCO_POINTS, Score, Turn};
-use crate::dice::OutOfDice;
+use crate::basics::dice::OutOfDice;
 use crate::games::{Effects, Player, Seat};
 
 pub const ROUNDS_IN_A_SET: u8 = 6;

@@ -1,6 +1,6 @@
 //! One player's turn with three dice.
 
-use crate::dice::{Face, OutOfDice};
+use crate::basics::dice::{Face, OutOfDice};
 use crate::games::{Effects, Seat};
 
 /// What a Bunco scores, and what rings the bell.

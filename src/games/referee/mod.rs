@@ -15,7 +15,7 @@ use super::{
     Absence, Announcement, ComputerContext, Consequence, Effects, Player, Presence, Rules, Seat, Wait,
     by_seat,
 };
-use crate::dice::{Dice, Face, OutOfDice, Seed};
+use crate::basics::dice::{Dice, Face, OutOfDice, Seed};
 
 /// Why the referee refused an input. Only dice that ran out can leave the game changed.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,6 +6,9 @@ use std::ops::{Not, Range};
 use serde::{Deserialize, Serialize};
 
 use super::convert;
+use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::delivery::game::PublicMessage;
 use crate::delivery::pings::{Pings, Reminder, ReminderState, Waiting};
 use crate::delivery::player::{CardPlacement, Dms, Picker, PickerContent, PlayerDelivery};
@@ -13,11 +16,8 @@ use crate::delivery::routes::MessageRef;
 use crate::delivery::thread::{Stage, ThreadDelivery};
 use crate::delivery::tokens::Token;
 use crate::games::{Decision, Seat};
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::interaction::Secret;
-use crate::place::Place;
 use crate::screens::language::Language;
-use crate::time::Moment;
 
 /// A channel and what Parlor may do there. Rooms and thread starts both store it, so a change affects both.
 #[derive(Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! The earlier inputs of a room's long games. They are stored beside its state, and so are not written again at each move.
 
 use super::Unreadable;
+use crate::basics::ids::GameId;
+use crate::basics::json;
 use crate::games::record::Input;
-use crate::ids::GameId;
-use crate::json;
 use crate::rooms::room::{Room, RoomGame};
 
 /// When a game has this many in its room's state, they move here.

@@ -23,14 +23,14 @@ use serde::{Deserialize, Serialize};
 
 use super::event_link::{EventLink, Told};
 use super::room::{Room, RoomGame};
+use crate::basics::ids::EventId;
+use crate::basics::json;
 use crate::delivery::game::GameDelivery;
 use crate::delivery::lost_game::LostGame;
 use crate::delivery::routes::Routes;
 use crate::delivery::tokens::Tokens;
 use crate::events::report::Serial;
 use crate::games::record::BadRecord;
-use crate::ids::EventId;
-use crate::json;
 use crate::screens::language::Language;
 use crate::standings::ranking::Ranking;
 use delivery::{StoredMessage, StoredPings, StoredPlace, StoredPlayer, StoredThread, StoredToken};

@@ -6,17 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::{Unreadable, convert};
+use crate::basics::ids::{ChannelId, GameId, MemberId};
+use crate::basics::name::{Name, Names};
+use crate::basics::time::Moment;
 use crate::games::hosting::Pause;
 use crate::games::record::Record;
 use crate::games::{Decision, Seat};
-use crate::ids::{ChannelId, GameId, MemberId};
-use crate::name::{Name, Names};
 use crate::standings::rating::RatingChange;
 use crate::table::clock::{Awaited, Clock, Clocks, TurnLength};
 use crate::table::lobby::{Closure, Invitation, Lobby};
 use crate::table::running::RunningGame;
 use crate::table::{Occupant, Phase, Seats, Table};
-use crate::time::Moment;
 
 /// A game's record, seats and clocks. Its position is not stored: restoring it replays the record.
 #[derive(Serialize, Deserialize)]

@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::delivery::StoredPlace;
 use super::table::StoredInvitationKind;
 use super::{Unreadable, versioned};
+use crate::basics::ids::{InteractionId, MemberId, MessageId};
 use crate::games::options::Options;
 use crate::games::registry::Variant;
-use crate::ids::{InteractionId, MemberId, MessageId};
 use crate::interaction::Secret;
 
-use crate::name::{Name, Names};
+use crate::basics::name::{Name, Names};
+use crate::basics::time::Moment;
 use crate::rooms::thread_start::ThreadStart;
 use crate::screens::language::Language;
 use crate::table::proposal::Proposal;
-use crate::time::Moment;
 
 /// Version 1 differs only in having no `version`.
 const VERSION: u32 = 2;

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
-use crate::json;
+use crate::basics::json;
 
 #[derive(Serialize)]
 struct WithVersion<'a, Form> {

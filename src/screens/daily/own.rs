@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{ACCENT, button, grid, legend, name, play_button, score, streak, symbol, title};
+use crate::basics::json;
 use crate::daily::proof::Proof;
 use crate::daily::{Column, Day, Mark, NUMBERS, Progress, Prompt, Today};
 use crate::games::beat_that::review::Placement;
-use crate::json;
 use crate::screens::button::{Button, Control, DailyButton, Style};
 use crate::screens::formatter::{Formatter, bold, deadline, dotted, joined};
 use crate::screens::games::beat_that::review as words;

@@ -1,8 +1,8 @@
 //! What everyone sees of the daily. None of it holds a die or a column.
 
 use super::{ACCENT, ICON, button, grid, play_button, score, streak, title};
+use crate::basics::name::NamedMember;
 use crate::daily::{Day, MOST_POINTS, Mark, Totals};
-use crate::name::NamedMember;
 use crate::screens::button::{DailyButton, Style};
 use crate::screens::formatter::{Formatter, bold, dotted};
 use crate::screens::language::{Language, say};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::EventView;
 use super::rounds::podium;
+use crate::basics::ids::{MemberId, MessageId};
 use crate::events::{Closure, Event, Notice, Phase};
-use crate::ids::{MemberId, MessageId};
 use crate::screens::formatter::{bold, deadline, dotted, full_date, joined, mention};
 use crate::screens::language::{Language, say};
 use crate::screens::{Accent, Card, Screen};

@@ -2,10 +2,10 @@
 
 use super::rounds::{match_line, round_name};
 use super::{ACCENT, EventView};
+use crate::basics::ids::MemberId;
 use crate::events::bracket::{Entrant, Format};
 use crate::events::tournament::Tournament;
 use crate::events::{Event, Phase};
-use crate::ids::MemberId;
 use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{dotted, full_date};
 use crate::screens::language::{Language, say};

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{ACCENT, EventView};
+use crate::basics::time::Moment;
 use crate::events::{Closure, Phase};
 use crate::screens::Card;
 use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{bold, deadline, dotted, full_date};
 use crate::screens::language::say;
-use crate::time::Moment;
 
 const MOST_PLAYERS_NAMED: usize = 32;
 const MOST_WAITING_NAMED: usize = 6;

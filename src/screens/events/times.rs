@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use jiff::civil::Weekday;
 
+use crate::basics::time::Moment;
+use crate::basics::zone::Zone;
 use crate::screens::language::{Language, say};
-use crate::time::Moment;
 use crate::when::{BadTime, MOST_DAYS_AHEAD, Vocabulary, Word};
-use crate::zone::Zone;
 
 const PLAIN_WORDS: [(&str, Word); 18] = [
     ("when-today", Word::Today),

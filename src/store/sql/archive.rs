@@ -3,17 +3,17 @@
 use super::driver::Driver;
 use super::statement::{Statement, sql};
 use super::{names, rooms};
+use crate::basics::ids::{GameId, MemberId, ScopeId};
+use crate::basics::time::Moment;
+use crate::basics::zone::Zone;
 use crate::daily::Day;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat};
-use crate::ids::{GameId, MemberId, ScopeId};
 use crate::standings::ArchivedGame;
 use crate::standings::period::Period;
 use crate::store::StoreResult;
 use crate::table::Occupant;
-use crate::time::Moment;
-use crate::zone::Zone;
 
 /// Keeps each round of expiry short, since moves wait behind it.
 const EXPIRED_AT_ONCE: u32 = 200;

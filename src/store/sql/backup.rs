@@ -9,7 +9,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, Postgres, QueryBuilder};
 use super::sqlite::opening;
 use super::statement::Value;
 use super::{Location, OpenError, postgres, schema};
-use crate::private_file;
+use crate::basics::private_file;
 
 const ROWS_IN_AN_INSERT: usize = 1000;
 

@@ -9,8 +9,8 @@ use std::time::{Duration, SystemTime};
 
 use super::backup::{self, BackupError};
 use super::sqlite::files::beside;
-use crate::private_file::{self, folder_of};
-use crate::time::DAY;
+use crate::basics::private_file::{self, folder_of};
+use crate::basics::time::DAY;
 
 /// Each follows the database's name, and comes before a number.
 const BEFORE_RESTORE: &str = ".before-restore-";

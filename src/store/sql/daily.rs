@@ -4,17 +4,17 @@ use async_trait::async_trait;
 
 use super::statement::{Row, Statement, sql};
 use super::{SqlStore, names};
+use crate::basics::dice::Seed;
+use crate::basics::ids::{ChannelId, MemberId, ScopeId, ServerId};
+use crate::basics::json;
+use crate::basics::name::NamedMember;
+use crate::basics::time::Moment;
 use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try, UsedTry};
-use crate::dice::Seed;
-use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
-use crate::json;
-use crate::name::NamedMember;
 use crate::screens::language::Language;
 use crate::standings::Subject;
 use crate::standings::period::Period;
 use crate::store::daily::{DailyStore, Digest, PlayerChange};
 use crate::store::{StoreError, StoreResult};
-use crate::time::Moment;
 
 fn read_streak(row: &Row) -> StoreResult<Streak> {
     Ok(Streak { length: row.get("streak")?, last: row.get("last_day")? })

@@ -9,8 +9,8 @@ use super::merging::{self, DIVISION_BY_ZERO, Merged};
 use super::pool::Pool;
 use super::sqlite::Sqlite;
 use super::statement::{Row, Statement, Value};
+use crate::basics::trouble_log::TroubleLog;
 use crate::store::{StoreError, StoreResult};
-use crate::trouble_log::TroubleLog;
 
 const POSTGRES_DEADLOCK: &str = "40P01";
 const MOVES_REFUSED: &str = ". Moves are refused meanwhile";

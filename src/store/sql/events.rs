@@ -6,14 +6,14 @@ use async_trait::async_trait;
 
 use super::statement::{Row, Statement, sql};
 use super::{SqlStore, ranking};
+use crate::basics::ids::{EventId, GameId, MemberId, ScopeId, ServerId};
+use crate::basics::json;
+use crate::basics::time::Moment;
 use crate::events::report::{Report, Serial};
 use crate::games::registry::GameCommand;
-use crate::ids::{EventId, GameId, MemberId, ScopeId, ServerId};
-use crate::json;
 use crate::standings::rating::Rating;
 use crate::store::StoreResult;
 use crate::store::events::{EventChange, EventFilter, EventGame, EventRow, EventStore};
-use crate::time::Moment;
 
 pub fn note_game(&EventGame { event, serial, game, channel, report }: &EventGame) -> Statement {
     match report {

@@ -6,8 +6,8 @@ use super::driver::Driver;
 use super::names;
 use super::results::{ALL_GAMES, PROVISIONAL_TIER};
 use super::statement::{Row, sql};
-use crate::ids::ScopeId;
-use crate::name::NamedMember;
+use crate::basics::ids::ScopeId;
+use crate::basics::name::NamedMember;
 use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery, Subject};
 use crate::store::StoreResult;
 

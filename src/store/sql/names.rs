@@ -2,8 +2,8 @@
 
 use super::driver::Driver;
 use super::statement::{Row, Statement, sql};
-use crate::ids::{MemberId, ScopeId};
-use crate::name::{Name, NamedMember};
+use crate::basics::ids::{MemberId, ScopeId};
+use crate::basics::name::{Name, NamedMember};
 use crate::store::StoreResult;
 
 /// From a row that was joined with `names`.

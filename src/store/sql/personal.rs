@@ -6,8 +6,8 @@ use super::driver::Driver;
 use super::reports::read_tally;
 use super::statement::{Row, sql};
 use super::{daily, preferences};
+use crate::basics::ids::MemberId;
 use crate::daily::Try;
-use crate::ids::MemberId;
 use crate::standings::personal::{
     Daily, DailyTotals, ExportedGame, ExportedStanding, ExportedTotals, PersonalData, Rivalry, StoredName,
     Thread, Titles,

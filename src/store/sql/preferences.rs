@@ -2,8 +2,8 @@
 
 use super::driver::Driver;
 use super::statement::{Statement, sql};
-use crate::ids::MemberId;
-use crate::preferences::{PreferenceChange, Preferences};
+use crate::basics::ids::MemberId;
+use crate::basics::preferences::{PreferenceChange, Preferences};
 use crate::store::StoreResult;
 
 pub async fn find(driver: &Driver, member: MemberId) -> StoreResult<Option<Preferences>> {

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use super::driver::Driver;
 use super::results::{ALL_GAMES, read_rating};
 use super::statement::{Row, sql};
+use crate::basics::ids::{GameId, MemberId, ScopeId};
+use crate::basics::time::Moment;
 use crate::games::registry::GameCommand;
-use crate::ids::{GameId, MemberId, ScopeId};
 use crate::standings::FinishedGame;
 use crate::standings::ranking::{Company, RankingFacts, ResultCount};
 use crate::standings::rating::Rating;
 use crate::store::StoreResult;
-use crate::time::Moment;
 
 pub async fn facts(driver: &Driver, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts> {
     let member = game.counted().map(|(participant, _)| participant.member).min().unwrap_or_default();

@@ -9,12 +9,12 @@ use super::driver::Database;
 use super::results::{ALL_GAMES, read_rating};
 use super::statement::{Row, sql};
 use super::{SqlStore, copies, leaderboard, personal};
+use crate::basics::ids::{MemberId, ScopeId};
+use crate::basics::time::Moment;
 use crate::games::registry::GameCommand;
-use crate::ids::{MemberId, ScopeId};
 use crate::standings::personal::PersonalData;
 use crate::standings::{Leaderboard, LeaderboardQuery, PastResult, Stats, Tally, Totals};
 use crate::store::{Reports, StoreResult};
-use crate::time::Moment;
 
 const RESULTS_CHARTED: u32 = 50;
 
@@ -122,7 +122,7 @@ mod tests {
     use tokio::time::timeout;
 
     use super::*;
-    use crate::ids::ChannelId;
+    use crate::basics::ids::ChannelId;
     use crate::store::Store;
     use crate::store::sql::Location;
     use crate::testing::log::Log;

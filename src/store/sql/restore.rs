@@ -7,7 +7,7 @@ use super::backup::BackupError;
 use super::sqlite::files::{beside, claim, nearest_existing};
 use super::sqlite::opening;
 use super::{Location, OpenError, copies};
-use crate::private_file::{give_to_owner_of, sync_name};
+use crate::basics::private_file::{give_to_owner_of, sync_name};
 
 /// Why a backup was not put in place, worded for the operator. The old database is never deleted.
 #[derive(Debug, thiserror::Error)]

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use super::names;
 use super::statement::{Row, Statement, sql};
+use crate::basics::ids::MemberId;
+use crate::basics::json;
 use crate::games::ending::{Placing, Verdict};
-use crate::ids::MemberId;
-use crate::json;
 use crate::standings::period::Period;
 use crate::standings::ranking::ResultCount;
 use crate::standings::rating::Rating;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::statement::{Row, Statement, Value, sql};
-use crate::ids::{MemberId, ServerId};
+use crate::basics::ids::{MemberId, ServerId};
 use crate::store::{Commit, ProgressUpdate, RoomRow, RowVersion, StoreResult};
 
 const UPDATES_IN_A_STATEMENT: usize = 32;

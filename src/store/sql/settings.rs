@@ -2,11 +2,11 @@
 
 use super::driver::Driver;
 use super::statement::{Statement, sql};
-use crate::ids::ServerId;
+use crate::basics::ids::ServerId;
+use crate::basics::zone::Zone;
 use crate::screens::language::Language;
 use crate::store::{ServerSettings, StoreResult};
 use crate::table::clock::TurnLength;
-use crate::zone::Zone;
 
 pub async fn find(driver: &Driver, server: ServerId) -> StoreResult<ServerSettings> {
     let query = sql!("SELECT * FROM settings WHERE server = $1", server);

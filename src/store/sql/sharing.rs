@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::pool::LONGEST_WAIT;
 use super::statement::{Statement, sql};
-use crate::ids::ChannelId;
+use crate::basics::ids::ChannelId;
 
 /// With no notice for this long, the connection is checked. With no answer for as long, it is given up.
 const QUIET_LIMIT: Duration = Duration::from_secs(15);

@@ -6,8 +6,8 @@ use sqlx::postgres::PgRow;
 use sqlx::{Decode, Postgres, Row as _, Type};
 
 use super::sqlite::SqliteRow;
+use crate::basics::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::daily::Day;
-use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::store::{StoreError, StoreResult};
 
 /// A null keeps its type, as PostgreSQL requires.

@@ -2,9 +2,9 @@
 
 use super::driver::Driver;
 use super::statement::{Row, Statement, sql};
-use crate::ids::{ChannelId, InteractionId, MemberId};
+use crate::basics::ids::{ChannelId, InteractionId, MemberId};
+use crate::basics::time::Moment;
 use crate::store::{StartRow, StoreResult};
-use crate::time::Moment;
 
 pub fn add_start(StartRow { id, member, parent, state }: &StartRow) -> Statement {
     let insert = sql!(

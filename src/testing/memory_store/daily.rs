@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use async_trait::async_trait;
 
 use super::MemoryStore;
+use crate::basics::dice::Seed;
+use crate::basics::ids::{ChannelId, MemberId, ScopeId, ServerId};
+use crate::basics::name::{Name, NamedMember};
+use crate::basics::time::Moment;
 use crate::daily::{Calendar, Day, Player, Totals, Try, UsedTry};
-use crate::dice::Seed;
-use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
-use crate::name::{Name, NamedMember};
 use crate::store::daily::{DailyStore, Digest, PlayerChange};
 use crate::store::{StoreError, StoreResult};
-use crate::time::Moment;
 
 #[derive(Default)]
 pub struct Dailies {

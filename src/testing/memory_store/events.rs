@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use async_trait::async_trait;
 
 use super::MemoryStore;
+use crate::basics::ids::{EventId, MemberId, ScopeId};
+use crate::basics::time::Moment;
 use crate::events::report::Serial;
 use crate::games::registry::GameCommand;
-use crate::ids::{EventId, MemberId, ScopeId};
 use crate::standings::rating::Rating;
 use crate::store::events::{EventChange, EventFilter, EventGame, EventRow, EventStore};
 use crate::store::{StoreError, StoreResult};
-use crate::time::Moment;
 
 #[derive(Default)]
 pub struct Events {

@@ -8,19 +8,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use async_trait::async_trait;
 use parking_lot::Mutex;
 
+use crate::basics::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
+use crate::basics::name::Name;
+use crate::basics::preferences::{PreferenceChange, Preferences};
+use crate::basics::time::Moment;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
 use crate::games::{Player, Seat};
-use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
-use crate::name::Name;
-use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::ranking::{Company, RankingFacts, ResultCount};
 use crate::standings::rating::Rating;
 use crate::standings::{ArchivedGame, FinishedGame};
 use crate::store::ServerSettings;
 use crate::store::{Commit, ProgressUpdate, RoomRow, StartRow, Store, StoreError, StoreResult};
 use crate::table::Occupant;
-use crate::time::Moment;
 
 #[derive(Default)]
 pub struct MemoryStore(pub Mutex<Contents>);

@@ -8,12 +8,13 @@ use super::discord::Message;
 use super::members::FIRST;
 use super::upsets::Upset;
 use super::world::State;
+use crate::basics::ids::{ChannelId, GameId, InteractionId, MemberId};
+use crate::basics::time::Moment;
 use crate::delivery::transport::{Answer, Audience};
 use crate::games::hosting::Direction;
 use crate::games::record::{Halt, Input, Record};
 use crate::games::registry::Variant;
 use crate::games::{Seat, by_seat};
-use crate::ids::{ChannelId, GameId, InteractionId, MemberId};
 use crate::interaction::{Interaction, InteractionKind};
 use crate::rooms::Room;
 use crate::screens::button::{Action, Button, GameButton};
@@ -24,7 +25,6 @@ use crate::standings::FinishedGame;
 use crate::table::Table;
 use crate::testing::memory_store::Contents;
 use crate::testing::tables::view;
-use crate::time::Moment;
 
 /// What a room may hold, however its members behave.
 const MOST_GAMES: usize = 6;

@@ -13,13 +13,13 @@ use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::seeds;
 use super::world::{PLACES, Run, World};
+use crate::basics::ids::{ChannelId, MemberId, ScopeId, ServerId};
+use crate::basics::time::{DAY, Moment};
+use crate::basics::zone::Zone;
 use crate::daily::{Calendar, Column, Day, Streak, Try};
-use crate::ids::{ChannelId, MemberId, ScopeId, ServerId};
 use crate::screens::button::{Button, DailyButton};
 use crate::store::daily::Digest;
 use crate::testing::tables::START;
-use crate::time::{DAY, Moment};
-use crate::zone::Zone;
 
 const ACTIONS: usize = 400;
 const ZONES: [&str; 4] = ["UTC", "Etc/GMT+12", "Pacific/Kiritimati", "America/New_York"];

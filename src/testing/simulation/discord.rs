@@ -8,16 +8,16 @@ use rand::RngExt;
 
 use super::audit;
 use super::world::{PLACES, Run, State, WITH_THREADS, Witness};
+use crate::basics::ids::{ChannelId, MemberId, MessageId, ServerId};
+use crate::basics::name::Name;
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::delivery::transport::SeenChannel;
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target, Transport};
-use crate::ids::{ChannelId, MemberId, MessageId, ServerId};
 use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
-use crate::name::Name;
-use crate::place::Place;
 use crate::screens::Screen;
 use crate::screens::button::Button;
 use crate::screens::button::Row;
-use crate::time::Moment;
 
 /// A member's DM channel has the member's own number. This one keeps theirs closed.
 const CLOSED_DMS: ChannelId = ChannelId(super::members::FIRST + 2);

@@ -12,14 +12,14 @@ use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, Scenario};
 use super::world::{Run, State, WITH_THREADS, World};
 use super::{audit, seeds, upsets};
+use crate::basics::ids::{ChannelId, EventId, MemberId};
+use crate::basics::place::Place;
+use crate::basics::time::DAY;
 use crate::delivery::transport::{Failure, Request};
 use crate::events::report::{Report, Serial};
 use crate::events::{Closure, Event, Phase};
-use crate::ids::{ChannelId, EventId, MemberId};
 use crate::interaction::InteractionKind;
-use crate::place::Place;
 use crate::screens::button::{Button, EventAction};
-use crate::time::DAY;
 
 const ACTIONS_WITH_FAULTS: usize = 400;
 const ACTIONS: usize = 500;

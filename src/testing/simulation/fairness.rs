@@ -5,15 +5,15 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::discord::Received;
+use crate::basics::ids::GameId;
+use crate::basics::place::Place;
+use crate::basics::time::Moment;
 use crate::games::record::Input;
 use crate::games::{Decision, Seat};
-use crate::ids::GameId;
 use crate::interaction::InteractionKind;
-use crate::place::Place;
 use crate::screens::button::{Action, Button};
 use crate::table::Table;
 use crate::table::clock::Awaited;
-use crate::time::Moment;
 
 /// After this, a new start may take an idle solo game's place.
 const IDLE_BEFORE_GIVING_WAY: Duration = Duration::from_secs(30);

@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 use super::world::Run;
+use crate::basics::system::System;
 use crate::rooms::Dependencies;
-use crate::system::System;
 use crate::uptime::line::Line;
 
 const ROUND_TRIP: Duration = Duration::from_millis(30);

@@ -9,18 +9,18 @@ use tokio::time::sleep;
 use super::audit;
 use super::discord::Message;
 use super::world::{PLACES, Run, State, WITH_THREADS};
+use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId};
+use crate::basics::name::Name;
+use crate::basics::place::{Place, ThreadAccess};
+use crate::basics::system::System;
+use crate::basics::time::Moment;
 use crate::games::hosting::Direction;
-use crate::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
-use crate::name::Name;
-use crate::place::{Place, ThreadAccess};
 use crate::screens::button::{Action, Button, EventAction, EventButton, GameButton};
 use crate::screens::language::Language;
-use crate::system::System;
 use crate::table::lobby::LobbyAction;
 use crate::testing::games::typed;
 use crate::testing::tables::{SETUPS, most_players};
-use crate::time::Moment;
 
 /// The first member's id, long enough not to turn up inside any other number.
 pub const FIRST: u64 = 7_700_000_000_000_000;

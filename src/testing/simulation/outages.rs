@@ -7,8 +7,8 @@ use tokio::time::sleep;
 use super::members::command;
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::upsets::Upset;
+use crate::basics::system::System;
 use crate::delivery::transport::{Failure, Request};
-use crate::system::System;
 
 const TIMED_OUT: &str = "ran out of time";
 const TURN: u64 = 40;

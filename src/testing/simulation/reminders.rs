@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::upsets::Upset;
+use crate::basics::ids::{ChannelId, MemberId};
+use crate::basics::place::Place;
 use crate::delivery::transport::{Failure, Request};
-use crate::ids::{ChannelId, MemberId};
-use crate::place::Place;
 
 /// Whom each reminder pinged, and whether it is still there.
 fn reminders(bot: &Scenario) -> Vec<(Vec<MemberId>, bool)> {

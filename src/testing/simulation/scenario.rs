@@ -9,11 +9,11 @@ use tokio::time::sleep;
 use super::members::{FIRST, Members, command};
 use super::world::{PLACES, Run, World};
 use crate::app::App;
-use crate::ids::{MemberId, MessageId};
+use crate::basics::ids::{MemberId, MessageId};
+use crate::basics::place::Place;
+use crate::basics::system::System;
 use crate::interaction::InteractionKind;
-use crate::place::Place;
 use crate::screens::Screen;
-use crate::system::System;
 use crate::testing::log::Log;
 
 pub const HERE: Place = PLACES[0];

@@ -5,13 +5,13 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::scenario::{ANN, BOB, HERE, Scenario};
+use crate::basics::system::System;
 use crate::delivery::transport::{Audience, Request};
 use crate::features::play;
 use crate::refusal::Refusal;
 use crate::rooms::{Error, Room};
 use crate::screens::language::Language;
 use crate::store::{ServerSettings, Store};
-use crate::system::System;
 use crate::table::Context;
 use crate::table::clock::TurnLength;
 use crate::table::proposal::Proposal;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::audit::is_seat_card;
 use super::scenario::{ANN, BOB, Scenario};
-use crate::ids::{MemberId, MessageId};
+use crate::basics::ids::{MemberId, MessageId};
 use crate::screens::Screen;
 
 /// Ann rolls first, and then Bob. The other two are ghosts.

@@ -7,15 +7,16 @@ use jiff::civil::Date;
 
 use super::audit;
 use super::world::{Run, Witness};
+use crate::basics::dice::Seed;
+use crate::basics::ids::EventId;
+use crate::basics::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
+use crate::basics::name::{Name, NamedMember};
+use crate::basics::preferences::{PreferenceChange, Preferences};
+use crate::basics::time::Moment;
 use crate::daily::{Calendar, Day, Player, UsedTry};
-use crate::dice::Seed;
 use crate::games::Seat;
 use crate::games::record::{Input, Record};
 use crate::games::registry::GameCommand;
-use crate::ids::EventId;
-use crate::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
-use crate::name::{Name, NamedMember};
-use crate::preferences::{PreferenceChange, Preferences};
 use crate::standings::personal::PersonalData;
 use crate::standings::ranking::RankingFacts;
 use crate::standings::rating::Rating;
@@ -24,7 +25,6 @@ use crate::store::ServerSettings;
 use crate::store::daily::{DailyStore, Digest, PlayerChange};
 use crate::store::events::{EventChange, EventFilter, EventGame, EventRow, EventStore};
 use crate::store::{Commit, ProgressUpdate, Reports, RoomRow, StartRow, Store, StoreError, StoreResult};
-use crate::time::Moment;
 
 fn unavailable<T>() -> StoreResult<T> {
     Err(StoreError::Unavailable("simulated".to_owned()))

@@ -17,14 +17,14 @@ use super::audit::Audit;
 use super::discord::Discord;
 use super::fairness::Fairness;
 use crate::app::App;
+use crate::basics::ids::{ChannelId, MemberId, ServerId};
+use crate::basics::place::{Place, ThreadMode};
+use crate::basics::system::System;
+use crate::basics::time::Moment;
 use crate::delivery::transport::{Failure, Request};
-use crate::ids::{ChannelId, MemberId, ServerId};
-use crate::place::{Place, ThreadMode};
 use crate::store::ServerSettings;
-use crate::system::System;
 use crate::testing::memory_store::MemoryStore;
 use crate::testing::tables::START;
-use crate::time::Moment;
 
 /// On shard 1 of 2, so that its DM clicks reach another process.
 const SERVER: Option<ServerId> = Some(ServerId(1 << 22));

@@ -1,8 +1,8 @@
 //! The daily's rows.
 
 use super::*;
+use crate::basics::name::Name;
 use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try, UsedTry};
-use crate::name::Name;
 use crate::screens::language::Language;
 use crate::standings::Subject;
 use crate::standings::period::Period;

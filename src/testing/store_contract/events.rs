@@ -1,8 +1,8 @@
 //! The rows of tournaments and dates.
 
 use super::*;
+use crate::basics::ids::EventId;
 use crate::events::report::{Report, Serial};
-use crate::ids::EventId;
 use crate::store::events::{EventChange, EventFilter, EventGame, EventRow, EventStore};
 
 const CUP: EventId = EventId(5);

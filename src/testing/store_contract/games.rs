@@ -1,10 +1,10 @@
 //! Rooms, the archive and ratings.
 
 use super::*;
+use crate::basics::name::Name;
+use crate::basics::place::ThreadMode;
+use crate::basics::preferences::{PreferenceChange, Preferences};
 use crate::games::ending::Verdict::{Lost, Won};
-use crate::name::Name;
-use crate::place::ThreadMode;
-use crate::preferences::{PreferenceChange, Preferences};
 use crate::screens::language::Language;
 use crate::table::Occupant;
 use crate::table::clock::TurnLength;

@@ -12,13 +12,16 @@ use sqlx::AssertSqlSafe;
 use sqlx::postgres::PgConnectOptions;
 
 use super::memory_store::MemoryStore;
+use crate::basics::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
+use crate::basics::time::DAY;
+use crate::basics::time::Moment;
+use crate::basics::zone::Zone;
 use crate::games::Player;
 use crate::games::Seat;
 use crate::games::ending::{Placing, Verdict};
 use crate::games::options::Options;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
-use crate::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::standings::Participant;
 use crate::standings::personal::PersonalData;
 use crate::standings::{ArchivedGame, FinishedGame, LeaderboardQuery, Stats};
@@ -27,9 +30,6 @@ use crate::store::sql::{Location, SqlStore, postgres};
 use crate::store::*;
 use crate::testing::games::seed;
 use crate::testing::tables::START;
-use crate::time::DAY;
-use crate::time::Moment;
-use crate::zone::Zone;
 
 const ANN: MemberId = MemberId(1_000_001);
 const BOB: MemberId = MemberId(1_000_002);

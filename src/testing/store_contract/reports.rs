@@ -123,14 +123,17 @@ async fn provisional_ratings_are_listed_last() {
 async fn forgetting_a_member_leaves_their_opponents_totals() {
     on_each_database("forget", async |store| {
         save(store, rated(store, finished(1, "morra", &[(ANN, Won), (BOB, Lost)])).await).await.unwrap();
-        let export = async |member| crate::json::compact(&store.personal_data(member).await.unwrap());
+        let export = async |member| crate::basics::json::compact(&store.personal_data(member).await.unwrap());
         assert!(
             export(ANN).await.contains(r#""verdict":"won""#) && !export(ANN).await.contains(&BOB.to_string())
         );
         store.forget(ANN).await.unwrap();
         assert_eq!(
             export(ANN).await,
-            crate::json::compact(&PersonalData { member: ANN.to_string(), ..PersonalData::default() })
+            crate::basics::json::compact(&PersonalData {
+                member: ANN.to_string(),
+                ..PersonalData::default()
+            })
         );
         let stats = store.stats(SCOPE, BOB, None, ANN).await.unwrap();
         assert_eq!(

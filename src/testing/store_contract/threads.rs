@@ -1,7 +1,7 @@
 //! Games that wait for a thread, and members' threads.
 
 use super::*;
-use crate::ids::InteractionId;
+use crate::basics::ids::InteractionId;
 
 const PARENT: ChannelId = ChannelId(1);
 

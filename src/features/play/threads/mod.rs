@@ -2,12 +2,12 @@
 
 mod opener;
 
+use crate::basics::ids::{ChannelId, InteractionId, MemberId};
+use crate::basics::place::Place;
 use crate::delivery::transport::{Answer, Audience};
 use crate::features::{Handled, Services};
 use crate::games::record::Halt;
-use crate::ids::{ChannelId, InteractionId, MemberId};
 use crate::interaction::Interaction;
-use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::stored::thread_start as stored;
 use crate::rooms::thread_start::ThreadStart;

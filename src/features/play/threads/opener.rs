@@ -4,15 +4,15 @@
 
 use std::time::Duration;
 
+use crate::basics::ids::{ChannelId, MessageId};
+use crate::basics::name::Names;
+use crate::basics::place::Place;
 use crate::delivery::retry::Patience;
 use crate::delivery::thread::ThreadDelivery;
 use crate::delivery::tracked::{TrackedMessage, Wanted};
 use crate::delivery::transport::{Audience, Request, Sent, Target};
 use crate::features::Services;
 use crate::features::play::opening;
-use crate::ids::{ChannelId, MessageId};
-use crate::name::Names;
-use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::stored::thread_start as stored;
 use crate::rooms::thread_start::ThreadStart;

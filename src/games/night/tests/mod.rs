@@ -6,7 +6,7 @@ mod play;
 mod prizes;
 
 use super::*;
-use crate::dice::Dice;
+use crate::basics::dice::Dice;
 use crate::games::Announcement;
 use crate::games::hosting::{Direction, Pause};
 use crate::games::record::Input;

@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::seating::DiceTable;
 use super::*;
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::testing::seeded;
 
 fn pairs(round: &Round) -> BTreeSet<BTreeSet<Seat>> {

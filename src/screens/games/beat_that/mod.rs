@@ -3,7 +3,7 @@
 pub mod review;
 mod round;
 
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::games::Seat;
 use crate::games::beat_that::aim::Goal;
 use crate::games::beat_that::number::{Column, Number};

@@ -4,7 +4,7 @@ mod board;
 mod seat_card;
 mod sheet;
 
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::games::Seat;
 use crate::games::night::first::FirstNight;
 use crate::games::night::roll::Roll;

@@ -1,7 +1,7 @@
 //! One player's card. Its parts keep their order, and its one button is always at the foot.
 
 use super::{back_button, roll_button, round_name, table_name, target_die};
-use crate::dice::Face;
+use crate::basics::dice::Face;
 use crate::games::Seat;
 use crate::games::night::View;
 use crate::games::night::round::Round;

@@ -14,7 +14,7 @@ use sqlx::{Connection, PgConnection};
 use tokio::time::{Instant, timeout};
 
 use super::{OpenError, postgres};
-use crate::backoff;
+use crate::basics::backoff;
 use crate::store::{StoreError, StoreResult};
 
 /// For a turn, and again for a new connection.

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::private_file::{self, folder_of};
+use crate::basics::private_file::{self, folder_of};
 use crate::store::sql::OpenError;
 use crate::store::{StoreError, StoreResult};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::files::{self, beside};
-use crate::private_file;
+use crate::basics::private_file;
 use crate::store::sql::{OpenError, copies, schema};
 
 /// For each connection. Live games are in memory already, and the system caches the file too.

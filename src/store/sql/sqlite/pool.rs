@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use crate::fault;
+use crate::basics::fault;
 use crate::store::sql::OpenError;
 use crate::store::{StoreError, StoreResult};
 

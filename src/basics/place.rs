@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::ids::{ChannelId, ScopeId, ServerId};
+use super::ids::{ChannelId, ScopeId, ServerId};
 
 /// A channel, and what Parlor may do there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::{self, TimeZone};
 
-use crate::time::Moment;
+use super::time::Moment;
 
 /// In the database, but no place's zone.
 const PLACEHOLDER: &str = "Factory";

@@ -1,6 +1,6 @@
 //! The clock and the entropy, behind a trait so that a simulation can supply its own.
 
-use crate::time::Moment;
+use super::time::Moment;
 
 /// Where games get the time of day and their seeds.
 pub trait System: Send + Sync {

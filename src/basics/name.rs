@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::ids::MemberId;
+use super::ids::MemberId;
 
 /// Discord's limit, in code points.
 const MOST_CHARACTERS: usize = 32;
