@@ -140,12 +140,14 @@ impl PlayerDelivery {
         cards.for_each(|card| card.shows = PickerContent::Card(Some(mark)));
     }
 
-    /// A click on it meanwhile has drawn it more lately still.
+    /// If it was clicked meanwhile, the edit may have landed on top of the answer, and so is made again.
     pub fn note_picker_edited(&mut self, at: MessageRef) {
         for picker in self.pickers.iter_mut().filter(|picker| picker.at.is_same_message(at)) {
-            if let PickerContent::Outdated(decision) = picker.shows {
-                picker.shows = PickerContent::Buttons(decision);
-            }
+            picker.shows = match picker.shows {
+                PickerContent::Outdated(decision) => PickerContent::Buttons(decision),
+                PickerContent::Buttons(decision) => PickerContent::Outdated(decision),
+                other => other,
+            };
         }
     }
 
@@ -181,5 +183,23 @@ impl PlayerDelivery {
             self.drop_picker(unnamed);
             self.add_picker(Picker { at, ..picker });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_that_crosses_a_click_is_made_once_more() {
+        let at = MessageRef::original(InteractionId(1), Some(crate::basics::ids::MessageId(2)));
+        let mut player = PlayerDelivery::new(MemberId(3), Language::default());
+        let clicked = PickerContent::Buttons(Decision::default());
+        player.set_picker(Picker { at, dm: None, shows: clicked });
+        let after_each_edit = [(); 2].map(|()| {
+            player.note_picker_edited(at);
+            player.pickers[0].shows
+        });
+        assert_eq!(after_each_edit, [PickerContent::Outdated(Decision::default()), clicked]);
     }
 }
