@@ -5,6 +5,7 @@
 pub mod clock;
 mod hosting;
 pub mod lobby;
+mod phase;
 pub mod proposal;
 pub mod running;
 mod seats;
@@ -29,6 +30,7 @@ use crate::refusal::Refusal;
 use clock::{Awaited, Clocks, Limit, TurnLength};
 pub use hosting::Asker;
 use lobby::{Closure, Invitation, Lobby, LobbyAction, Next};
+pub use phase::Phase;
 use proposal::Proposal;
 use running::RunningGame;
 pub use seats::{Occupant, Seats};
@@ -46,22 +48,6 @@ pub struct Context<'a> {
     pub timing: Timing,
     /// For a computer that studies its opponents.
     pub earlier: &'a [EarlierGame],
-}
-
-/// Whether a table's game has begun. A table that is over stays in the phase in which it ended.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Phase {
-    Lobby(Lobby),
-    Running(RunningGame),
-}
-
-impl Phase {
-    fn record(&self) -> &Record {
-        match self {
-            Phase::Lobby(lobby) => &lobby.record,
-            Phase::Running(game) => game.record(),
-        }
-    }
 }
 
 /// One game with its seats and clocks, from its invitation to its end. A refusal other than
