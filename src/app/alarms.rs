@@ -13,8 +13,8 @@ use crate::store;
 
 /// Keeps a burst of rooms' alarms, as after a restart, from crowding out clicks.
 const ROOMS_AT_ONCE: usize = 16;
-/// Does the same for the other owners that an earlier run left.
-const BETWEEN_RESUMED: Duration = Duration::from_millis(2);
+/// Between the owners that an earlier run left. Each may make a request, and games need Discord's limit too.
+const BETWEEN_RESUMED: Duration = Duration::from_millis(50);
 
 pub fn start(services: &Arc<Services>) {
     [Owner::Unfinished, Owner::Expiry, Owner::Digests]

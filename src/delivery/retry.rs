@@ -8,14 +8,17 @@ use crate::basics::backoff;
 /// How long one request's own trouble is put up with. An outage of all of Discord does not count.
 const LONGEST_TROUBLE: Duration = Duration::from_secs(15 * 60);
 const OPTIONAL_ATTEMPTS: usize = 4;
+/// With their back-off, these take about a quarter of an hour, and about a minute.
+const IMPORTANT_ATTEMPTS: usize = 45;
+const IMPORTANT_REFUSALS: usize = 5;
 const BRIEF_ATTEMPTS: usize = 6;
 const BRIEF_RATE_LIMIT: Duration = Duration::from_secs(20);
-/// After so many, if other requests are getting through, Discord's edge is taken to object to this one.
+/// After this many attempts, if other requests are getting through, Discord's edge is taken to object to this one.
 const ATTEMPTS_IN_A_SHORT_OUTAGE: usize = 8;
-/// Even if Discord asks for none.
+/// A rate limit is waited for at least this long, even if Discord asks for no wait.
 const SHORTEST_WAIT: Duration = Duration::from_millis(10);
 
-/// How much a request matters. All but the first wait out an outage, however long it lasts.
+/// How much a request matters. All but `Within` wait out an outage, however long it lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Patience {
     /// It is of no use after this long.
@@ -24,7 +27,9 @@ pub enum Patience {
     Brief,
     /// A game can do without it.
     Optional,
-    /// It is given up after a quarter of an hour of its own trouble.
+    /// It is tried for a quarter of an hour, or for a minute if it is refused.
+    Important,
+    /// A game ends without it. It is tried for a quarter of an hour, not counting any block at Discord's edge.
     Essential,
     /// It is given up only if Discord refuses it.
     UntilRefused,
@@ -35,10 +40,12 @@ pub enum Patience {
 /// One request's failures so far.
 #[derive(Clone, Copy, Default)]
 pub struct Tries {
-    /// Those that lengthen the back-off.
-    setbacks: usize,
-    /// Those that may have taken effect.
+    /// Attempts that Discord did not answer. Each lengthens the back-off.
+    unanswered: usize,
+    /// Attempts that may have taken effect.
     unsure: usize,
+    rate_limited: usize,
+    refused: usize,
     /// A sum of waits, so that neither a sleeping host nor its clock adds to it.
     waited: Duration,
 }
@@ -58,23 +65,29 @@ impl Tries {
     ) -> Result<Duration, Failure> {
         let mut wait = match failure {
             Failure::RateLimited(wait) | Failure::Held(wait) => wait.max(SHORTEST_WAIT),
-            Failure::Unsure | Failure::Outage => self.back_off(backoff::DELIVERY.seeded(seed)),
-            Failure::Refused if patience == Patience::Endless => {
-                self.back_off(backoff::BACKGROUND.seeded(seed))
+            Failure::Unsure | Failure::Outage => backoff::DELIVERY.seeded(seed).delay(self.unanswered),
+            Failure::Refused if matches!(patience, Patience::Important | Patience::Endless) => {
+                backoff::BACKGROUND.seeded(seed).delay(self.refused)
             }
             _ => return Err(failure),
         };
+        self.unanswered += usize::from(failure.is_outage());
+        self.rate_limited += usize::from(matches!(failure, Failure::RateLimited(_)));
+        self.refused += usize::from(failure == Failure::Refused);
         let is_singled_out =
-            failure == Failure::Outage && !is_discord_down && self.setbacks > ATTEMPTS_IN_A_SHORT_OUTAGE;
+            failure == Failure::Outage && !is_discord_down && self.unanswered > ATTEMPTS_IN_A_SHORT_OUTAGE;
         self.unsure += usize::from(failure == Failure::Unsure || is_singled_out);
         let is_worn_out = self.waited >= LONGEST_TROUBLE;
         let gives_up = match patience {
             Patience::Within(left) => wait >= left,
             Patience::Brief => {
-                self.unsure >= BRIEF_ATTEMPTS && !is_discord_down
+                self.unsure + self.rate_limited >= BRIEF_ATTEMPTS && !is_discord_down
                     || !failure.is_outage() && wait > BRIEF_RATE_LIMIT
             }
             Patience::Optional => is_worn_out || self.unsure >= OPTIONAL_ATTEMPTS,
+            Patience::Important => {
+                is_worn_out || self.unsure >= IMPORTANT_ATTEMPTS || self.refused >= IMPORTANT_REFUSALS
+            }
             Patience::Essential => is_worn_out,
             Patience::UntilRefused | Patience::Endless => false,
         };
@@ -86,11 +99,6 @@ impl Tries {
             self.waited += wait;
         }
         Ok(wait)
-    }
-
-    fn back_off(&mut self, backoff: backoff::Backoff) -> Duration {
-        self.setbacks += 1;
-        backoff.delay(self.setbacks - 1)
     }
 }
 
@@ -107,17 +115,19 @@ mod tests {
     #[test]
     fn each_patience_gives_up_when_it_says() {
         use Patience::*;
-        let all = [Within(Duration::from_millis(100)), Brief, Optional, UntilRefused, Endless];
-        let long_limit = Failure::RateLimited(Duration::from_secs(300));
+        let all = [Within(Duration::from_millis(100)), Brief, Optional, Important, UntilRefused, Endless];
+        let limit = |seconds| Failure::RateLimited(Duration::from_secs(seconds));
         for (failure, is_discord_down, expected) in [
-            (Failure::Unsure, false, [1, 6, 4, 1000, 1000]),
-            (Failure::Outage, true, [1, 1000, 1000, 1000, 1000]),
-            (long_limit, false, [1, 1, 4, 1000, 1000]),
-            (Failure::Refused, false, [1, 1, 1, 1, 1000]),
-            (Failure::ChannelGone, false, [1; 5]),
+            (Failure::Outage, true, [1, 1000, 1000, 1000, 1000, 1000]),
+            (Failure::Outage, false, [1, 14, 12, 53, 1000, 1000]),
+            (limit(10), false, [1, 6, 91, 91, 1000, 1000]),
+            (limit(300), false, [1, 1, 4, 4, 1000, 1000]),
+            (Failure::Refused, false, [1, 1, 1, 5, 1, 1000]),
+            (Failure::ChannelGone, false, [1; 6]),
         ] {
             assert_eq!(all.map(|it| attempts(failure, it, is_discord_down)), expected, "{failure:?}");
         }
+        assert_eq!([Brief, Optional].map(|it| attempts(Failure::Unsure, it, false)), [6, 4]);
         assert!((35..70).contains(&attempts(Failure::Unsure, Essential, false)));
     }
 }

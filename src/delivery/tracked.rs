@@ -59,7 +59,7 @@ impl TrackedMessage {
         })
     }
 
-    /// Notes the last word on a request for `mark`. Noting it twice does no harm.
+    /// Notes the final outcome of a request that was to show `mark`. Noting it twice does no harm.
     pub fn note_outcome(&mut self, request: &Request, mark: u64, outcome: Result<Sent, Failure>) {
         match (request, outcome) {
             (Request::Find(_), outcome) => {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use futures::TryFutureExt;
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
@@ -32,7 +33,10 @@ fn name(picture: Picture) -> String {
 pub async fn provide(sender: &Sender, application_id: ApplicationId) -> Option<Pictures> {
     let route = Route::Emojis { application_id };
     // A refusal may only mean that another process got there first, so each attempt reads the list again.
-    sender.keep_trying(Patience::Endless, || upload_missing(sender, route)).await.ok()
+    let log = |error: &ApiError| {
+        tracing::debug!("dice and hands are shown as text until their emoji are uploaded: {error}")
+    };
+    sender.keep_trying(Patience::Endless, || upload_missing(sender, route).inspect_err(log)).await.ok()
 }
 
 async fn upload_missing(sender: &Sender, route: Route<'static>) -> Result<Pictures, ApiError> {

@@ -12,6 +12,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
+use crate::basics::backoff;
 use crate::basics::time::Moment;
 use crate::delivery::transport::Sent;
 use crate::rooms::{Dependencies, Error};
@@ -51,7 +52,7 @@ impl Runner {
         self.deps.scheduler.set(owner, Moment(0));
     }
 
-    /// Wakes a new owner once the returned listener has heard of its command's answer, or is dropped. Call it before
+    /// Wakes a new owner, whose first pass waits until the returned sender is used or dropped. Call it before
     /// storing the row, which may be there even after an error.
     pub fn wake_after_answer(&self, owner: Owner) -> oneshot::Sender<Sent> {
         let (listener, first_answer) = oneshot::channel();
@@ -69,6 +70,10 @@ impl Runner {
             if state.was_woken_meanwhile {
                 return None;
             }
+            // Now and not at the end, when the same alarm could stand for a newer wake.
+            if let Some(alarm) = state.alarm.take() {
+                self.deps.scheduler.cancel(owner, alarm);
+            }
             (std::mem::take(&mut state.memory), state.first_answer.take())
         };
         let answer = match first_answer {
@@ -81,10 +86,13 @@ impl Runner {
     /// Sets the alarm for the owner's next pass.
     pub fn end(&self, owner: Owner, pass: Pass<'_>, outcome: NextDue) {
         let Dependencies { scheduler, system, .. } = self.deps.as_ref();
+        let next_retry = pass.next_retry();
+        let memory = pass.into_memory(outcome.is_err());
         let due = outcome.unwrap_or_else(|error| match error {
             Error::Store(error) => {
                 tracing::debug!(?owner, "work must wait for the store: {error}");
-                Some(system.now() + store::RETRY)
+                // A pass may repeat requests to Discord before it meets the error again.
+                Some(system.now() + backoff::DELIVERY.seeded(0).delay(memory.errors).max(store::RETRY))
             }
             Error::Refused(cause) | Error::RefusedInRoom(_, cause) => {
                 tracing::error!(?owner, "work is held up, which is a bug in Parlor: {cause:?}");
@@ -93,13 +101,11 @@ impl Runner {
         });
         let mut owners = self.owners.lock();
         let old = owners.remove(&owner).unwrap_or_default();
-        if let Some(alarm) = old.alarm {
-            scheduler.cancel(owner, alarm);
-        }
+
         let at_once = old.was_woken_meanwhile.then_some(Moment(0));
-        if let Some(alarm) = [due, pass.next_retry(), at_once].into_iter().flatten().min() {
+        if let Some(alarm) = [due, next_retry, at_once].into_iter().flatten().min() {
             scheduler.set(owner, alarm);
-            let memory = pass.into_memory();
+
             let state = OwnerState {
                 alarm: Some(alarm),
                 memory,

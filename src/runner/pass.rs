@@ -18,6 +18,8 @@ use crate::rooms::Dependencies;
 pub(super) struct Memory {
     failed: HashMap<RequestKey, FailedRequest>,
     last_checked: Moment,
+    /// How many passes in a row have ended in an error.
+    pub errors: usize,
 }
 
 /// The kind of a request and what it is aimed at. Its content may change between attempts.
@@ -28,13 +30,15 @@ struct FailedRequest {
     tries: Tries,
     /// Until the next attempt. A range, so that a clock that is set back ends it.
     rest: Range<Moment>,
+    /// What it was last sent with. With another, it starts afresh.
+    patience: Option<Patience>,
     is_still_wanted: bool,
 }
 
 pub struct Pass<'a> {
     deps: &'a Dependencies,
     memory: Memory,
-    /// What the answer to the command that made this owner came to, in its first pass.
+    /// Discord's reply to the answer of the command that made this owner. Only its first pass has it.
     pub first_answer: Option<Sent>,
 }
 
@@ -50,13 +54,17 @@ impl<'a> Pass<'a> {
         self.memory.failed.values_mut().for_each(|failed| failed.is_still_wanted = false);
     }
 
-    /// At most one attempt. `None` means not yet: the owner is woken when it is time to ask again.
+    /// At most one attempt. `None` means not yet: the owner is woken when it is time. Ask in every pass
+    /// while it is wanted, or its back-off is forgotten.
     pub async fn send(&mut self, request: &Request, patience: Patience) -> Option<Result<Sent, Failure>> {
         let Dependencies { transport: discord, system, .. } = self.deps;
         let key = key(request);
-        let mut failed = self.memory.failed.remove(&key).unwrap_or_default();
+        let earlier = self.memory.failed.remove(&key).filter(|failed| failed.patience == Some(patience));
+        let mut failed = earlier.unwrap_or_default();
         if !failed.rest.contains(&system.now()) {
             let failure = match transport::attempt(discord.as_ref(), request).await {
+                // Without its id the post could not be noted, and would be sent again at once.
+                Ok(Sent { message: None, .. }) if matches!(request, Request::Post { .. }) => Failure::Unsure,
                 Ok(sent) => return Some(Ok(sent)),
                 Err(failure) => failure,
             };
@@ -65,7 +73,9 @@ impl<'a> Pass<'a> {
                 Err(failure) => return Some(Err(failure)),
             }
         }
-        self.memory.failed.insert(key, FailedRequest { is_still_wanted: true, ..failed });
+        self.memory
+            .failed
+            .insert(key, FailedRequest { patience: Some(patience), is_still_wanted: true, ..failed });
         None
     }
 
@@ -98,8 +108,10 @@ impl<'a> Pass<'a> {
         })
     }
 
-    pub(super) fn into_memory(mut self) -> Memory {
-        self.memory.failed.retain(|_, failed| failed.is_still_wanted);
+    /// A pass that was cut short by an error has not said what it still wants, so it forgets nothing.
+    pub(super) fn into_memory(mut self, was_cut_short: bool) -> Memory {
+        self.memory.failed.retain(|_, failed| failed.is_still_wanted || was_cut_short);
+        self.memory.errors = if was_cut_short { self.memory.errors + 1 } else { 0 };
         self.memory
     }
 }

@@ -24,7 +24,7 @@ pub trait VersionedRow: Sync {
 
     async fn read(&self) -> Result<Self::Value, Error>;
 
-    /// Both have the old version. It must store the next, and fail with a conflict if the row's is another.
+    /// `old` and `new` carry the old version. Store `new` as the next, or fail with a conflict if the row has moved on.
     async fn write(&self, old: &Self::Value, new: &Self::Value) -> StoreResult<()>;
 }
 
@@ -76,7 +76,7 @@ impl RowLocks {
     }
 }
 
-/// After an error it reads the row back, so that nobody is told of a failure that was in fact stored.
+/// After an error it reads the row back, since only the reply may have been lost.
 pub async fn save<R: VersionedRow>(row: &R, old: &R::Value, mut new: R::Value) -> StoreResult<R::Value> {
     let written = row.write(old, &new).await;
     *R::version(&mut new) += 1;

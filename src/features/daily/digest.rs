@@ -25,7 +25,7 @@ use crate::store::{self, StoreResult};
 /// Between posts, over all processes together. It leaves most of Discord's 50 requests a second to games.
 const SPACING: Duration = Duration::from_millis(50);
 const AT_ONCE: usize = 16;
-/// Every zone's midnight is on one.
+/// Every zone's midnight falls on a quarter of an hour.
 const QUARTER_HOUR_MS: u64 = 15 * 60 * 1000;
 const AFTER_A_FAILED_POST: Duration = Duration::from_secs(30);
 

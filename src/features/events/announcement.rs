@@ -41,6 +41,7 @@ pub fn wanted(language: Language, event: &Event) -> Wanted {
 
 /// For an event whose channel is gone.
 pub fn abandon(stored: &mut StoredEvent) {
+    tracing::info!(channel = %stored.event.channel, "an event's channel is gone, so it has ended");
     stored.event.abandon();
     stored.delivery.is_closed = true;
 }
@@ -52,10 +53,13 @@ pub(super) async fn update(running: &mut EventPass<'_, '_>) -> Step {
     let is_owed =
         |request: &Request| !delivery.is_closed && (is_to_come || !matches!(request, Request::Post { .. }));
     let Some(request) = delivery.announcement.next_request(&wanted).filter(is_owed) else { return Ok(false) };
-    // The last edit must not hold up the next of a series for ever.
-    let is_last = event.is_over() || matches!(request, Request::Find(_));
-    let outcome =
-        running.pass.send(&request, if is_last { Patience::Essential } else { Patience::Endless }).await;
+    let patience = match request {
+        Request::Find(_) => Patience::Essential,
+        // The last edit must not hold up the next of a series for ever.
+        _ if event.is_over() => Patience::Important,
+        _ => Patience::Endless,
+    };
+    let outcome = running.pass.send(&request, patience).await;
     let is_edit = matches!(request, Request::Edit(..));
     let note = |stored: &mut StoredEvent| match outcome {
         // It may have gone through, and the event may yet change back.
@@ -82,7 +86,7 @@ pub(super) async fn notify(running: &mut EventPass<'_, '_>) -> Step {
     let screen = events::notices::draw(delivery.language, event, notice, delivery.announcement.id());
     let request =
         Request::Post { channel: event.channel, screen, nonce: fingerprint(&(event.id, "notice", serial)) };
-    match running.pass.send(&request, Patience::Essential).await {
+    match running.pass.send(&request, Patience::Important).await {
         None => Ok(false),
         Some(Err(Failure::ChannelGone)) => running.record(abandon).await,
         Some(_) => running.record(|it| it.event.notices.retain(|(other, _)| *other != serial)).await,

@@ -23,7 +23,7 @@ pub async fn unfinished(services: &Services) -> StoreResult<Vec<Owner>> {
     Ok(services.deps.store.events(EventFilter::All).await?.iter().map(|row| Owner::Event(row.id)).collect())
 }
 
-/// Their channel or server is gone.
+/// Ends the events of a channel or a server that is gone.
 pub async fn abandon(services: &Services, filter: EventFilter) -> Result<(), Error> {
     for stored in rows::find(services, filter).await? {
         let abandon = |stored: &mut rows::StoredEvent| {

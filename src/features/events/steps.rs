@@ -15,7 +15,7 @@ use crate::store;
 
 /// Between looks at an event that is under way. A result that another process stored is found this way.
 const POLL_INTERVAL: Duration = Duration::from_secs(5);
-/// Where another process may erase a member from a sign-up.
+/// Between looks at a sign-up, if there are other processes. One of them may have erased a member from it.
 const SIGN_UP_POLL_INTERVAL: Duration = Duration::from_secs(10 * 60);
 
 /// Whether anything was done. If so, the event is looked at again.

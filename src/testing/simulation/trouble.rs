@@ -106,3 +106,13 @@ async fn a_join_or_a_daily_move_that_was_stored_is_not_reported_as_failed() {
     play_daily(&bot, BOB).await;
     assert!(!bot.text(BOB).contains("may not have gone through"), "{}", bot.text(BOB));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_reminder_outlives_a_brief_refusal() {
+    let bot = announced("bunco mode:party starts:in16m", &[BOB]).await;
+    fail(&bot, Failure::Refused, is_a_post);
+    bot.wait(65).await;
+    mend(&bot);
+    bot.wait(40).await;
+    assert_eq!(count(&bot, "It starts <t:"), 1);
+}
