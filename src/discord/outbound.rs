@@ -23,6 +23,7 @@ use super::sender::Sender;
 use super::threads;
 use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::basics::name::Name;
+use crate::delivery::retry::Patience;
 use crate::delivery::transport::{
     Answer, Failure, Request, SeenChannel, Sent, Suggestion, Target, Transport,
 };
@@ -31,6 +32,8 @@ use crate::screens::Screen;
 use crate::screens::button::Button;
 
 const MOST_SUGGESTIONS: usize = 25;
+/// A member may be waiting, and a moment under the global limit should not get them a refusal.
+const READ_PATIENCE: Patience = Patience::Within(Duration::from_secs(3));
 
 /// The transport that reaches the real Discord, by way of the sender.
 pub struct Outbound {
@@ -134,7 +137,8 @@ impl Outbound {
     }
 
     async fn get<Model: DeserializeOwned>(&self, route: Route<'_>) -> Result<Model, Failure> {
-        let body = self.sender.send(Call::new(Method::GET, route)).await?;
+        let read = || self.sender.send(Call::new(Method::GET, route));
+        let body = self.sender.keep_trying(READ_PATIENCE, read).await?;
         model::from_slice(&body).ok_or(Failure::Refused)
     }
 

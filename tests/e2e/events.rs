@@ -252,8 +252,9 @@ fn the_schedule_shows_an_event_only_to_those_who_can_see_its_channel() {
         staff.alter(|channel| channel.grants.pop());
         here.click(CAT, &question, "Yes, cancel it").privately("cannot tell that you can see");
 
-        stage.fail("GET", "/channels", 500, 1);
+        stage.fail("GET", "/channels", 403, 1);
         assert_lacks(&here.command(ANN, "/schedule").privately("are left out").text(), "Hosted by");
+        stage.fail("GET", "/channels", 429, 1);
         here.command(ANN, "/schedule").privately("Hosted by Ann");
     });
 }
