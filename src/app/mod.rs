@@ -20,8 +20,8 @@ use crate::features::{Limits, Services, events};
 use crate::interaction::{Incoming, Interaction};
 use crate::rooms::{Dependencies, Error};
 use crate::screens::help::HelpLinks;
+use crate::store::StoreResult;
 use crate::store::events::EventFilter;
-use crate::store::{Reports, StoreResult};
 use command_limit::CommandLimit;
 use responder::Responder;
 
@@ -37,13 +37,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn start(
-        deps: Dependencies,
-        reports: Arc<dyn Reports>,
-        limits: Limits,
-        help_links: HelpLinks,
-    ) -> App {
-        let services = Arc::new(Services::start(deps, reports, limits, help_links));
+    pub fn start(deps: Dependencies, limits: Limits, help_links: HelpLinks) -> App {
+        let services = Arc::new(Services::start(deps, limits, help_links));
         alarms::start(&services);
 
         let seen = Mutex::new(VecDeque::with_capacity(INTERACTIONS_REMEMBERED + 1));
@@ -87,7 +82,7 @@ impl App {
             services.rooms.drop_channel(channel).await;
             // If these fail, the next post finds out.
             events::abandon(&services, EventFilter::InChannel(channel)).await.ok();
-            services.deps.store.remove_digest(channel).await.ok();
+            services.deps.store.digests().remove(channel).await.ok();
         });
     }
 
@@ -116,7 +111,7 @@ async fn drop_server(services: &Arc<Services>, server: ServerId) -> StoreResult<
     if let Err(Error::Store(error)) = events::abandon(services, EventFilter::InServer(server)).await {
         return Err(error);
     }
-    for channel in services.deps.store.rooms_of(server).await? {
+    for channel in services.deps.store.rooms().in_server(server).await? {
         services.rooms.drop_channel(channel).await;
     }
     digest::turn_off(services, server).await?;

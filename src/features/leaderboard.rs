@@ -63,10 +63,12 @@ async fn draw(
     let zone = services.settings.of(interaction.place).await?.zone();
     let now = services.deps.system.now();
     let today = match query.game {
-        Some(Subject::Daily) => services.deps.store.calendar(scope).await?.today(&zone, now).day.date(),
+        Some(Subject::Daily) => {
+            services.deps.store.daily().calendar(scope).await?.today(&zone, now).day.date()
+        }
         _ => zone.date(now),
     };
-    let mut leaderboard = services.reports.leaderboard(scope, query, today).await?;
+    let mut leaderboard = services.deps.store.reports().leaderboard(scope, query, today).await?;
     let asker = interaction.named_member();
     if leaderboard.own.as_ref().is_some_and(|own| own.member != asker) {
         super::names::refresh(services, scope, asker.id, interaction.name.clone());

@@ -24,7 +24,7 @@ use crate::basics::dice::Seed;
 use crate::rooms::{Dependencies, Error, Response, Rooms};
 use crate::runner::Runner;
 use crate::screens::help::HelpLinks;
-use crate::store::Reports;
+
 use crate::table::clock::TurnLength;
 use events::MatchThreads;
 use names::RecentLookups;
@@ -51,7 +51,7 @@ pub struct Services {
     pub settings: SettingsCache,
     pub runner: Runner,
     name_lookups: RecentLookups,
-    reports: Arc<dyn Reports>,
+
     limits: Limits,
     help_links: HelpLinks,
     game_ids: GameIds,
@@ -61,12 +61,7 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn start(
-        deps: Dependencies,
-        reports: Arc<dyn Reports>,
-        limits: Limits,
-        help_links: HelpLinks,
-    ) -> Services {
+    pub fn start(deps: Dependencies, limits: Limits, help_links: HelpLinks) -> Services {
         let deps = Arc::new(deps);
         let rooms = Rooms::start(Arc::clone(&deps), limits.pace);
         Services {
@@ -74,7 +69,6 @@ impl Services {
             name_lookups: RecentLookups::default(),
             rooms,
             settings: SettingsCache::new(Arc::clone(&deps.store)),
-            reports,
             limits,
             help_links,
             game_ids: GameIds::new(*deps.shards.own.start(), deps.system.random_number()),

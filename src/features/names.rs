@@ -45,8 +45,8 @@ pub fn find(services: &Services, place: Place, members: impl IntoIterator<Item =
 pub fn refresh(services: &Services, scope: ScopeId, member: MemberId, name: Name) {
     let store = Arc::clone(&services.deps.store);
     services.deps.tasks.spawn(async move {
-        if store.name(scope, member).await.is_ok_and(|stored| stored.as_ref() != Some(&name)) {
-            log_failure(store.save_name(scope, member, &name).await);
+        if store.members().name(scope, member).await.is_ok_and(|stored| stored.as_ref() != Some(&name)) {
+            log_failure(store.members().save_name(scope, member, &name).await);
         }
     });
 }
@@ -66,13 +66,13 @@ pub async fn find_wanted(services: &Services) -> NextDue {
 
 /// Asks the store and then Discord.
 async fn look_up(deps: &Dependencies, place: Place, member: MemberId) -> Option<Name> {
-    if let Ok(Some(name)) = deps.store.name(place.scope(), member).await {
+    if let Ok(Some(name)) = deps.store.members().name(place.scope(), member).await {
         return Some(name);
     }
     let fetch = || deps.transport.name_of(member, place.home());
     let name =
         requests::keep_trying(Patience::Optional, member.0, || deps.transport.is_down(), fetch).await.ok()?;
-    log_failure(deps.store.save_name(place.scope(), member, &name).await);
+    log_failure(deps.store.members().save_name(place.scope(), member, &name).await);
     Some(name)
 }
 

@@ -24,11 +24,11 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         PreferenceChange { reminders: command.options.word(REMINDERS)?, dms: command.options.word(DMS)? };
     let were_changed = change != PreferenceChange::default();
     if were_changed {
-        store.change_preferences(member, change).await?;
+        store.members().change_preferences(member, change).await?;
     }
     // Someone who has just been pinged expects this to stop the next ping too.
     if let Some(wants_pings) = change.reminders {
-        for channel in store.rooms_naming(member).await? {
+        for channel in store.rooms().naming(member).await? {
             let follow = services.rooms.with_room(channel, |room, _| {
                 room.change_live_game(|game| game.delivery.pings.allow(member, wants_pings));
                 Ok(())
@@ -36,7 +36,10 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
             follow.await?;
         }
     }
-    let screen =
-        screens::preferences::draw(interaction.language, store.preferences(member).await?, were_changed);
+    let screen = screens::preferences::draw(
+        interaction.language,
+        store.members().preferences(member).await?,
+        were_changed,
+    );
     Ok(Answer::private(screen).into())
 }

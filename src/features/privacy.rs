@@ -25,7 +25,7 @@ pub fn command() -> CommandSpec {
 }
 
 pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
-    let mut data = services.reports.personal_data(interaction.member).await?;
+    let mut data = services.deps.store.reports().personal_data(interaction.member).await?;
     data.sign_ups = events::sign_ups(services, interaction.member).await?;
     Ok(Answer::private(screens::privacy::export(interaction.language, json::pretty(&data))).into())
 }
@@ -33,10 +33,10 @@ pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
 /// A game that waits for its thread, or for a tournament's next round, is about to be theirs.
 async fn check_not_playing(services: &Services, member: MemberId) -> Result<(), Error> {
     events::check_not_playing(services, member).await?;
-    if let Some(start) = services.deps.store.thread_starts(Some(member)).await?.pop() {
+    if let Some(start) = services.deps.store.threads().starts(Some(member)).await?.pop() {
         return Err(Refusal::StillPlaying(start.parent).into());
     }
-    for channel in services.deps.store.rooms_naming(member).await? {
+    for channel in services.deps.store.rooms().naming(member).await? {
         services.rooms.with_room(channel, |room, _| room.check_not_playing(member)).await?;
     }
     Ok(())
@@ -46,7 +46,7 @@ pub async fn offer_to_forget(services: &Services, interaction: &Interaction) -> 
     check_not_playing(services, interaction.member).await?;
     Ok(Answer::private(screens::privacy::confirm_forgetting(
         interaction.language,
-        services.reports.copy_kept_until(),
+        services.deps.store.reports().copy_kept_until(),
     ))
     .into())
 }
@@ -55,13 +55,16 @@ pub async fn forget(services: &Services, interaction: &Interaction) -> Handled {
     check_not_playing(services, interaction.member).await?;
     // Events first, so that none can seat them in a room that has been searched already.
     events::forget(services, interaction.member).await?;
-    for channel in services.deps.store.rooms_naming(interaction.member).await? {
+    for channel in services.deps.store.rooms().naming(interaction.member).await? {
         services.rooms.with_room(channel, |room, context| room.forget(interaction.member, context)).await?;
     }
     daily::prepare_to_forget(services, interaction.member).await?;
-    services.deps.store.forget(interaction.member).await?;
-    Ok(Answer::Update(screens::privacy::forgotten(interaction.language, services.reports.copy_kept_until()))
-        .into())
+    services.deps.store.members().forget(interaction.member).await?;
+    Ok(Answer::Update(screens::privacy::forgotten(
+        interaction.language,
+        services.deps.store.reports().copy_kept_until(),
+    ))
+    .into())
 }
 
 /// Removes one batch.
@@ -69,8 +72,8 @@ pub async fn expire(services: &Services) -> NextDue {
     let deps = &services.deps;
     let now = deps.system.now();
     let remove = async {
-        deps.store.remove_used_tries_before(UsedTry::first_open_day(now)).await?;
-        deps.store.expire(now - RETENTION).await
+        deps.store.daily().remove_used_tries_before(UsedTry::first_open_day(now)).await?;
+        deps.store.archive().expire(now - RETENTION).await
     };
     let pause = match remove.await {
         Ok(0) => EXPIRY_INTERVAL,

@@ -10,7 +10,7 @@ use crate::screens::review;
 use crate::table::Seats;
 
 pub async fn show(services: &Services, interaction: &Interaction, button: &GameButton, page: u8) -> Handled {
-    let game = services.deps.store.archived(button.game).await?.ok_or(Refusal::RecordGone)?;
+    let game = services.deps.store.archive().find(button.game).await?.ok_or(Refusal::RecordGone)?;
     let seat = Seats(game.seats.into()).of(interaction.member).ok_or(Refusal::NotYourReview)?;
     let button = button.clone();
     let formatter = Formatter::plain(interaction.language);

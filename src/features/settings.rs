@@ -104,7 +104,7 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         Error::Refused(refusal) if has_other_changes => Refusal::PartlySaved(Box::new(refusal)).into(),
         other => other,
     })?;
-    let daily_channel = services.deps.store.digest(server).await?.map(|digest| digest.channel);
+    let daily_channel = services.deps.store.digests().find(server).await?.map(|digest| digest.channel);
     let were_changed = !command.options.is_empty() || command.channel.is_some();
     let screen = screens::settings::draw(
         interaction.language,
@@ -119,13 +119,13 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
 /// Every server's settings, read once. A server's commands all reach one process, and its changes
 /// take turns here, so no copy goes stale and no change is lost.
 pub struct SettingsCache {
-    store: Arc<dyn Store>,
+    store: Arc<Store>,
     /// `None` until they are read, and after a write whose outcome is unknown.
     known: DashMap<ServerId, Arc<Mutex<Option<ServerSettings>>>>,
 }
 
 impl SettingsCache {
-    pub fn new(store: Arc<dyn Store>) -> SettingsCache {
+    pub fn new(store: Arc<Store>) -> SettingsCache {
         SettingsCache { store, known: DashMap::new() }
     }
 
@@ -151,11 +151,11 @@ impl SettingsCache {
         let mut known = self.lock(server).await;
         let old = match known.take() {
             Some(settings) => settings,
-            None => self.store.settings(server).await?,
+            None => self.store.settings().find(server).await?,
         };
         let new = change(old.clone());
         if new != old {
-            self.store.save_settings(server, new.clone()).await?;
+            self.store.settings().save(server, new.clone()).await?;
         }
         Ok(known.insert(new).clone())
     }

@@ -26,7 +26,7 @@ pub async fn show(services: &Services, interaction: &Interaction, command: &Comm
     if game != Some(Subject::Daily) {
         let scope = interaction.place.scope();
         let game = game.and_then(Subject::game);
-        stats = services.reports.stats(scope, member.id, game, interaction.member).await?;
+        stats = services.deps.store.reports().stats(scope, member.id, game, interaction.member).await?;
     }
     if game.and_then(Subject::game).is_none() {
         stats.daily = daily::totals(services, interaction.place, member.id).await?;

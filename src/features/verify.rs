@@ -9,6 +9,6 @@ use crate::screens;
 
 /// Only finished games are archived, so a live game's seed cannot be had this way.
 pub async fn show(services: &Services, interaction: &Interaction, game: GameId) -> Handled {
-    let archived = services.deps.store.archived(game).await?.ok_or(Refusal::RecordGone)?;
+    let archived = services.deps.store.archive().find(game).await?.ok_or(Refusal::RecordGone)?;
     Ok(Answer::private(screens::verify::draw(interaction.language, game, &archived.record)?).into())
 }

@@ -10,17 +10,18 @@ use super::Outcome;
 use crate::basics::backoff;
 use crate::basics::trouble_log::TroubleLog;
 use crate::config::Config;
-use crate::store::sql::{OpenError, SqlStore};
+use crate::store::Store;
+use crate::store::sql::OpenError;
 
 /// For a PostgreSQL that was started at the same time.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const BETWEEN_REMINDERS: Duration = Duration::from_secs(15);
 
-pub async fn open(config: &Config) -> Outcome<SqlStore> {
+pub async fn open(config: &Config) -> Outcome<Store> {
     let location = &config.database;
     let troubles = TroubleLog::default();
     let began = Instant::now();
-    let open = || SqlStore::open(location, config.connections);
+    let open = || Store::open(location, config.connections);
     let patiently = open
         .retry(backoff::PROBE)
         .when(|error| matches!(error, OpenError::NotReady(_)) && began.elapsed() < LONGEST_WAIT)

@@ -8,7 +8,7 @@ use crate::config::{Config, Variables};
 use crate::discord::api::{self, ApiError, Application};
 use crate::discord::sender::Sender;
 use crate::discord::{gateway, registration};
-use crate::store::sql::SqlStore;
+use crate::store::sql::driver::Database;
 
 pub const ENDPOINT_ADVICE: &str = "an Interactions Endpoint URL is set, so Discord sends no command or click to \
                                    the gateway. Clear it under General Information in the developer portal";
@@ -68,7 +68,7 @@ pub async fn run(variables: Variables) -> Outcome {
 /// Also returns whether Parlor has ever run on it.
 async fn check_database(variables: &Variables) -> Outcome<(bool, String)> {
     let location = variables.database()?;
-    match SqlStore::inspect(&location).await {
+    match Database::inspect(&location).await {
         Ok(true) => Ok((true, format!("{location} is sound"))),
         Ok(false) => Ok((false, format!("{location} will be set up at the first start"))),
         Err(error) => Err(format!("{location} {error}").into()),

@@ -17,7 +17,7 @@ use super::Outcome;
 use crate::config::HttpAddresses;
 use crate::discord::sender::Sender;
 use crate::features::Services;
-use crate::store::sql::SqlStore;
+use crate::store::Store;
 
 const LATENCY_BUCKETS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
 const STORE_LIMIT: Duration = Duration::from_secs(2);
@@ -29,7 +29,7 @@ const TIDY_INTERVAL: Duration = Duration::from_secs(10);
 /// It serves from the very start, so that a bot that waits for its database or for Discord shows as unhealthy.
 #[derive(Default)]
 pub struct Monitor {
-    pub store: OnceLock<Arc<SqlStore>>,
+    pub store: OnceLock<Arc<Store>>,
     pub sender: OnceLock<Arc<Sender>>,
     pub services: OnceLock<Arc<Services>>,
     /// When the store was last probed, and whether it was healthy.

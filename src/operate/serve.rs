@@ -92,7 +92,7 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
         privacy_policy: application.privacy_policy().and_then(config::parse_link),
         support: config.support.clone(),
     };
-    let app = Arc::new(App::start(deps, store.clone(), config.limits, links));
+    let app = Arc::new(App::start(deps, config.limits, links));
     monitor.services.get_or_init(|| Arc::clone(&app.services));
     let watched = Arc::clone(&app.services.deps);
     app.services

@@ -16,11 +16,7 @@ const GAMES_STUDIED: u32 = 8;
 
 /// Ranks the games that have just ended. Every result passes here exactly once, on its way into the
 /// room's own transaction, so this is the place for whatever must follow from one.
-pub async fn take_results(
-    store: &dyn Store,
-    room: &mut Room,
-    now: Moment,
-) -> Result<Vec<FinishedGame>, Error> {
+pub async fn take_results(store: &Store, room: &mut Room, now: Moment) -> Result<Vec<FinishedGame>, Error> {
     let place = room.place();
     let mut results = Vec::new();
     for game in &mut room.games {
@@ -30,8 +26,8 @@ pub async fn take_results(
         let mut result = fault::catch(|| FinishedGame::of(&game.table, place.scope(), now))??;
         let mut ranking = Ranking::default();
         if let Some(server) = place.server.filter(|_| result.is_between_members()) {
-            result.day = store.settings(server).await?.zone().date(now);
-            let facts = store.ranking_facts(&result, now - DAY).await?;
+            result.day = store.settings().find(server).await?.zone().date(now);
+            let facts = store.rankings().facts(&result, now - DAY).await?;
             ranking = fault::catch(|| result.rank(&facts))?;
         }
         game.ranking = Some(Box::new(ranking));
@@ -48,7 +44,7 @@ pub struct Studied {
 }
 
 /// `None` unless this change may have had a computer move that studies games which `known` lacks.
-pub async fn study(store: &dyn Store, room: &Room, known: Option<&Studied>) -> StoreResult<Option<Studied>> {
+pub async fn study(store: &Store, room: &Room, known: Option<&Studied>) -> StoreResult<Option<Studied>> {
     let is_unstudied = |table: &&Table| {
         table.has_begun()
             && table.traits().studies_opponents
@@ -61,8 +57,12 @@ pub async fn study(store: &dyn Store, room: &Room, known: Option<&Studied>) -> S
     let mut earlier = Vec::new();
     for (seat_now, occupant) in by_seat(table.seats()) {
         let Some(member) = occupant.member() else { continue };
-        let games =
-            store.recent_games(room.place().scope(), member, table.record().game.command(), GAMES_STUDIED);
+        let games = store.archive().recent(
+            room.place().scope(),
+            member,
+            table.record().game.command(),
+            GAMES_STUDIED,
+        );
         let replayed = |(record, seat_then): (Record, Seat)| {
             Some(EarlierGame { play: record.replay().ok()?, seat_then, seat_now })
         };

@@ -30,7 +30,7 @@ impl Committer {
 
     pub async fn refresh(&self, entry: &mut RoomEntry) -> StoreResult<()> {
         if !entry.is_fresh {
-            entry.adopt(self.deps.store.room(entry.channel).await?);
+            entry.adopt(self.deps.store.rooms().find(entry.channel).await?);
         }
         Ok(())
     }
@@ -76,7 +76,7 @@ impl Committer {
             wakes_owner: !shards.owns(room.place()),
         };
         entry.is_fresh = false;
-        if let Err(error) = store.commit(&commit).await {
+        if let Err(error) = store.rooms().commit(&commit).await {
             // The commit may have gone through and only its reply been lost.
             self.refresh(entry).await?;
             if entry.version != Some(version) {

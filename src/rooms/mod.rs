@@ -78,7 +78,7 @@ impl From<StoreError> for Error {
 
 /// All that rooms, and the parts above them, use of the process and of the world outside it.
 pub struct Dependencies {
-    pub store: Arc<dyn Store>,
+    pub store: Arc<Store>,
     pub transport: Arc<dyn Transport>,
     pub system: Arc<dyn System>,
     pub shards: Shards,

@@ -66,7 +66,7 @@ async fn save_batch(rooms: &Arc<Rooms>, channels: &[ChannelId]) {
             emptied.push(locked);
         }
     }
-    let saved = store::catch_panic(rooms.deps.store.save_progress(&updates)).await;
+    let saved = store::catch_panic(rooms.deps.store.rooms().save_progress(&updates)).await;
     for mut locked in emptied {
         locked.version = locked.version.filter(|_| saved.is_err());
     }

@@ -12,7 +12,7 @@ const ROOMS_IN_A_PAGE: u32 = 200;
 pub async fn load_all(rooms: Arc<Rooms>) {
     let mut after = ChannelId(0);
     while !rooms.deps.tasks.stopping.is_cancelled() {
-        let page = store::wait_for(|| rooms.deps.store.rooms_after(after, ROOMS_IN_A_PAGE)).await;
+        let page = store::wait_for(|| rooms.deps.store.rooms().after(after, ROOMS_IN_A_PAGE)).await;
         if page.is_empty() {
             return rooms.map.note_loaded();
         }

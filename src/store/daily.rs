@@ -1,14 +1,16 @@
 //! What the daily keeps.
 
-use async_trait::async_trait;
-
-use super::StoreResult;
+use super::sql::driver::Driver;
+use super::sql::statement::{Row, Statement, sql};
+use super::{StoreError, StoreResult, names};
 use crate::basics::dice::Seed;
-use crate::basics::ids::{ChannelId, MemberId, ScopeId, ServerId};
+use crate::basics::ids::{MemberId, ScopeId};
+use crate::basics::json;
 use crate::basics::name::{Name, NamedMember};
 use crate::basics::time::Moment;
-use crate::daily::{Calendar, Day, Player, Streak, UsedTry};
-use crate::screens::language::Language;
+use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try, UsedTry};
+use crate::standings::Subject;
+use crate::standings::period::Period;
 
 /// A member's new state: all stored, or none.
 #[derive(Clone, Debug)]
@@ -24,63 +26,186 @@ pub struct PlayerChange {
     pub servers_streak: Option<Streak>,
 }
 
-/// Where a server has each new day's puzzle posted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Digest {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    /// The server's own when this was set. Its settings can override that.
-    pub language: Language,
-    /// The latest that has been posted.
-    pub day: Day,
-    pub due: Moment,
-}
+/// The puzzles' secret, servers' calendars and members' tries.
+pub struct DailyRows<'a>(pub(super) &'a Driver);
 
-/// The part of the store that holds the puzzles' secret, calendars, members' tries and servers' digests.
-#[async_trait]
-pub trait DailyStore: Send + Sync {
+impl DailyRows<'_> {
     /// The installation's. The first that is ever offered is kept.
-    async fn daily_secret(&self, offered: &Seed) -> StoreResult<Seed>;
+    pub async fn secret(self, offered: &Seed) -> StoreResult<Seed> {
+        let offer = sql!(
+            "INSERT INTO daily_secret (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING",
+            json::compact(offered)
+        );
+        self.0.execute(offer).await?;
+        let kept =
+            self.0.fetch_one(sql!("SELECT secret FROM daily_secret"), |row| row.json("secret")).await?;
+        kept.ok_or_else(|| StoreError::unreadable("the daily's secret is missing"))
+    }
 
-    async fn calendar(&self, scope: ScopeId) -> StoreResult<Calendar>;
+    pub async fn calendar(self, scope: ScopeId) -> StoreResult<Calendar> {
+        let read = |row: &Row| {
+            let excused = row.get::<Option<Day>>("excused_from")?.zip(row.get("excused_to")?);
+            Ok(Calendar {
+                earliest: row.get("earliest")?,
+                excused: excused.map(|(from, to)| from..=to),
+                streak: read_streak(row)?,
+            })
+        };
+        Ok(self
+            .0
+            .fetch_one(sql!("SELECT * FROM daily_calendars WHERE scope = $1", scope), read)
+            .await?
+            .unwrap_or_default())
+    }
 
     /// Its streak is left as it is: only play changes that.
-    async fn save_calendar(&self, scope: ScopeId, calendar: &Calendar) -> StoreResult<()>;
+    pub async fn save_calendar(self, scope: ScopeId, calendar: &Calendar) -> StoreResult<()> {
+        let (from, to) = calendar.excused.clone().map(|days| days.into_inner()).unzip();
+        let save =
+            sql!(
+            "INSERT INTO daily_calendars (scope, earliest, excused_from, excused_to) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (scope) DO UPDATE SET earliest = $2, excused_from = $3, excused_to = $4",
+            scope, calendar.earliest, from, to
+        );
+        self.0.execute(save).await
+    }
 
-    async fn daily_player(&self, scope: ScopeId, member: MemberId, day: Day) -> StoreResult<Player>;
+    pub async fn player(self, scope: ScopeId, member: MemberId, day: Day) -> StoreResult<Player> {
+        let query = sql!(
+            "SELECT players.*, placements, points, share_held_until FROM daily_players AS players
+             LEFT JOIN daily_tries AS tries ON tries.member = $1 AND tries.scope = $2 AND day = $3
+             WHERE players.member = $1 AND players.scope = $2",
+            member,
+            scope,
+            day
+        );
+        let read = |row: &Row| {
+            Ok(Player { version: row.get("version")?, totals: read_totals(row)?, attempt: read_try(row)? })
+        };
+        Ok(self.0.fetch_one(query, read).await?.unwrap_or_default())
+    }
 
     /// Fails with a conflict if they have changed since they were read.
-    async fn save_daily_player(&self, change: &PlayerChange) -> StoreResult<()>;
+    pub async fn save_player(self, change: &PlayerChange) -> StoreResult<()> {
+        self.0.transact(save_player(change)).await
+    }
 
     /// Where and on which days, from `first` on, the member has begun a try.
-    async fn daily_tries_since(&self, member: MemberId, first: Day) -> StoreResult<Vec<(ScopeId, Day)>>;
+    pub async fn tries_since(self, member: MemberId, first: Day) -> StoreResult<Vec<(ScopeId, Day)>> {
+        let query = sql!(
+            "SELECT scope, day FROM daily_tries WHERE member = $1 AND day >= $2 AND placements <> '' ORDER BY day",
+            member,
+            first
+        );
+        self.0.fetch(query, |row| Ok((ScopeId(row.get("scope")?), row.get("day")?))).await
+    }
 
-    async fn add_used_try(&self, used: &UsedTry) -> StoreResult<()>;
+    pub async fn add_used_try(self, UsedTry { day, mark }: &UsedTry) -> StoreResult<()> {
+        let add = sql!(
+            "INSERT INTO daily_used_tries (mark, day) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            mark.as_str(),
+            *day
+        );
+        self.0.execute(add).await
+    }
 
-    async fn has_used_try(&self, used: &UsedTry) -> StoreResult<bool>;
+    pub async fn has_used_try(self, used: &UsedTry) -> StoreResult<bool> {
+        let query = sql!("SELECT day FROM daily_used_tries WHERE mark = $1", used.mark.as_str());
+        Ok(self.0.fetch_one(query, |_| Ok(())).await?.is_some())
+    }
 
-    async fn remove_used_tries_before(&self, day: Day) -> StoreResult<()>;
+    pub async fn remove_used_tries_before(self, day: Day) -> StoreResult<()> {
+        self.0.execute(sql!("DELETE FROM daily_used_tries WHERE day < $1", day)).await
+    }
 
     /// Each score of that day's finished tries, best first, with how many have it.
-    async fn daily_scores(&self, scope: ScopeId, day: Day) -> StoreResult<Vec<(u32, u32)>>;
+    pub async fn scores(self, scope: ScopeId, day: Day) -> StoreResult<Vec<(u32, u32)>> {
+        let query = sql!(
+            "SELECT points, COUNT(*) AS tries FROM daily_tries WHERE day = $1 AND scope = $2 AND points IS NOT NULL
+             GROUP BY points ORDER BY points DESC",
+            day, scope
+        );
+        self.0.fetch(query, |row| Ok((row.get("points")?, row.get("tries")?))).await
+    }
 
-    async fn daily_scorers(
-        &self,
+    pub async fn scorers(
+        self,
         scope: ScopeId,
         day: Day,
         points: u32,
         limit: u32,
-    ) -> StoreResult<Vec<NamedMember>>;
+    ) -> StoreResult<Vec<NamedMember>> {
+        let query = sql!(
+            "SELECT member, name FROM daily_tries LEFT JOIN names USING (member, scope)
+             WHERE day = $1 AND scope = $2 AND points = $3 ORDER BY member LIMIT $4",
+            day,
+            scope,
+            points,
+            limit
+        );
+        self.0.fetch(query, names::read).await
+    }
+}
 
-    async fn digest(&self, server: ServerId) -> StoreResult<Option<Digest>>;
+fn read_streak(row: &Row) -> StoreResult<Streak> {
+    Ok(Streak { length: row.get("streak")?, last: row.get("last_day")? })
+}
 
-    /// In order of server.
-    async fn digests_due(&self, now: Moment) -> StoreResult<Vec<ServerId>>;
+pub fn read_totals(row: &Row) -> StoreResult<Totals> {
+    Ok(Totals {
+        finished: row.get("finished")?,
+        points: row.get("total_points")?,
+        streak: read_streak(row)?,
+        best_streak: row.get("best_streak")?,
+    })
+}
 
-    async fn save_digest(&self, digest: &Digest) -> StoreResult<()>;
+/// Its columns are null where there is no try.
+pub fn read_try(row: &Row) -> StoreResult<Try> {
+    let Some(placements) = row.get::<Option<String>>("placements")? else { return Ok(Try::default()) };
+    Ok(Try {
+        columns: placements.bytes().map(|digit| Column(digit.wrapping_sub(b'0'))).collect(),
+        points: row.get("points")?,
+        share_held_until: Moment(row.get("share_held_until")?),
+    })
+}
 
-    /// Does nothing if it has since been turned off or moved.
-    async fn advance_digest(&self, digest: &Digest) -> StoreResult<()>;
+fn save_player(change: &PlayerChange) -> Vec<Statement> {
+    let &PlayerChange { scope, member, day, player: Player { version, totals, ref attempt }, .. } = change;
+    // A member who was forgotten since they were read must not get their totals back.
+    let player = sql!(
+        match version {
+            0 => "INSERT INTO daily_players (member, scope, version, finished, total_points, streak, last_day, best_streak)
+                  VALUES ($1, $2, $3 + 1, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+            _ => "UPDATE daily_players SET version = $3 + 1, finished = $4, total_points = $5, streak = $6, last_day = $7,
+                  best_streak = $8 WHERE member = $1 AND scope = $2 AND version = $3",
+        },
+        member, scope, version, totals.finished, totals.points, totals.streak.length, totals.streak.last, totals.best_streak
+    );
+    let placements: String = attempt.columns.iter().map(|column| column.0.to_string()).collect();
+    let attempt = sql!(
+        "INSERT INTO daily_tries (member, scope, day, placements, points, share_held_until) VALUES ($1, $2, $3, $4, $5, $6)
+         ON CONFLICT (member, scope, day) DO UPDATE SET placements = $4, points = $5, share_held_until = $6",
+        member, scope, day, placements, attempt.points, attempt.share_held_until.0
+    );
+    let streak = change.servers_streak.map(|Streak { length, last }| {
+        sql!(
+            "INSERT INTO daily_calendars (scope, streak, last_day) VALUES ($1, $2, $3)
+             ON CONFLICT (scope) DO UPDATE SET streak = $2, last_day = $3 WHERE daily_calendars.last_day <> $3",
+            scope, length, last
+        )
+    });
+    let finish = change.finishes.then(|| finish(change)).into_iter().flatten();
+    [player.or_conflict(), attempt].into_iter().chain(finish).chain(streak).collect()
+}
 
-    async fn remove_digest(&self, channel: ChannelId) -> StoreResult<()>;
+fn finish(change: &PlayerChange) -> [Statement; 2] {
+    let &PlayerChange { scope, member, day, .. } = change;
+    let [week, month, all] = Period::ALL.map(|period| period.key(day.date()));
+    let ladders = sql!(
+        "INSERT INTO ladders (member, scope, game, period, wins) VALUES ($1, $2, $3, $4, $7), ($1, $2, $3, $5, $7), ($1, $2, $3, $6, $7)
+         ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $7",
+        member, scope, Subject::Daily.name(), week, month, all, change.player.attempt.points
+    );
+    [ladders, names::save(scope, member, &change.name)]
 }

@@ -1,29 +1,32 @@
-//! Where games and records are kept.
+//! Where games and records are kept. Each file here has the SQL for one subject, which both databases run.
 
+mod archive;
 pub mod daily;
+pub mod digests;
 pub mod events;
+mod leaderboard;
+mod members;
+mod names;
+mod personal;
+mod ranking;
+mod reports;
+mod results;
+mod rooms;
+mod settings;
 pub mod sql;
+mod threads;
 
 use std::fmt::Display;
+use std::sync::Arc;
 use std::time::Duration;
 
-use async_trait::async_trait;
-use jiff::civil::Date;
-
 use crate::basics::fault::{self, Fault};
-use crate::basics::ids::{ChannelId, GameId, InteractionId, MemberId, ScopeId, ServerId};
-use crate::basics::name::Name;
-use crate::basics::preferences::{PreferenceChange, Preferences};
-use crate::basics::time::Moment;
-use crate::games::Seat;
-use crate::games::record::Record;
-use crate::games::registry::GameCommand;
 pub use crate::screens::settings::ServerSettings;
-use crate::standings::personal::PersonalData;
-use crate::standings::ranking::RankingFacts;
-use crate::standings::{ArchivedGame, FinishedGame, Leaderboard, LeaderboardQuery, Stats};
-use daily::DailyStore;
-use events::{EventGame, EventStore};
+pub use rooms::{Commit, ProgressUpdate, RoomRow, RowVersion};
+use sql::driver::{Database, Driver};
+use sql::statement::sql;
+use sql::{Connections, Location, OpenError, sharing};
+pub use threads::StartRow;
 
 /// How long any work leaves a store alone that has failed it.
 pub const RETRY: Duration = Duration::from_secs(1);
@@ -68,147 +71,95 @@ pub async fn wait_for<T, Attempt: Future<Output = StoreResult<T>>>(attempt: impl
     }
 }
 
-/// Names one stored state of a room. Never reused, so a write from a stale copy always fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RowVersion(pub u64);
-
-/// A room as it is stored, still as text. Only `rooms::stored` knows its form.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RoomRow {
-    /// Known even if the state cannot be read.
-    pub server: Option<ServerId>,
-    pub version: RowVersion,
-    pub state: String,
-    /// The part of it that seldom changes. Most rooms have none.
-    pub history: Option<String>,
-}
-
-/// A room's new state, with any results that it brought: all stored, or none.
-#[derive(Clone)]
-pub struct Commit {
-    pub channel: ChannelId,
-    pub server: Option<ServerId>,
-    /// The version that the row must still have, or `None` if there must be no row.
-    pub expected: Option<RowVersion>,
-    pub version: RowVersion,
-    pub state: String,
-    /// `None` keeps the one that is stored.
-    pub history: Option<String>,
-    /// The members whom the state names, less any that it is known to have named before.
-    pub newcomers: Vec<MemberId>,
-    pub finished: Vec<FinishedGame>,
-    /// Events' games that have opened or ended. The commit fails if one opens for a second time, or its event is gone.
-    pub event_games: Vec<EventGame>,
-    /// The thread start whose game opened in this room, and when. The commit fails if that is gone.
-    pub ends_start: Option<(InteractionId, Moment)>,
-    /// The row that this replaces is damaged, and is to be set aside as of then.
-    pub sets_aside: Option<Moment>,
-    /// The room belongs to another process, which must be told.
-    pub wakes_owner: bool,
-}
-
-/// A game that waits for a thread in `parent`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StartRow {
-    pub id: InteractionId,
-    pub member: MemberId,
-    pub parent: ChannelId,
-    pub state: String,
-}
-
-/// A room's state with newer progress of delivery. It is ignored if the room has moved on since.
-pub struct ProgressUpdate {
-    pub channel: ChannelId,
-    pub version: RowVersion,
-    /// `None` removes the room.
-    pub state: Option<String>,
-}
-
 pub type StoreResult<T> = Result<T, StoreError>;
 
-/// All that changes what is stored, and the reads that running games need.
-#[async_trait]
-pub trait Store: DailyStore + EventStore {
-    async fn room(&self, channel: ChannelId) -> StoreResult<Option<RoomRow>>;
+/// An open database whose schema is up to date.
+pub struct Store(Driver);
 
-    /// In order of channel.
-    async fn rooms_after(&self, channel: ChannelId, limit: u32) -> StoreResult<Vec<(ChannelId, RoomRow)>>;
+impl Store {
+    pub fn new(database: Database) -> Store {
+        Store(Driver::new(database))
+    }
 
-    async fn rooms_of(&self, server: ServerId) -> StoreResult<Vec<ChannelId>>;
+    /// Creates or migrates the database.
+    pub async fn open(location: &Location, connections: Connections) -> Result<Store, OpenError> {
+        Ok(Store::new(Database::open(location, connections).await?))
+    }
 
-    /// At least those whose state holds the member's id.
-    async fn rooms_naming(&self, member: MemberId) -> StoreResult<Vec<ChannelId>>;
+    pub fn rooms(&self) -> rooms::RoomRows<'_> {
+        rooms::RoomRows(&self.0)
+    }
 
-    /// Fails with a conflict if the room, or a rating that a result builds on, has changed.
-    async fn commit(&self, commit: &Commit) -> StoreResult<()>;
+    pub fn archive(&self) -> archive::Archive<'_> {
+        archive::Archive(&self.0)
+    }
 
-    async fn save_progress(&self, updates: &[ProgressUpdate]) -> StoreResult<()>;
+    pub fn rankings(&self) -> ranking::Rankings<'_> {
+        ranking::Rankings(&self.0)
+    }
 
-    async fn archived(&self, game: GameId) -> StoreResult<Option<ArchivedGame>>;
+    pub fn members(&self) -> members::Members<'_> {
+        members::Members(&self.0)
+    }
 
-    /// The member's latest games with their seat in each, oldest first.
-    async fn recent_games(
-        &self,
-        scope: ScopeId,
-        member: MemberId,
-        game: GameCommand,
-        limit: u32,
-    ) -> StoreResult<Vec<(Record, Seat)>>;
+    pub fn settings(&self) -> settings::SettingsRows<'_> {
+        settings::SettingsRows(&self.0)
+    }
 
-    async fn ranking_facts(&self, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts>;
+    pub fn threads(&self) -> threads::Threads<'_> {
+        threads::Threads(&self.0)
+    }
 
-    /// Removes some games that ended before then, and returns how many. Whatever else is that old goes once none is left.
-    async fn expire(&self, before: Moment) -> StoreResult<u64>;
+    pub fn daily(&self) -> daily::DailyRows<'_> {
+        daily::DailyRows(&self.0)
+    }
 
-    /// Erases all that is theirs, and any room set aside that names them. Their seats in finished games go blank.
-    async fn forget(&self, member: MemberId) -> StoreResult<()>;
+    pub fn digests(&self) -> digests::Digests<'_> {
+        digests::Digests(&self.0)
+    }
 
-    async fn name(&self, scope: ScopeId, member: MemberId) -> StoreResult<Option<Name>>;
+    pub fn events(&self) -> events::EventRows<'_> {
+        events::EventRows(&self.0)
+    }
 
-    /// Keeps the name only if the member has results there.
-    async fn save_name(&self, scope: ScopeId, member: MemberId, name: &Name) -> StoreResult<()>;
+    pub fn reports(&self) -> reports::Reports<'_> {
+        reports::Reports(&self.0)
+    }
 
-    async fn preferences(&self, member: MemberId) -> StoreResult<Preferences>;
+    /// False if any process has used this bucket to identify within `spacing`. Otherwise it is now this one's turn.
+    pub async fn take_identify_turn(&self, bucket: u32, spacing: Duration) -> StoreResult<bool> {
+        match self.0.execute(sharing::take_identify_turn(bucket, spacing)).await {
+            Err(StoreError::Conflict) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
+    }
 
-    async fn change_preferences(&self, member: MemberId, change: PreferenceChange) -> StoreResult<()>;
+    /// Whether a move could be stored now.
+    pub async fn is_healthy(&self) -> bool {
+        // A write that changes nothing would never reach the disk, so this one changes a row and back.
+        let negate = || sql!("UPDATE schema_version SET version = -version");
+        self.0.transact(vec![negate(), negate()]).await.is_ok()
+    }
 
-    /// Fails with a conflict if the member has one in that channel already.
-    async fn add_thread_start(&self, start: &StartRow) -> StoreResult<()>;
+    #[cfg(test)]
+    pub async fn states_set_aside(&self) -> Vec<String> {
+        self.0
+            .fetch(sql!("SELECT state FROM rooms_set_aside ORDER BY channel"), |row| row.get("state"))
+            .await
+            .unwrap()
+    }
 
-    /// `None` removes it. One that is gone stays gone.
-    async fn save_thread_start(&self, id: InteractionId, state: Option<&str>) -> StoreResult<()>;
+    /// Leaves all of a SQLite database in its one file.
+    pub async fn empty_log(&self) {
+        if let Some(sqlite) = self.0.sqlite() {
+            sqlite.empty_log().await.ok();
+        }
+    }
 
-    /// All of them, or at least those whose state holds the member's id.
-    async fn thread_starts(&self, naming: Option<MemberId>) -> StoreResult<Vec<StartRow>>;
-
-    /// The one in which their latest thread start there was played.
-    async fn thread_of(&self, member: MemberId, parent: ChannelId) -> StoreResult<Option<ChannelId>>;
-
-    async fn settings(&self, server: ServerId) -> StoreResult<ServerSettings>;
-
-    async fn save_settings(&self, server: ServerId, settings: ServerSettings) -> StoreResult<()>;
-}
-
-/// What members can ask of the standings. It only reads.
-#[async_trait]
-pub trait Reports: Send + Sync {
-    async fn stats(
-        &self,
-        scope: ScopeId,
-        member: MemberId,
-        game: Option<GameCommand>,
-        asker: MemberId,
-    ) -> StoreResult<Stats>;
-
-    async fn leaderboard(
-        &self,
-        scope: ScopeId,
-        query: LeaderboardQuery,
-        today: Date,
-    ) -> StoreResult<Leaderboard>;
-
-    async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData>;
-
-    /// When the last copy that Parlor made of the whole database deletes itself, if there is one.
-    fn copy_kept_until(&self) -> Option<Moment>;
+    /// Keeps what was erased from lingering beside a SQLite database. On PostgreSQL it returns at once.
+    pub async fn tidy_for_ever(self: Arc<Self>) {
+        if let Some(sqlite) = self.0.sqlite() {
+            sqlite.tidy_for_ever().await;
+        }
+    }
 }

@@ -6,7 +6,7 @@ mod game_contract;
 pub mod games;
 mod house_rules;
 pub mod log;
-mod memory_store;
+
 mod morra_habits;
 mod released_rules;
 mod reviews;

@@ -22,7 +22,7 @@ use super::sender::Sender;
 use crate::basics::trouble_log::TroubleLog;
 use crate::interaction::Incoming;
 use crate::rooms::Dependencies;
-use crate::store::sql::SqlStore;
+use crate::store::Store;
 use crate::uptime::shards::Shards;
 pub use budget::wait_for_identifies;
 use budget::{IdentifyBudget, SPACING};
@@ -63,7 +63,7 @@ pub struct Gateway {
     pub sender: Arc<Sender>,
     pub deps: Arc<Dependencies>,
     pub sink: Box<dyn Fn(Incoming)>,
-    pub store: Arc<SqlStore>,
+    pub store: Arc<Store>,
     pub stopping: CancellationToken,
     pub troubles: TroubleLog,
 }

@@ -19,7 +19,7 @@ use crate::rooms::Error;
 use crate::scheduler::Owner;
 use crate::screens::daily::public::{self, Best, MOST_NAMES};
 use crate::screens::language::Language;
-use crate::store::daily::Digest;
+use crate::store::digests::Digest;
 use crate::store::{self, StoreResult};
 
 /// Between posts, over all processes together. It leaves most of Discord's 50 requests a second to games.
@@ -39,27 +39,27 @@ pub async fn turn_on(
     let store = &services.deps.store;
     let (calendar, today) = super::today(services, Place::in_server(server, channel)).await?;
     let digest = Digest { server, channel, language, day: today.day, due: today.ends };
-    if store.digest(server).await?.is_none_or(|old| (old.channel, old.day) != (channel, today.day)) {
+    if store.digests().find(server).await?.is_none_or(|old| (old.channel, old.day) != (channel, today.day)) {
         let request = request(services, &digest, &calendar).await?;
         let posted = requests::send(&services.deps, &request, super::WHILE_A_MEMBER_WAITS).await;
         posted.map_err(
             |failure| if failure.is_final() { Refusal::CannotPost(channel) } else { Refusal::NotPosted },
         )?;
     }
-    Ok(store.save_digest(&digest).await?)
+    Ok(store.digests().save(&digest).await?)
 }
 
 pub async fn turn_off(services: &Services, server: ServerId) -> StoreResult<()> {
-    match services.deps.store.digest(server).await? {
-        Some(digest) => services.deps.store.remove_digest(digest.channel).await,
+    match services.deps.store.digests().find(server).await? {
+        Some(digest) => services.deps.store.digests().remove(digest.channel).await,
         None => Ok(()),
     }
 }
 
 /// For a server whose midnight has moved.
 pub async fn look_again(services: &Services, server: ServerId) -> StoreResult<()> {
-    if let Some(digest) = services.deps.store.digest(server).await? {
-        services.deps.store.advance_digest(&Digest { due: Moment(0), ..digest }).await?;
+    if let Some(digest) = services.deps.store.digests().find(server).await? {
+        services.deps.store.digests().advance(&Digest { due: Moment(0), ..digest }).await?;
         services.runner.wake(Owner::Digests);
     }
     Ok(())
@@ -69,7 +69,7 @@ pub async fn post_all_due(services: &Services, pass: &Pass<'_>) -> NextDue {
     let now = services.deps.system.now();
     let shards = &services.deps.shards;
     let spacing = SPACING * shards.total / shards.own.clone().count() as u32;
-    let mut servers = services.deps.store.digests_due(now).await?;
+    let mut servers = services.deps.store.digests().due(now).await?;
     servers.retain(|server| shards.owns(Place::in_server(*server, ChannelId::default())));
     let posts = pass.spaced(servers, spacing).map(|server| post(services, server)).buffer_unordered(AT_ONCE);
     Ok(Some(match posts.fold(true, |all, done| std::future::ready(all && done == Ok(true))).await {
@@ -81,7 +81,7 @@ pub async fn post_all_due(services: &Services, pass: &Pass<'_>) -> NextDue {
 /// Returns false if it should be tried again soon.
 async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
     let store = &services.deps.store;
-    let Some(old) = store.digest(server).await? else { return Ok(true) };
+    let Some(old) = store.digests().find(server).await? else { return Ok(true) };
     let (calendar, today) = super::today(services, Place::in_server(server, old.channel)).await?;
     let is_wanted = old.day != today.day && calendar.was_played_before(today.day);
     let digest = Digest { day: if is_wanted { today.day } else { old.day }, due: today.ends, ..old };
@@ -91,22 +91,22 @@ async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
             Ok(_) => {}
             Err(Failure::ChannelGone) => {
                 tracing::info!(%server, "the daily's channel is gone, so its posts are turned off");
-                return store.remove_digest(digest.channel).await.map(|()| true);
+                return store.digests().remove(digest.channel).await.map(|()| true);
             }
             // It stays due, so even a refusal is tried again at the next quarter of an hour.
             Err(failure) => return Ok(failure.is_final()),
         }
     }
     // Until it is stored, since a later pass would post it again.
-    store::wait_for(|| store.advance_digest(&digest)).await;
+    store::wait_for(|| store.digests().advance(&digest)).await;
     Ok(true)
 }
 
 async fn best_of(services: &Services, digest: &Digest, day: Day) -> StoreResult<Option<Best>> {
     let store = &services.deps.store;
     let scope = Place::in_server(digest.server, digest.channel).scope();
-    let Some(&(points, count)) = store.daily_scores(scope, day).await?.first() else { return Ok(None) };
-    Ok(Some(Best { points, count, scorers: store.daily_scorers(scope, day, points, MOST_NAMES).await? }))
+    let Some(&(points, count)) = store.daily().scores(scope, day).await?.first() else { return Ok(None) };
+    Ok(Some(Best { points, count, scorers: store.daily().scorers(scope, day, points, MOST_NAMES).await? }))
 }
 
 async fn request(services: &Services, digest: &Digest, calendar: &Calendar) -> StoreResult<Request> {

@@ -82,7 +82,12 @@ async fn verify(services: &Services, interaction: &Interaction, day: Day) -> Han
     }
     // Once its dice are out, no clock or time zone may bring the day back.
     if calendar.earliest <= day {
-        services.deps.store.save_calendar(scope, &Calendar { earliest: today.day, ..calendar }).await?;
+        services
+            .deps
+            .store
+            .daily()
+            .save_calendar(scope, &Calendar { earliest: today.day, ..calendar })
+            .await?;
     }
     Ok(Answer::private(own::proof(language, &Proof::of(&puzzle(services, scope, day).await?))).into())
 }
@@ -90,7 +95,7 @@ async fn verify(services: &Services, interaction: &Interaction, day: Day) -> Han
 /// With their streak as it stands today.
 pub async fn totals(services: &Services, place: Place, member: MemberId) -> StoreResult<Totals> {
     let (calendar, today) = today(services, place).await?;
-    let mut totals = services.deps.store.daily_player(place.scope(), member, today.day).await?.totals;
+    let mut totals = services.deps.store.daily().player(place.scope(), member, today.day).await?.totals;
     totals.streak.length = calendar.length_of(totals.streak, today.day);
     Ok(totals)
 }
@@ -102,25 +107,25 @@ pub async fn prepare_for_zone(services: &Services, place: Place, new: &Zone) -> 
     if old == *new {
         return Ok(());
     }
-    let mut calendar = store.calendar(place.scope()).await?;
+    let mut calendar = store.daily().calendar(place.scope()).await?;
     calendar.change_zone(&old, new, services.deps.system.now());
-    store.save_calendar(place.scope(), &calendar).await
+    store.daily().save_calendar(place.scope(), &calendar).await
 }
 
 /// To be done before the member's tries are erased.
 pub async fn prepare_to_forget(services: &Services, member: MemberId) -> StoreResult<()> {
     let deps = &services.deps;
     for (scope, day) in
-        deps.store.daily_tries_since(member, UsedTry::first_open_day(deps.system.now())).await?
+        deps.store.daily().tries_since(member, UsedTry::first_open_day(deps.system.now())).await?
     {
-        deps.store.add_used_try(&UsedTry::new(secret(services).await?, scope, member, day)).await?;
+        deps.store.daily().add_used_try(&UsedTry::new(secret(services).await?, scope, member, day)).await?;
     }
     Ok(())
 }
 
 async fn today(services: &Services, place: Place) -> StoreResult<(Calendar, Today)> {
     let zone = services.settings.of(place).await?.zone();
-    let calendar = services.deps.store.calendar(place.scope()).await?;
+    let calendar = services.deps.store.daily().calendar(place.scope()).await?;
     let today = calendar.today(&zone, services.deps.system.now());
     Ok((calendar, today))
 }
@@ -131,6 +136,6 @@ async fn puzzle(services: &Services, scope: ScopeId, day: Day) -> StoreResult<Pu
 
 async fn secret(services: &Services) -> StoreResult<&Seed> {
     let deps = &services.deps;
-    let read = async || deps.store.daily_secret(&Seed::new(deps.system.random_bytes())).await;
+    let read = async || deps.store.daily().secret(&Seed::new(deps.system.random_bytes())).await;
     services.daily_secret.get_or_try_init(read).await
 }

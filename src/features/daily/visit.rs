@@ -37,10 +37,10 @@ impl<'a> Visit<'a> {
         let scope = interaction.place.scope();
         let day = day.unwrap_or(today.day);
         let puzzle = super::puzzle(services, scope, day).await?;
-        let player = services.deps.store.daily_player(scope, interaction.member, day).await?;
+        let player = services.deps.store.daily().player(scope, interaction.member, day).await?;
         if day == today.day && player.attempt.columns.is_empty() {
             let used = UsedTry::new(super::secret(services).await?, scope, interaction.member, day);
-            if services.deps.store.has_used_try(&used).await? {
+            if services.deps.store.daily().has_used_try(&used).await? {
                 return Err(Refusal::DailyUsed(today.ends).into());
             }
         }
@@ -83,7 +83,7 @@ impl<'a> Visit<'a> {
             return Ok(own::prompt(formatter, &progress, prompt, self.today));
         }
         let scores =
-            self.services.deps.store.daily_scores(self.interaction.place.scope(), progress.day).await?;
+            self.services.deps.store.daily().scores(self.interaction.place.scope(), progress.day).await?;
         let ahead = scores.iter().filter(|(points, _)| *points > progress.points());
         let standing = DailyStanding {
             streak: self.streak(),
@@ -109,7 +109,7 @@ impl VersionedRow for Visit<'_> {
 
     async fn read(&self) -> Result<Player, Error> {
         let Interaction { place, member, .. } = *self.interaction;
-        Ok(self.services.deps.store.daily_player(place.scope(), member, self.puzzle.day).await?)
+        Ok(self.services.deps.store.daily().player(place.scope(), member, self.puzzle.day).await?)
     }
 
     async fn write(&self, old: &Player, new: &Player) -> StoreResult<()> {
@@ -124,6 +124,6 @@ impl VersionedRow for Visit<'_> {
             finishes: new.attempt.points != old.attempt.points,
             servers_streak: is_first_today.then(|| self.calendar.lengthened(self.calendar.streak, day)),
         };
-        self.services.deps.store.save_daily_player(&change).await
+        self.services.deps.store.daily().save_player(&change).await
     }
 }

@@ -58,8 +58,12 @@ async fn begin_tournament(running: &mut EventPass<'_, '_>) -> Step {
     let services = running.services;
     let event = running.stored.event.clone();
     let members: Vec<MemberId> = event.people.iter().map(|person| person.id).collect();
-    let ratings =
-        services.deps.store.ratings(event.place().scope(), event.plan.game.command(), &members).await?;
+    let ratings = services
+        .deps
+        .store
+        .rankings()
+        .ratings(event.place().scope(), event.plan.game.command(), &members)
+        .await?;
     let _lock = services.runner.rows.of_server(event.server).await;
     let others = rows::find(services, EventFilter::InChannel(event.channel)).await?;
     if others.iter().any(|other| other.event.id != event.id && other.event.holds_the_channel()) {
@@ -178,7 +182,7 @@ async fn find_lost_games(running: &mut EventPass<'_, '_>, live: Vec<&EventGame>)
             .rooms
             .with_room(game.channel, |room, _| Ok(room.live_table().is_some_and(|it| it.id() == game.game)));
         // In this order, since it may have ended in the usual way meanwhile.
-        if !is_there.await? && services.deps.store.event_games(game.event).await?.contains(game) {
+        if !is_there.await? && services.deps.store.events().games(game.event).await?.contains(game) {
             running.record(|it| it.event.note_game(game.serial, game.channel, Some(Report::Halted))).await?;
         }
     }
@@ -226,7 +230,7 @@ impl Opening<'_> {
         // In a match, Ready brings each player's.
         let mut preferences = Vec::new();
         for player in self.players.iter().filter(|_| self.invitation.is_none()) {
-            preferences.push((player.id, services.deps.store.preferences(player.id).await?));
+            preferences.push((player.id, services.deps.store.members().preferences(player.id).await?));
         }
         let open = services.rooms.with_room(channel, |room, context| {
             room.open(new.clone(), context)?;

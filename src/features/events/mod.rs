@@ -20,7 +20,15 @@ use crate::store::events::EventFilter;
 pub use match_threads::MatchThreads;
 
 pub async fn unfinished(services: &Services) -> StoreResult<Vec<Owner>> {
-    Ok(services.deps.store.events(EventFilter::All).await?.iter().map(|row| Owner::Event(row.id)).collect())
+    Ok(services
+        .deps
+        .store
+        .events()
+        .find(EventFilter::All)
+        .await?
+        .iter()
+        .map(|row| Owner::Event(row.id))
+        .collect())
 }
 
 /// Ends the events of a channel or a server that is gone.

@@ -33,7 +33,7 @@ pub struct StoredEvent {
 pub async fn find(services: &Services, filter: EventFilter) -> StoreResult<Vec<StoredEvent>> {
     let deps = &services.deps;
     let mut found = Vec::new();
-    for row in deps.store.events(filter).await? {
+    for row in deps.store.events().find(filter).await? {
         match versioned::read(&row.state, FORM_VERSION) {
             Ok(stored) => found.push(StoredEvent { version: row.version, ..stored }),
             Err(error) => {
@@ -42,7 +42,7 @@ pub async fn find(services: &Services, filter: EventFilter) -> StoreResult<Vec<S
                     .rooms
                     .report_lost_game(Place::in_server(row.server, row.channel), &row.state, row.id.0)
                     .await?;
-                deps.store.set_event_aside(row.id, deps.system.now()).await?;
+                deps.store.events().set_aside(row.id, deps.system.now()).await?;
             }
         }
     }
@@ -88,7 +88,12 @@ impl VersionedRow for OneEvent<'_> {
     }
 
     async fn write(&self, old: &StoredEvent, new: &StoredEvent) -> StoreResult<()> {
-        self.services.deps.store.save_event(&difference((old.version > 0).then_some(&old.event), new)).await
+        self.services
+            .deps
+            .store
+            .events()
+            .save(&difference((old.version > 0).then_some(&old.event), new))
+            .await
     }
 }
 

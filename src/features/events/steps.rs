@@ -72,7 +72,7 @@ impl EventPass<'_, '_> {
 
     async fn step(&mut self) -> Step {
         self.pass.look_afresh();
-        let opened = self.services.deps.store.event_games(self.stored.event.id).await?;
+        let opened = self.services.deps.store.events().games(self.stored.event.id).await?;
         let now = self.now();
         self.record(|StoredEvent { event, .. }| {
             opened.iter().for_each(|game| event.note_game(game.serial, game.channel, game.report));
@@ -95,7 +95,7 @@ impl EventPass<'_, '_> {
             return Ok(false);
         }
         let Some(next) = event.next_edition(self.now()) else {
-            self.services.deps.store.remove_event(event.id, *version).await?;
+            self.services.deps.store.events().remove(event.id, *version).await?;
             return Ok(true);
         };
         let next = StoredEvent { event: next, delivery: delivery.for_next_edition(), version: *version };

@@ -41,7 +41,7 @@ pub async fn start_classic(services: &Services, interaction: &Interaction, game:
 }
 
 pub async fn rematch(services: &Services, interaction: &Interaction, button: &GameButton) -> Handled {
-    let game = services.deps.store.archived(button.game).await?.ok_or(Refusal::RecordGone)?;
+    let game = services.deps.store.archive().find(button.game).await?.ok_or(Refusal::RecordGone)?;
     let proposal = Proposal::rematch(interaction.member, &game.record, &game.seats)?;
     let names = opening::stored_names(services, interaction.place, &proposal).await?;
     let answer = Answer::RemoveButton(Button::Game(button.clone()));
@@ -52,7 +52,7 @@ pub async fn click(services: &Services, interaction: &Interaction, button: &Game
     let rooms = &services.rooms;
     let preferences = match button.action {
         Action::Lobby(LobbyAction::Join | LobbyAction::Accept | LobbyAction::Ready) | Action::Sit => {
-            Some(services.deps.store.preferences(interaction.member).await?)
+            Some(services.deps.store.members().preferences(interaction.member).await?)
         }
         _ => None,
     };

@@ -43,7 +43,7 @@ pub async fn stored_names(services: &Services, place: Place, proposal: &Proposal
     let Some(opponent) = proposal.invitation.and_then(Invitation::challenged) else {
         return Ok(Names::default());
     };
-    let name = services.deps.store.name(place.scope(), opponent).await?;
+    let name = services.deps.store.members().name(place.scope(), opponent).await?;
     Ok(Names(name.into_iter().map(|name| (opponent, name)).collect()))
 }
 
@@ -53,7 +53,7 @@ pub(super) async fn hosts_preferences(services: &Services, proposal: &Proposal) 
     if proposal.invitation.is_none() && !has_pickers {
         return Ok(Preferences::default());
     }
-    services.deps.store.preferences(proposal.host).await
+    services.deps.store.members().preferences(proposal.host).await
 }
 
 /// Without an `answer` of its own, the interaction is answered with the game's first message.

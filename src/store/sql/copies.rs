@@ -74,7 +74,7 @@ pub(super) fn keep_before_restore(database: &Path) -> io::Result<PathBuf> {
 }
 
 /// When the last of them will be deleted, if there is any.
-pub(super) fn kept_until(database: &Path) -> Option<SystemTime> {
+pub fn kept_until(database: &Path) -> Option<SystemTime> {
     all(database).iter().filter_map(|copy| expiry(copy)).max()
 }
 

@@ -1,5 +1,6 @@
 //! Runs statements on whichever database is in use.
 
+use futures::FutureExt;
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Postgres};
@@ -7,8 +8,9 @@ use tokio::sync::SemaphorePermit;
 
 use super::merging::{self, DIVISION_BY_ZERO, Merged};
 use super::pool::Pool;
-use super::sqlite::Sqlite;
+use super::sqlite::{self, Sqlite};
 use super::statement::{Row, Statement, Value};
+use super::{Connections, Location, OpenError, postgres};
 use crate::basics::trouble_log::TroubleLog;
 use crate::store::{StoreError, StoreResult};
 
@@ -19,11 +21,22 @@ const MOVES_REFUSED: &str = ". Moves are refused meanwhile";
 pub enum Database {
     Sqlite(Sqlite),
     Postgres(Pool),
+    #[cfg(test)]
+    Simulated(Box<dyn SimulatedDatabase>),
+}
+
+/// Lets the simulation run the real statements on its own clock, and make them fail.
+#[cfg(test)]
+#[async_trait::async_trait]
+pub trait SimulatedDatabase: Send + Sync {
+    async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()>;
+
+    async fn fetch(&self, statement: Statement) -> StoreResult<Vec<Row>>;
 }
 
 /// Runs queries, and lists of writes that take effect whole or not at all. Conflicts are not logged.
 pub struct Driver {
-    pub database: Database,
+    database: Database,
     troubles: TroubleLog,
 }
 
@@ -73,16 +86,24 @@ impl Driver {
         Driver { database, troubles: TroubleLog::default() }
     }
 
+    pub fn sqlite(&self) -> Option<&Sqlite> {
+        if let Database::Sqlite(sqlite) = &self.database { Some(sqlite) } else { None }
+    }
+
+    pub async fn execute(&self, statement: Statement) -> StoreResult<()> {
+        self.transact(vec![statement]).await
+    }
+
     pub async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {
         if statements.is_empty() {
             return Ok(());
         }
-        self.logged("writing", MOVES_REFUSED, self.database.transact(statements).await)
+        self.logged("writing", MOVES_REFUSED, self.database.transact(statements).boxed().await)
     }
 
     /// To be held while a report is read. PostgreSQL has connections enough for all.
     pub async fn turn_to_report(&self) -> StoreResult<Option<SemaphorePermit<'_>>> {
-        let Database::Sqlite(sqlite) = &self.database else { return Ok(None) };
+        let Some(sqlite) = self.sqlite() else { return Ok(None) };
         self.logged("reporting", "", sqlite.turn_to_report().await.map(Some))
     }
 
@@ -101,7 +122,7 @@ impl Driver {
         read: impl Fn(&Row) -> StoreResult<T>,
     ) -> StoreResult<Vec<T>> {
         let sql = statement.sql;
-        let rows = self.logged("reading", MOVES_REFUSED, self.database.fetch(statement).await)?;
+        let rows = self.logged("reading", MOVES_REFUSED, self.database.fetch(statement).boxed().await)?;
         let values: StoreResult<Vec<T>> = rows.iter().map(read).collect();
         values.inspect_err(|error| self.troubles.note(&error.to_string(), sql, ""))
     }
@@ -116,13 +137,40 @@ impl Driver {
     }
 }
 
+/// The driver boxes these futures, since PostgreSQL's would otherwise swell every task that awaits the store.
 impl Database {
+    /// Creates or migrates it.
+    pub async fn open(location: &Location, connections: Connections) -> Result<Database, OpenError> {
+        Ok(match location {
+            Location::Sqlite(path) => Database::Sqlite(Sqlite::open(path).await?),
+            Location::Postgres(options) => {
+                postgres::prepare(options).await?;
+                Database::Postgres(Pool::new(options, connections))
+            }
+        })
+    }
+
+    /// Checks that `open` would work, changing nothing. Returns whether the database is set up yet.
+    pub async fn inspect(location: &Location) -> Result<bool, OpenError> {
+        let version = match location {
+            Location::Sqlite(path) => {
+                let version = sqlite::opening::inspect(path)?;
+                sqlite::files::check_writable(path).map_err(OpenError::unreachable)?;
+                version
+            }
+            Location::Postgres(options) => postgres::inspect(options).await?,
+        };
+        Ok(version > 0)
+    }
+
     async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()> {
         match self {
             Database::Sqlite(sqlite) => sqlite.transact(statements).await,
             Database::Postgres(pool) => {
                 pool.lend(async |connection| transact_on_postgres(connection, &statements).await).await
             }
+            #[cfg(test)]
+            Database::Simulated(database) => database.transact(statements).await,
         }
     }
 
@@ -134,6 +182,8 @@ impl Database {
                 let rows = pool.lend(async |connection| Ok(query.fetch_all(connection).await?)).await?;
                 rows.into_iter().map(Row::Postgres).collect()
             }
+            #[cfg(test)]
+            Database::Simulated(database) => database.fetch(statement).await?,
         })
     }
 }

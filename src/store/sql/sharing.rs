@@ -37,7 +37,7 @@ pub(super) async fn is_any_shard_held(connection: &mut PgConnection) -> sqlx::Re
 }
 
 /// By the server's clock, since the processes' own may differ.
-pub(super) fn take_identify_turn(bucket: u32, spacing: Duration) -> Statement {
+pub fn take_identify_turn(bucket: u32, spacing: Duration) -> Statement {
     let take = sql!(
         "INSERT INTO identifies (bucket, used) VALUES ($1, EXTRACT(EPOCH FROM clock_timestamp()) * 1000)
          ON CONFLICT (bucket) DO UPDATE SET used = excluded.used WHERE abs(excluded.used - identifies.used) >= $2",
@@ -48,7 +48,7 @@ pub(super) fn take_identify_turn(bucket: u32, spacing: Duration) -> Statement {
 }
 
 /// Sent with the commit, so that the notice arrives exactly when the change does.
-pub(super) fn wake_owner(channel: ChannelId) -> Statement {
+pub fn wake_owner(channel: ChannelId) -> Statement {
     sql!("SELECT pg_notify($1, $2)", NOTICES, channel.to_string())
 }
 

@@ -4,15 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use strum::IntoEnumIterator;
 
+use super::database::Memory;
 use super::discord::Message;
 use super::members::FIRST;
 use super::upsets::Upset;
-use super::world::State;
-use crate::basics::ids::{ChannelId, GameId, InteractionId, MemberId};
+use super::world::{State, World};
+use crate::basics::ids::{ChannelId, GameId, MemberId};
 use crate::basics::time::Moment;
 use crate::delivery::transport::{Answer, Audience};
 use crate::games::hosting::Direction;
-use crate::games::record::{Halt, Input, Record};
+use crate::games::record::{Halt, Input};
 use crate::games::registry::Variant;
 use crate::games::{Seat, by_seat};
 use crate::interaction::{Interaction, InteractionKind};
@@ -21,9 +22,9 @@ use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::{Card, Screen};
-use crate::standings::FinishedGame;
+
+use crate::store::RoomRow;
 use crate::table::Table;
-use crate::testing::memory_store::Contents;
 use crate::testing::tables::view;
 
 /// What a room may hold, however its members behave.
@@ -42,7 +43,7 @@ pub struct Audit {
     stored: BTreeMap<ChannelId, Vec<String>>,
     shown: BTreeMap<ChannelId, Vec<String>>,
     confirmed: BTreeMap<Move, usize>,
-    pub thread_starts: BTreeSet<InteractionId>,
+
     pub threads_for_events: usize,
     /// Who sat where, even if they have since been forgotten.
     seated: BTreeMap<(GameId, Seat), MemberId>,
@@ -187,15 +188,16 @@ impl Audit {
     }
 }
 
-pub fn conclude(state: &State, results: &[FinishedGame]) {
+pub fn conclude(world: &World) {
+    let state = &*world.state.lock();
+    let thread_starts = world.database.count("start_log");
     let audit = &state.audit;
     let mut recorded: BTreeMap<Move, usize> = BTreeMap::new();
     for (id, (channel, table)) in &audit.tables {
         assert!(table.is_over() || Some(*channel) == state.discord.deleted, "a game never ended");
-        let own: Vec<&Record> =
-            results.iter().filter(|result| result.id == *id).map(|it| &it.record).collect();
+        let own = world.database.with(async |store| store.archive().find(*id).await).map(|game| game.record);
         let expected = (table.has_begun() && table.is_over()).then_some(table.record());
-        assert_eq!(own, Vec::from_iter(expected), "a game has exactly one result");
+        assert_eq!(own.as_ref(), expected, "a game has exactly one result");
         assert!(own.iter().all(|record| record.replay().unwrap().ending().is_some()));
         for input in &table.record().inputs {
             assert!(
@@ -231,11 +233,11 @@ pub fn conclude(state: &State, results: &[FinishedGame]) {
         });
     }
     assert!(
-        state.discord.threads.len() <= audit.thread_starts.len() + audit.threads_for_events,
+        state.discord.threads.len() <= thread_starts + audit.threads_for_events,
         "a start made two threads"
     );
     if state.is_calm {
-        conclude_calm(state);
+        conclude_calm(state, thread_starts);
     }
 }
 
@@ -248,12 +250,31 @@ fn must_deliver(state: &State, channel: ChannelId) -> bool {
     state.is_calm && !may_have_outlasted_its_tokens || may_post && Some(channel) != state.discord.deleted
 }
 
-pub fn check_forgotten(member: MemberId, store: &Contents) {
-    let mut participants = store.games.iter().flat_map(|game| &game.participants);
-    assert!(participants.all(|it| it.member != member), "a forgotten member has a seat");
-    for (_, row) in store.rooms.values() {
-        assert!(!row.state.contains(&member.to_string()), "{member} was forgotten, and is in {}", row.state);
+pub fn check_forgotten(member: MemberId, database: &Memory) {
+    assert!(
+        !database.column("SELECT member AS it FROM seats").contains(&member),
+        "a forgotten member has a seat"
+    );
+    for state in database.column::<String>("SELECT state AS it FROM rooms") {
+        assert!(!state.contains(&member.to_string()), "{member} was forgotten, and is in {state}");
     }
+}
+
+/// The rarer things that a stored room shows to have happened.
+pub fn coverage_of(room: &Room, row: &RoomRow) -> Vec<String> {
+    let mut coverage = Vec::from_iter(row.history.as_ref().map(|_| "a history".to_owned()));
+    if let Some(table) = room.live_table().filter(|table| table.has_begun()) {
+        coverage.push(format!("{} for {}", table.record().game.name(), table.seats().members().count()));
+    }
+    if room.games().iter().any(|game| game.delivery.thread.is_some() && game.table.has_begun()) {
+        coverage.push("a thread".to_owned());
+    }
+    if let Some(Input::Host(direction) | Input::Directed { direction, .. }) =
+        room.games().last().and_then(|it| it.table.record().inputs.last())
+    {
+        coverage.extend(format!("{direction:?}").split('(').take(1).map(String::from));
+    }
+    coverage
 }
 
 /// Holds the simulation itself to what the docs say that it plays.
@@ -285,7 +306,7 @@ pub fn check_coverage(coverage: &BTreeSet<String>) {
     assert_eq!(missing, [""; 0], "the simulation never got to these");
 }
 
-fn conclude_calm(state: &State) {
+fn conclude_calm(state: &State, thread_starts: usize) {
     let (interactions, messages) = (&state.discord.interactions, &state.discord.messages);
     let was_on_deleted = |interaction: &Interaction| {
         interaction.clicked().is_some_and(|id| messages[id.0 as usize].is_deleted)
@@ -314,7 +335,7 @@ fn conclude_calm(state: &State) {
         .map(|it| it.screen.text())
         .filter(|it| it.contains('🧵'))
         .collect();
-    assert!(notices.len() <= state.audit.thread_starts.len(), "a notice was repeated");
+    assert!(notices.len() <= thread_starts, "a notice was repeated");
     assert!(notices.iter().all(|text| text.contains("-# 🧵 <#")), "a notice has no result: {notices:?}");
     let lasting = BTreeSet::from([
         "Rematch",

@@ -13,31 +13,26 @@ use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::seeds;
 use super::world::{PLACES, Run, World};
-use crate::basics::ids::{ChannelId, MemberId, ScopeId, ServerId};
+use crate::basics::ids::{ChannelId, MemberId, ServerId};
 use crate::basics::time::{DAY, Moment};
 use crate::basics::zone::Zone;
-use crate::daily::{Calendar, Column, Day, Streak, Try};
+use crate::daily::{Day, Try};
 use crate::screens::button::{Button, DailyButton};
-use crate::store::daily::Digest;
+use crate::store::daily::{read_totals, read_try};
+use crate::store::digests::Digest;
+use crate::store::sql::statement::{Row, sql};
 use crate::testing::tables::START;
 
 const ACTIONS: usize = 400;
 const ZONES: [&str; 4] = ["UTC", "Etc/GMT+12", "Pacific/Kiritimati", "America/New_York"];
 
-type Tries = BTreeMap<(ScopeId, Day, MemberId), Vec<Column>>;
+type Tries = BTreeMap<(Day, MemberId), Try>;
 /// Each placement that was clicked before its day's dice were shown. A slow store may keep one only afterwards.
 type BlindClicks = Mutex<BTreeSet<(MemberId, Day, u8, u8)>>;
 
 fn tries(world: &World) -> Tries {
-    world
-        .store
-        .0
-        .lock()
-        .daily
-        .tries
-        .iter()
-        .map(|(key, (attempt, _))| (*key, attempt.columns.clone()))
-        .collect()
+    let read = |row: &Row| ((row.get("day").unwrap(), row.get("member").unwrap()), read_try(row).unwrap());
+    world.database.rows(sql!("SELECT * FROM daily_tries")).iter().map(read).collect()
 }
 
 fn act(run: &Run, blind: &BlindClicks) {
@@ -97,7 +92,7 @@ async fn drive(run: &Run, blind: &BlindClicks) {
         sleep(pause).await;
         let after = tries(&run.world);
         assert!(
-            before.iter().all(|(key, columns)| after[key].starts_with(columns)),
+            before.iter().all(|(key, attempt)| after[key].columns.starts_with(&attempt.columns)),
             "a placement was undone"
         );
     }
@@ -107,14 +102,16 @@ async fn drive(run: &Run, blind: &BlindClicks) {
 
 /// Returns how many tries were finished, and how many shared.
 fn conclude(world: &World, blind: &BlindClicks) -> [usize; 2] {
-    for ((_, day, member), columns) in tries(world) {
+    let tries = tries(world);
+    for (&(day, member), Try { columns, .. }) in &tries {
         let mut placements = (0..).zip(columns).map(|(step, column)| (member, day, step, column.0));
         assert!(placements.all(|it| blind.lock().contains(&it)), "a revealed day was played");
     }
-    let (state, daily) = (world.state.lock(), &world.store.0.lock().daily);
-    for (&(_, member), (_, totals)) in &daily.players {
+    let state = world.state.lock();
+    for row in world.database.rows(sql!("SELECT * FROM daily_players")) {
+        let (member, totals): (MemberId, _) = (row.get("member").unwrap(), read_totals(&row).unwrap());
         let points: Vec<u32> =
-            daily.tries.iter().filter(|(key, _)| key.2 == member).filter_map(|(_, it)| it.0.points).collect();
+            tries.iter().filter(|(key, _)| key.1 == member).filter_map(|(_, it)| it.points).collect();
         assert_eq!(
             (totals.finished, totals.points),
             (points.len() as u32, points.iter().sum()),
@@ -124,10 +121,9 @@ fn conclude(world: &World, blind: &BlindClicks) -> [usize; 2] {
     for message in &state.discord.messages {
         for control in message.screen.controls() {
             if let Button::Daily(DailyButton::Place { day, step, .. }) = control.button {
-                let stored =
-                    daily.tries.get(&(HERE.scope(), day, message.reader.expect("a prompt is private")));
+                let stored = tries.get(&(day, message.reader.expect("a prompt is private")));
                 assert!(
-                    stored.map_or(0, |it| it.0.columns.len()) >= step.into(),
+                    stored.map_or(0, |it| it.columns.len()) >= step.into(),
                     "a confirmed placement was lost"
                 );
             }
@@ -136,13 +132,13 @@ fn conclude(world: &World, blind: &BlindClicks) -> [usize; 2] {
     let public: Vec<String> =
         state.discord.messages.iter().filter(|it| it.reader.is_none()).map(|it| it.screen.text()).collect();
     let is_grid = |text: &&String| text.starts_with("-# ");
-    let shared = daily.tries.values().filter(|it| it.0.share_held_until > Moment(0)).count();
+    let shared = tries.values().filter(|it| it.share_held_until > Moment(0)).count();
     assert!(
         public.iter().filter(is_grid).count() <= shared && public.iter().all(|text| !text.contains("Target"))
     );
     [
-        daily.tries.values().filter(|it| it.0.points.is_some()).count(),
-        daily.tries.values().filter(|it| it.0.share_held_until == Try::SHARED).count(),
+        tries.values().filter(|it| it.points.is_some()).count(),
+        tries.values().filter(|it| it.share_held_until == Try::SHARED).count(),
     ]
 }
 
@@ -150,7 +146,7 @@ fn conclude(world: &World, blind: &BlindClicks) -> [usize; 2] {
 fn nobody_gets_a_second_try_or_an_early_look_whatever_fails() {
     let outcomes = seeds::run(10, |seed| {
         let (world, server) = (Arc::new(World::new(seed)), HERE.server.unwrap());
-        world.store.0.lock().daily.digests.insert(server, digest(server, HERE.channel));
+        post_daily_in(&world, server, HERE.channel);
         let blind = BlindClicks::default();
         super::run_through_crashes(&world, async |run| drive(run, &blind).await);
         conclude(&world, &blind)
@@ -167,9 +163,10 @@ pub fn first_day() -> Day {
     Day::of(Zone::default().date(START))
 }
 
-pub fn digest(server: ServerId, channel: ChannelId) -> Digest {
+pub fn post_daily_in(world: &World, server: ServerId, channel: ChannelId) {
     let due = Zone::default().start_of(first_day().next().date()).unwrap();
-    Digest { server, channel, language: Default::default(), day: first_day(), due }
+    let digest = Digest { server, channel, language: Default::default(), day: first_day(), due };
+    world.database.with(async |store| store.digests().save(&digest).await);
 }
 
 async fn place(bot: &Scenario, member: MemberId, dice: usize) {
@@ -239,7 +236,7 @@ async fn a_day_whose_dice_were_shown_comes_back_by_no_zone_and_no_clock() {
 async fn the_digest_comes_once_keeps_quiet_after_an_empty_day_and_stops_when_its_channel_goes() {
     let mut bot = Scenario::with_two_processes();
     let server = HERE.server.unwrap();
-    bot.world.store.0.lock().daily.digests.insert(server, digest(server, PLACES[1].channel));
+    post_daily_in(&bot.world, server, PLACES[1].channel);
     let posts = Arc::new(Mutex::new(0));
     let counter = Arc::clone(&posts);
     bot.world.state.lock().on_request = Some(Box::new(move |request| {
@@ -261,17 +258,21 @@ async fn the_digest_comes_once_keeps_quiet_after_an_empty_day_and_stops_when_its
     play_daily(&bot, ANN).await;
     bot.world.state.lock().discord.deleted = Some(PLACES[1].channel);
     wait_for_midnight(&bot, 5).await;
-    assert!(bot.world.store.0.lock().daily.digests.is_empty());
+    assert_eq!(bot.world.database.count("digests"), 0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn ten_thousand_servers_share_a_midnight_within_half_of_the_global_limit() {
     let bot = Scenario::with_two_processes();
     for number in 0..10_000 {
-        let (server, daily) = (ServerId(number << 22), &mut bot.world.store.0.lock().daily);
-        daily.digests.insert(server, digest(server, ChannelId(100_000 + number)));
-        let streak = Streak { length: 1, last: first_day() };
-        daily.calendars.insert(ScopeId(server.0), Calendar { streak, ..Calendar::default() });
+        let server = ServerId(number << 22);
+        post_daily_in(&bot.world, server, ChannelId(100_000 + number));
+        let played = sql!(
+            "INSERT INTO daily_calendars (scope, streak, last_day) VALUES ($1, 1, $2)",
+            server,
+            first_day()
+        );
+        bot.world.database.rows(played);
     }
     let times = Arc::new(Mutex::new(Vec::new()));
     let noted = Arc::clone(&times);

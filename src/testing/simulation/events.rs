@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use serde_json::Value;
 use tokio::time::sleep;
 
 use super::members::{self, FIRST, Members, command};
@@ -20,6 +21,7 @@ use crate::events::report::{Report, Serial};
 use crate::events::{Closure, Event, Phase};
 use crate::interaction::InteractionKind;
 use crate::screens::button::{Button, EventAction};
+use crate::store::sql::statement::sql;
 
 const ACTIONS_WITH_FAULTS: usize = 400;
 const ACTIONS: usize = 500;
@@ -55,7 +57,7 @@ fn host_something(state: &mut State) -> InteractionKind {
 }
 
 fn act(run: &Run) {
-    let is_free = run.world.store.0.lock().events.rows.is_empty();
+    let is_free = run.world.database.count("events") == 0;
     let mut state = run.world.state.lock();
     let (member, threads) = (Members(&mut state).any_member(), state.discord.threads.clone());
     let thread = threads
@@ -96,14 +98,7 @@ fn act(run: &Run) {
 }
 
 fn players_and_places(world: &World) -> Vec<(MemberId, Place)> {
-    let rooms: Vec<_> = world
-        .store
-        .0
-        .lock()
-        .rooms
-        .values()
-        .map(|(_, row)| crate::rooms::stored::read(&row.state, row.history.as_deref()).unwrap())
-        .collect();
+    let rooms = world.database.rooms();
     let live = rooms.iter().filter_map(|room| Some((room.live_table()?, room.place())));
     live.flat_map(|(table, place)| table.seats().members().map(move |member| (member, place))).collect()
 }
@@ -127,33 +122,29 @@ async fn drive(run: &Run) {
 
 /// Returns how each event ended.
 fn conclude(world: &World) -> Vec<String> {
-    let (state, contents) = (world.state.lock(), world.store.0.lock());
-    audit::conclude(&state, &contents.games);
+    audit::conclude(world);
+    let state = world.state.lock();
     let mut reports: BTreeMap<(EventId, Serial), Vec<Option<Report>>> = BTreeMap::new();
-    contents
-        .events
-        .news
-        .iter()
-        .for_each(|it| reports.entry((it.event, it.serial)).or_default().push(it.report));
+    for row in world.database.rows(sql!("SELECT * FROM report_log")) {
+        let game = (EventId(row.get("event").unwrap()), Serial(row.get("serial").unwrap()));
+        reports.entry(game).or_default().push(row.json("report").ok());
+    }
+    // An event that is over no longer hears how its game ends.
     assert!(
-        reports.values().all(|told| matches!(told[..], [None, Some(_)])),
-        "a game opened twice or never ended: {reports:?}"
+        reports.values().all(|told| matches!(told[..], [None] | [None, Some(_)])),
+        "a game opened or ended twice: {reports:?}"
     );
     let mut latest: BTreeMap<EventId, Event> = BTreeMap::new();
-    for row in &contents.events.changes {
-        let event: Event = serde_json::from_value(
-            serde_json::from_str::<serde_json::Value>(&row.state).unwrap()["event"].take(),
-        )
-        .unwrap();
+    for event in events(world, "SELECT state AS it FROM event_log") {
         // Each step of the bracket is exactly what the reports of its open matches make of the step before.
         if let Some((before, after)) =
-            latest.get(&row.id).and_then(|it| it.tournament.as_ref()).zip(event.tournament.as_ref())
+            latest.get(&event.id).and_then(|it| it.tournament.as_ref()).zip(event.tournament.as_ref())
         {
             let mut expected = before.bracket.clone();
             let heard =
                 before.fixtures.iter().filter(|old| after.fixtures.iter().all(|new| new.game != old.game));
             for fixture in heard {
-                if let Some(Report::Played(result)) = reports[&(row.id, fixture.game)][1] {
+                if let Some(Report::Played(result)) = reports[&(event.id, fixture.game)][1] {
                     expected.record(fixture.index, result);
                 }
             }
@@ -162,7 +153,7 @@ fn conclude(world: &World) -> Vec<String> {
                 (after.bracket.round(), after.bracket.matches())
             );
         }
-        latest.insert(row.id, event);
+        latest.insert(event.id, event);
     }
     assert!(latest.values().all(Event::is_over));
     let champions = latest.values().filter_map(Event::champion).count();
@@ -171,7 +162,10 @@ fn conclude(world: &World) -> Vec<String> {
     assert!(
         crowned == champions || crowned < champions && state.discord.deleted == Some(WITH_THREADS.channel)
     );
-    assert!(contents.events.titles.len() <= champions);
+    assert!(
+        world.database.column::<u32>("SELECT won AS it FROM titles").into_iter().sum::<u32>() as usize
+            <= champions
+    );
     latest
         .values()
         .map(|event| format!("{:?}", event.phase).split('(').nth(1).unwrap().replace(')', ""))
@@ -193,10 +187,15 @@ fn every_event_ends_with_each_game_opened_once_and_counted_once_whatever_fails()
     );
 }
 
+fn events(world: &World, query: &'static str) -> Vec<Event> {
+    let read = |state: String| {
+        serde_json::from_value(serde_json::from_str::<Value>(&state).unwrap()["event"].take())
+    };
+    world.database.column(query).into_iter().map(|state| read(state).unwrap()).collect()
+}
+
 pub fn stored_event(bot: &Scenario) -> Option<Event> {
-    let row = bot.world.store.0.lock().events.rows.values().next()?.clone();
-    serde_json::from_value(serde_json::from_str::<serde_json::Value>(&row.state).unwrap()["event"].take())
-        .ok()
+    events(&bot.world, "SELECT state AS it FROM events LIMIT 1").pop()
 }
 
 pub async fn announced(line: &str, joiners: &[MemberId]) -> Scenario {
@@ -341,22 +340,15 @@ async fn a_match_whose_thread_is_deleted_or_whose_room_is_lost_is_played_again()
     bot.wait(3).await;
     assert_ne!(thread(&bot), first);
     let second = thread(&bot);
-    bot.world.store.0.lock().rooms.get_mut(&second).unwrap().1.state = "damaged".to_owned();
+    bot.world.database.set_room_state(second, "damaged");
     bot.restart().await;
     bot.wait(3).await;
     assert_eq!(count(&bot, "Your tournament match is here"), 3);
     bot.press(BOB, "Ready").await;
     bot.wait(120).await;
-    let events = &bot.world.store.0.lock().events;
-    assert!(
-        events
-            .changes
-            .last()
-            .unwrap()
-            .state
-            .contains(&serde_json::to_string(&Phase::Over(Closure::Decided)).unwrap())
-    );
-    assert!(events.titles.is_empty(), "neither finalist came");
+    let last = events(&bot.world, "SELECT state AS it FROM event_log").pop().unwrap();
+    assert_eq!(last.phase, Phase::Over(Closure::Decided));
+    assert_eq!(bot.world.database.count("titles"), 0, "neither finalist came");
 }
 
 #[tokio::test(start_paused = true)]

@@ -80,7 +80,7 @@ pub async fn forget_someone(run: &Run) {
         sleep(QUIET_TIME).await;
         let state = run.world.state.lock();
         if state.discord.messages[index].screen.text().contains("forgotten you") {
-            audit::check_forgotten(member, &run.world.store.0.lock());
+            audit::check_forgotten(member, &run.world.database);
             run.world.coverage.lock().insert("a member was forgotten".to_owned());
         }
     }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod daily;
+mod database;
 mod discord;
 mod events;
 mod fairness;
@@ -13,7 +14,7 @@ mod scenario;
 mod scripted;
 mod seat_cards;
 mod seeds;
-mod store;
+
 mod threads;
 mod trouble;
 mod upsets;
@@ -36,6 +37,8 @@ use crate::rooms::Dependencies;
 use crate::scheduler::tasks::Tasks;
 use crate::scheduler::{Owner, Scheduler};
 use crate::screens::help::HelpLinks;
+use crate::store::Store;
+use crate::store::sql::driver::Database;
 use crate::table::clock::TurnLength;
 use crate::uptime::contact::{Contact, TICK};
 use crate::uptime::shards::Shards;
@@ -62,7 +65,7 @@ fn every_game_ends_well_whatever_fails() {
 fn simulate(seed: u64) -> BTreeSet<String> {
     let world = Arc::new(World::new(seed));
     run_through_crashes(&world, drive);
-    audit::conclude(&world.state.lock(), &world.store.0.lock().games);
+    audit::conclude(&world);
     let is_reminder = |it: &discord::Message| it.screen.text().starts_with('👋');
     if world.state.lock().discord.messages.iter().any(is_reminder) {
         world.coverage.lock().insert("a reminder".to_owned());
@@ -75,7 +78,7 @@ fn run_through_crashes(world: &Arc<World>, drive: impl AsyncFn(&Run)) {
     let runtime = || Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
     while !runtime().block_on(live(world, &drive)) {}
     assert!(!world.has_failed_a_check.load(Ordering::Relaxed), "a check failed on the way");
-    assert_eq!(world.store.0.lock().set_aside, [""; 0], "a room met a fault");
+    assert_eq!(world.database.states_set_aside(), [""; 0], "a room met a fault");
 }
 
 fn start(world: &Arc<World>) -> Arc<Run> {
@@ -86,7 +89,7 @@ fn start(world: &Arc<World>) -> Arc<Run> {
     let start = |shard| {
         let shards = Shards { own: shard..=shard, total: processes };
         let deps = Dependencies {
-            store: run.clone(),
+            store: Arc::new(Store::new(Database::Simulated(Box::new(run.clone())))),
             transport: run.clone(),
             system: run.clone(),
             contact: Contact::new(&shards),
@@ -94,7 +97,7 @@ fn start(world: &Arc<World>) -> Arc<Run> {
             scheduler: Scheduler::default(),
             tasks: Tasks::on_one_thread(),
         };
-        let app = App::start(deps, run.clone(), limits, HelpLinks::default());
+        let app = App::start(deps, limits, HelpLinks::default());
         tokio::spawn(gateway::acknowledge_heartbeats(Arc::clone(&run), Arc::clone(&app.services.deps)));
         Arc::new(app)
     };
@@ -147,14 +150,13 @@ async fn let_everything_finish(run: &Run, watching: JoinSet<()>) {
     run.processes.lock().iter().for_each(|app| app.services.deps.contact.stop_ticking());
     let patience = Instant::now() + TIME_TO_FINISH;
     while !(is_store_idle(run) && run.processes.lock().iter().all(is_idle)) {
-        assert!(Instant::now() < patience, "a room or a timer is left: {:?}", run.world.store.0.lock().rooms);
+        assert!(Instant::now() < patience, "a room or a timer is left: {:?}", run.world.database.rooms());
         sleep(Duration::from_secs(20)).await;
     }
 }
 
 fn is_store_idle(run: &Run) -> bool {
-    let contents = run.world.store.0.lock();
-    contents.rooms.is_empty() && contents.thread_starts.is_empty() && contents.events.rows.is_empty()
+    ["rooms", "thread_starts", "events"].into_iter().all(|table| run.world.database.count(table) == 0)
 }
 
 fn is_idle(app: &Arc<App>) -> bool {

@@ -187,7 +187,7 @@ async fn a_player_who_keeps_clicking_holds_back_no_result_and_swells_no_room() {
         bot.send(ANN, throw.clone());
         sleep(Duration::from_millis(10)).await;
         assert!(click != 100 || bot.text(ANN).contains("guessed correctly"), "no result within a second");
-        let stored = bot.world.store.0.lock().rooms[&HERE.channel].1.state.len();
+        let stored = bot.world.database.room_state(HERE.channel).len();
         assert!(stored < 8000, "the room takes {stored} bytes");
     }
 }

@@ -48,13 +48,9 @@ impl Scenario {
 
     /// Crashes the bot, edits the channel's stored room, and starts the bot again.
     pub async fn restart_with(&mut self, edit: impl FnOnce(&mut Value)) {
-        {
-            let rooms = &mut self.world.store.0.lock().rooms;
-            let state = &mut rooms.get_mut(&HERE.channel).unwrap().1.state;
-            let mut room = serde_json::from_str(state).unwrap();
-            edit(&mut room);
-            *state = room.to_string();
-        }
+        let mut room = serde_json::from_str(&self.world.database.room_state(HERE.channel)).unwrap();
+        edit(&mut room);
+        self.world.database.set_room_state(HERE.channel, &room.to_string());
         self.restart().await;
     }
 

@@ -11,7 +11,8 @@ use crate::features::play;
 use crate::refusal::Refusal;
 use crate::rooms::{Error, Room};
 use crate::screens::language::Language;
-use crate::store::{ServerSettings, Store};
+use crate::store::ServerSettings;
+use crate::store::sql::statement::sql;
 use crate::table::Context;
 use crate::table::clock::TurnLength;
 use crate::table::proposal::Proposal;
@@ -54,7 +55,7 @@ async fn a_room_whose_timer_fails_is_set_aside_with_its_cause_and_frees_the_chan
     assert!(super::is_idle(&bot.app()));
     bot.assert_shows(BOB, "It cannot go on");
     assert!(
-        matches!(&bot.world.store.0.lock().set_aside[..], [room] if room.contains(r#""awaited":"step""#))
+        matches!(&bot.world.database.states_set_aside()[..], [room] if room.contains(r#""awaited":"step""#))
     );
 
     bot.command(BOB, "bunco").await;
@@ -70,7 +71,7 @@ async fn an_unreadable_room_is_set_aside_and_its_channel_is_told_once() {
     bot.wait(3600).await;
     assert_eq!(bot.text(BOB).matches("It cannot go on").count(), 1);
     assert!(bot.log().contains("a newer Parlor") && super::is_idle(&bot.app()));
-    assert!(matches!(&bot.world.store.0.lock().set_aside[..], [room] if room.contains(r#""version":99"#)));
+    assert!(matches!(&bot.world.database.states_set_aside()[..], [room] if room.contains(r#""version":99"#)));
 
     bot.command(BOB, "bunco").await;
     bot.press(BOB, "Stop").await;
@@ -82,7 +83,7 @@ async fn a_fault_is_logged_with_its_cause_and_its_interaction() {
     let bot = Scenario::new();
     bot.command(ANN, "bunco").await;
     bot.press(ANN, "Stop").await;
-    bot.world.store.0.lock().games[0].record.rules = 99;
+    bot.world.database.rows(sql!("UPDATE games SET record = json_set(record, '$.rules', 99)"));
     bot.press(ANN, "Verify").await;
     bot.assert_shows(ANN, "Something went wrong");
     let log = bot.log();
@@ -123,7 +124,7 @@ async fn a_panic_in_any_one_call_to_discord_or_the_store_loses_no_round() {
             bot.wait(60).await;
             assert!(bot.log().contains("a panic: planted"), "{in_store} {doomed}: {}", bot.log());
             assert_eq!(bot.text(ANN).matches("This Round!").count(), 10, "{in_store} {doomed}");
-            assert!(super::is_idle(&bot.app()) && bot.world.store.0.lock().rooms.is_empty());
+            assert!(super::is_idle(&bot.app()) && bot.world.database.count("rooms") == 0);
         }
     }
 }
@@ -151,7 +152,7 @@ async fn a_page_that_cannot_be_drawn_is_logged_and_holds_no_channel() {
     bot.wait(60).await;
     assert!(bot.log().contains("a message cannot be drawn"), "{}", bot.log());
     assert!(super::is_idle(&bot.app()));
-    assert_eq!(bot.world.store.0.lock().games.len(), 1, "its result stands");
+    assert_eq!(bot.world.database.count("games"), 1, "its result stands");
 }
 
 #[tokio::test(start_paused = true)]
@@ -181,7 +182,10 @@ async fn two_changes_of_settings_at_once_both_hold() {
     bot.command(BOB, "settings language:de").await;
     let both =
         ServerSettings { turn: TurnLength::new(300), language: Language::find("de"), ..Default::default() };
-    assert_eq!(bot.world.store.settings(HERE.server.unwrap()).await, Ok(both));
+    assert_eq!(
+        bot.world.database.with(async |store| store.settings().find(HERE.server.unwrap()).await),
+        both
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -295,8 +299,8 @@ async fn an_unreadable_room_is_set_aside_when_its_channel_is_deleted() {
     bot.restart_with(|room| *room = json!("scribble")).await;
     bot.app().drop_channel(HERE.channel);
     bot.wait(5).await;
-    let store = bot.world.store.0.lock();
-    assert_eq!((store.rooms.len(), &store.set_aside[..]), (0, &[r#""scribble""#.to_owned()][..]));
+    assert_eq!(bot.world.database.count("rooms"), 0);
+    assert_eq!(bot.world.database.states_set_aside(), [r#""scribble""#]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -46,7 +46,7 @@ async fn a_start_is_dropped_with_its_notice_after_a_long_downtime() {
     bot.assert_shows(BOB, "Opening a thread");
     bot.world.state.lock().threads_fail = None;
     bot.restart_after(Duration::from_secs(901)).await;
-    assert!(!bot.text(BOB).contains('🧵') && bot.world.store.0.lock().thread_starts.is_empty());
+    assert!(!bot.text(BOB).contains('🧵') && bot.world.database.count("thread_starts") == 0);
 }
 
 #[tokio::test(start_paused = true)]

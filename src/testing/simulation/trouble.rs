@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::daily::{digest, first_day, play_daily, wait_for_midnight};
+use super::daily::{first_day, play_daily, post_daily_in, wait_for_midnight};
 use super::events::{CAT, announced, count, stored_event};
 use super::scenario::{ANN, BOB, HERE, Scenario};
+use crate::daily::Day;
 use crate::delivery::transport::{Failure, Request};
 
 /// Makes those requests fail from now on, and counts them.
@@ -75,14 +76,14 @@ async fn a_series_outlives_a_refusal_of_its_next_announcement() {
 async fn the_daily_post_outlives_a_refusal() {
     let bot = Scenario::new();
     let server = HERE.server.unwrap();
-    bot.world.store.0.lock().daily.digests.insert(server, digest(server, HERE.channel));
+    post_daily_in(&bot.world, server, HERE.channel);
     play_daily(&bot, ANN).await;
     let attempts = fail(&bot, Failure::Refused, is_a_post);
     wait_for_midnight(&bot, 60).await;
     mend(&bot);
     bot.wait(15 * 60).await;
     assert_eq!((*attempts.lock(), count(&bot, "Yesterday's best")), (1, 1));
-    assert_eq!(bot.world.store.0.lock().daily.digests[&server].day, first_day().next());
+    assert_eq!(bot.world.database.column::<Day>("SELECT day AS it FROM digests"), [first_day().next()]);
 }
 
 #[tokio::test(start_paused = true)]

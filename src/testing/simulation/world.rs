@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::audit::Audit;
+use super::database::Memory;
 use super::discord::Discord;
 use super::fairness::Fairness;
 use crate::app::App;
@@ -23,7 +24,7 @@ use crate::basics::system::System;
 use crate::basics::time::Moment;
 use crate::delivery::transport::{Failure, Request};
 use crate::store::ServerSettings;
-use crate::testing::memory_store::MemoryStore;
+
 use crate::testing::tables::START;
 
 /// On shard 1 of 2, so that its DM clicks reach another process.
@@ -44,7 +45,7 @@ type RequestHook = Box<dyn FnMut(&Request) -> Duration + Send>;
 
 pub struct World {
     pub state: Mutex<State>,
-    pub store: MemoryStore,
+    pub database: Memory,
     /// The rarer things that this seed brought about.
     pub coverage: Mutex<BTreeSet<String>>,
     /// By how many milliseconds the host's clock is ahead.
@@ -94,7 +95,7 @@ pub struct State {
     /// Picks requests that fail before they take effect.
     pub fails: Option<FailureHook>,
     pub loses_threads_replies: bool,
-    /// Of writes to events and to the daily.
+    /// Of writes to rows that have a version.
     pub loses_writes_replies: bool,
     pub is_store_down: bool,
     pub store_calls_before_panic: Option<u32>,
@@ -132,16 +133,16 @@ impl World {
             store_calls_before_panic: None,
             next_start: START,
         };
-        let (store, coverage, clock_error): (MemoryStore, _, _) = Default::default();
+        let database = Memory::new();
         if seed % 7 == 1 {
             let always = ServerSettings { threads: ThreadMode::Always, ..ServerSettings::default() };
-            store.0.lock().settings.extend(SERVER.map(|server| (server, always)));
+            database.with(async |store| store.settings().save(SERVER.unwrap(), always).await);
         }
         World {
             state: Mutex::new(state),
-            store,
-            coverage,
-            clock_error,
+            database,
+            coverage: Mutex::default(),
+            clock_error: AtomicI64::new(0),
             has_failed_a_check: AtomicBool::new(false),
         }
     }

@@ -6,7 +6,8 @@ use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try, UsedTry};
 use crate::screens::language::Language;
 use crate::standings::Subject;
 use crate::standings::period::Period;
-use crate::store::daily::{DailyStore, Digest, PlayerChange};
+use crate::store::daily::PlayerChange;
+use crate::store::digests::Digest;
 
 fn finish(member: MemberId, version: u32, day: i32, points: u32) -> PlayerChange {
     let streak = Streak { length: version + 1, last: Day(day) };
@@ -26,26 +27,26 @@ fn finish(member: MemberId, version: u32, day: i32, points: u32) -> PlayerChange
 
 #[tokio::test]
 async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
-    on_each_store("daily_tries", async |store| {
+    on_each_database("daily_tries", async |store| {
         assert_eq!(
-            [store.daily_secret(&seed(1)).await, store.daily_secret(&seed(2)).await],
+            [store.daily().secret(&seed(1)).await, store.daily().secret(&seed(2)).await],
             [Ok(seed(1)), Ok(seed(1))]
         );
         let first = finish(ANN, 0, 12, 17);
-        store.save_daily_player(&first).await.unwrap();
-        assert_eq!(store.save_daily_player(&finish(ANN, 0, 12, 20)).await, Err(StoreError::Conflict));
+        store.daily().save_player(&first).await.unwrap();
+        assert_eq!(store.daily().save_player(&finish(ANN, 0, 12, 20)).await, Err(StoreError::Conflict));
         assert_eq!(
-            store.daily_player(SCOPE, ANN, Day(12)).await,
+            store.daily().player(SCOPE, ANN, Day(12)).await,
             Ok(Player { version: 1, ..first.player.clone() })
         );
-        assert_eq!(store.daily_player(SCOPE, ANN, Day(13)).await.unwrap().attempt, Try::default());
+        assert_eq!(store.daily().player(SCOPE, ANN, Day(13)).await.unwrap().attempt, Try::default());
         for change in
             [finish(BOB, 0, 12, 17), finish(CLEO, 0, 12, 3), finish(ANN, 1, 13, 9), finish(BOB, 1, 13, 9)]
         {
-            store.save_daily_player(&change).await.unwrap();
+            store.daily().save_player(&change).await.unwrap();
         }
-        assert_eq!(store.daily_scores(SCOPE, Day(12)).await, Ok(vec![(17, 2), (3, 1)]));
-        let best = store.daily_scorers(SCOPE, Day(12), 17, 1).await.unwrap();
+        assert_eq!(store.daily().scores(SCOPE, Day(12)).await, Ok(vec![(17, 2), (3, 1)]));
+        let best = store.daily().scorers(SCOPE, Day(12), 17, 1).await.unwrap();
         assert_eq!(
             best.iter().map(|it| (it.id, it.name.clone())).collect::<Vec<_>>(),
             [(ANN, Some(first.name))]
@@ -53,40 +54,40 @@ async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
 
         let calendar =
             Calendar { earliest: Day(13), excused: Some(Day(11)..=Day(13)), streak: Streak::default() };
-        store.save_calendar(SCOPE, &calendar).await.unwrap();
+        store.daily().save_calendar(SCOPE, &calendar).await.unwrap();
         assert_eq!(
-            store.calendar(SCOPE).await,
+            store.daily().calendar(SCOPE).await,
             Ok(Calendar { streak: Streak { length: 2, last: Day(13) }, ..calendar })
         );
 
-        store.forget(ANN).await.unwrap();
-        assert_eq!(store.save_daily_player(&finish(ANN, 2, 14, 9)).await, Err(StoreError::Conflict));
-        assert_eq!(store.daily_player(SCOPE, ANN, Day(13)).await, Ok(Player::default()));
-        assert_eq!(store.daily_scores(SCOPE, Day(13)).await, Ok(vec![(9, 1)]));
+        store.members().forget(ANN).await.unwrap();
+        assert_eq!(store.daily().save_player(&finish(ANN, 2, 14, 9)).await, Err(StoreError::Conflict));
+        assert_eq!(store.daily().player(SCOPE, ANN, Day(13)).await, Ok(Player::default()));
+        assert_eq!(store.daily().scores(SCOPE, Day(13)).await, Ok(vec![(9, 1)]));
     })
     .await;
 }
 
 #[tokio::test]
 async fn a_digest_that_was_moved_or_turned_off_is_not_advanced() {
-    on_each_store("digests", async |store| {
+    on_each_database("digests", async |store| {
         let (server, language) = (ServerId(7), Language::find("de").unwrap());
         let old = Digest { server, channel: ChannelId(1), language, day: Day(1), due: START };
         let moved = Digest { channel: ChannelId(2), ..old.clone() };
         for digest in [&old, &moved] {
-            store.save_digest(digest).await.unwrap();
+            store.digests().save(digest).await.unwrap();
         }
-        store.advance_digest(&Digest { due: START + DAY, ..old }).await.unwrap();
+        store.digests().advance(&Digest { due: START + DAY, ..old }).await.unwrap();
         assert_eq!(
-            [store.digests_due(START - DAY).await, store.digests_due(START).await],
+            [store.digests().due(START - DAY).await, store.digests().due(START).await],
             [Ok(vec![]), Ok(vec![server])]
         );
         let next = Digest { day: Day(2), due: START + DAY, ..moved };
-        store.advance_digest(&next).await.unwrap();
-        assert_eq!(store.digest(server).await, Ok(Some(next.clone())));
-        store.remove_digest(next.channel).await.unwrap();
-        store.advance_digest(&next).await.unwrap();
-        assert_eq!(store.digest(server).await, Ok(None));
+        store.digests().advance(&next).await.unwrap();
+        assert_eq!(store.digests().find(server).await, Ok(Some(next.clone())));
+        store.digests().remove(next.channel).await.unwrap();
+        store.digests().advance(&next).await.unwrap();
+        assert_eq!(store.digests().find(server).await, Ok(None));
     })
     .await;
 }
@@ -95,18 +96,18 @@ async fn a_digest_that_was_moved_or_turned_off_is_not_advanced() {
 async fn points_add_up_by_period_and_old_tries_expire_while_totals_stay() {
     on_each_database("daily_reports", async |store| {
         for change in [finish(ANN, 0, 31, 17), finish(ANN, 1, 32, 5), finish(BOB, 0, 32, 20)] {
-            store.save_daily_player(&change).await.unwrap();
+            store.daily().save_player(&change).await.unwrap();
         }
         let board = async |period| {
             let query = LeaderboardQuery { game: Some(Subject::Daily), period, page: 0, asker: ANN };
-            let entries = store.leaderboard(SCOPE, query, Day(32).date()).await.unwrap().entries;
+            let entries = store.reports().leaderboard(SCOPE, query, Day(32).date()).await.unwrap().entries;
             entries.iter().map(|it| (it.member.id, it.wins)).collect::<Vec<_>>()
         };
         assert_eq!(board(Period::Week).await, [(ANN, 22), (BOB, 20)]);
         assert_eq!(board(Period::Month).await, [(BOB, 20), (ANN, 5)]);
-        assert_eq!(store.personal_data(ANN).await.unwrap().dailies[0].columns, [100, 1]);
-        store.expire(START + DAY * 30).await.unwrap();
-        let data = store.personal_data(ANN).await.unwrap();
+        assert_eq!(store.reports().personal_data(ANN).await.unwrap().dailies[0].columns, [100, 1]);
+        store.archive().expire(START + DAY * 30).await.unwrap();
+        let data = store.reports().personal_data(ANN).await.unwrap();
         assert_eq!((data.dailies.len(), data.daily_totals.len(), data.leaderboards.len()), (0, 1, 1));
     })
     .await;
@@ -114,20 +115,20 @@ async fn points_add_up_by_period_and_old_tries_expire_while_totals_stay() {
 
 #[tokio::test]
 async fn a_used_try_is_known_for_its_member_alone_until_its_day_is_over() {
-    on_each_store("used_tries", async |store| {
+    on_each_database("used_tries", async |store| {
         for (version, day) in [(0, 4), (1, 5)] {
-            store.save_daily_player(&finish(ANN, version, day, 9)).await.unwrap();
+            store.daily().save_player(&finish(ANN, version, day, 9)).await.unwrap();
         }
-        assert_eq!(store.daily_tries_since(ANN, Day(5)).await, Ok(vec![(SCOPE, Day(5))]));
+        assert_eq!(store.daily().tries_since(ANN, Day(5)).await, Ok(vec![(SCOPE, Day(5))]));
 
         let [own, other] = [ANN, BOB].map(|member| UsedTry::new(&seed(1), SCOPE, member, Day(5)));
         for _ in 0..2 {
-            store.add_used_try(&own).await.unwrap();
+            store.daily().add_used_try(&own).await.unwrap();
         }
-        assert_eq!(store.has_used_try(&other).await, Ok(false));
+        assert_eq!(store.daily().has_used_try(&other).await, Ok(false));
         for (day, is_kept) in [(5, true), (6, false)] {
-            store.remove_used_tries_before(Day(day)).await.unwrap();
-            assert_eq!(store.has_used_try(&own).await, Ok(is_kept));
+            store.daily().remove_used_tries_before(Day(day)).await.unwrap();
+            assert_eq!(store.daily().has_used_try(&own).await, Ok(is_kept));
         }
     })
     .await;

@@ -9,19 +9,19 @@ use crate::screens::language::Language;
 use crate::table::Occupant;
 use crate::table::clock::TurnLength;
 
-async fn state(store: &dyn Store, channel: u64) -> Option<String> {
-    store.room(ChannelId(channel)).await.unwrap().map(|room| room.state)
+async fn state(store: &Store, channel: u64) -> Option<String> {
+    store.rooms().find(ChannelId(channel)).await.unwrap().map(|room| room.state)
 }
 
 #[tokio::test]
 async fn a_commit_from_a_stale_copy_stores_nothing() {
-    on_each_store("stale", async |store| {
-        store.commit(&commit(1, None, 10, "first")).await.unwrap();
-        store.commit(&commit(1, Some(10), u64::MAX, "'); DROP TABLE rooms; --é")).await.unwrap();
+    on_each_database("stale", async |store| {
+        store.rooms().commit(&commit(1, None, 10, "first")).await.unwrap();
+        store.rooms().commit(&commit(1, Some(10), u64::MAX, "'); DROP TABLE rooms; --é")).await.unwrap();
         for expected in [None, Some(10)] {
             let finished = vec![finished(5, "bunco", &[(ANN, Won)])];
             assert_eq!(
-                store.commit(&Commit { finished, ..commit(1, expected, 12, "stale") }).await,
+                store.rooms().commit(&Commit { finished, ..commit(1, expected, 12, "stale") }).await,
                 Err(StoreError::Conflict)
             );
         }
@@ -31,17 +31,17 @@ async fn a_commit_from_a_stale_copy_stores_nothing() {
             state: "'); DROP TABLE rooms; --é".into(),
             history: None,
         };
-        assert_eq!(store.room(ChannelId(1)).await, Ok(Some(expected)));
-        assert_eq!(store.archived(GameId(5)).await, Ok(None));
+        assert_eq!(store.rooms().find(ChannelId(1)).await, Ok(Some(expected)));
+        assert_eq!(store.archive().find(GameId(5)).await, Ok(None));
     })
     .await;
 }
 
 #[tokio::test]
 async fn progress_updates_apply_only_to_the_state_that_they_were_made_for() {
-    on_each_store("updates", async |store| {
+    on_each_database("updates", async |store| {
         for channel in 1..=4 {
-            store.commit(&commit(channel, None, 10, "old")).await.unwrap();
+            store.rooms().commit(&commit(channel, None, 10, "old")).await.unwrap();
         }
         let update = |channel, version, state: Option<&str>| ProgressUpdate {
             channel: ChannelId(channel),
@@ -50,7 +50,7 @@ async fn progress_updates_apply_only_to_the_state_that_they_were_made_for() {
         };
         let updates =
             [update(1, 10, Some("new")), update(2, 9, Some("new")), update(3, 10, None), update(4, 9, None)];
-        store.save_progress(&updates).await.unwrap();
+        store.rooms().save_progress(&updates).await.unwrap();
         for (channel, expected) in (1..).zip([Some("new"), Some("old"), None, Some("old")]) {
             assert_eq!(state(store, channel).await.as_deref(), expected);
         }
@@ -62,24 +62,29 @@ async fn progress_updates_apply_only_to_the_state_that_they_were_made_for() {
 async fn a_damaged_row_is_set_aside_until_it_expires_or_its_member_is_forgotten() {
     on_each_database("aside", async |store| {
         let set_aside = async |channel, state: &str| {
-            store.commit(&commit(channel, None, 1, state)).await.unwrap();
+            store.rooms().commit(&commit(channel, None, 1, state)).await.unwrap();
             let replace =
                 |expected| Commit { sets_aside: Some(START), ..commit(channel, Some(expected), 2, "new") };
-            assert_eq!(store.commit(&replace(9)).await, Err(StoreError::Conflict));
-            store.commit(&replace(1)).await.unwrap();
+            assert_eq!(store.rooms().commit(&replace(9)).await, Err(StoreError::Conflict));
+            store.rooms().commit(&replace(1)).await.unwrap();
         };
         set_aside(1, &format!("scribble {ANN}")).await;
         set_aside(2, "scrawl").await;
         store
+            .rooms()
             .commit(&Commit { newcomers: vec![BOB, ANN], ..commit(3, None, 1, "only Ann's name") })
             .await
             .unwrap();
-        store.commit(&Commit { sets_aside: Some(START), ..commit(3, Some(1), 2, "new") }).await.unwrap();
+        store
+            .rooms()
+            .commit(&Commit { sets_aside: Some(START), ..commit(3, Some(1), 2, "new") })
+            .await
+            .unwrap();
         assert_eq!(store.states_set_aside().await, [&format!("scribble {ANN}"), "scrawl", "only Ann's name"]);
-        store.forget(ANN).await.unwrap();
-        store.expire(START).await.unwrap();
+        store.members().forget(ANN).await.unwrap();
+        store.archive().expire(START).await.unwrap();
         assert_eq!(store.states_set_aside().await, ["scrawl"]);
-        store.expire(START + DAY).await.unwrap();
+        store.archive().expire(START + DAY).await.unwrap();
         assert_eq!(store.states_set_aside().await, [""; 0]);
     })
     .await;
@@ -87,52 +92,59 @@ async fn a_damaged_row_is_set_aside_until_it_expires_or_its_member_is_forgotten(
 
 #[tokio::test]
 async fn rooms_are_found_by_page_by_server_and_by_member() {
-    on_each_store("finding", async |store| {
+    on_each_database("finding", async |store| {
         for channel in [1, 3, 2] {
-            store.commit(&commit(channel, None, 1, "")).await.unwrap();
+            store.rooms().commit(&commit(channel, None, 1, "")).await.unwrap();
         }
-        store.commit(&Commit { newcomers: vec![ANN, BOB], ..commit(4, None, 1, "[1000001]") }).await.unwrap();
-        let page = store.rooms_after(ChannelId(1), 2).await.unwrap();
+        store
+            .rooms()
+            .commit(&Commit { newcomers: vec![ANN, BOB], ..commit(4, None, 1, "[1000001]") })
+            .await
+            .unwrap();
+        let page = store.rooms().after(ChannelId(1), 2).await.unwrap();
         assert_eq!(page.iter().map(|(channel, _)| channel.0).collect::<Vec<_>>(), [2, 3]);
-        assert_eq!(store.rooms_of(ServerId(1)).await, Ok(vec![ChannelId(1), ChannelId(3)]));
-        assert_eq!(store.rooms_naming(ANN).await, Ok(vec![ChannelId(4)]));
+        assert_eq!(store.rooms().in_server(ServerId(1)).await, Ok(vec![ChannelId(1), ChannelId(3)]));
+        assert_eq!(store.rooms().naming(ANN).await, Ok(vec![ChannelId(4)]));
 
         // The state names Ann, as it would if she had begun a game just as she was forgotten.
         for (member, left) in [(ANN, vec![ChannelId(4)]), (BOB, vec![])] {
-            store.forget(member).await.unwrap();
-            assert_eq!(store.rooms_naming(member).await, Ok(left));
+            store.members().forget(member).await.unwrap();
+            assert_eq!(store.rooms().naming(member).await, Ok(left));
         }
         let removal = ProgressUpdate { channel: ChannelId(4), version: RowVersion(1), state: None };
-        store.save_progress(&[removal]).await.unwrap();
-        assert_eq!(store.rooms_naming(ANN).await, Ok(vec![]));
+        store.rooms().save_progress(&[removal]).await.unwrap();
+        assert_eq!(store.rooms().naming(ANN).await, Ok(vec![]));
     })
     .await;
 }
 
 #[tokio::test]
 async fn finished_games_are_kept_until_they_expire() {
-    on_each_store("archive", async |store| {
+    on_each_database("archive", async |store| {
         let games = [1, 2, 3].map(|id| finished(id, "morra", &[(BOB, Lost), (ANN, Won)]));
         let solo = finished(4, "bunco", &[(ANN, Won)]);
         for game in games.iter().chain([&solo]) {
             save(store, game.clone()).await.unwrap();
         }
         let seats = vec![Occupant::Member(ANN), Occupant::Computer];
-        assert_eq!(store.archived(solo.id).await, Ok(Some(ArchivedGame { record: solo.record, seats })));
+        assert_eq!(
+            store.archive().find(solo.id).await,
+            Ok(Some(ArchivedGame { record: solo.record, seats }))
+        );
         let morra = GameCommand::named("morra").unwrap();
         let latest: Vec<_> = games[1..].iter().map(|game| (game.record.clone(), Seat(1))).collect();
-        assert_eq!(store.recent_games(SCOPE, ANN, morra, 2).await, Ok(latest.clone()));
-        assert_eq!(store.recent_games(ScopeId(8), ANN, morra, 2).await, Ok(Vec::new()));
-        assert_eq!(store.expire(games[1].ended).await, Ok(1));
-        assert_eq!(store.archived(games[0].id).await, Ok(None));
-        assert_eq!(store.recent_games(SCOPE, ANN, morra, 9).await, Ok(latest));
+        assert_eq!(store.archive().recent(SCOPE, ANN, morra, 2).await, Ok(latest.clone()));
+        assert_eq!(store.archive().recent(ScopeId(8), ANN, morra, 2).await, Ok(Vec::new()));
+        assert_eq!(store.archive().expire(games[1].ended).await, Ok(1));
+        assert_eq!(store.archive().find(games[0].id).await, Ok(None));
+        assert_eq!(store.archive().recent(SCOPE, ANN, morra, 9).await, Ok(latest));
     })
     .await;
 }
 
 #[tokio::test]
 async fn two_games_cannot_build_on_the_same_rating() {
-    on_each_store("race", async |store| {
+    on_each_database("race", async |store| {
         let first = rated(store, finished(1, "morra", &[(ANN, Won), (BOB, Lost)])).await;
         let second = finished(2, "morra", &[(ANN, Won), (CLEO, Lost)]);
         let raced = rated(store, second.clone()).await;
@@ -151,7 +163,7 @@ async fn two_games_cannot_build_on_the_same_rating() {
 
 #[tokio::test]
 async fn two_games_of_luck_cannot_take_the_same_place_in_the_daily_limit() {
-    on_each_store("limit", async |store| {
+    on_each_database("limit", async |store| {
         let game = async |id| rated(store, finished(id, "beatthat", &[(ANN, Won), (BOB, Lost)])).await;
         let (first, raced) = (game(1).await, game(2).await);
         save(store, first).await.unwrap();
@@ -163,7 +175,7 @@ async fn two_games_of_luck_cannot_take_the_same_place_in_the_daily_limit() {
 
 #[tokio::test]
 async fn the_same_players_are_rated_three_times_a_day() {
-    on_each_store("daily", async |store| {
+    on_each_database("daily", async |store| {
         let a_day_later = DAY.as_millis() as u64 + 1;
         let mut were_rated = Vec::new();
         for (id, rival) in [(1, BOB), (2, BOB), (3, BOB), (4, BOB), (5, CLEO), (a_day_later, BOB)] {
@@ -178,7 +190,7 @@ async fn the_same_players_are_rated_three_times_a_day() {
 
 #[tokio::test]
 async fn the_daily_limit_counts_every_game_and_outlasts_a_forgotten_rival() {
-    on_each_store("alt", async |store| {
+    on_each_database("alt", async |store| {
         let play = async |id, game, losers: &[MemberId]| {
             let results: Vec<_> = losers.iter().map(|it| (*it, Lost)).chain([(ANN, Won)]).collect();
             let game = rated(store, finished(id, game, &results)).await;
@@ -188,7 +200,7 @@ async fn the_daily_limit_counts_every_game_and_outlasts_a_forgotten_rival() {
         for (id, game) in (1..).zip(["beatthat", "morra", "bunco-duel", "beatthat"]) {
             assert_eq!(play(id, game, &[BOB]).await, id <= 3);
         }
-        store.forget(BOB).await.unwrap();
+        store.members().forget(BOB).await.unwrap();
         assert!(!play(5, "morra", &[BOB]).await && !play(6, "morra", &[CLEO]).await);
         assert!(play(7, "morra", &[BOB, CLEO]).await);
     })
@@ -197,7 +209,7 @@ async fn the_daily_limit_counts_every_game_and_outlasts_a_forgotten_rival() {
 
 #[tokio::test]
 async fn each_server_has_its_own_settings() {
-    on_each_store("settings", async |store| {
+    on_each_database("settings", async |store| {
         let german = ServerSettings {
             language: Language::find("de"),
             chosen_zone: "Europe/Berlin".parse().ok(),
@@ -209,9 +221,9 @@ async fn each_server_has_its_own_settings() {
             ..ServerSettings::default()
         };
         for settings in [german, quick, ServerSettings::default()] {
-            store.save_settings(ServerId(1), settings.clone()).await.unwrap();
-            assert_eq!(store.settings(ServerId(1)).await, Ok(settings));
-            assert_eq!(store.settings(ServerId(2)).await, Ok(ServerSettings::default()));
+            store.settings().save(ServerId(1), settings.clone()).await.unwrap();
+            assert_eq!(store.settings().find(ServerId(1)).await, Ok(settings));
+            assert_eq!(store.settings().find(ServerId(2)).await, Ok(ServerSettings::default()));
         }
     })
     .await;
@@ -219,27 +231,27 @@ async fn each_server_has_its_own_settings() {
 
 #[tokio::test]
 async fn the_latest_name_is_kept_only_beside_results() {
-    on_each_store("names", async |store| {
+    on_each_database("names", async |store| {
         let [first, second, third] = ["Ann", "'); DROP TABLE names; --\0", "%é"].map(Name::new);
-        store.save_name(SCOPE, ANN, &first).await.unwrap();
-        assert_eq!(store.name(SCOPE, ANN).await, Ok(None));
+        store.members().save_name(SCOPE, ANN, &first).await.unwrap();
+        assert_eq!(store.members().name(SCOPE, ANN).await, Ok(None));
         for (id, name) in [(1, &first), (2, &second)] {
             let mut game = finished(id, "morra", &[(ANN, Won), (BOB, Lost)]);
             game.participants.iter_mut().for_each(|it| it.name = Some(name.clone()));
             game.participants[1].placing = None;
             save(store, game).await.unwrap();
         }
-        assert_eq!(store.name(SCOPE, ANN).await, Ok(Some(second.clone())));
-        assert_eq!(store.name(ScopeId(8), ANN).await, Ok(None));
-        store.save_name(SCOPE, ANN, &third).await.unwrap();
-        assert_eq!(store.name(SCOPE, ANN).await, Ok(Some(third.clone())));
+        assert_eq!(store.members().name(SCOPE, ANN).await, Ok(Some(second.clone())));
+        assert_eq!(store.members().name(ScopeId(8), ANN).await, Ok(None));
+        store.members().save_name(SCOPE, ANN, &third).await.unwrap();
+        assert_eq!(store.members().name(SCOPE, ANN).await, Ok(Some(third.clone())));
 
-        store.forget(ANN).await.unwrap();
-        store.save_name(SCOPE, ANN, &third).await.unwrap();
-        assert_eq!(store.name(SCOPE, ANN).await, Ok(None));
+        store.members().forget(ANN).await.unwrap();
+        store.members().save_name(SCOPE, ANN, &third).await.unwrap();
+        assert_eq!(store.members().name(SCOPE, ANN).await, Ok(None));
         for (before, bobs) in [(2, Some(second)), (3, None)] {
-            store.expire(Moment(START.0 + before)).await.unwrap();
-            assert_eq!(store.name(SCOPE, BOB).await, Ok(bobs), "his games were all void");
+            store.archive().expire(Moment(START.0 + before)).await.unwrap();
+            assert_eq!(store.members().name(SCOPE, BOB).await, Ok(bobs), "his games were all void");
         }
     })
     .await;
@@ -247,34 +259,40 @@ async fn the_latest_name_is_kept_only_beside_results() {
 
 #[tokio::test]
 async fn a_change_of_one_preference_leaves_the_other_until_both_are_forgotten() {
-    on_each_store("preferences", async |store| {
+    on_each_database("preferences", async |store| {
         for (reminders, dms, expected) in
             [(None, Some(true), (true, true)), (Some(false), None, (false, true))]
         {
-            store.change_preferences(ANN, PreferenceChange { reminders, dms }).await.unwrap();
-            assert_eq!(store.preferences(ANN).await.map(|it| (it.reminders, it.dms)), Ok(expected));
+            store.members().change_preferences(ANN, PreferenceChange { reminders, dms }).await.unwrap();
+            assert_eq!(store.members().preferences(ANN).await.map(|it| (it.reminders, it.dms)), Ok(expected));
         }
-        assert_eq!(store.preferences(BOB).await, Ok(Preferences::default()));
-        store.forget(ANN).await.unwrap();
-        assert_eq!(store.preferences(ANN).await, Ok(Preferences::default()));
+        assert_eq!(store.members().preferences(BOB).await, Ok(Preferences::default()));
+        store.members().forget(ANN).await.unwrap();
+        assert_eq!(store.members().preferences(ANN).await, Ok(Preferences::default()));
     })
     .await;
 }
 
 #[tokio::test]
 async fn a_history_stays_until_it_is_replaced_or_its_room_goes() {
-    on_each_store("history", async |store| {
+    on_each_database("history", async |store| {
         let with = |history: &str, commit| Commit { history: Some(history.to_owned()), ..commit };
-        let history = async || store.rooms_after(ChannelId(0), 1).await.unwrap().remove(0).1.history;
-        store.commit(&with("first", commit(1, None, 1, ""))).await.unwrap();
-        store.commit(&commit(1, Some(1), 2, "")).await.unwrap();
-        assert_eq!(store.commit(&with("stale", commit(1, Some(1), 3, ""))).await, Err(StoreError::Conflict));
+        let history = async || store.rooms().after(ChannelId(0), 1).await.unwrap().remove(0).1.history;
+        store.rooms().commit(&with("first", commit(1, None, 1, ""))).await.unwrap();
+        store.rooms().commit(&commit(1, Some(1), 2, "")).await.unwrap();
+        assert_eq!(
+            store.rooms().commit(&with("stale", commit(1, Some(1), 3, ""))).await,
+            Err(StoreError::Conflict)
+        );
         assert_eq!(history().await.as_deref(), Some("first"));
-        store.commit(&with("second", commit(1, Some(2), 3, ""))).await.unwrap();
-        assert_eq!(store.room(ChannelId(1)).await.unwrap().unwrap().history.as_deref(), Some("second"));
+        store.rooms().commit(&with("second", commit(1, Some(2), 3, ""))).await.unwrap();
+        assert_eq!(
+            store.rooms().find(ChannelId(1)).await.unwrap().unwrap().history.as_deref(),
+            Some("second")
+        );
         let removal = ProgressUpdate { channel: ChannelId(1), version: RowVersion(3), state: None };
-        store.save_progress(&[removal]).await.unwrap();
-        store.commit(&commit(1, None, 4, "")).await.unwrap();
+        store.rooms().save_progress(&[removal]).await.unwrap();
+        store.rooms().commit(&commit(1, None, 4, "")).await.unwrap();
         assert_eq!(history().await, None);
     })
     .await;
@@ -284,8 +302,8 @@ async fn a_history_stays_until_it_is_replaced_or_its_room_goes() {
 async fn two_results_of_one_member_in_one_commit_both_count() {
     on_each_database("two_results", async |store| {
         let finished = [5, 6].map(|id| finished(id, "bunco", &[(ANN, Won)])).to_vec();
-        store.commit(&Commit { finished, ..commit(1, None, 1, "") }).await.unwrap();
-        assert_eq!(store.stats(SCOPE, ANN, None, ANN).await.unwrap().totals.tally.won, 2);
+        store.rooms().commit(&Commit { finished, ..commit(1, None, 1, "") }).await.unwrap();
+        assert_eq!(store.reports().stats(SCOPE, ANN, None, ANN).await.unwrap().totals.tally.won, 2);
     })
     .await;
 }

@@ -1,4 +1,4 @@
-//! One suite for every store. PostgreSQL joins in when `PARLOR_TEST_POSTGRES` holds a server's address.
+//! One suite for both databases. PostgreSQL joins in when `PARLOR_TEST_POSTGRES` holds a server's address.
 
 mod daily;
 mod events;
@@ -11,7 +11,6 @@ use std::io::Write;
 use sqlx::AssertSqlSafe;
 use sqlx::postgres::PgConnectOptions;
 
-use super::memory_store::MemoryStore;
 use crate::basics::ids::{ChannelId, GameId, MemberId, ScopeId, ServerId};
 use crate::basics::time::DAY;
 use crate::basics::time::Moment;
@@ -26,7 +25,7 @@ use crate::standings::Participant;
 use crate::standings::personal::PersonalData;
 use crate::standings::{ArchivedGame, FinishedGame, LeaderboardQuery, Stats};
 use crate::store::ServerSettings;
-use crate::store::sql::{Location, SqlStore, postgres};
+use crate::store::sql::{Location, postgres};
 use crate::store::*;
 use crate::testing::games::seed;
 use crate::testing::tables::START;
@@ -36,22 +35,20 @@ const BOB: MemberId = MemberId(1_000_002);
 const CLEO: MemberId = MemberId(1_000_003);
 const SCOPE: ScopeId = ScopeId(7);
 
-async fn on_each_database(name: &str, check: impl AsyncFn(&SqlStore)) {
+async fn on_each_database(name: &str, check: impl AsyncFn(&Store)) {
     let folder = tempfile::tempdir().unwrap();
-    check(
-        &SqlStore::open(&Location::Sqlite(folder.path().join("test.db")), Default::default()).await.unwrap(),
-    )
-    .await;
+    check(&Store::open(&Location::Sqlite(folder.path().join("test.db")), Default::default()).await.unwrap())
+        .await;
     on_postgres(name, check).await;
 }
 
-async fn on_postgres(name: &str, check: impl AsyncFn(&SqlStore)) {
+async fn on_postgres(name: &str, check: impl AsyncFn(&Store)) {
     let Some(server) = postgres_server(name) else { return };
     let (mut admin, database) =
         (postgres::connect(&server).await.unwrap(), format!("parlor_{name}_{}", std::process::id()));
     sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {database}"))).execute(&mut admin).await.unwrap();
     check(
-        &SqlStore::open(&Location::Postgres(Box::new(server.database(&database))), Default::default())
+        &Store::open(&Location::Postgres(Box::new(server.database(&database))), Default::default())
             .await
             .unwrap(),
     )
@@ -74,11 +71,6 @@ pub fn postgres_server(name: &str) -> Option<PgConnectOptions> {
         panic!("PARLOR_TEST_POSTGRES is no postgres:// address")
     };
     Some(*server)
-}
-
-async fn on_each_store(name: &str, check: impl AsyncFn(&dyn Store)) {
-    check(&MemoryStore::default()).await;
-    on_each_database(name, async |store| check(store).await).await;
 }
 
 fn commit(channel: u64, expected: Option<u64>, version: u64, state: &str) -> Commit {
@@ -124,14 +116,14 @@ fn finished(id: u64, game: &str, results: &[(MemberId, Verdict)]) -> FinishedGam
     }
 }
 
-async fn rated(store: &dyn Store, mut game: FinishedGame) -> FinishedGame {
-    let facts = store.ranking_facts(&game, game.ended - DAY).await.unwrap();
+async fn rated(store: &Store, mut game: FinishedGame) -> FinishedGame {
+    let facts = store.rankings().facts(&game, game.ended - DAY).await.unwrap();
     game.rank(&facts);
     game
 }
 
 /// In a room of its own.
-async fn save(store: &dyn Store, game: FinishedGame) -> StoreResult<()> {
+async fn save(store: &Store, game: FinishedGame) -> StoreResult<()> {
     let id = game.id.0;
-    store.commit(&Commit { finished: vec![game], ..commit(id, None, id, "") }).await
+    store.rooms().commit(&Commit { finished: vec![game], ..commit(id, None, id, "") }).await
 }

@@ -24,25 +24,32 @@ async fn totals_count_streaks_and_rivals_and_outlive_the_games() {
         void.participants[0].placing = None;
         save(store, void).await.unwrap();
 
-        let stats = store.stats(SCOPE, ANN, GameCommand::named("morra"), BOB).await.unwrap();
+        let stats = store.reports().stats(SCOPE, ANN, GameCommand::named("morra"), BOB).await.unwrap();
         let tally = Tally { won: 4, lost: 1, tied: 1 };
         assert_eq!(
             (stats.totals, stats.against_asker),
             (Totals { tally, streak: 1, best_streak: 2, feats: 6 }, tally)
         );
         assert_eq!(stats.history.iter().map(|it| it.verdict).collect::<Vec<_>>(), morra.map(|(ann, _)| ann));
-        assert_eq!(store.stats(ScopeId(8), ANN, None, BOB).await, Ok(Stats::default()));
+        assert_eq!(store.reports().stats(ScopeId(8), ANN, None, BOB).await, Ok(Stats::default()));
 
-        assert_eq!(store.expire(START + DAY * 40).await, Ok(9));
-        let stats = store.stats(SCOPE, ANN, None, CLEO).await.unwrap();
+        assert_eq!(store.archive().expire(START + DAY * 40).await, Ok(9));
+        let stats = store.reports().stats(SCOPE, ANN, None, CLEO).await.unwrap();
         assert_eq!(
             stats.totals,
             Totals { tally: Tally { won: 6, ..tally }, streak: 3, best_streak: 3, feats: 8 }
         );
         assert_eq!((stats.against_asker, stats.history), (Tally::default(), Vec::new()));
-        assert_eq!(store.expire(START + DAY * 99).await, Ok(0));
-        let periods: Vec<_> =
-            store.personal_data(ANN).await.unwrap().leaderboards.into_iter().map(|it| it.period).collect();
+        assert_eq!(store.archive().expire(START + DAY * 99).await, Ok(0));
+        let periods: Vec<_> = store
+            .reports()
+            .personal_data(ANN)
+            .await
+            .unwrap()
+            .leaderboards
+            .into_iter()
+            .map(|it| it.period)
+            .collect();
         assert_eq!(periods, ["all", "all"]);
     })
     .await;
@@ -56,7 +63,8 @@ async fn a_leaderboard_ranks_wins_against_members_in_pages_with_shared_places() 
         }
         save(store, finished(99, "bunco", &[(BOB, Won)])).await.unwrap();
         let places = async |query, now| {
-            let leaderboard = store.leaderboard(SCOPE, query, Zone::default().date(now)).await.unwrap();
+            let leaderboard =
+                store.reports().leaderboard(SCOPE, query, Zone::default().date(now)).await.unwrap();
             (
                 leaderboard.entries.iter().map(|it| it.place).collect::<Vec<_>>(),
                 leaderboard.has_more,
@@ -88,7 +96,11 @@ async fn a_win_stays_in_the_week_of_its_day_when_the_zone_changes() {
             save(store, FinishedGame { ended: now, day: zone.date(now), ..game }).await.unwrap();
         }
         let listed = async |period, now| {
-            let board = store.leaderboard(SCOPE, query(None, period, 0, ANN), west.date(now)).await.unwrap();
+            let board = store
+                .reports()
+                .leaderboard(SCOPE, query(None, period, 0, ANN), west.date(now))
+                .await
+                .unwrap();
             board.entries.iter().map(|entry| entry.member.id).collect::<Vec<_>>()
         };
         assert_eq!(listed(Period::Week, now).await, [BOB]);
@@ -108,6 +120,7 @@ async fn provisional_ratings_are_listed_last() {
         }
         let order = async |period| {
             let leaderboard = store
+                .reports()
                 .leaderboard(SCOPE, query(Some("morra"), period, 0, ANN), Zone::default().date(START))
                 .await
                 .unwrap();
@@ -123,11 +136,13 @@ async fn provisional_ratings_are_listed_last() {
 async fn forgetting_a_member_leaves_their_opponents_totals() {
     on_each_database("forget", async |store| {
         save(store, rated(store, finished(1, "morra", &[(ANN, Won), (BOB, Lost)])).await).await.unwrap();
-        let export = async |member| crate::basics::json::compact(&store.personal_data(member).await.unwrap());
+        let export = async |member| {
+            crate::basics::json::compact(&store.reports().personal_data(member).await.unwrap())
+        };
         assert!(
             export(ANN).await.contains(r#""verdict":"won""#) && !export(ANN).await.contains(&BOB.to_string())
         );
-        store.forget(ANN).await.unwrap();
+        store.members().forget(ANN).await.unwrap();
         assert_eq!(
             export(ANN).await,
             crate::basics::json::compact(&PersonalData {
@@ -135,13 +150,13 @@ async fn forgetting_a_member_leaves_their_opponents_totals() {
                 ..PersonalData::default()
             })
         );
-        let stats = store.stats(SCOPE, BOB, None, ANN).await.unwrap();
+        let stats = store.reports().stats(SCOPE, BOB, None, ANN).await.unwrap();
         assert_eq!(
             (stats.totals.tally.lost, stats.ratings.len(), stats.against_asker),
             (1, 1, Tally::default())
         );
         assert_eq!(
-            store.archived(GameId(1)).await.unwrap().unwrap().seats,
+            store.archive().find(GameId(1)).await.unwrap().unwrap().seats,
             [Occupant::Forgotten, Occupant::Member(BOB)]
         );
     })

@@ -48,7 +48,7 @@ pub(super) async fn start(
     };
     let row = StartRow { id: start.id, member, parent, state: stored::write(&start) };
     let listener = services.runner.wake_after_answer(Owner::ThreadStart(start.id, member));
-    match services.deps.store.add_thread_start(&row).await {
+    match services.deps.store.threads().add_start(&row).await {
         Err(StoreError::Conflict) => return Err(Refusal::ThreadStarting.into()),
         added => added?,
     }
@@ -60,7 +60,7 @@ pub(super) async fn start(
 
 /// Refuses a member who is playing in their thread of this channel.
 pub(super) async fn check_own_thread(services: &Services, interaction: &Interaction) -> Result<(), Error> {
-    match services.deps.store.thread_of(interaction.member, interaction.place.channel).await? {
+    match services.deps.store.threads().latest(interaction.member, interaction.place.channel).await? {
         Some(thread) => {
             services.rooms.with_room(thread, |room, _| check_not_playing(room, interaction.member)).await
         }
@@ -74,7 +74,7 @@ fn check_not_playing(thread: &Room, member: MemberId) -> Result<(), Refusal> {
 }
 
 pub async fn open(services: &Services, id: InteractionId, host: MemberId, pass: &Pass<'_>) -> NextDue {
-    let rows = services.deps.store.thread_starts(Some(host)).await?;
+    let rows = services.deps.store.threads().starts(Some(host)).await?;
     if let Some(Ok(start)) = rows.iter().find(|row| row.id == id).map(|row| stored::read(&row.state)) {
         ThreadOpener { services, start }.finish(pass.first_answer).await?;
     }
@@ -84,7 +84,7 @@ pub async fn open(services: &Services, id: InteractionId, host: MemberId, pass: 
 pub async fn unfinished(services: &Services) -> StoreResult<Vec<Owner>> {
     let deps = &services.deps;
     let mut owners = Vec::new();
-    for row in deps.store.thread_starts(None).await? {
+    for row in deps.store.threads().starts(None).await? {
         match stored::read(&row.state) {
             Ok(start) => owners
                 .extend(deps.shards.owns(start.parent).then_some(Owner::ThreadStart(row.id, row.member))),
@@ -96,7 +96,7 @@ pub async fn unfinished(services: &Services) -> StoreResult<Vec<Owner>> {
                     .rooms
                     .report_lost_game(Place::presumed(None, row.parent), &row.state, row.id.0)
                     .await?;
-                deps.store.save_thread_start(row.id, None).await?;
+                deps.store.threads().save_start(row.id, None).await?;
             }
         }
     }

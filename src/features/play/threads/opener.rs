@@ -40,12 +40,13 @@ impl ThreadOpener<'_> {
         let ThreadStart { id, mut notice, .. } = self.start;
         if self.services.deps.system.now().since(self.start.asked) > LONGEST_WAIT {
             self.delete(notice).await;
-            return store.save_thread_start(id, None).await;
+            return store.threads().save_start(id, None).await;
         }
         if notice.is_none() {
             notice = self.find_or_post_notice(answer).await;
             store
-                .save_thread_start(id, Some(&stored::write(&ThreadStart { notice, ..self.start.clone() })))
+                .threads()
+                .save_start(id, Some(&stored::write(&ThreadStart { notice, ..self.start.clone() })))
                 .await?;
         }
         let in_a_thread = match notice {
@@ -67,7 +68,7 @@ impl ThreadOpener<'_> {
             }
             let screen = screens::refusal::draw(self.start.own_language, &refusal);
             self.send(Request::FollowUp(self.start.token.clone(), screen, Audience::Asker)).await;
-            store.save_thread_start(id, None).await?;
+            store.threads().save_start(id, None).await?;
         }
         Ok(())
     }
@@ -100,7 +101,7 @@ impl ThreadOpener<'_> {
         let open_in = |channel: ChannelId| {
             self.open(Place { channel, ..*parent }, Some(ThreadDelivery::new(parent.channel, notice)))
         };
-        if let Some(own) = self.services.deps.store.thread_of(proposal.host, parent.channel).await?
+        if let Some(own) = self.services.deps.store.threads().latest(proposal.host, parent.channel).await?
             && self.send(Request::ReopenThread(own)).await.is_some()
         {
             match open_in(own).await? {

@@ -3,7 +3,7 @@
 pub mod files;
 pub mod opening;
 mod pool;
-mod queries;
+pub mod queries;
 mod writer;
 
 use std::fs::File;

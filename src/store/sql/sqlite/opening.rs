@@ -69,8 +69,7 @@ pub fn writer(path: &Path, lock: &File) -> Result<Connection, OpenError> {
         tracing::info!("made a new, empty database at {:?}", beside(path, ""));
     }
     let mut writer = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    let migrations = schema::migrations_after(version)?;
-    let is_an_upgrade = version > 0 && !migrations.is_empty();
+    let is_an_upgrade = version > 0 && !schema::migrations_after(version)?.is_empty();
     if is_an_upgrade {
         let copy = copies::keep_before_upgrade(&writer, path, version)
             .map_err(|error| OpenError::NoCopy(error.to_string()))?;
@@ -92,15 +91,20 @@ pub fn writer(path: &Path, lock: &File) -> Result<Connection, OpenError> {
         // Drops whatever deleted rows the earlier release left in the file.
         writer.execute_batch("VACUUM")?;
     }
-    for migration in migrations {
-        let transaction = writer.transaction()?;
-        transaction.execute_batch(&in_own_dialect(migration))?;
-        transaction.commit()?;
-    }
+    migrate(&mut writer, version)?;
     mark_as_this_runs(&writer, lock)?;
     // SQLite opens its log only when the database is first read.
     read_version(&writer)?;
     Ok(writer)
+}
+
+pub fn migrate(writer: &mut Connection, version: i64) -> Result<(), OpenError> {
+    for migration in schema::migrations_after(version)? {
+        let transaction = writer.transaction()?;
+        transaction.execute_batch(&in_own_dialect(migration))?;
+        transaction.commit()?;
+    }
+    Ok(())
 }
 
 fn read_version(connection: &Connection) -> rusqlite::Result<i64> {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::names;
-use super::statement::{Row, Statement, sql};
+use super::sql::statement::{Row, Statement, sql};
 use crate::basics::ids::MemberId;
 use crate::basics::json;
 use crate::games::ending::{Placing, Verdict};

@@ -2,19 +2,19 @@
 
 use std::time::UNIX_EPOCH;
 
-use async_trait::async_trait;
 use jiff::civil::Date;
 
-use super::driver::Database;
 use super::results::{ALL_GAMES, read_rating};
-use super::statement::{Row, sql};
-use super::{SqlStore, copies, leaderboard, personal};
+use super::sql::copies;
+use super::sql::driver::Driver;
+use super::sql::statement::{Row, sql};
+use super::{leaderboard, personal};
 use crate::basics::ids::{MemberId, ScopeId};
 use crate::basics::time::Moment;
 use crate::games::registry::GameCommand;
 use crate::standings::personal::PersonalData;
 use crate::standings::{Leaderboard, LeaderboardQuery, PastResult, Stats, Tally, Totals};
-use crate::store::{Reports, StoreResult};
+use crate::store::StoreResult;
 
 const RESULTS_CHARTED: u32 = 50;
 
@@ -42,10 +42,12 @@ fn read_result(row: &Row) -> StoreResult<Option<PastResult>> {
     Ok(read_game(row)?.zip(verdict).map(|(game, verdict)| PastResult { game, verdict, rating }))
 }
 
-#[async_trait]
-impl Reports for SqlStore {
-    async fn stats(
-        &self,
+/// What members can ask of the standings. It only reads.
+pub struct Reports<'a>(pub(super) &'a Driver);
+
+impl Reports<'_> {
+    pub async fn stats(
+        self,
         scope: ScopeId,
         member: MemberId,
         game: Option<GameCommand>,
@@ -94,23 +96,24 @@ impl Reports for SqlStore {
         })
     }
 
-    async fn leaderboard(
-        &self,
+    pub async fn leaderboard(
+        self,
         scope: ScopeId,
         query: LeaderboardQuery,
         today: Date,
     ) -> StoreResult<Leaderboard> {
         let _turn = self.0.turn_to_report().await?;
-        leaderboard::read(&self.0, scope, query, today).await
+        leaderboard::read(self.0, scope, query, today).await
     }
 
-    async fn personal_data(&self, member: MemberId) -> StoreResult<PersonalData> {
+    pub async fn personal_data(self, member: MemberId) -> StoreResult<PersonalData> {
         let _turn = self.0.turn_to_report().await?;
-        personal::read(&self.0, member).await
+        personal::read(self.0, member).await
     }
 
-    fn copy_kept_until(&self) -> Option<Moment> {
-        let Database::Sqlite(sqlite) = &self.0.database else { return None };
+    /// When the last copy that Parlor made of the whole database deletes itself, if there is one.
+    pub fn copy_kept_until(self) -> Option<Moment> {
+        let sqlite = self.0.sqlite()?;
         Some(Moment(0) + copies::kept_until(&sqlite.path)?.duration_since(UNIX_EPOCH).ok()?)
     }
 }
@@ -131,11 +134,11 @@ mod tests {
     async fn on_sqlite_a_report_waits_a_while_for_the_one_before_it_and_a_move_does_not() {
         let folder = tempfile::tempdir().unwrap();
         let location = Location::Sqlite(folder.path().join("parlor.db"));
-        let store = SqlStore::open(&location, Default::default()).await.unwrap();
+        let store = Store::open(&location, Default::default()).await.unwrap();
         let slow_report = store.0.turn_to_report().await.unwrap();
-        let mut export = store.personal_data(MemberId(1));
+        let mut export = std::pin::pin!(store.reports().personal_data(MemberId(1)));
         for _ in 0..100 {
-            assert!(store.room(ChannelId(1)).await.unwrap().is_none());
+            assert!(store.rooms().find(ChannelId(1)).await.unwrap().is_none());
             assert!(futures::poll!(&mut export).is_pending());
         }
         drop(slow_report);
@@ -144,7 +147,8 @@ mod tests {
         let (log, stuck_report) = (Log::capture(), store.0.turn_to_report().await.unwrap());
         tokio::time::pause();
         for _ in 0..2 {
-            let export = timeout(Duration::from_secs(6), store.personal_data(MemberId(1))).await.unwrap();
+            let export =
+                timeout(Duration::from_secs(6), store.reports().personal_data(MemberId(1))).await.unwrap();
             let refusal = export.err().unwrap();
             assert!(refusal.to_string().contains("too many reports"), "{refusal}");
         }
@@ -153,7 +157,7 @@ mod tests {
 
         tokio::time::resume();
         drop(stuck_report);
-        store.personal_data(MemberId(1)).await.unwrap();
+        store.reports().personal_data(MemberId(1)).await.unwrap();
         assert!(log.text().contains("cleared after"), "{}", log.text());
     }
 }

@@ -1,7 +1,6 @@
 //! Members' names, which are kept only beside their results.
 
-use super::driver::Driver;
-use super::statement::{Row, Statement, sql};
+use super::sql::statement::{Row, Statement, sql};
 use crate::basics::ids::{MemberId, ScopeId};
 use crate::basics::name::{Name, NamedMember};
 use crate::store::StoreResult;
@@ -12,11 +11,6 @@ pub fn read(row: &Row) -> StoreResult<NamedMember> {
         id: row.get("member")?,
         name: row.get::<Option<String>>("name")?.as_deref().map(Name::new),
     })
-}
-
-pub async fn find(driver: &Driver, scope: ScopeId, member: MemberId) -> StoreResult<Option<Name>> {
-    let query = sql!("SELECT name FROM names WHERE member = $1 AND scope = $2", member, scope);
-    driver.fetch_one(query, |row| Ok(Name::new(&row.get::<String>("name")?))).await
 }
 
 /// Does nothing for a member with no results there, so that a late lookup cannot undo an erasure.

@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::driver::Driver;
 use super::names;
 use super::results::{ALL_GAMES, PROVISIONAL_TIER};
-use super::statement::{Row, sql};
+use super::sql::driver::Driver;
+use super::sql::statement::{Row, sql};
 use crate::basics::ids::ScopeId;
 use crate::basics::name::NamedMember;
 use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery, Subject};

@@ -2,10 +2,11 @@
 
 use serde_json::value::RawValue;
 
-use super::driver::Driver;
+use super::daily;
+use super::members::Members;
 use super::reports::read_tally;
-use super::statement::{Row, sql};
-use super::{daily, preferences};
+use super::sql::driver::Driver;
+use super::sql::statement::{Row, sql};
 use crate::basics::ids::MemberId;
 use crate::daily::Try;
 use crate::standings::personal::{
@@ -41,7 +42,7 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         names: driver
             .fetch(names, |row| Ok(StoredName { server_or_dm: id(row, "scope")?, name: row.get("name")? }))
             .await?,
-        preferences: preferences::find(driver, member).await?,
+        preferences: Members(driver).chosen_preferences(member).await?,
         threads: driver.fetch(threads, read_thread).await?,
         totals: driver.fetch(totals, read_totals).await?,
         leaderboards: driver.fetch(standings, read_standing).await?,

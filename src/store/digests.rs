@@ -1,0 +1,70 @@
+//! Where each server has the daily posted.
+
+use super::StoreResult;
+use super::sql::driver::Driver;
+use super::sql::statement::{Row, sql};
+use crate::basics::ids::{ChannelId, ServerId};
+use crate::basics::time::Moment;
+use crate::daily::Day;
+use crate::screens::language::Language;
+
+/// Where a server has each new day's puzzle posted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Digest {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The server's own when this was set. Its settings can override that.
+    pub language: Language,
+    /// The latest that has been posted.
+    pub day: Day,
+    pub due: Moment,
+}
+
+/// The table `digests`.
+pub struct Digests<'a>(pub(super) &'a Driver);
+
+impl Digests<'_> {
+    pub async fn find(self, server: ServerId) -> StoreResult<Option<Digest>> {
+        let read = |row: &Row| {
+            let language = Language::find(&row.get::<String>("language")?).unwrap_or_default();
+            Ok(Digest {
+                server,
+                channel: row.get("channel")?,
+                language,
+                day: row.get("day")?,
+                due: Moment(row.get("due")?),
+            })
+        };
+        self.0.fetch_one(sql!("SELECT * FROM digests WHERE server = $1", server), read).await
+    }
+
+    /// In order of server.
+    pub async fn due(self, now: Moment) -> StoreResult<Vec<ServerId>> {
+        let query = sql!("SELECT server FROM digests WHERE due <= $1 ORDER BY server", now.0);
+        self.0.fetch(query, |row| Ok(ServerId(row.get("server")?))).await
+    }
+
+    pub async fn save(self, &Digest { server, channel, language, day, due }: &Digest) -> StoreResult<()> {
+        let save = sql!(
+            "INSERT INTO digests (server, channel, language, day, due) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (server) DO UPDATE SET channel = $2, language = $3, day = $4, due = $5",
+            server,
+            channel,
+            language.code(),
+            day,
+            due.0
+        );
+        self.0.execute(save).await
+    }
+
+    /// Does nothing if it has since been turned off or moved.
+    pub async fn advance(self, &Digest { channel, day, due, .. }: &Digest) -> StoreResult<()> {
+        self.0
+            .execute(sql!("UPDATE digests SET day = $2, due = $3 WHERE channel = $1", channel, day, due.0))
+            .await
+    }
+
+    pub async fn remove(self, channel: ChannelId) -> StoreResult<()> {
+        self.0.execute(sql!("DELETE FROM digests WHERE channel = $1", channel)).await
+    }
+}
