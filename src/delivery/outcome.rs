@@ -91,7 +91,7 @@ impl Recorder<'_> {
             at: known.unwrap_or(at),
             pages: drawn.pages.clone(),
             revision: is_certain.then_some(drawn.revision),
-            has_prompt: drawn.has_prompt || !is_certain && !self.table.is_over(),
+            has_prompt: drawn.has_prompt || !is_certain,
         });
         (drawn.pages.end == self.table.page_count()).then_some(GameEffect::BoardShown(drawn.revision))
     }

@@ -84,6 +84,7 @@ impl Planner<'_> {
                 (Purpose::Refresh(message.at, drawn), Answer::Update(screen?))
             }
             Some(_) => return None,
+            None if self.posts_only_by_nonce() => return None,
             None if self.delivery.is_fleeting(interaction)
                 && self.routes.can_post_cleanly(self.timing.now) =>
             {
@@ -96,6 +97,12 @@ impl Planner<'_> {
             }
         };
         Some(self.job(purpose, Some(Route::answer(interaction, answer))))
+    }
+
+    /// A copy that was sent by a token just before a crash cannot be found again, and keeps its buttons. In a
+    /// match's thread, which the next players take over, that is worth a share of the global limit to avoid.
+    fn posts_only_by_nonce(&self) -> bool {
+        self.table.is_match() && self.routes.channel().is_some()
     }
 
     fn job(&self, purpose: Purpose, route: Option<Route>) -> Job {
@@ -116,8 +123,10 @@ impl Planner<'_> {
         let page = self.delivery.unposted(self.table).next()?;
         let (drawn, screen) = self.draw_live(page..page + 1);
         let copy = if page < self.delivery.posted { self.delivery.messages } else { 0 };
-        let route = screen.and_then(|screen| {
-            self.routes.post(screen, nonce(self.table.id().0, page, copy), self.timing.now)
+        let nonce = nonce(self.table.id().0, page, copy);
+        let route = screen.and_then(|screen| match self.posts_only_by_nonce() {
+            true => self.routes.post_once(screen, nonce),
+            false => self.routes.post(screen, nonce, self.timing.now),
         });
         let appended = if route.is_none() { self.append(page) } else { None };
         appended.or_else(|| Some(self.job(Purpose::Post(drawn), route)))

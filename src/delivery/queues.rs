@@ -14,6 +14,8 @@ use crate::basics::time::Moment;
 pub struct SendQueues {
     in_flight: ThinVec<(SendQueue, GameId)>,
     retries: ThinVec<Retry>,
+    /// The pages that are owed were owed in an earlier run too, which may have posted them.
+    pub may_repeat_pages: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +51,8 @@ impl SendQueues {
 
     /// Whether an earlier attempt at this job may have taken effect.
     pub fn has_tried(&self, job: &Job) -> bool {
-        self.retry(job).is_some_and(|retry| retry.tries.may_have_worked())
+        self.may_repeat_pages && job.is_essential()
+            || self.retry(job).is_some_and(|retry| retry.tries.may_have_worked())
     }
 
     pub fn next_retry(&self, now: Moment) -> Option<Moment> {

@@ -71,18 +71,21 @@ pub struct Routes {
 impl Routes {
     /// A token spares Discord's global limit, so it comes first, unless it would show a broken reply.
     pub fn post(&self, screen: Screen, nonce: u64, now: Moment) -> Option<Route> {
-        let token = match (self.tokens.for_clean_reply(self.place, now), self.channel()) {
-            (Some(token), _) => token,
-            (None, Some(channel)) => {
-                return Some(Route::as_bot(Request::Post {
-                    channel,
-                    screen: self.without_token(screen),
-                    nonce,
-                }));
-            }
-            (None, None) => self.tokens.for_everyone(self.place, now)?,
+        let token = match self.tokens.for_clean_reply(self.place, now) {
+            Some(token) => token,
+            None if self.place.may_post => return self.post_once(screen, nonce),
+            None => self.tokens.for_everyone(self.place, now)?,
         };
         Some(Route::follow_up(token, screen, Audience::Everyone))
+    }
+
+    /// By the channel route, the only one on which a repeat after a crash finds the first copy.
+    pub fn post_once(&self, screen: Screen, nonce: u64) -> Option<Route> {
+        Some(Route::as_bot(Request::Post {
+            channel: self.channel()?,
+            screen: self.without_token(screen),
+            nonce,
+        }))
     }
 
     /// Whether a public message can go without showing as a reply to a private one.

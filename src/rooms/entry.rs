@@ -54,7 +54,10 @@ impl RoomEntry {
         self.room = Room::default();
         let Some(row) = row else { return };
         match stored::read(&row.state, row.history.as_deref()) {
-            Ok(room) => self.room = room,
+            Ok(room) => {
+                self.queues.may_repeat_pages = room.undelivered_pages() > 0;
+                self.room = room;
+            }
             Err(error) => {
                 tracing::error!(channel = %self.channel, "a stored game is unreadable, and is set aside: {error}");
                 let lost = LostGame { language: stored::language_in(&row.state), nonce: row.version.0 };

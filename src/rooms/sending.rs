@@ -49,4 +49,5 @@ async fn send(rooms: Arc<Rooms>, channel: ChannelId, job: Job) {
     let outcome = JobOutcome { result, is_retry };
     let mut locked = locked.record(|room, context| room.note_outcome(&job, outcome, context)).await;
     locked.queues.finish(&job);
+    locked.queues.may_repeat_pages &= locked.room.undelivered_pages() > 0;
 }

@@ -10,6 +10,7 @@ use super::events::{CAT, announced, count, stored_event};
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use crate::daily::Day;
 use crate::delivery::transport::{Failure, Request};
+use crate::screens::Screen;
 
 /// Makes those requests fail from now on, and counts them.
 fn fail(bot: &Scenario, failure: Failure, is_hit: fn(&Request) -> bool) -> Arc<Mutex<usize>> {
@@ -116,4 +117,26 @@ async fn a_reminder_outlives_a_brief_refusal() {
     mend(&bot);
     bot.wait(40).await;
     assert_eq!(count(&bot, "It starts <t:"), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_crash_at_any_moment_of_a_match_leaves_only_its_newest_buttons() {
+    for milliseconds in (0..600).step_by(30) {
+        let mut bot = announced("tournament game:bunco players:3", &[ANN, BOB, CAT]).await;
+        bot.wait(3).await;
+        for label in ["Ready", "Continue", "Stop"] {
+            bot.press(BOB, label).await;
+            bot.send(CAT, bot.click(CAT, label));
+            tokio::time::sleep(Duration::from_millis(milliseconds)).await;
+            bot.restart().await;
+            bot.wait(4).await;
+            let is_live =
+                |screen: &Screen| screen.controls().any(|it| ["Ready", "Stop"].contains(&it.label.as_str()));
+            let live = bot.seen_by(ANN).into_iter().filter(|(_, screen)| is_live(screen));
+            assert!(live.count() <= 1, "{milliseconds} ms after {label}: {}", bot.text(ANN));
+            if !bot.seen_by(CAT).iter().any(|(_, screen)| screen.controls().any(|it| it.label == "Stop")) {
+                break;
+            }
+        }
+    }
 }
