@@ -8,6 +8,6 @@ mod used_try;
 
 pub use crate::games::beat_that::number::Column;
 pub use calendar::{Calendar, Day, Streak, Today};
-pub use player::{Player, Totals, Try};
+pub use player::{DailyPlayer, DailyTotals, Try};
 pub use puzzle::{MOST_POINTS, Mark, NUMBERS, Progress, Prompt, Puzzle};
 pub use used_try::UsedTry;

@@ -25,7 +25,7 @@ impl Try {
 
 /// Of finished tries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
+pub struct DailyTotals {
     pub finished: u32,
     pub points: u32,
     pub streak: Streak,
@@ -34,14 +34,14 @@ pub struct Totals {
 
 /// One member in one server, as of one day.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Player {
+pub struct DailyPlayer {
     /// Counts the stored changes, so that only one of two at once is kept. It is 0 until the first.
     pub version: u32,
-    pub totals: Totals,
+    pub totals: DailyTotals,
     pub attempt: Try,
 }
 
-impl Player {
+impl DailyPlayer {
     /// `step` is how many dice had been placed when its button was drawn. `None`, and no change, if that is out of date.
     pub fn place(
         &mut self,

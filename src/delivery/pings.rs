@@ -97,12 +97,12 @@ impl Pings {
             (Some(Invitation::OpenSeat | Invitation::Lobby { .. } | Invitation::Match { .. }), 1) => {
                 table.seats().members().filter(has_waited).collect()
             }
-            _ if table.resumed_page() == Some(page) => table
+            _ if table.hosting().resumed_page() == Some(page) => table
                 .seats()
                 .members()
-                .filter(|member| has_waited(member) && table.card_mark(*member).is_some())
+                .filter(|member| has_waited(member) && table.hosting().card_mark(*member).is_some())
                 .collect(),
-            _ => table.benched_on(page).into_iter().collect(),
+            _ => table.hosting().benched_on(page).into_iter().collect(),
         }
     }
 

@@ -240,7 +240,7 @@ impl Planner<'_> {
         {
             return None;
         }
-        let shows = PickerContent::Buttons(self.table.decision_of(player.member)?);
+        let shows = PickerContent::Buttons(self.table.attendance().decision_of(player.member)?);
         let screen = self.draw_picker(player, "", dm.is_some());
         Some((
             PrivatePurpose::OfferPicker { pages, dm, shows },

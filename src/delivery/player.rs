@@ -99,7 +99,7 @@ impl PlayerDelivery {
     pub fn page_to_dm(&self, table: &Table) -> Option<usize> {
         let Dms::On { told, .. } = self.dms else { return None };
         let pages = table.page_count();
-        match table.playing_seat(self.member) {
+        match table.attendance().playing_seat(self.member) {
             _ if told >= pages => None,
             Some(_) => Some(told),
             None => table.is_over().then_some(pages - 1),
@@ -110,11 +110,11 @@ impl PlayerDelivery {
     pub fn spent_picker(&self, table: &Table, posted: usize) -> Option<Picker> {
         let is_spent = |picker: &Picker| match picker.shows {
             PickerContent::Buttons(decision) | PickerContent::Outdated(decision) => {
-                table.decision_of(self.member) != Some(decision)
+                table.attendance().decision_of(self.member) != Some(decision)
             }
             PickerContent::Receipt { pages } => posted > pages,
             PickerContent::Card(_) => {
-                table.card_mark(self.member).is_none() || self.pickers.last() != Some(picker)
+                table.hosting().card_mark(self.member).is_none() || self.pickers.last() != Some(picker)
             }
         };
         self.pickers.iter().copied().find(|picker| self.pickers.len() > MOST_PICKERS || is_spent(picker))

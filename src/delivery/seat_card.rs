@@ -12,7 +12,7 @@ impl Planner<'_> {
         let table = self.table;
         let routes = self.routes;
         let now = self.timing.now;
-        let mark = table.card_mark(player.member)?;
+        let mark = table.hosting().card_mark(player.member)?;
         let seat = table.seats().of(player.member)?;
         let screen =
             || draw(|| pages::seat_card(&self.view.in_language(player.language).seen_from(seat), None));
@@ -21,7 +21,7 @@ impl Planner<'_> {
         let is_out_of_place = wanted.turn.is_some_and(|turn| Some(turn) != player.placed.turn)
             || wanted.pages > player.placed.pages
                 && is_in_play
-                && table.playing_seat(player.member).is_some();
+                && table.attendance().playing_seat(player.member).is_some();
         let can_post = routes.tokens.for_member(player.member, routes.place, now).is_some();
         match (player.pickers.last().copied(), is_out_of_place && can_post) {
             // The old one goes first, so that there are never two. It need not wait for the page above the new one.

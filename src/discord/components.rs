@@ -9,8 +9,8 @@ use serenity::all::{
 
 use super::button_id;
 use super::command_ids::CommandIds;
-use crate::screens::button::{Button, Control, Link, Row, Style};
-use crate::screens::{Card, File, Part, Screen};
+use crate::screens::button::{Button, Control, ControlRow, Link, Style};
+use crate::screens::{Card, CardPart, File, Screen};
 
 const TEXT: u8 = 10;
 const GALLERY: u8 = 12;
@@ -55,9 +55,9 @@ pub fn layout(screen: &Screen, commands: &CommandIds) -> Vec<Component> {
 /// Only its controls, which are all that a classic message can hold.
 pub fn rows(screen: &Screen) -> Vec<Component> {
     let rows = screen.rows().enumerate().map(|(index, row)| match row {
-        Row::Buttons(controls) => CreateActionRow::Buttons(controls.iter().map(button).collect()),
-        Row::Links(links) => CreateActionRow::Buttons(links.iter().map(link).collect()),
-        Row::Menu { prompt, items } => CreateActionRow::SelectMenu(menu(index, prompt, items)),
+        ControlRow::Buttons(controls) => CreateActionRow::Buttons(controls.iter().map(button).collect()),
+        ControlRow::Links(links) => CreateActionRow::Buttons(links.iter().map(link).collect()),
+        ControlRow::Menu { prompt, items } => CreateActionRow::SelectMenu(menu(index, prompt, items)),
     });
     rows.map(|row| Component::Row(Box::new(row))).collect()
 }
@@ -74,13 +74,13 @@ pub fn remove(components: &mut Vec<Value>, button: &Button) {
     });
 }
 
-fn part(part: &Part, commands: &CommandIds) -> Component {
+fn part(part: &CardPart, commands: &CommandIds) -> Component {
     let media = |name: &str| json!({ "url": format!("attachment://{name}") });
     Component::Other(match part {
-        Part::Text(text) => return Component::Text { r#type: TEXT, content: commands.linked(text) },
-        Part::Divider => json!({ "type": SEPARATOR }),
-        Part::File(File { name, alt_text: None, .. }) => json!({ "type": FILE, "file": media(name) }),
-        Part::File(File { name, alt_text, .. }) => {
+        CardPart::Text(text) => return Component::Text { r#type: TEXT, content: commands.linked(text) },
+        CardPart::Divider => json!({ "type": SEPARATOR }),
+        CardPart::File(File { name, alt_text: None, .. }) => json!({ "type": FILE, "file": media(name) }),
+        CardPart::File(File { name, alt_text, .. }) => {
             json!({ "type": GALLERY, "items": [{ "media": media(name), "description": alt_text }] })
         }
     })

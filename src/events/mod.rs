@@ -7,6 +7,7 @@ pub mod bracket;
 pub mod plan;
 mod progress;
 pub mod report;
+mod requests;
 pub mod series;
 #[cfg(test)]
 mod tests;
@@ -25,20 +26,21 @@ use crate::refusal::Refusal;
 use crate::table::Asker;
 use bracket::Entrant;
 use plan::Plan;
+use progress::Progress;
 use report::Serial;
+use requests::Requests;
 use series::Series;
 use tournament::Tournament;
 
 /// How long a sign-up with no date stays open.
 const SIGN_UP: Duration = Duration::from_secs(60 * 60);
 pub const REMINDER: Duration = Duration::from_secs(15 * 60);
-/// Counts the waiting list too.
-const MOST_SIGN_UPS: usize = 100;
+const FAILURES_THAT_END_A_SERIES: u8 = 3;
 
 /// How far an event has got. A series goes back to its sign-up for each new date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Phase {
+pub enum EventPhase {
     /// Until its date or, with none, until it lapses.
     SignUp {
         until: Moment,
@@ -56,13 +58,13 @@ pub enum Phase {
         game: Serial,
         channel: ChannelId,
     },
-    Over(Closure),
+    Over(EventClosure),
 }
 
 /// Why an event, or one date of a series, is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Closure {
+pub enum EventClosure {
     /// A tournament was played out.
     Decided,
     /// Its one game was opened there.
@@ -91,7 +93,7 @@ pub enum Notice {
     Closed,
 }
 
-/// One tournament or dated game or, for a series, its next. A refusal leaves it as it was.
+/// One tournament or dated game or, for a series, its next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
     pub id: EventId,
@@ -107,7 +109,7 @@ pub struct Event {
     pub edition: u32,
     /// In the order in which they joined, so that those past the plan's size are waiting. In a tournament, by seed.
     pub people: Vec<NamedMember>,
-    pub phase: Phase,
+    pub phase: EventPhase,
     pub tournament: Option<Tournament>,
     pub notices: Vec<(Serial, Notice)>,
     /// Roughly when Parlor last found its channel busy. Time since then was spent down, and not waiting.
@@ -116,7 +118,6 @@ pub struct Event {
     next_serial: Serial,
 }
 
-/// What members ask of it.
 impl Event {
     pub fn new(
         id: EventId,
@@ -138,7 +139,7 @@ impl Event {
             starts: None,
             series: None,
             edition: 0,
-            phase: Phase::SignUp { until: now + SIGN_UP, is_reminded: true },
+            phase: EventPhase::SignUp { until: now + SIGN_UP, is_reminded: true },
             tournament: None,
             notices: Vec::new(),
             last_waited: None,
@@ -148,7 +149,15 @@ impl Event {
 
     pub fn set_date(&mut self, starts: Moment, now: Moment) {
         self.starts = Some(starts);
-        self.phase = Phase::SignUp { until: starts, is_reminded: starts <= now + REMINDER };
+        self.phase = EventPhase::SignUp { until: starts, is_reminded: starts <= now + REMINDER };
+    }
+
+    pub fn requests(&mut self) -> Requests<'_> {
+        Requests(self)
+    }
+
+    pub fn progress(&mut self) -> Progress<'_> {
+        Progress(self)
     }
 
     pub fn place(&self) -> Place {
@@ -173,80 +182,29 @@ impl Event {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over(_))
+        matches!(self.phase, EventPhase::Over(_))
     }
 
     /// Whether it is its channel's one tournament. A dated one is not until it begins.
     pub fn holds_the_channel(&self) -> bool {
-        self.phase == Phase::Matches || self.starts.is_none() && !self.is_over()
+        self.phase == EventPhase::Matches || self.starts.is_none() && !self.is_over()
     }
 
     /// Whether a sign-up that opened now could keep this tournament from starting on time.
     pub fn needs_the_channel_soon(&self, now: Moment) -> bool {
-        let is_to_come = matches!(self.phase, Phase::SignUp { .. } | Phase::Starting { .. });
+        let is_to_come = matches!(self.phase, EventPhase::SignUp { .. } | EventPhase::Starting { .. });
         is_to_come && self.plan.format.is_some() && self.starts.is_some_and(|starts| starts <= now + SIGN_UP)
     }
 
     /// Whether it has a date to come: its own, or its series' next.
     pub fn is_scheduled(&self) -> bool {
         self.series.is_some()
-            || self.starts.is_some() && matches!(self.phase, Phase::SignUp { .. } | Phase::Starting { .. })
+            || self.starts.is_some()
+                && matches!(self.phase, EventPhase::SignUp { .. } | EventPhase::Starting { .. })
     }
 
     pub fn may_host(&self, asker: Asker) -> bool {
         asker.is_moderator || self.host.as_ref().is_some_and(|host| host.id == asker.member)
-    }
-
-    pub fn join(&mut self, member: NamedMember, now: Moment) -> Result<(), Refusal> {
-        match self.phase {
-            _ if self.position_of(member.id).is_some() => return Err(Refusal::AlreadySignedUp),
-            Phase::SignUp { .. } if self.people.len() >= MOST_SIGN_UPS => return Err(Refusal::Full),
-            Phase::SignUp { .. } => self.people.push(member),
-            _ => return Err(Refusal::SignUpClosed),
-        }
-        if self.starts.is_none() && self.people.len() == usize::from(self.plan.size) {
-            self.fall_due(now);
-        }
-        Ok(())
-    }
-
-    /// From a running tournament, it is a withdrawal.
-    pub fn leave(&mut self, member: MemberId) -> Result<(), Refusal> {
-        let position = self.position_of(member).ok_or(Refusal::NotSignedUp)?;
-        if self.is_opening_its_game() {
-            return Err(Refusal::SignUpClosed);
-        }
-        match (self.phase, &mut self.tournament) {
-            (Phase::SignUp { .. } | Phase::Starting { .. }, _) => self.remove(position),
-            (Phase::Matches, Some(tournament)) => tournament.bracket.withdraw(Entrant(position as u8)),
-            _ => return Err(Refusal::SignUpClosed),
-        }
-        Ok(())
-    }
-
-    pub fn start(&mut self, asker: Asker, now: Moment) -> Result<(), Refusal> {
-        self.check_host(asker)?;
-        match self.phase {
-            Phase::SignUp { .. } if self.people.len() < self.plan.fewest_players() => {
-                return Err(Refusal::TooFewEntrants);
-            }
-            Phase::SignUp { .. } if self.starts.is_none() => self.fall_due(now),
-            _ => return Err(Refusal::SignUpClosed),
-        }
-        Ok(())
-    }
-
-    /// It ends the series too. A single game that has begun plays on.
-    pub fn cancel(&mut self, asker: Asker) -> Result<(), Refusal> {
-        self.check_host(asker)?;
-        let had_a_series = self.series.take().is_some();
-        match self.phase {
-            Phase::Over(_) if !had_a_series => return Err(Refusal::EventOver),
-            Phase::Over(_) => {}
-            Phase::Game { channel, .. } => self.close(Closure::Begun(channel)),
-            _ => self.close(Closure::Cancelled),
-        }
-        Ok(())
     }
 
     pub fn check_not_playing(&self, member: MemberId) -> Result<(), Refusal> {
@@ -254,18 +212,6 @@ impl Event {
             return Err(Refusal::AboutToPlay(self.channel));
         }
         self.entrant(member).map_or(Ok(()), |_| Err(Refusal::InATournament(self.channel)))
-    }
-
-    /// What they host is cancelled.
-    pub fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
-        self.check_not_playing(member)?;
-        if self.cancel(Asker { member, is_moderator: false }).is_ok() || self.is_over() {
-            self.host.take_if(|host| host.id == member);
-        }
-        if let Some(position) = self.position_of(member) {
-            self.remove(position);
-        }
-        Ok(())
     }
 
     pub fn check_host(&self, asker: Asker) -> Result<(), Refusal> {
@@ -276,17 +222,49 @@ impl Event {
         }
     }
 
-    /// Its players are then fixed, since the game can be open before the event has heard so.
-    fn is_opening_its_game(&self) -> bool {
-        matches!(self.phase, Phase::Starting { .. }) && self.plan.format.is_none()
+    /// When its sign-up next needs a tick.
+    pub fn next_due(&self) -> Option<Moment> {
+        let EventPhase::SignUp { until, is_reminded } = self.phase else { return None };
+        Some(if is_reminded { until } else { until - REMINDER })
     }
 
-    fn remove(&mut self, position: usize) {
-        let left = self.people.remove(position);
-        let size = usize::from(self.plan.size);
-        self.notices.retain(|(_, notice)| *notice != Notice::Promoted(left.id));
-        if let Some(next) = self.people.get(size - 1).filter(|_| position < size && !self.is_over()) {
-            self.notify(Notice::Promoted(next.id));
+    /// Those that it waits to hear from, or has yet to open.
+    pub fn games(&self) -> Vec<Serial> {
+        match (self.phase, &self.tournament) {
+            (EventPhase::Starting { game, .. } | EventPhase::Game { game, .. }, _) => vec![game],
+            (EventPhase::Matches, Some(tournament)) => {
+                tournament.fixtures.iter().map(|fixture| fixture.game).collect()
+            }
+            _ => Vec::new(),
         }
+    }
+
+    pub fn champion(&self) -> Option<MemberId> {
+        let podium = self.tournament.as_ref()?.bracket.podium();
+        Some(self.people.get(podium.first()?.first()?.index())?.id)
+    }
+
+    /// Whether it has just failed for the last time that a series may.
+    pub fn ends_its_series(&self) -> bool {
+        self.series.as_ref().is_some_and(|series| series.failures >= FAILURES_THAT_END_A_SERIES)
+    }
+
+    /// For one that is over: the next of its series, with a new sign-up.
+    pub fn next_edition(&self, now: Moment) -> Option<Event> {
+        let series = self.series.clone().filter(|_| self.is_over() && !self.ends_its_series())?;
+        let mut next = Event {
+            may_make_threads: self.may_make_threads,
+            edition: self.edition + 1,
+            next_serial: self.next_serial,
+            ..Event::new(self.id, self.server, self.channel, self.host.clone()?, self.plan.clone(), now)
+        };
+        next.set_date(series.next_after(now.max(self.starts?))?, now);
+        next.series = Some(series);
+        Some(next)
+    }
+
+    /// Its players are then fixed, since the game can be open before the event has heard so.
+    fn is_opening_its_game(&self) -> bool {
+        matches!(self.phase, EventPhase::Starting { .. }) && self.plan.format.is_none()
     }
 }

@@ -71,7 +71,7 @@ impl Rooms {
                 room.tick(context)?;
             }
             let reply = change(room, context)?;
-            room.note_interaction(interaction);
+            room.outcomes().note_interaction(interaction);
             Ok(reply)
         });
         let reply = reply.await.map_err(|error| match error {
@@ -86,7 +86,7 @@ impl Rooms {
         }
         let is_free = self.owns(&locked.room) && !locked.queues.is_sending(SendQueue::Channel);
         let job = if is_free {
-            locked.room.job_as_answer(interaction, self.pictures(), locked.timing())
+            locked.room.owed().job_as_answer(interaction, self.pictures(), locked.timing())
         } else {
             None
         };
@@ -124,15 +124,15 @@ impl Rooms {
             .is_some_and(|table| !table.has_begun() || table.seats().members().count() > 1);
         let record = locked.record(|room, context| {
             if report.result == Err(Failure::ChannelGone) && interaction.place.channel == channel {
-                room.lose_channel(context)?;
+                room.outcomes().lose_channel(context)?;
             }
-            room.note_answer(interaction, &report.answer, report.result);
+            room.outcomes().note_answer(interaction, &report.answer, report.result);
             if let Some(sent) = report.follow_up {
-                room.note_follow_up(interaction, sent);
+                room.outcomes().note_follow_up(interaction, sent);
             }
             match (&job, report.own_result) {
                 (Some(job), Some(result)) => {
-                    room.note_outcome(job, JobOutcome { result, is_retry: false }, context)
+                    room.outcomes().note_outcome(job, JobOutcome { result, is_retry: false }, context)
                 }
                 _ => Ok(()),
             }

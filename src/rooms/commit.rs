@@ -29,7 +29,7 @@ impl Committer {
     }
 
     pub async fn refresh(&self, entry: &mut RoomEntry) -> StoreResult<()> {
-        if !entry.is_fresh {
+        if !entry.row.is_fresh {
             entry.adopt(self.deps.store.rooms().find(entry.channel).await?);
         }
         Ok(())
@@ -41,7 +41,7 @@ impl Committer {
         let now = system.now();
         let finished = archive::take_results(store.as_ref(), &mut room, now).await?;
         let event_games = fault::catch(|| event_link::take_news(&mut room))??;
-        room.prune_tokens(now);
+        room.outcomes().prune_tokens(now);
         if !std::mem::take(&mut room.needs_commit) {
             if room == entry.room || room.is_empty() && entry.room.is_empty() {
                 return Ok(Kept::InStore);
@@ -57,14 +57,14 @@ impl Committer {
         }
         let ends_start = room.ends_start.take().map(|id| (id, now));
         let version = RowVersion(self.next_version.fetch_add(1, Ordering::Relaxed));
-        let known = entry.version.map(|_| entry.room.members()).unwrap_or_default();
+        let known = entry.row.version.map(|_| entry.room.members()).unwrap_or_default();
         // The damage may be in its history.
         let history =
-            stored::history::extend(&mut room).or_else(|| entry.is_damaged.then(stored::history::empty));
+            stored::history::extend(&mut room).or_else(|| entry.row.is_damaged.then(stored::history::empty));
         let commit = Commit {
             channel: entry.channel,
             server: room.place().home(),
-            expected: entry.version,
+            expected: entry.row.version,
             version,
             state: stored::write(&room),
             history,
@@ -72,14 +72,14 @@ impl Committer {
             finished,
             event_games,
             ends_start,
-            sets_aside: entry.is_damaged.then_some(now),
+            sets_aside: entry.row.is_damaged.then_some(now),
             wakes_owner: !shards.owns(room.place()),
         };
-        entry.is_fresh = false;
+        entry.row.is_fresh = false;
         if let Err(error) = store.rooms().commit(&commit).await {
             // The commit may have gone through and only its reply been lost.
             self.refresh(entry).await?;
-            if entry.version != Some(version) {
+            if entry.row.version != Some(version) {
                 return Err(error.into());
             }
         }
@@ -87,10 +87,10 @@ impl Committer {
             scheduler.set(Owner::Event(ended.event), now);
         }
         entry.room = room;
-        entry.version = Some(version);
-        entry.is_fresh = true;
-        entry.is_unsaved = false;
-        entry.is_damaged = false;
+        entry.row.version = Some(version);
+        entry.row.is_fresh = true;
+        entry.row.is_unsaved = false;
+        entry.row.is_damaged = false;
         Ok(Kept::InStore)
     }
 }

@@ -15,7 +15,7 @@ impl Share {
     pub fn of(room: &Room) -> Share {
         Share {
             is_live: room.live_table().is_some(),
-            undelivered: room.undelivered_pages().try_into().unwrap_or(u16::MAX),
+            undelivered: room.owed().undelivered_pages().try_into().unwrap_or(u16::MAX),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use super::alarm::Alarm;
 use super::archive::Studied;
 use super::counts::Share;
 use super::{Room, stored};
@@ -10,7 +11,7 @@ use crate::basics::place::Place;
 use crate::basics::time::Moment;
 use crate::delivery::lost_game::LostGame;
 use crate::delivery::queues::SendQueues;
-use crate::store::{self, RoomRow, RowVersion};
+use crate::store::{RoomRow, RowVersion};
 use crate::uptime::setbacks::Setbacks;
 
 /// What a channel's lock guards: its room, and how that stands against the store. Only the room is stored.
@@ -18,20 +19,11 @@ use crate::uptime::setbacks::Setbacks;
 pub struct RoomEntry {
     pub channel: ChannelId,
     pub room: Room,
-    /// Of the row that `room` came from. `None` if there is no row.
-    pub version: Option<RowVersion>,
-    /// False while the store may hold something newer.
-    pub is_fresh: bool,
-    /// Holds progress of delivery that the store lacks.
-    pub is_unsaved: bool,
-    /// Its row cannot be read or played on. The next commit sets the row aside.
-    pub is_damaged: bool,
+    pub row: RowState,
     /// Set when the entry leaves the map. A task that was waiting for its lock must look the room up again.
     pub is_removed: bool,
     pub queues: SendQueues,
-    pub alarm: Option<Moment>,
-    /// After trouble with the store, the earliest that an alarm may try again.
-    pub resting_until: Moment,
+    pub alarm: Alarm,
     pub setbacks: Setbacks,
     pub counted: Share,
     /// The latest game whose missing names have been asked for. No game has the default id.
@@ -40,36 +32,49 @@ pub struct RoomEntry {
     pub studied: Option<Box<Studied>>,
 }
 
+/// How a room in memory stands against its row.
+#[derive(Default)]
+pub struct RowState {
+    /// Of the row that the room came from. `None` if there is no row.
+    pub version: Option<RowVersion>,
+    /// False while the store may hold something newer.
+    pub is_fresh: bool,
+    /// Holds progress of delivery that the store lacks.
+    pub is_unsaved: bool,
+    /// Its row cannot be read or played on. The next commit sets the row aside.
+    pub is_damaged: bool,
+}
+
 impl RoomEntry {
     /// Takes what the store holds. If that is the row it already had, its newer progress is kept.
     pub fn adopt(&mut self, row: Option<RoomRow>) {
-        self.is_fresh = true;
+        self.row.is_fresh = true;
         let version = row.as_ref().map(|row| row.version);
-        if version == self.version {
+        if version == self.row.version {
             return;
         }
-        self.is_damaged = false;
-        self.is_unsaved = false;
-        self.version = version;
+        self.row.is_damaged = false;
+        self.row.is_unsaved = false;
+        self.row.version = version;
         self.room = Room::default();
         let Some(row) = row else { return };
         match stored::read(&row.state, row.history.as_deref()) {
             Ok(room) => {
-                self.queues.may_repeat_pages = room.undelivered_pages() > 0;
+                self.queues.may_repeat_pages = room.owed().undelivered_pages() > 0;
                 self.room = room;
             }
             Err(error) => {
                 tracing::error!(channel = %self.channel, "a stored game is unreadable, and is set aside: {error}");
                 let lost = LostGame { language: stored::language_in(&row.state), nonce: row.version.0 };
                 self.room.note_lost_game(Place::presumed(row.server, self.channel), lost);
-                self.is_damaged = true;
+                self.row.is_damaged = true;
             }
         }
     }
 
     /// Brings back to the present any time that was read before the clock was set back.
     pub fn rewind(&mut self, now: Moment) {
-        self.resting_until = self.resting_until.min(now + store::RETRY);
+        self.alarm.rewind(now);
         self.setbacks.rewind(now);
         self.queues.rewind(now);
     }
@@ -77,8 +82,8 @@ impl RoomEntry {
     /// Frees the channel from a room that would fail in the same way each time.
     pub fn give_up(&mut self, cause: impl Debug) {
         tracing::error!(channel = %self.channel, "a game cannot go on, and is set aside: {cause:?}");
-        self.room.lose_games(self.version.map_or(self.channel.0, |version| version.0));
-        self.is_damaged = true;
-        self.is_unsaved = false;
+        self.room.lose_games(self.row.version.map_or(self.channel.0, |version| version.0));
+        self.row.is_damaged = true;
+        self.row.is_unsaved = false;
     }
 }

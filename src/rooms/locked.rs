@@ -15,7 +15,7 @@ use crate::basics::ids::ChannelId;
 use crate::basics::time::Moment;
 use crate::delivery::job::SendQueue;
 use crate::refusal::Refusal;
-use crate::scheduler::Owner;
+
 use crate::store::{self, StoreError};
 use crate::table::timing::Timing;
 use crate::table::{Context, Table};
@@ -42,7 +42,7 @@ impl<'a> LockedRoom<'a> {
     /// For a change that may be refused, and so must not rest on a copy that another process has replaced.
     pub async fn latest(rooms: &'a Arc<Rooms>, channel: ChannelId) -> LockedRoom<'a> {
         let mut locked = LockedRoom::new(rooms, channel).await;
-        locked.is_fresh &= !rooms.deps.shards.are_shared();
+        locked.row.is_fresh &= !rooms.deps.shards.are_shared();
         locked
     }
 
@@ -70,7 +70,7 @@ impl<'a> LockedRoom<'a> {
             Err(Error::Refused(cause) | Error::RefusedInRoom(_, cause)) => self.give_up(cause),
             Err(Error::Store(error)) => {
                 tracing::debug!(channel = %self.channel, "a room must wait for the store: {error}");
-                self.resting_until = self.rooms.deps.system.now() + store::RETRY;
+                self.entry.alarm.rest(self.rooms.deps.system.now());
                 return Err(error);
             }
         }
@@ -135,7 +135,8 @@ impl<'a> LockedRoom<'a> {
         let deps = &self.rooms.deps;
         let now = deps.system.now();
         let [timing, of_dms] = self.shards().map(|shard| deps.contact.timing(shard, now, self.rooms.pace));
-        let is_unseen = self.room.has_a_wrong_board() && self.queues.is_waiting(SendQueue::Channel, now);
+        let is_unseen =
+            self.room.owed().has_a_wrong_board() && self.queues.is_waiting(SendQueue::Channel, now);
         let is_cut_off = deps.transport.is_down() || is_unseen;
         let connected = if is_cut_off { now } else { timing.connected.max(of_dms.connected) };
         let heard = timing.heard.min(of_dms.heard).min(self.queued);
@@ -145,7 +146,7 @@ impl<'a> LockedRoom<'a> {
     /// Those that bring its players' clicks: from the channel, and from DMs if anyone plays there.
     fn shards(&self) -> [u32; 2] {
         let own = self.rooms.deps.contact.shards().of(self.room.place());
-        [own, if self.room.is_played_by_dm() { Shards::OF_DMS } else { own }]
+        [own, if self.room.owed().is_played_by_dm() { Shards::OF_DMS } else { own }]
     }
 
     pub fn note_failure(&mut self) {
@@ -154,17 +155,8 @@ impl<'a> LockedRoom<'a> {
     }
 
     pub fn set_alarm(&mut self, alarm: Option<Moment>) {
-        let scheduler = &self.rooms.deps.scheduler;
-        let owner = Owner::Room(self.channel);
-        if self.alarm == alarm {
-            return;
-        }
-        if let Some(old) = std::mem::replace(&mut self.alarm, alarm) {
-            scheduler.cancel(owner, old);
-        }
-        if let Some(new) = alarm {
-            scheduler.set(owner, new);
-        }
+        let channel = self.channel;
+        self.entry.alarm.set(&self.rooms.deps.scheduler, channel, alarm);
     }
 
     fn settle(&mut self) {
@@ -174,12 +166,12 @@ impl<'a> LockedRoom<'a> {
         self.studied.take_if(|studied| Some(studied.game) != live_game);
         let share = if is_owned { Share::of(&self.room) } else { Share::default() };
         rooms.counts.replace(&mut self.counted, share);
-        if is_owned && self.room.is_empty() && self.version.is_some() && !self.is_damaged {
+        if is_owned && self.room.is_empty() && self.row.version.is_some() && !self.row.is_damaged {
             rooms.unsaved.add(self);
         }
-        let is_stored = self.is_fresh && !self.room.needs_commit;
-        let is_needed = self.is_damaged || is_owned && !self.room.is_empty();
-        if is_stored && !is_needed && !self.is_unsaved && self.queues.is_quiet() {
+        let is_stored = self.row.is_fresh && !self.room.needs_commit;
+        let is_needed = self.row.is_damaged || is_owned && !self.room.is_empty();
+        if is_stored && !is_needed && !self.row.is_unsaved && self.queues.is_quiet() {
             self.set_alarm(None);
             return rooms.map.remove(self);
         }
@@ -193,12 +185,12 @@ impl<'a> LockedRoom<'a> {
                 }
             }
         }
-        let due = if !is_stored || self.room.has_delivered_games(&self.queues.games_in_flight()) {
+        let due = if !is_stored || self.room.owed().has_delivered_games(&self.queues.games_in_flight()) {
             Some(timing.now)
         } else {
             self.room.next_due(timing).filter(|_| is_owned)
         };
-        let due = due.map(|due| due.max(self.resting_until));
+        let due = due.map(|due| self.alarm.after_any_rest(due));
         self.set_alarm(due.into_iter().chain(self.queues.next_retry(timing.now)).min());
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::entry::RoomEntry;
+use super::entry::{RoomEntry, RowState};
 use crate::basics::ids::ChannelId;
 
 /// Gives each channel one lock, however many ask at once.
@@ -26,7 +26,13 @@ impl RoomMap {
         loop {
             // Once all rooms are loaded, one that is not in the map is not in the store either.
             let is_fresh = self.is_loaded() && !self.is_shared;
-            let new_entry = || Arc::new(Mutex::new(RoomEntry { channel, is_fresh, ..RoomEntry::default() }));
+            let new_entry = || {
+                Arc::new(Mutex::new(RoomEntry {
+                    channel,
+                    row: RowState { is_fresh, ..RowState::default() },
+                    ..RoomEntry::default()
+                }))
+            };
             let entry = Arc::clone(&self.entries.entry(channel).or_insert_with(new_entry));
             let entry = entry.lock_owned().await;
             if !entry.is_removed {

@@ -2,6 +2,7 @@
 //!
 //! No map guard crosses an `await`, and no room is locked during a request to Discord.
 
+mod alarm;
 mod answers;
 mod archive;
 mod commit;
@@ -10,10 +11,11 @@ mod entry;
 mod event_link;
 mod locked;
 mod map;
+mod outcomes;
+mod owed;
 mod progress;
 mod recovery;
 mod room;
-mod room_delivery;
 mod sending;
 pub mod stored;
 pub mod thread_start;
@@ -139,7 +141,7 @@ impl Rooms {
         let tick = locked.maintain(|room, context| {
             if self.owns(room) {
                 room.tick(context)?;
-                room.drop_delivered_games(&in_flight);
+                room.outcomes().drop_delivered_games(&in_flight);
             }
             Ok(())
         });
@@ -148,7 +150,10 @@ impl Rooms {
 
     /// The channel is gone, and its games with it. This waits out a store that is down.
     pub async fn drop_channel(self: &Arc<Self>, channel: ChannelId) {
-        LockedRoom::latest(self, channel).await.record(Room::lose_channel).await;
+        LockedRoom::latest(self, channel)
+            .await
+            .record(|room, context| room.outcomes().lose_channel(context))
+            .await;
     }
 
     /// Has the channel told that a game which has no room cannot go on, since its stored `state` is unreadable.
@@ -173,7 +178,7 @@ impl Rooms {
 
     /// Another process has changed this room.
     pub async fn reload(self: &Arc<Self>, channel: ChannelId) {
-        LockedRoom::new(self, channel).await.is_fresh = false;
+        LockedRoom::new(self, channel).await.row.is_fresh = false;
     }
 
     /// Loads the stored rooms in the background. It also catches up after notices were missed.

@@ -26,7 +26,7 @@ pub struct Unsaved {
 
 impl Unsaved {
     pub fn add(&self, entry: &mut RoomEntry) {
-        if !std::mem::replace(&mut entry.is_unsaved, true) {
+        if !std::mem::replace(&mut entry.row.is_unsaved, true) {
             self.channels.lock().push(entry.channel);
             self.added.notify_one();
         }
@@ -56,8 +56,10 @@ async fn save_batch(rooms: &Arc<Rooms>, channels: &[ChannelId]) {
     let mut emptied = Vec::new();
     for &channel in channels {
         let mut locked = LockedRoom::new(rooms, channel).await;
-        let was_unsaved = std::mem::take(&mut locked.is_unsaved);
-        let Some(version) = locked.version.filter(|_| was_unsaved && !locked.is_damaged) else { continue };
+        let was_unsaved = std::mem::take(&mut locked.row.is_unsaved);
+        let Some(version) = locked.row.version.filter(|_| was_unsaved && !locked.row.is_damaged) else {
+            continue;
+        };
         if !locked.room.is_empty() {
             updates.push(ProgressUpdate { channel, version, state: Some(stored::write(&locked.room)) });
         } else if rooms.map.is_loaded() {
@@ -68,7 +70,7 @@ async fn save_batch(rooms: &Arc<Rooms>, channels: &[ChannelId]) {
     }
     let saved = store::catch_panic(rooms.deps.store.rooms().save_progress(&updates)).await;
     for mut locked in emptied {
-        locked.version = locked.version.filter(|_| saved.is_err());
+        locked.row.version = locked.row.version.filter(|_| saved.is_err());
     }
     if let Err(error) = saved {
         tracing::debug!("the progress of delivery must wait for the store: {error}");

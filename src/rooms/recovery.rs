@@ -25,10 +25,10 @@ pub async fn load_all(rooms: Arc<Rooms>) {
 
 async fn load(rooms: &Arc<Rooms>, channel: ChannelId, row: RoomRow) {
     let mut locked = LockedRoom::new(rooms, channel).await;
-    if locked.version.is_none() && !rooms.map.is_loaded() && !rooms.deps.shards.are_shared() {
+    if locked.row.version.is_none() && !rooms.map.is_loaded() && !rooms.deps.shards.are_shared() {
         locked.adopt(Some(row));
-    } else if locked.version != Some(row.version) {
+    } else if locked.row.version != Some(row.version) {
         // The page may be older than the room by now, so the alarm reads the room again.
-        locked.is_fresh = false;
+        locked.row.is_fresh = false;
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::event_link::{EventLink, Told};
+use super::outcomes::Outcomes;
+use super::owed::Owed;
 use crate::basics::dice::Seed;
 use crate::basics::ids::{EventId, GameId, InteractionId, MemberId};
 use crate::basics::name::{Name, Names};
@@ -16,7 +18,7 @@ use crate::delivery::routes::Routes;
 use crate::delivery::thread::ThreadDelivery;
 use crate::events::report::Serial;
 use crate::games::record::Halt;
-use crate::interaction::Interaction;
+
 use crate::refusal::Refusal;
 use crate::screens::formatter::{Formatter, Pictures};
 use crate::screens::language::Language;
@@ -111,6 +113,14 @@ impl Room {
         &self.games
     }
 
+    pub(super) fn owed(&self) -> Owed<'_> {
+        Owed(self)
+    }
+
+    pub(super) fn outcomes(&mut self) -> Outcomes<'_> {
+        Outcomes(self)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.games.is_empty() && self.lost_game.is_none()
     }
@@ -137,7 +147,10 @@ impl Room {
     pub fn check_free(&self, timing: Timing) -> Result<(), Refusal> {
         let Some(table) = self.live_table() else { return Ok(()) };
         let until = table.clocks().deadlines(timing).map(|(_, due)| due).min();
-        Err(Refusal::Busy { players: table.involved().map(|id| table.names().of(id)).collect(), until })
+        Err(Refusal::Busy {
+            players: table.attendance().involved().map(|id| table.names().of(id)).collect(),
+            until,
+        })
     }
 
     pub fn open(&mut self, new: NewGame, mut context: Context<'_>) -> Result<(), Refusal> {
@@ -146,7 +159,7 @@ impl Room {
             context.timing.answering = context.timing.answering.min(context.timing.heard);
         }
         let replaces_a_game =
-            self.change_live_game(|game| game.table.give_way(context)).transpose()?.is_some();
+            self.change_live_game(|game| game.table.timekeeper().give_way(context)).transpose()?.is_some();
         self.check_free(context.timing)?;
         if self.games.len() >= MOST_GAMES {
             return Err(Refusal::Backlog);
@@ -184,7 +197,7 @@ impl Room {
     /// Everyone whose id it holds, each once.
     pub(super) fn members(&self) -> BTreeSet<MemberId> {
         let with_tokens = self.routes.tokens.0.iter().filter_map(|token| token.member);
-        self.games.iter().flat_map(|game| game.table.involved()).chain(with_tokens).collect()
+        self.games.iter().flat_map(|game| game.table.attendance().involved()).chain(with_tokens).collect()
     }
 
     pub fn note_name(&mut self, member: MemberId, name: &Name) {
@@ -219,7 +232,7 @@ impl Room {
     /// Withdraws the member's invitation, if they have one here, and takes their id out of the room.
     pub fn forget(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
         self.check_not_playing(member)?;
-        if self.live_table().is_some_and(|table| table.involves(member)) {
+        if self.live_table().is_some_and(|table| table.attendance().involves(member)) {
             self.change_live_game(|game| game.table.quit(member, context)).transpose()?;
         }
         for game in &mut self.games {
@@ -234,9 +247,9 @@ impl Room {
 
     /// An invitation is not play yet, unless it is to a tournament's match.
     pub fn check_not_playing(&self, member: MemberId) -> Result<(), Refusal> {
-        let is_playing = self
-            .live_table()
-            .is_some_and(|table| table.involves(member) && (table.has_begun() || table.is_match()));
+        let is_playing = self.live_table().is_some_and(|table| {
+            table.attendance().involves(member) && (table.has_begun() || table.is_match())
+        });
         if is_playing { Err(Refusal::StillPlaying(self.place().channel)) } else { Ok(()) }
     }
 
@@ -245,13 +258,13 @@ impl Room {
         // With no way to edit it, the board would be posted anew, or its game ended as undeliverable.
         let can_edit = newest.is_some_and(|message| self.routes.can_edit(message.at, context.timing.now));
         let tick = |game: &mut RoomGame| {
-            if game.table.restart_clocks(context.timing) {
+            if game.table.timekeeper().restart_clocks(context.timing) {
                 game.delivery.players.iter_mut().for_each(PlayerDelivery::outdate);
                 if can_edit {
                     game.delivery.outdate();
                 }
             }
-            game.table.tick(context)?;
+            game.table.timekeeper().tick(context)?;
             game.delivery.pings.add_due_reminder(&game.table, context.timing);
             Ok(())
         };
@@ -262,27 +275,6 @@ impl Room {
         let deadline = self.live_table().and_then(|table| table.clocks().next_due(timing));
         let reminder = self.games.last().and_then(|game| game.delivery.pings.next_due(&game.table, timing));
         deadline.into_iter().chain(reminder).chain(self.routes.tokens.next_settling(timing.now)).min()
-    }
-
-    /// Keeps what an accepted interaction brings: its token, its member's name and language, and the bot's rights.
-    pub(super) fn note_interaction(&mut self, interaction: &Interaction) {
-        if interaction.place.channel == self.place().channel {
-            self.routes.place = interaction.place;
-            // A click in a DM brings the member's own name, and not the one that they have here.
-            self.note_name(interaction.member, &interaction.name);
-        }
-        if let Some(player) = self.games.last_mut().and_then(|game| game.delivery.player(interaction.member))
-        {
-            player.language = interaction.language;
-        }
-        self.keep_token(interaction);
-    }
-
-    /// Only a player's token is tied to them: a stranger's id is not stored.
-    pub(super) fn keep_token(&mut self, interaction: &Interaction) {
-        let is_player = self.games.iter().any(|game| game.table.seats().of(interaction.member).is_some());
-        let is_local = interaction.place.channel == self.place().channel;
-        self.routes.tokens.add(interaction, is_player.then_some(interaction.member), is_local);
     }
 }
 

@@ -12,9 +12,9 @@ use crate::delivery::transport::{self, Failure};
 use crate::table::timing::Timing;
 
 pub fn start_jobs(rooms: &Arc<Rooms>, entry: &mut RoomEntry, timing: Timing) {
-    for queue in entry.room.queues() {
+    for queue in entry.room.owed().queues() {
         if !entry.queues.is_sending(queue)
-            && let Some(job) = entry.room.next_job(queue, rooms.pictures(), timing)
+            && let Some(job) = entry.room.owed().next_job(queue, rooms.pictures(), timing)
             && !entry.queues.is_resting(&job, timing.now)
         {
             entry.queues.begin(&job);
@@ -47,7 +47,8 @@ async fn send(rooms: Arc<Rooms>, channel: ChannelId, job: Job) {
         tracing::warn!(%channel, "a game's messages cannot be delivered, so it has ended");
     }
     let outcome = JobOutcome { result, is_retry };
-    let mut locked = locked.record(|room, context| room.note_outcome(&job, outcome, context)).await;
+    let mut locked =
+        locked.record(|room, context| room.outcomes().note_outcome(&job, outcome, context)).await;
     locked.queues.finish(&job);
-    locked.queues.may_repeat_pages &= locked.room.undelivered_pages() > 0;
+    locked.queues.may_repeat_pages &= locked.room.owed().undelivered_pages() > 0;
 }

@@ -28,7 +28,7 @@ impl Unnamed {
     pub(super) fn add_players(&self, entry: &mut RoomEntry, scheduler: &Scheduler) {
         let Some(table) = entry.room.live_table() else { return };
         if std::mem::replace(&mut entry.names_checked, table.id()) != table.id() {
-            let unnamed = table.involved().filter(|id| table.names().of(*id).name.is_none());
+            let unnamed = table.attendance().involved().filter(|id| table.names().of(*id).name.is_none());
             unnamed.for_each(|member| self.add(entry.room.place(), member, scheduler));
         }
     }

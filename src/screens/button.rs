@@ -153,7 +153,7 @@ pub struct Link {
 
 /// One line of controls at the foot of a card.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Row {
+pub enum ControlRow {
     Buttons(Vec<Control>),
     Links(Vec<Link>),
     /// Choosing an item is the same as pressing it.

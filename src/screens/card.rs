@@ -1,6 +1,6 @@
 //! One card of a screen: text, dividers and a file, with its controls beneath.
 
-use super::button::{Control, Row};
+use super::button::{Control, ControlRow};
 use super::limits::BUTTONS_IN_A_ROW;
 
 /// The colour of a card's edge. It only ever repeats what the words say.
@@ -25,7 +25,7 @@ pub struct File {
 
 /// One block of a card's body, above its controls.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Part {
+pub enum CardPart {
     /// A paragraph of Discord's markdown.
     Text(String),
     Divider,
@@ -36,8 +36,8 @@ pub enum Part {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Card {
     pub accent: Option<Accent>,
-    pub parts: Vec<Part>,
-    pub rows: Vec<Row>,
+    pub parts: Vec<CardPart>,
+    pub rows: Vec<ControlRow>,
     /// Whether the next line starts a paragraph.
     has_gap: bool,
 }
@@ -59,8 +59,8 @@ impl Card {
     pub fn line(mut self, line: impl AsRef<str>) -> Card {
         match (line.as_ref().trim(), self.parts.last_mut()) {
             ("", _) => return self,
-            (line, Some(Part::Text(text))) if !self.has_gap => text.extend(["\n", line]),
-            (line, _) => self.parts.push(Part::Text(line.to_owned())),
+            (line, Some(CardPart::Text(text))) if !self.has_gap => text.extend(["\n", line]),
+            (line, _) => self.parts.push(CardPart::Text(line.to_owned())),
         }
         Card { has_gap: false, ..self }
     }
@@ -101,16 +101,16 @@ impl Card {
 
     /// Nothing is added at the top of a card.
     pub fn divider(mut self) -> Card {
-        self.parts.extend((!self.parts.is_empty()).then_some(Part::Divider));
+        self.parts.extend((!self.parts.is_empty()).then_some(CardPart::Divider));
         self
     }
 
     pub fn file(mut self, file: File) -> Card {
-        self.parts.push(Part::File(file));
+        self.parts.push(CardPart::File(file));
         self
     }
 
-    pub fn row(mut self, row: Row) -> Card {
+    pub fn row(mut self, row: ControlRow) -> Card {
         self.rows.push(row);
         self
     }
@@ -118,7 +118,7 @@ impl Card {
     /// Adds rows of at most `width` buttons.
     pub fn buttons_by(self, width: usize, controls: impl IntoIterator<Item = Control>) -> Card {
         let controls: Vec<Control> = controls.into_iter().collect();
-        controls.chunks(width).fold(self, |card, row| card.row(Row::Buttons(row.to_vec())))
+        controls.chunks(width).fold(self, |card, row| card.row(ControlRow::Buttons(row.to_vec())))
     }
 
     pub fn buttons(self, controls: impl IntoIterator<Item = Control>) -> Card {
@@ -128,15 +128,15 @@ impl Card {
     pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
         self.parts
             .iter()
-            .filter_map(|part| if let Part::Text(text) = part { Some(text.as_str()) } else { None })
+            .filter_map(|part| if let CardPart::Text(text) = part { Some(text.as_str()) } else { None })
     }
 
     /// Its words alone, with a blank line for a divider.
     pub fn text(&self) -> String {
         let lines = self.parts.iter().filter_map(|part| match part {
-            Part::Text(text) => Some(text.as_str()),
-            Part::Divider => Some(""),
-            Part::File(_) => None,
+            CardPart::Text(text) => Some(text.as_str()),
+            CardPart::Divider => Some(""),
+            CardPart::File(_) => None,
         });
         lines.collect::<Vec<_>>().join("\n")
     }

@@ -1,6 +1,6 @@
 //! `/help`: an overview that starts a game, and a menu of topics.
 
-use super::button::{Button, Control, Link, Row, Style};
+use super::button::{Button, Control, ControlRow, Link, Style};
 use super::formatter::bold;
 use super::language::{Language, say};
 use super::{Accent, Card, Screen, daily, games};
@@ -116,12 +116,12 @@ fn navigation(language: Language, shown: Topic, links: &HelpLinks) -> Card {
         button: Button::Help(topic),
     };
     let items = Topic::all().filter(|topic| *topic != shown).map(item).collect();
-    let card = Card::default().row(Row::Menu { prompt: say!(language, "help-menu"), items });
+    let card = Card::default().row(ControlRow::Menu { prompt: say!(language, "help-menu"), items });
     let link =
         |(key, url): (&str, &Option<String>)| Some(Link { label: say!(language, key), url: url.clone()? });
     let given = [("button-privacy-policy", &links.privacy_policy), ("button-support", &links.support)];
     match given.into_iter().filter_map(link).collect::<Vec<_>>() {
         links if links.is_empty() => card,
-        links => card.row(Row::Links(links)),
+        links => card.row(ControlRow::Links(links)),
     }
 }

@@ -1,6 +1,6 @@
 //! A hosted game's pause, and its host's private controls.
 
-use super::button::{Action, Consent, Control, Row, Style};
+use super::button::{Action, Consent, Control, ControlRow, Style};
 use super::language::say;
 use super::limits::MENU_ITEMS;
 use super::table_view::TableView;
@@ -68,7 +68,7 @@ pub fn panel(view: &TableView<'_>) -> Screen {
         if items.is_empty() {
             return card.into();
         }
-        card.row(Row::Menu { prompt: say!(view, "host-bench"), items }).into()
+        card.row(ControlRow::Menu { prompt: say!(view, "host-bench"), items }).into()
     })
 }
 

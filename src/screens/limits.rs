@@ -1,6 +1,6 @@
 //! Discord's limits on one message. Lengths are in code points.
 
-use super::button::Row;
+use super::button::ControlRow;
 use super::{Card, Screen};
 
 pub const TEXT: usize = 4000;
@@ -20,24 +20,24 @@ pub fn length(text: &str) -> usize {
     text.chars().count()
 }
 
-fn row_fits(row: &Row) -> bool {
+fn row_fits(row: &ControlRow) -> bool {
     match row {
-        Row::Buttons(buttons) => (1..=BUTTONS_IN_A_ROW).contains(&buttons.len()),
-        Row::Links(links) => {
+        ControlRow::Buttons(buttons) => (1..=BUTTONS_IN_A_ROW).contains(&buttons.len()),
+        ControlRow::Links(links) => {
             (1..=BUTTONS_IN_A_ROW).contains(&links.len())
                 && links.iter().all(|link| length(&link.url) <= LINK)
         }
-        Row::Menu { prompt, items } => {
+        ControlRow::Menu { prompt, items } => {
             (1..=MENU_ITEMS).contains(&items.len()) && length(prompt) <= MENU_PROMPT
         }
     }
 }
 
 fn components(card: &Card) -> usize {
-    let in_row = |row: &Row| match row {
-        Row::Buttons(buttons) => buttons.len(),
-        Row::Links(links) => links.len(),
-        Row::Menu { .. } => 1,
+    let in_row = |row: &ControlRow| match row {
+        ControlRow::Buttons(buttons) => buttons.len(),
+        ControlRow::Links(links) => links.len(),
+        ControlRow::Menu { .. } => 1,
     };
 
     usize::from(card.accent.is_some())

@@ -32,8 +32,8 @@ pub mod thread;
 pub mod verify;
 
 use crate::basics::ids::MemberId;
-use button::{Control, Row};
-pub use card::{Accent, Card, File, Part};
+use button::{Control, ControlRow};
+pub use card::{Accent, Card, CardPart, File};
 use names::NameStyle;
 
 /// One message.
@@ -83,15 +83,15 @@ impl Screen {
         texts.collect::<Vec<_>>().join("\n\n")
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+    pub fn rows(&self) -> impl Iterator<Item = &ControlRow> {
         self.cards.iter().flat_map(|card| &card.rows)
     }
 
     /// Every button and menu item that comes back to Parlor.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
         self.rows().flat_map(|row| match row {
-            Row::Buttons(controls) | Row::Menu { items: controls, .. } => controls.as_slice(),
-            Row::Links(_) => &[],
+            ControlRow::Buttons(controls) | ControlRow::Menu { items: controls, .. } => controls.as_slice(),
+            ControlRow::Links(_) => &[],
         })
     }
 
@@ -101,11 +101,11 @@ impl Screen {
 
     pub fn files(&self) -> impl Iterator<Item = &File> {
         let parts = self.cards.iter().flat_map(|card| &card.parts);
-        parts.filter_map(|part| if let Part::File(file) = part { Some(file) } else { None })
+        parts.filter_map(|part| if let CardPart::File(file) = part { Some(file) } else { None })
     }
 
     pub fn without_files(mut self) -> Screen {
-        self.cards.iter_mut().for_each(|card| card.parts.retain(|part| !matches!(part, Part::File(_))));
+        self.cards.iter_mut().for_each(|card| card.parts.retain(|part| !matches!(part, CardPart::File(_))));
         Screen { neutral: self.neutral.map(|neutral| Box::new(neutral.without_files())), ..self }
     }
 }

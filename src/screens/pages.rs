@@ -56,7 +56,7 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
     if !view.pinged.is_empty() {
         let key = match announcement {
             0 => "ping-start",
-            _ if table.benched_on(index).is_some() => "ping-benched",
+            _ if table.hosting().benched_on(index).is_some() => "ping-benched",
             _ => "ping-resume",
         };
         screen = pings::call(view, key).then(screen);

@@ -124,7 +124,7 @@ impl<'a> TableView<'a> {
                 names[seat.index()] = self.computer_name(seat, "");
                 list.reserve(&names[seat.index()]);
             }
-            for member in self.table.involved() {
+            for member in self.table.attendance().involved() {
                 let index = seats.of(member).map_or(seats.len(), Seat::index);
                 names.resize(names.len().max(index + 1), String::new());
                 names[index] = list.add(&self.table.names().of(member), index + 1);

@@ -43,7 +43,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
         against_asker: tally,
         history: vec![PastResult { game, verdict: Verdict::Won, rating: Some(1000) }; 50],
         titles: 2,
-        daily: crate::daily::Totals { finished: 3, points: 50, best_streak: 2, ..Default::default() },
+        daily: crate::daily::DailyTotals { finished: 3, points: 50, best_streak: 2, ..Default::default() },
     };
     let entry = LeaderboardEntry {
         place: 99_999,
@@ -126,7 +126,7 @@ fn invitations(language: Language) -> Vec<Screen> {
     for table in [lobby, challenge, open("morra points:10", None, 0)] {
         let [mut lapsed, mut cancelled, mut left] = [table.clone(), table.clone(), table.clone()];
         lapsed.mark_shown(0, START);
-        lapsed.tick(at(START + crate::basics::time::DAY)).unwrap();
+        lapsed.timekeeper().tick(at(START + crate::basics::time::DAY)).unwrap();
         cancelled.halt(Halt::Moderator, at(START)).unwrap();
         left.quit(member(1), at(START)).ok();
         screens.push(pages::pages(&view(&table, language), 0..1, Liveness::Spent));
@@ -152,20 +152,20 @@ fn ended_tables() -> Vec<Table> {
         // The head table is awaited first, and must roll for a round to end.
         let first =
             night.clocks().awaited().find_map(|awaited| night.seats()[awaited.seat()?.index()].member());
-        let roller = first.and_then(|player| Some((player, night.decision_of(player)?)));
+        let roller = first.and_then(|player| Some((player, night.attendance().decision_of(player)?)));
         night.mark_shown(night.clocks().revision, START);
         match roller {
             Some((player, decision)) => night.play(player, decision, "roll", at(START)).unwrap(),
-            None => night.tick(at(START + TIMING.pace * 4)).unwrap(),
+            None => night.timekeeper().tick(at(START + TIMING.pace * 4)).unwrap(),
         }
     }
     let mut fullest = begun("bunco mode:party", 0, 0);
     for benched in 0..8 {
-        fullest.direct(HOST, Direction::Bench(Seat(benched)), at(START)).unwrap();
-        fullest.sit(member(24 + usize::from(benched)), at(START)).unwrap();
+        fullest.director().direct(HOST, Direction::Bench(Seat(benched)), at(START)).unwrap();
+        fullest.director().sit(member(24 + usize::from(benched)), at(START)).unwrap();
     }
     name_everyone(&mut fullest);
-    fullest.direct(HOST, Direction::Finish, at(START)).unwrap();
+    fullest.director().direct(HOST, Direction::Finish, at(START)).unwrap();
     let halted = [Halt::Moderator, Halt::Undeliverable].map(|halt| {
         let mut table = begun("morra", 0, 0);
         table.halt(halt, at(START)).unwrap();
@@ -237,7 +237,7 @@ fn a_full_night_keeps_its_names_when_everyone_is_late_and_when_it_is_paused() {
             [board, card, hosting::panel(&view)].iter().for_each(assert_sendable);
         }
         table.mark_shown(table.clocks().revision, START);
-        table.tick(at(START + crate::basics::time::DAY)).unwrap();
+        table.timekeeper().tick(at(START + crate::basics::time::DAY)).unwrap();
     }
 }
 

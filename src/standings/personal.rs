@@ -21,7 +21,7 @@ pub struct PersonalData {
     pub leaderboards: Vec<ExportedStanding>,
     pub against_other_members: Vec<Rivalry>,
     pub games: Vec<ExportedGame>,
-    pub daily_totals: Vec<DailyTotals>,
+    pub daily_totals: Vec<ExportedDailyTotals>,
     pub dailies: Vec<Daily>,
     pub titles: Vec<Titles>,
     pub sign_ups: Vec<SignUp>,
@@ -50,7 +50,7 @@ pub struct SignUp {
 
 /// Their finished dailies in one server or DM. The streak is as stored, and may since have lapsed.
 #[derive(Clone, Debug, Serialize)]
-pub struct DailyTotals {
+pub struct ExportedDailyTotals {
     pub server_or_dm: String,
     pub finished: u32,
     pub points: u32,

@@ -63,7 +63,7 @@ pub struct Stats {
     /// Tournaments won.
     pub titles: u32,
     /// With its streak as it stands today.
-    pub daily: daily::Totals,
+    pub daily: daily::DailyTotals,
 }
 
 impl Stats {

@@ -8,7 +8,7 @@ use crate::basics::ids::{MemberId, ScopeId};
 use crate::basics::json;
 use crate::basics::name::{Name, NamedMember};
 use crate::basics::time::Moment;
-use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try, UsedTry};
+use crate::daily::{Calendar, Column, DailyPlayer, DailyTotals, Day, Streak, Try, UsedTry};
 use crate::standings::Subject;
 use crate::standings::period::Period;
 
@@ -20,7 +20,7 @@ pub struct PlayerChange {
     pub name: Name,
     pub day: Day,
     /// With the version that it was read at.
-    pub player: Player,
+    pub player: DailyPlayer,
     pub finishes: bool,
     /// If nobody has played on this day before: the server's streak with the day in it.
     pub servers_streak: Option<Streak>,
@@ -70,7 +70,7 @@ impl DailyRows<'_> {
         self.0.execute(save).await
     }
 
-    pub async fn player(self, scope: ScopeId, member: MemberId, day: Day) -> StoreResult<Player> {
+    pub async fn player(self, scope: ScopeId, member: MemberId, day: Day) -> StoreResult<DailyPlayer> {
         let query = sql!(
             "SELECT players.*, placements, points, share_held_until FROM daily_players AS players
              LEFT JOIN daily_tries AS tries ON tries.member = $1 AND tries.scope = $2 AND day = $3
@@ -80,7 +80,11 @@ impl DailyRows<'_> {
             day
         );
         let read = |row: &Row| {
-            Ok(Player { version: row.get("version")?, totals: read_totals(row)?, attempt: read_try(row)? })
+            Ok(DailyPlayer {
+                version: row.get("version")?,
+                totals: read_totals(row)?,
+                attempt: read_try(row)?,
+            })
         };
         Ok(self.0.fetch_one(query, read).await?.unwrap_or_default())
     }
@@ -151,8 +155,8 @@ fn read_streak(row: &Row) -> StoreResult<Streak> {
     Ok(Streak { length: row.get("streak")?, last: row.get("last_day")? })
 }
 
-pub fn read_totals(row: &Row) -> StoreResult<Totals> {
-    Ok(Totals {
+pub fn read_totals(row: &Row) -> StoreResult<DailyTotals> {
+    Ok(DailyTotals {
         finished: row.get("finished")?,
         points: row.get("total_points")?,
         streak: read_streak(row)?,
@@ -171,7 +175,8 @@ pub fn read_try(row: &Row) -> StoreResult<Try> {
 }
 
 fn save_player(change: &PlayerChange) -> Vec<Statement> {
-    let &PlayerChange { scope, member, day, player: Player { version, totals, ref attempt }, .. } = change;
+    let &PlayerChange { scope, member, day, player: DailyPlayer { version, totals, ref attempt }, .. } =
+        change;
     // A member who was forgotten since they were read must not get their totals back.
     let player = sql!(
         match version {

@@ -10,8 +10,8 @@ use super::sql::statement::{Row, sql};
 use crate::basics::ids::MemberId;
 use crate::daily::Try;
 use crate::standings::personal::{
-    Daily, DailyTotals, ExportedGame, ExportedStanding, ExportedTotals, PersonalData, Rivalry, StoredName,
-    Thread, Titles,
+    Daily, ExportedDailyTotals, ExportedGame, ExportedStanding, ExportedTotals, PersonalData, Rivalry,
+    StoredName, Thread, Titles,
 };
 use crate::store::StoreResult;
 
@@ -103,9 +103,9 @@ fn read_game(row: &Row) -> StoreResult<ExportedGame> {
     })
 }
 
-fn read_daily_totals(row: &Row) -> StoreResult<DailyTotals> {
+fn read_daily_totals(row: &Row) -> StoreResult<ExportedDailyTotals> {
     let totals = daily::read_totals(row)?;
-    Ok(DailyTotals {
+    Ok(ExportedDailyTotals {
         server_or_dm: id(row, "scope")?,
         finished: totals.finished,
         points: totals.points,

@@ -14,76 +14,88 @@ pub struct Asker {
     pub is_moderator: bool,
 }
 
-impl Table {
-    /// Every seat is out until the game has begun.
-    pub fn presence(&self, seat: Seat) -> Presence {
-        if let Phase::Running(game) = &self.phase { game.presence(seat) } else { Presence::Out }
-    }
+/// Answers questions about a long game.
+#[derive(Clone, Copy)]
+pub struct Hosting<'a>(pub(super) &'a Table);
 
+impl Hosting<'_> {
     /// What the member's seat card must show, or `None` if they are to have none.
-    pub fn card_mark(&self, member: MemberId) -> Option<u32> {
-        let Phase::Running(game) = &self.phase else { return None };
+    pub fn card_mark(self, member: MemberId) -> Option<u32> {
+        let Phase::Running(game) = &self.0.phase else { return None };
         let seat = self
+            .0
             .seats
             .of(member)
             .filter(|seat| matches!(game.presence(*seat), Presence::Playing | Presence::Away));
-        seat.filter(|_| self.traits.has_seat_cards && !game.is_over()).map(|seat| game.card_mark(seat))
+        seat.filter(|_| self.0.traits.has_seat_cards && !game.is_over()).map(|seat| game.card_mark(seat))
     }
 
     /// The page with which the game last went on after a pause.
-    pub fn resumed_page(&self) -> Option<usize> {
-        let Phase::Running(game) = &self.phase else { return None };
+    pub fn resumed_page(self) -> Option<usize> {
+        let Phase::Running(game) = &self.0.phase else { return None };
         Some(game.resumed_at()? + usize::from(game.invitation.is_some()))
     }
 
     /// Whose benching this page tells of, unless they have quit.
-    pub fn benched_on(&self, page: usize) -> Option<MemberId> {
-        let announcement =
-            page.checked_sub(usize::from(self.invitation().is_some())).filter(|_| self.traits.is_hosted)?;
-        let seat = self.current_play().ok()?.benched_in(announcement)?;
-        self.seats.get(seat.index())?.member().filter(|_| self.presence(seat) == Presence::Benched)
+    pub fn benched_on(self, page: usize) -> Option<MemberId> {
+        let announcement = page
+            .checked_sub(usize::from(self.0.invitation().is_some()))
+            .filter(|_| self.0.traits.is_hosted)?;
+        let seat = self.0.current_play().ok()?.benched_in(announcement)?;
+        self.0
+            .seats
+            .get(seat.index())?
+            .member()
+            .filter(|_| self.0.attendance().presence(seat) == Presence::Benched)
     }
 
     /// The role passes on only from someone who has quit. A host may sit out and still run the game.
-    pub fn host(&self) -> Option<MemberId> {
-        let staying = by_seat(&self.seats).filter(|(seat, _)| self.presence(*seat).is_in_the_game());
+    pub fn host(self) -> Option<MemberId> {
+        let staying =
+            by_seat(&self.0.seats).filter(|(seat, _)| self.0.attendance().presence(*seat).is_in_the_game());
         staying.filter_map(|(_, occupant)| occupant.member()).next()
     }
 
-    pub fn check_may_host(&self, asker: Asker) -> Result<(), Refusal> {
-        let host = self.host().filter(|_| self.traits.is_hosted && self.has_begun()).ok_or(Refusal::Stale)?;
+    pub fn check_may_host(self, asker: Asker) -> Result<(), Refusal> {
+        let host =
+            self.host().filter(|_| self.0.traits.is_hosted && self.0.has_begun()).ok_or(Refusal::Stale)?;
         if asker.is_moderator || asker.member == host {
             Ok(())
         } else {
-            Err(Refusal::HostOnly(self.names.of(host)))
+            Err(Refusal::HostOnly(self.0.names.of(host)))
         }
     }
 
-    pub fn free_seat(&self) -> Option<Seat> {
-        self.seats.computers().find(|seat| self.presence(*seat) == Presence::Unattended)
+    pub fn free_seat(self) -> Option<Seat> {
+        self.0.seats.computers().find(|seat| self.0.attendance().presence(*seat) == Presence::Unattended)
     }
 
+    /// Whether the rules are keeping the member's place for them.
+    pub fn is_kept_for(self, member: MemberId) -> bool {
+        self.0.seats.of(member).is_some_and(|seat| {
+            matches!(self.0.attendance().presence(seat), Presence::Away | Presence::Unattended)
+        })
+    }
+}
+
+/// Seats a long game's latecomers, and carries out its host's directions.
+pub struct Director<'a>(pub(super) &'a mut Table);
+
+impl Director<'_> {
     /// Takes back one's own seat or, as a latecomer, a computer's.
     pub fn sit(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
-        let free = self.free_seat();
-        let seat = match self.seats.of(member).map(|own| (own, self.presence(own))) {
-            _ if !self.has_begun() => return Err(Refusal::Stale),
+        let free = self.0.hosting().free_seat();
+        let seat = match self.0.seats.of(member).map(|own| (own, self.0.attendance().presence(own))) {
+            _ if !self.0.has_begun() => return Err(Refusal::Stale),
             Some((own, Presence::Away | Presence::Unattended)) => own,
             Some((own, Presence::Benched)) => free.map(|_| own).ok_or(Refusal::Full)?,
             Some((_, Presence::Playing)) => return Err(Refusal::AlreadySeated),
             Some((_, Presence::Out)) => return Err(Refusal::SittingOut),
             None => free.ok_or(Refusal::Full)?,
         };
-        self.apply(Input::Sit(seat), context)?;
-        self.seats.0[seat.index()] = Occupant::Member(member);
+        self.0.apply(Input::Sit(seat), context)?;
+        self.0.seats.0[seat.index()] = Occupant::Member(member);
         Ok(())
-    }
-
-    /// Whether the rules are keeping the member's place for them.
-    pub fn is_kept_for(&self, member: MemberId) -> bool {
-        self.seats
-            .of(member)
-            .is_some_and(|seat| matches!(self.presence(seat), Presence::Away | Presence::Unattended))
     }
 
     pub fn direct(
@@ -95,23 +107,23 @@ impl Table {
         if direction == Direction::Resume {
             return self.resume(asker, context);
         }
-        self.check_may_host(asker)?;
-        self.apply(Input::Directed { by: self.seats.of(asker.member), direction }, context)
+        self.0.hosting().check_may_host(asker)?;
+        self.0.apply(Input::Directed { by: self.0.seats.of(asker.member), direction }, context)
     }
 
     /// Any player may end a pause that was not the host's. Pressing it also shows that they are back.
     fn resume(&mut self, asker: Asker, context: Context<'_>) -> Result<(), Refusal> {
-        let pause = self.clocks.pause().ok_or(Refusal::Stale)?;
-        let is_away = self.is_kept_for(asker.member);
-        if pause == Pause::ByHost || !is_away && self.playing_seat(asker.member).is_none() {
-            self.check_may_host(asker)?;
+        let pause = self.0.clocks.pause().ok_or(Refusal::Stale)?;
+        let is_away = self.0.hosting().is_kept_for(asker.member);
+        if pause == Pause::ByHost || !is_away && self.0.attendance().playing_seat(asker.member).is_none() {
+            self.0.hosting().check_may_host(asker)?;
         }
         if is_away {
             self.sit(asker.member, context)?;
         }
-        match self.clocks.pause() {
-            Some(_) => self.apply(
-                Input::Directed { by: self.seats.of(asker.member), direction: Direction::Resume },
+        match self.0.clocks.pause() {
+            Some(_) => self.0.apply(
+                Input::Directed { by: self.0.seats.of(asker.member), direction: Direction::Resume },
                 context,
             ),
             None => Ok(()),

@@ -2,6 +2,7 @@
 //!
 //! A table is plain data. Its game is its record, from which all else follows.
 
+mod attendance;
 pub mod clock;
 mod hosting;
 pub mod lobby;
@@ -11,36 +12,32 @@ pub mod running;
 mod seats;
 #[cfg(test)]
 mod tests;
+mod timekeeper;
 pub mod timing;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use crate::basics::dice::Seed;
 use crate::basics::ids::{GameId, MemberId};
 use crate::basics::name::{Name, Names};
 use crate::basics::time::Moment;
-use crate::games::Presence;
-use crate::games::hosting::Direction;
+
 use crate::games::listing::Traits;
 use crate::games::record::{BadRecord, EarlierGame, Halt, Input, Record};
 use crate::games::referee::Play;
 use crate::games::{Decision, Seat};
 use crate::refusal::Refusal;
+use attendance::Attendance;
 use clock::{Awaited, Clocks, Limit, TurnLength};
 pub use hosting::Asker;
+use hosting::{Director, Hosting};
 use lobby::{Closure, Invitation, Lobby, LobbyAction, Next};
 pub use phase::Phase;
 use proposal::Proposal;
 use running::RunningGame;
 pub use seats::{Occupant, Seats};
+use timekeeper::Timekeeper;
 use timing::Timing;
-
-/// How long something that gives way must have stood untouched.
-const IDLE_BEFORE_GIVING_WAY: Duration = Duration::from_secs(30);
-
-/// With fewer, a paused game gives way.
-const MEMBERS_WHO_HOLD_A_PAUSE: usize = 3;
 
 /// All that a table needs from outside in order to change.
 #[derive(Clone, Copy)]
@@ -88,6 +85,14 @@ impl Table {
         self.traits
     }
 
+    pub fn attendance(&self) -> Attendance<'_> {
+        Attendance(self)
+    }
+
+    pub fn hosting(&self) -> Hosting<'_> {
+        Hosting(self)
+    }
+
     pub fn record(&self) -> &Record {
         self.phase.record()
     }
@@ -127,42 +132,6 @@ impl Table {
         match &self.phase {
             Phase::Lobby(_) => 1,
             Phase::Running(game) => usize::from(game.invitation.is_some()) + game.announcements(),
-        }
-    }
-
-    /// Those who are seated or challenged, each once.
-    pub fn involved(&self) -> impl Iterator<Item = MemberId> {
-        let challenged = self.invitation().and_then(Invitation::challenged);
-        self.seats.members().chain(challenged.filter(|member| self.seats.of(*member).is_none()))
-    }
-
-    pub fn involves(&self, member: MemberId) -> bool {
-        self.involved().any(|involved| involved == member)
-    }
-
-    /// The member's seat, unless the game has not begun or has gone on without them.
-    pub fn playing_seat(&self, member: MemberId) -> Option<Seat> {
-        self.seats.of(member).filter(|seat| self.presence(*seat) == Presence::Playing)
-    }
-
-    /// Whether they are seated in its lobby, or still in its game.
-    pub fn is_taking_part(&self, member: MemberId) -> bool {
-        if self.has_begun() { self.playing_seat(member) } else { self.seats.of(member) }.is_some()
-    }
-
-    /// The decision that the game awaits from this member.
-    pub fn decision_of(&self, member: MemberId) -> Option<Decision> {
-        self.clocks.decision_of(self.seats.of(member)?)
-    }
-
-    /// The member's seat, if a button drawn for `decision` is still good for them.
-    pub fn seat_to_move(&self, member: MemberId, decision: Decision) -> Result<Seat, Refusal> {
-        self.seats.of(member).ok_or(Refusal::NotPlaying)?;
-        let seat = self.playing_seat(member).ok_or(Refusal::SittingOut)?;
-        match self.clocks.decision_of(seat) {
-            Some(awaited) if decision >= awaited => Ok(seat),
-            Some(_) => Err(Refusal::Stale),
-            None => Err(Refusal::NotAwaited),
         }
     }
 }
@@ -213,6 +182,14 @@ impl Table {
         if fits { Ok(Table { id, seats, names, clocks, phase, traits }) } else { Err(BadRecord::Players) }
     }
 
+    pub fn timekeeper(&mut self) -> Timekeeper<'_> {
+        Timekeeper(self)
+    }
+
+    pub fn director(&mut self) -> Director<'_> {
+        Director(self)
+    }
+
     pub fn act_in_lobby(
         &mut self,
         member: MemberId,
@@ -231,14 +208,14 @@ impl Table {
         choice: &str,
         context: Context<'_>,
     ) -> Result<(), Refusal> {
-        self.apply(Input::Move(self.seat_to_move(member, decision)?, choice.into()), context)
+        self.apply(Input::Move(self.attendance().seat_to_move(member, decision)?, choice.into()), context)
     }
 
     pub fn quit(&mut self, member: MemberId, context: Context<'_>) -> Result<(), Refusal> {
         match self.phase {
             Phase::Lobby(_) => self.act_in_lobby(member, LobbyAction::Leave, context),
             Phase::Running(_) => {
-                let is_in = |seat: &Seat| self.presence(*seat).is_in_the_game();
+                let is_in = |seat: &Seat| self.attendance().presence(*seat).is_in_the_game();
                 self.apply(
                     Input::Quit(self.seats.of(member).filter(is_in).ok_or(Refusal::NotPlaying)?),
                     context,
@@ -249,7 +226,7 @@ impl Table {
 
     /// From a player it is a resignation, so that a moderator cannot end their own losing game.
     pub fn end(&mut self, member: MemberId, is_moderator: bool, context: Context<'_>) -> Result<(), Refusal> {
-        let is_involved = self.involves(member);
+        let is_involved = self.attendance().involves(member);
         if is_moderator && !(is_involved && (self.has_begun() || self.is_match())) {
             self.halt(Halt::Moderator, context)
         } else if is_involved {
@@ -274,36 +251,9 @@ impl Table {
         self.clocks.start(revision, now);
     }
 
-    /// Gives a fresh turn where an outage owes one. Returns whether the board's deadline is now wrong.
-    pub fn restart_clocks(&mut self, timing: Timing) -> bool {
-        self.clocks.restart(timing)
-    }
-
-    /// Acts on whatever is due. Called early, it does nothing.
-    pub fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {
-        self.expire(&self.clocks.expired(context.timing), context)
-    }
-
-    /// Times out in favour of a new start, if this table is of a kind that does and stands idle.
-    pub fn give_way(&mut self, context: Context<'_>) -> Result<(), Refusal> {
-        match &self.phase {
-            _ if self.clocks.idle_time(context.timing) < IDLE_BEFORE_GIVING_WAY => Ok(()),
-            Phase::Lobby(_) if self.seats.members().count() == 1 => {
-                self.advance_lobby(Next::Close(Closure::Lapsed), context)
-            }
-            Phase::Running(game) if game.record().listing().gives_way => {
-                self.expire(&self.clocks.awaited().collect::<Vec<_>>(), context)
-            }
-            _ if self.clocks.pause().is_some() && self.seats.members().count() < MEMBERS_WHO_HOLD_A_PAUSE => {
-                self.apply(Input::Host(Direction::Finish), context)
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// A stranger's name is not kept.
     pub fn note_name(&mut self, member: MemberId, name: &Name) {
-        if self.involves(member) {
+        if self.attendance().involves(member) {
             self.names.set(member, name);
         }
     }
@@ -318,23 +268,6 @@ impl Table {
             Phase::Lobby(Lobby { invitation, .. }) => invitation.forget(member),
             Phase::Running(RunningGame { invitation: Some(invitation), .. }) => invitation.forget(member),
             Phase::Running(_) => {}
-        }
-    }
-
-    fn expire(&mut self, expired: &[Awaited], context: Context<'_>) -> Result<(), Refusal> {
-        match expired {
-            [] => Ok(()),
-            [Awaited::Players] if self.seats.len() >= 2 && !self.is_match() => {
-                self.advance_lobby(Next::Begin, context)
-            }
-            [Awaited::Players] => self.advance_lobby(Next::Close(Closure::Lapsed), context),
-            [Awaited::EndOf(pause)] => self.apply(Input::Host(pause.limit().1), context),
-            [Awaited::Step] => self.apply(Input::Step, context),
-            _ => {
-                let mut seats: Vec<Seat> = expired.iter().filter_map(|awaited| awaited.seat()).collect();
-                seats.sort_unstable();
-                self.apply(Input::TimeOut(seats), context)
-            }
         }
     }
 

@@ -2,10 +2,12 @@ use proptest::prelude::*;
 
 use super::proposal::Opponent;
 use super::*;
+use crate::games::hosting::Direction;
 use crate::games::options::BadOption;
 use crate::screens::language::Language;
 use crate::testing::seeded;
 use crate::testing::tables::{SETUPS, START, TIMING, at, begun, command, member, newest_page, open};
+use std::time::Duration;
 
 fn after(seconds: u64) -> Moment {
     START + Duration::from_secs(seconds)
@@ -45,9 +47,9 @@ fn a_deadline_runs_from_delivery_and_from_the_last_connection() {
     assert_eq!(table.clocks().next_due(at(after(60)).timing), Some(after(170)));
     let reconnected =
         |now| Context { timing: Timing { now, connected: after(1000), ..TIMING }, earlier: &[] };
-    table.tick(reconnected(after(1119))).unwrap();
+    table.timekeeper().tick(reconnected(after(1119))).unwrap();
     assert!(!table.is_over());
-    table.tick(reconnected(after(1120))).unwrap();
+    table.timekeeper().tick(reconnected(after(1120))).unwrap();
     assert!(table.is_over());
 }
 
@@ -86,7 +88,7 @@ fn after_five_turns_a_lobby_starts_with_two_and_lapses_with_one() {
         table.mark_shown(0, START);
         (1..=joiners).for_each(|n| table.act_in_lobby(member(n), LobbyAction::Join, at(after(10))).unwrap());
         assert_eq!(table.clocks().next_due(TIMING), Some(after(600)));
-        table.tick(at(after(600))).unwrap();
+        table.timekeeper().tick(at(after(600))).unwrap();
         (table.has_begun(), closure(&table))
     };
     assert_eq!([wait_out(0), wait_out(1)], [(false, Some(Closure::Lapsed)), (true, None)]);
@@ -96,7 +98,7 @@ fn after_five_turns_a_lobby_starts_with_two_and_lapses_with_one() {
 fn only_an_invitation_that_nobody_has_taken_or_a_solo_bunco_gives_way_and_only_when_idle() {
     let gives_way = |mut table: Table, seconds| {
         table.mark_shown(table.clocks().revision, START);
-        table.give_way(at(after(seconds))).unwrap();
+        table.timekeeper().give_way(at(after(seconds))).unwrap();
         table.is_over()
     };
     let lobby = |who, action| {
@@ -118,11 +120,11 @@ fn only_an_invitation_that_nobody_has_taken_or_a_solo_bunco_gives_way_and_only_w
 #[test]
 fn a_game_is_idle_only_from_when_its_board_was_shown() {
     for mut table in [open("bunco", None, 0), open("morra", None, 0)] {
-        table.give_way(at(after(35))).unwrap();
+        table.timekeeper().give_way(at(after(35))).unwrap();
         table.mark_shown(table.clocks().revision, after(35));
-        table.give_way(at(after(64))).unwrap();
+        table.timekeeper().give_way(at(after(64))).unwrap();
         assert!(!table.is_over());
-        table.give_way(at(after(65))).unwrap();
+        table.timekeeper().give_way(at(after(65))).unwrap();
         assert!(table.is_over());
     }
 }
@@ -150,21 +152,21 @@ fn a_moderator_who_has_resigned_cannot_void_the_game_afterwards() {
 fn a_latecomer_takes_a_ghosts_seat_but_not_an_absent_members() {
     let mut table = begun("bunco mode:party players:3", 0, 0);
     table.quit(member(1), at(START)).unwrap();
-    table.sit(member(7), at(START)).unwrap();
-    assert_eq!(table.playing_seat(member(7)), Some(Seat(3)));
-    assert_eq!(table.sit(member(8), at(START)), Err(Refusal::Full));
-    table.sit(member(1), at(START)).unwrap();
-    assert_eq!(table.playing_seat(member(1)), Some(Seat(1)));
+    table.director().sit(member(7), at(START)).unwrap();
+    assert_eq!(table.attendance().playing_seat(member(7)), Some(Seat(3)));
+    assert_eq!(table.director().sit(member(8), at(START)), Err(Refusal::Full));
+    table.director().sit(member(1), at(START)).unwrap();
+    assert_eq!(table.attendance().playing_seat(member(1)), Some(Seat(1)));
 }
 
 fn direct(table: &mut Table, who: usize, direction: Direction) -> Result<(), Refusal> {
-    table.direct(Asker { member: member(who), is_moderator: who == 9 }, direction, at(START))
+    table.director().direct(Asker { member: member(who), is_moderator: who == 9 }, direction, at(START))
 }
 
 fn let_time_run_out(table: &mut Table) -> Moment {
     table.mark_shown(table.clocks().revision, START);
     let due = table.clocks().next_due(TIMING).unwrap();
-    table.tick(at(due)).unwrap();
+    table.timekeeper().tick(at(due)).unwrap();
     due
 }
 
@@ -190,8 +192,11 @@ fn any_player_ends_a_pause_that_was_not_the_hosts_and_is_back_by_doing_so() {
     }
     assert!(direct(&mut table, 5, Direction::Resume).is_err());
     direct(&mut table, 2, Direction::Resume).unwrap();
-    assert_eq!([0, 1, 2].map(|who| table.playing_seat(member(who)).is_some()), [false, false, true]);
-    assert_eq!(table.resumed_page(), Some(table.page_count() - 1));
+    assert_eq!(
+        [0, 1, 2].map(|who| table.attendance().playing_seat(member(who)).is_some()),
+        [false, false, true]
+    );
+    assert_eq!(table.hosting().resumed_page(), Some(table.page_count() - 1));
 }
 
 #[test]
@@ -199,7 +204,10 @@ fn a_result_stays_for_four_paces_a_break_for_ten_minutes_and_any_other_pause_for
     let mut table = begun("bunco mode:party players:2 sets:2", 0, 0);
     let mut waits = Vec::new();
     while waits.len() < 6 {
-        match [0, 1].into_iter().find_map(|who| Some((member(who), table.decision_of(member(who))?))) {
+        match [0, 1]
+            .into_iter()
+            .find_map(|who| Some((member(who), table.attendance().decision_of(member(who))?)))
+        {
             Some((player, decision)) => table.play(player, decision, "roll", at(START)).unwrap(),
             None => waits.push(let_time_run_out(&mut table)),
         }
@@ -217,7 +225,7 @@ fn only_a_paused_night_of_under_three_members_gives_way() {
             direct(&mut table, 0, Direction::Pause).unwrap();
         }
         table.mark_shown(table.clocks().revision, START);
-        table.give_way(at(after(30))).unwrap();
+        table.timekeeper().give_way(at(after(30))).unwrap();
         assert_eq!(table.is_over(), gives_way);
     }
 }

@@ -11,7 +11,7 @@ use crate::events::bracket::GameResult;
 use crate::events::plan::Plan;
 use crate::events::report::Report;
 use crate::events::series::{Repeat, Series};
-use crate::events::{Closure, Event, Notice, Phase};
+use crate::events::{Event, EventClosure, EventPhase, Notice};
 use crate::games::registry::{GameCommand, Variant};
 use crate::screens::Screen;
 use crate::screens::events::questions;
@@ -29,7 +29,7 @@ fn hosted(plan: Plan) -> Event {
 }
 
 fn joined_by(mut event: Event, members: usize) -> Event {
-    (1..=members).for_each(|number| event.join(longest_name(member(number)), START).unwrap());
+    (1..=members).for_each(|number| event.requests().join(longest_name(member(number)), START).unwrap());
     event
 }
 
@@ -57,8 +57,8 @@ pub fn night(size: u8, members: usize, repeat: Option<Repeat>) -> Event {
 /// The sign-up, and then each round when one match is left, and the end.
 fn stages(mut event: Event) -> Vec<Event> {
     let mut stages = vec![event.clone()];
-    event.start(HOST, START).ok();
-    event.begin_tournament(|_| 0);
+    event.requests().start(HOST, START).ok();
+    event.progress().begin_tournament(|_| 0);
     (0..32).for_each(|number| event.tournament.as_mut().unwrap().add_thread(ChannelId(u64::MAX - number)));
     stages.push(event.clone());
     let mut results =
@@ -67,7 +67,7 @@ fn stages(mut event: Event) -> Vec<Event> {
             .cycle();
     while let Some(&game) = event.games().first() {
         stages.extend((event.games().len() == 1).then(|| event.clone()));
-        event.note_game(game, ChannelId(1), results.next().map(Report::Played));
+        event.progress().note_game(game, ChannelId(1), results.next().map(Report::Played));
     }
     stages.push(event);
     stages
@@ -83,26 +83,32 @@ fn screens_of(event: &Event, language: Language, pages: u8) -> Vec<Screen> {
     let question = (!event.is_over())
         .then(|| questions::cancel(language, event))
         .into_iter()
-        .chain((event.phase == Phase::Matches).then(|| questions::withdraw(language, event)));
+        .chain((event.phase == EventPhase::Matches).then(|| questions::withdraw(language, event)));
     pages.chain(notices).chain(own).chain(question).collect()
 }
 
 fn dates(night: &Event) -> Vec<Event> {
     let mut event = night.clone();
-    event.leave(member(1)).unwrap();
-    event.tick(START + DAY - crate::events::REMINDER);
+    event.requests().leave(member(1)).unwrap();
+    event.progress().tick(START + DAY - crate::events::REMINDER);
     let mut stages = vec![event.clone()];
     event.notices.clear();
-    event.tick(START + DAY);
-    event.note_channel_busy(START + DAY);
+    event.progress().tick(START + DAY);
+    event.progress().note_channel_busy(START + DAY);
     stages.push(event.clone());
-    event.note_game(event.games()[0], ChannelId(7), None);
+    let game = event.games()[0];
+    event.progress().note_game(game, ChannelId(7), None);
     stages.push(event.clone());
-    let closures =
-        [Closure::Cancelled, Closure::TooFew, Closure::NotStarted, Closure::Missed, Closure::Unplayable];
+    let closures = [
+        EventClosure::Cancelled,
+        EventClosure::TooFew,
+        EventClosure::NotStarted,
+        EventClosure::Missed,
+        EventClosure::Unplayable,
+    ];
     event.notices[0].1 = Notice::Closed;
     for closure in closures {
-        event.phase = Phase::Over(closure);
+        event.phase = EventPhase::Over(closure);
         stages.push(event.clone());
     }
     stages

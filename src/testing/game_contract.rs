@@ -87,8 +87,11 @@ fn play_at_random(mut table: Table, language: Language, number: u64) -> Table {
     while !table.is_over() {
         assert_survives_a_restart(&table);
         table.mark_shown(table.clocks().revision, now);
-        let awaited: Vec<MemberId> =
-            table.seats().members().filter(|player| table.decision_of(*player).is_some()).collect();
+        let awaited: Vec<MemberId> = table
+            .seats()
+            .members()
+            .filter(|player| table.attendance().decision_of(*player).is_some())
+            .collect();
         assert_eq!(
             table.clocks().awaited().filter_map(|it| it.seat()).count(),
             awaited.len(),
@@ -104,7 +107,7 @@ fn play_at_random(mut table: Table, language: Language, number: u64) -> Table {
             }
             None => {
                 now = table.clocks().next_due(at(now).timing).expect("a live game waits for something");
-                table.tick(at(now)).unwrap();
+                table.timekeeper().tick(at(now)).unwrap();
             }
         }
     }

@@ -8,25 +8,25 @@ use super::tables::*;
 use crate::basics::ids::MemberId;
 use crate::basics::name::Name;
 use crate::games::Seat;
-use crate::screens::button::{Button, Row};
+use crate::screens::button::{Button, ControlRow};
 use crate::screens::formatter::Formatter;
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
-use crate::screens::{Card, Part, Screen, hosting, review};
+use crate::screens::{Card, CardPart, Screen, hosting, review};
 use crate::table::Table;
 
 /// A framed card has a bar down its side.
 pub fn outline(screen: &Screen) -> String {
     let card = |card: &Card| {
         let parts = card.parts.iter().map(|part| match part {
-            Part::Text(text) => text.clone(),
-            Part::Divider => "────".to_owned(),
-            Part::File(file) => format!("📎 {}", file.name),
+            CardPart::Text(text) => text.clone(),
+            CardPart::Divider => "────".to_owned(),
+            CardPart::File(file) => format!("📎 {}", file.name),
         });
         let rows = card.rows.iter().map(|row| match row {
-            Row::Buttons(buttons) => buttons.iter().map(|it| format!("[{}]", it.label)).collect(),
-            Row::Links(links) => links.iter().map(|it| format!("[{} ↗]", it.label)).collect(),
-            Row::Menu { prompt, items } => format!("[{prompt} ▾ {}]", items.len()),
+            ControlRow::Buttons(buttons) => buttons.iter().map(|it| format!("[{}]", it.label)).collect(),
+            ControlRow::Links(links) => links.iter().map(|it| format!("[{} ↗]", it.label)).collect(),
+            ControlRow::Menu { prompt, items } => format!("[{prompt} ▾ {}]", items.len()),
         });
         let bar = if card.accent.is_some() { "│ " } else { "" };
         let text = parts.chain(rows).collect::<Vec<_>>().join("\n");
@@ -37,7 +37,7 @@ pub fn outline(screen: &Screen) -> String {
 
 fn name_plainly(table: &mut Table) {
     for (index, name) in ["Ann", "Bob", "Cat", "Dan"].into_iter().enumerate() {
-        if table.involved().any(|id| id == member(index)) {
+        if table.attendance().involved().any(|id| id == member(index)) {
             table.note_name(member(index), &Name::new(name));
         }
     }
@@ -54,7 +54,8 @@ fn game(setup: &str) -> String {
     let (mut screens, mut pages_seen) = (Vec::new(), Vec::new());
     while !table.is_over() {
         table.mark_shown(table.clocks().revision, now);
-        let awaited: Option<MemberId> = table.seats().members().find(|it| table.decision_of(*it).is_some());
+        let awaited: Option<MemberId> =
+            table.seats().members().find(|it| table.attendance().decision_of(*it).is_some());
         let seat = awaited.and_then(|player| table.seats().of(player));
         if pages_seen.len() < 2 && !pages_seen.contains(&table.page_count()) {
             screens.push(page(&table, table.page_count() - 1, Liveness::Live));
@@ -79,7 +80,7 @@ fn game(setup: &str) -> String {
             }
             None => {
                 now = table.clocks().next_due(at(now).timing).unwrap();
-                table.tick(at(now)).unwrap();
+                table.timekeeper().tick(at(now)).unwrap();
             }
         }
     }

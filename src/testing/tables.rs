@@ -89,7 +89,7 @@ pub fn longest_name(id: MemberId) -> NamedMember {
 }
 
 pub fn name_everyone(table: &mut Table) {
-    for id in table.involved().collect::<Vec<_>>() {
+    for id in table.attendance().involved().collect::<Vec<_>>() {
         table.note_name(id, &longest_name(id).name.unwrap());
     }
 }

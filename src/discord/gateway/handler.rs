@@ -19,7 +19,7 @@ use crate::basics::time::Moment;
 use crate::interaction::Incoming;
 
 /// An event that is queued for the app's thread, which has the logger and the clock.
-pub enum Queued {
+pub enum QueuedEvent {
     Interaction(Box<discord::Interaction>),
     Other(Incoming),
     Unparsed(UnknownEvent),
@@ -44,7 +44,7 @@ impl Handler {
     }
 
     fn pass_on(&self, incoming: Incoming) {
-        self.signals.send(Signal::Event(Queued::Other(incoming))).ok();
+        self.signals.send(Signal::Event(QueuedEvent::Other(incoming))).ok();
     }
 }
 
@@ -62,7 +62,7 @@ impl EventHandler for Handler {
     }
 
     async fn interaction_create(&self, _: Context, interaction: discord::Interaction) {
-        self.signals.send(Signal::Event(Queued::Interaction(Box::new(interaction)))).ok();
+        self.signals.send(Signal::Event(QueuedEvent::Interaction(Box::new(interaction)))).ok();
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
@@ -97,7 +97,7 @@ impl RawEventHandler for RawHandler {
                 if ["READY", "RESUMED"].contains(&event.kind.as_str()) {
                     self.0.send(Signal::Ready).ok();
                 }
-                Signal::Event(Queued::Unparsed(event))
+                Signal::Event(QueuedEvent::Unparsed(event))
             }
             _ => Signal::Traffic,
         };
@@ -105,13 +105,13 @@ impl RawEventHandler for RawHandler {
     }
 }
 
-impl Queued {
+impl QueuedEvent {
     /// Logs why an event that Parlor uses would not parse.
     pub fn read(self, now: Moment) -> Option<Incoming> {
         let interaction = match self {
-            Queued::Interaction(interaction) => inbound::read(&interaction, now),
-            Queued::Other(incoming) => return Some(incoming),
-            Queued::Unparsed(UnknownEvent { kind, value, .. }) => match kind.as_str() {
+            QueuedEvent::Interaction(interaction) => inbound::read(&interaction, now),
+            QueuedEvent::Other(incoming) => return Some(incoming),
+            QueuedEvent::Unparsed(UnknownEvent { kind, value, .. }) => match kind.as_str() {
                 "INTERACTION_CREATE" => inbound::read_unparsed(value, now),
                 "READY" => model::from_value::<Ready>(&kind, value).and(None),
                 "CHANNEL_DELETE" | "THREAD_UPDATE" => {

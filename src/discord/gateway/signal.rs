@@ -9,7 +9,7 @@ use tracing::{Level, Subscriber};
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
-use super::handler::Queued;
+use super::handler::QueuedEvent;
 
 const CLOSES: [(&str, u16); 9] = [
     ("Sent invalid opcode", 4001),
@@ -43,7 +43,7 @@ pub enum Signal {
     GaveUp,
     /// A heartbeat was answered, and every event before that has been passed on.
     Acknowledged,
-    Event(Queued),
+    Event(QueuedEvent),
     /// Any other sign of life.
     Traffic,
 }

@@ -60,7 +60,7 @@ pub enum GameResult {
 /// How a whole match was decided, after any replays. Only a Swiss match can end tied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome {
+pub enum MatchOutcome {
     Won(Entrant),
     Tied,
     Nobody,
@@ -72,7 +72,7 @@ pub struct Match {
     /// The higher seed first. With one it is a bye, and in a knockout it can be empty.
     pub players: Vec<Entrant>,
     pub replays: u8,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<MatchOutcome>,
 }
 
 impl Match {
@@ -80,15 +80,15 @@ impl Match {
         let mut players: Vec<Entrant> = players.into_iter().collect();
         players.sort_unstable();
         let outcome = match players[..] {
-            [] => Some(Outcome::Nobody),
-            [bye] => Some(Outcome::Won(bye)),
+            [] => Some(MatchOutcome::Nobody),
+            [bye] => Some(MatchOutcome::Won(bye)),
             _ => None,
         };
         Match { players, replays: 0, outcome }
     }
 
     pub fn winner(&self) -> Option<Entrant> {
-        if let Some(Outcome::Won(winner)) = self.outcome { Some(winner) } else { None }
+        if let Some(MatchOutcome::Won(winner)) = self.outcome { Some(winner) } else { None }
     }
 
     pub fn rival_of(&self, player: Entrant) -> Option<Entrant> {
@@ -153,9 +153,9 @@ impl Bracket {
             return;
         };
         played.outcome = match result {
-            GameResult::Won(side) => played.players.get(side).copied().map(Outcome::Won),
-            GameResult::Tied if self.format == Format::Swiss => Some(Outcome::Tied),
-            GameResult::Tied if played.replays == MOST_REPLAYS => Some(Outcome::Won(played.players[0])),
+            GameResult::Won(side) => played.players.get(side).copied().map(MatchOutcome::Won),
+            GameResult::Tied if self.format == Format::Swiss => Some(MatchOutcome::Tied),
+            GameResult::Tied if played.replays == MOST_REPLAYS => Some(MatchOutcome::Won(played.players[0])),
             GameResult::Tied => {
                 played.replays += 1;
                 None
@@ -166,7 +166,7 @@ impl Bracket {
                 Some(
                     sides()
                         .find(|(_, is_absent)| !is_absent)
-                        .map_or(Outcome::Nobody, |(player, _)| Outcome::Won(player)),
+                        .map_or(MatchOutcome::Nobody, |(player, _)| MatchOutcome::Won(player)),
                 )
             }
         };

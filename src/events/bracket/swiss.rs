@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use mwmatching::Matching;
 
-use super::{Bracket, Entrant, Match, Outcome};
+use super::{Bracket, Entrant, Match, MatchOutcome};
 
 /// Each cost outweighs all of the next kind, over a whole round of 64.
 const COST_OF_A_REPEAT: i32 = 1 << 25;
@@ -23,9 +23,9 @@ pub fn standings(bracket: &Bracket) -> Vec<SwissStanding> {
     let mut scores = vec![0_u8; bracket.size.into()];
     for each in played() {
         match each.outcome {
-            Some(Outcome::Won(winner)) => scores[winner.index()] += 2,
-            Some(Outcome::Tied) => each.players.iter().for_each(|player| scores[player.index()] += 1),
-            Some(Outcome::Nobody) | None => {}
+            Some(MatchOutcome::Won(winner)) => scores[winner.index()] += 2,
+            Some(MatchOutcome::Tied) => each.players.iter().for_each(|player| scores[player.index()] += 1),
+            Some(MatchOutcome::Nobody) | None => {}
         }
     }
     let standing = |player: Entrant| {

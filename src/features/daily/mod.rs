@@ -13,7 +13,7 @@ use crate::basics::ids::{MemberId, ScopeId};
 use crate::basics::place::Place;
 use crate::basics::zone::Zone;
 use crate::daily::proof::Proof;
-use crate::daily::{Calendar, Column, Day, Puzzle, Today, Totals, UsedTry};
+use crate::daily::{Calendar, Column, DailyTotals, Day, Puzzle, Today, UsedTry};
 use crate::delivery::retry::Patience;
 use crate::delivery::transport::Answer;
 use crate::interaction::Interaction;
@@ -93,7 +93,7 @@ async fn verify(services: &Services, interaction: &Interaction, day: Day) -> Han
 }
 
 /// With their streak as it stands today.
-pub async fn totals(services: &Services, place: Place, member: MemberId) -> StoreResult<Totals> {
+pub async fn totals(services: &Services, place: Place, member: MemberId) -> StoreResult<DailyTotals> {
     let (calendar, today) = today(services, place).await?;
     let mut totals = services.deps.store.daily().player(place.scope(), member, today.day).await?.totals;
     totals.streak.length = calendar.length_of(totals.streak, today.day);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::visit::Visit;
 use crate::basics::time::Moment;
-use crate::daily::{Day, Player, Try};
+use crate::daily::{DailyPlayer, Day, Try};
 use crate::delivery::tracked::fingerprint;
 use crate::delivery::transport::{Answer, Audience, Request};
 use crate::features::{Handled, Services};
@@ -36,8 +36,9 @@ pub async fn post(services: &Services, interaction: &Interaction, day: Day) -> H
     if posted.is_err_and(|failure| !failure.is_final()) {
         return Err(Refusal::NotPosted.into());
     }
-    let mark =
-        |player: &mut Player| player.attempt.points.map(|_| player.attempt.share_held_until = Try::SHARED);
+    let mark = |player: &mut DailyPlayer| {
+        player.attempt.points.map(|_| player.attempt.share_held_until = Try::SHARED)
+    };
     visit.change(|player, _, _| mark(player)).await?;
     Ok(if posted.is_ok() {
         Answer::Update(visit.draw().await?)
@@ -47,7 +48,7 @@ pub async fn post(services: &Services, interaction: &Interaction, day: Day) -> H
     .into())
 }
 
-fn hold(player: &mut Player, now: Moment, until: Moment) -> Result<(), Refusal> {
+fn hold(player: &mut DailyPlayer, now: Moment, until: Moment) -> Result<(), Refusal> {
     player.attempt.points.ok_or(Refusal::NoDaily)?;
     if player.attempt.share_held_until > now {
         return Err(Refusal::AlreadyShared);

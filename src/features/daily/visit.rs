@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use crate::basics::fault::Fault;
-use crate::daily::{Calendar, Day, Player, Progress, Puzzle, Today, Try, UsedTry};
+use crate::daily::{Calendar, DailyPlayer, Day, Progress, Puzzle, Today, Try, UsedTry};
 use crate::features::Services;
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
@@ -23,7 +23,7 @@ pub struct Visit<'a> {
     puzzle: Puzzle,
     pub today: Today,
     /// As stored.
-    pub player: Player,
+    pub player: DailyPlayer,
 }
 
 impl<'a> Visit<'a> {
@@ -50,9 +50,9 @@ impl<'a> Visit<'a> {
     /// Runs `change` on a copy, and keeps that once it is stored. It may run more than once.
     pub async fn change<T>(
         &mut self,
-        change: impl Fn(&mut Player, &Puzzle, &Calendar) -> T,
+        change: impl Fn(&mut DailyPlayer, &Puzzle, &Calendar) -> T,
     ) -> Result<T, Error> {
-        let change = |player: &mut Player| {
+        let change = |player: &mut DailyPlayer| {
             let outcome = change(player, &self.puzzle, &self.calendar);
             if self.puzzle.day == self.today.day {
                 player.note_visit(&self.calendar, self.today, self.services.deps.system.now());
@@ -97,22 +97,22 @@ impl<'a> Visit<'a> {
 
 #[async_trait]
 impl VersionedRow for Visit<'_> {
-    type Value = Player;
+    type Value = DailyPlayer;
 
     fn id(&self) -> u64 {
         self.interaction.member.0
     }
 
-    fn version(player: &mut Player) -> &mut u32 {
+    fn version(player: &mut DailyPlayer) -> &mut u32 {
         &mut player.version
     }
 
-    async fn read(&self) -> Result<Player, Error> {
+    async fn read(&self) -> Result<DailyPlayer, Error> {
         let Interaction { place, member, .. } = *self.interaction;
         Ok(self.services.deps.store.daily().player(place.scope(), member, self.puzzle.day).await?)
     }
 
-    async fn write(&self, old: &Player, new: &Player) -> StoreResult<()> {
+    async fn write(&self, old: &DailyPlayer, new: &DailyPlayer) -> StoreResult<()> {
         let day = self.puzzle.day;
         let is_first_today = day == self.today.day && self.calendar.streak.last != day;
         let change = PlayerChange {

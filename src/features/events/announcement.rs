@@ -7,7 +7,7 @@ use super::steps::{EventPass, Step};
 use crate::delivery::retry::Patience;
 use crate::delivery::tracked::{TrackedMessage, Wanted, fingerprint};
 use crate::delivery::transport::{Failure, Request};
-use crate::events::{Event, Phase};
+use crate::events::{Event, EventPhase};
 use crate::screens::events;
 use crate::screens::language::Language;
 
@@ -34,7 +34,7 @@ impl EventDelivery {
 pub fn wanted(language: Language, event: &Event) -> Wanted {
     let screen = events::draw(language, event, 0);
     // The reminder changes no text, but must bring an edit, to find out whether the announcement is still there.
-    let is_reminded = matches!(event.phase, Phase::SignUp { is_reminded: true, .. });
+    let is_reminded = matches!(event.phase, EventPhase::SignUp { is_reminded: true, .. });
     let mark = fingerprint(&(screen.text(), screen.controls().count(), is_reminded));
     Wanted { channel: event.channel, key: fingerprint(&(event.id, event.edition)), screen, mark }
 }
@@ -42,14 +42,15 @@ pub fn wanted(language: Language, event: &Event) -> Wanted {
 /// For an event whose channel is gone.
 pub fn abandon(stored: &mut StoredEvent) {
     tracing::info!(channel = %stored.event.channel, "an event's channel is gone, so it has ended");
-    stored.event.abandon();
+    stored.event.progress().abandon();
     stored.delivery.is_closed = true;
 }
 
 pub(super) async fn update(running: &mut EventPass<'_, '_>) -> Step {
     let StoredEvent { event, delivery, .. } = &running.stored;
     let wanted = wanted(delivery.language, event);
-    let is_to_come = matches!(event.phase, Phase::SignUp { .. } | Phase::Starting { .. } | Phase::Matches);
+    let is_to_come =
+        matches!(event.phase, EventPhase::SignUp { .. } | EventPhase::Starting { .. } | EventPhase::Matches);
     let is_owed =
         |request: &Request| !delivery.is_closed && (is_to_come || !matches!(request, Request::Post { .. }));
     let Some(request) = delivery.announcement.next_request(&wanted).filter(is_owed) else { return Ok(false) };
@@ -71,7 +72,7 @@ pub(super) async fn update(running: &mut EventPass<'_, '_>) -> Step {
         Some(outcome) => {
             stored.delivery.announcement.note_outcome(&request, wanted.mark, outcome);
             if is_edit && outcome == Err(Failure::MessageGone) {
-                stored.event.note_announcement_deleted();
+                stored.event.progress().note_announcement_deleted();
             }
         }
     };

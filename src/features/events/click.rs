@@ -3,7 +3,7 @@
 use super::access::Access;
 use super::rows;
 use crate::delivery::transport::Answer;
-use crate::events::{Closure, Event, Phase};
+use crate::events::{Event, EventClosure, EventPhase};
 use crate::features::{Handled, Services};
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
@@ -25,7 +25,7 @@ pub async fn handle(services: &Services, interaction: &Interaction, button: Even
     let asks_first = |event: &Event| match button.action {
         EventAction::Cancel => true,
         // A Yes from before the matches began was given to a smaller loss.
-        EventAction::Leave | EventAction::CallOff => event.phase == Phase::Matches,
+        EventAction::Leave | EventAction::CallOff => event.phase == EventPhase::Matches,
         _ => false,
     };
     let act = |event: &mut Event| {
@@ -36,10 +36,12 @@ pub async fn handle(services: &Services, interaction: &Interaction, button: Even
         // For a question it is only tried, so that nobody is asked about what would be refused.
         let event = if asks_first(event) { &mut event.clone() } else { event };
         match button.action {
-            EventAction::Join => event.join(interaction.named_member(), now),
-            EventAction::Leave | EventAction::Withdraw => event.leave(member),
-            EventAction::Start => event.start(asker, now),
-            EventAction::Cancel | EventAction::CallOff | EventAction::CallOffMatches => event.cancel(asker),
+            EventAction::Join => event.requests().join(interaction.named_member(), now),
+            EventAction::Leave | EventAction::Withdraw => event.requests().leave(member),
+            EventAction::Start => event.requests().start(asker, now),
+            EventAction::Cancel | EventAction::CallOff | EventAction::CallOffMatches => {
+                event.requests().cancel(asker)
+            }
             EventAction::ShowOwnMatch | EventAction::Page(_) => Ok(()),
         }
     };
@@ -56,7 +58,7 @@ pub async fn handle(services: &Services, interaction: &Interaction, button: Even
             own::draw(language, &event, member)
         }
         EventAction::Start => note(language, "note-on-its-way"),
-        EventAction::CallOff if matches!(event.phase, Phase::Over(Closure::Begun(_))) => {
+        EventAction::CallOff if matches!(event.phase, EventPhase::Over(EventClosure::Begun(_))) => {
             note(language, "note-series-ended")
         }
         EventAction::CallOff | EventAction::CallOffMatches => note(language, "event-cancelled"),

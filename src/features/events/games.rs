@@ -9,7 +9,7 @@ use crate::delivery::tracked::fingerprint;
 use crate::delivery::transport::Request;
 use crate::events::report::{Report, Serial};
 use crate::events::tournament::Tournament;
-use crate::events::{Closure, Event, Phase};
+use crate::events::{Event, EventClosure, EventPhase};
 use crate::features::play::opening;
 
 use crate::basics::ids::{ChannelId, InteractionId, MemberId};
@@ -29,15 +29,15 @@ pub(super) async fn advance(running: &mut EventPass<'_, '_>, opened: &[EventGame
     let event = &running.stored.event;
     let live = opened.iter().filter(|game| game.report.is_none());
     match event.phase {
-        Phase::Starting { game, .. } => match event.plan.format {
+        EventPhase::Starting { game, .. } => match event.plan.format {
             Some(_) => begin_tournament(running).await,
             None => begin_game(running, game).await,
         },
-        Phase::Matches | Phase::Game { .. } if running.pass.is_time_to_check(BETWEEN_CHECKS) => {
+        EventPhase::Matches | EventPhase::Game { .. } if running.pass.is_time_to_check(BETWEEN_CHECKS) => {
             find_lost_games(running, live.collect()).await
         }
-        Phase::Matches => open_matches(running, opened).await,
-        Phase::Over(Closure::Cancelled | Closure::Unplayable | Closure::Abandoned) => {
+        EventPhase::Matches => open_matches(running, opened).await,
+        EventPhase::Over(EventClosure::Cancelled | EventClosure::Unplayable | EventClosure::Abandoned) => {
             for game in live {
                 let halt =
                     running.services.rooms.with_room(game.channel, |room, context| match room.live_table() {
@@ -71,14 +71,16 @@ async fn begin_tournament(running: &mut EventPass<'_, '_>) -> Step {
     }
     running
         .record(|it| {
-            it.event.begin_tournament(|member| ratings.get(&member).copied().unwrap_or_default().points())
+            it.event
+                .progress()
+                .begin_tournament(|member| ratings.get(&member).copied().unwrap_or_default().points())
         })
         .await
 }
 
 async fn wait_for_the_channel(running: &mut EventPass<'_, '_>) -> Step {
     let now = running.now();
-    running.record(|it| it.event.note_channel_busy(now)).await.map(|_| false)
+    running.record(|it| it.event.progress().note_channel_busy(now)).await.map(|_| false)
 }
 
 /// In its channel, or in a thread from its announcement, or else in its channel once that is free.
@@ -89,7 +91,7 @@ async fn begin_game(running: &mut EventPass<'_, '_>, serial: Serial) -> Step {
     let mut players = event.players().to_vec();
     players.sort_by_key(|player| Some(player.id) != event.host.as_ref().map(|host| host.id));
     let game = Opening { serial, players: &players, is_replay: false, invitation: None };
-    let is_waiting = matches!(event.phase, Phase::Starting { is_waiting: true, .. });
+    let is_waiting = matches!(event.phase, EventPhase::Starting { is_waiting: true, .. });
     if let Some(message) = delivery
         .announcement
         .id()
@@ -183,7 +185,9 @@ async fn find_lost_games(running: &mut EventPass<'_, '_>, live: Vec<&EventGame>)
             .with_room(game.channel, |room, _| Ok(room.live_table().is_some_and(|it| it.id() == game.game)));
         // In this order, since it may have ended in the usual way meanwhile.
         if !is_there.await? && services.deps.store.events().games(game.event).await?.contains(game) {
-            running.record(|it| it.event.note_game(game.serial, game.channel, Some(Report::Halted))).await?;
+            running
+                .record(|it| it.event.progress().note_game(game.serial, game.channel, Some(Report::Halted)))
+                .await?;
         }
     }
     Ok(true)

@@ -51,7 +51,7 @@ pub async fn check_not_playing(services: &Services, member: MemberId) -> Result<
 
 pub async fn forget(services: &Services, member: MemberId) -> Result<(), Error> {
     for stored in rows::find(services, EventFilter::Naming(member)).await? {
-        rows::change(services, stored.event.id, |stored| stored.event.forget(member)).await?;
+        rows::change(services, stored.event.id, |stored| stored.event.requests().forget(member)).await?;
         services.runner.wake(Owner::Event(stored.event.id));
     }
     Ok(())

@@ -6,7 +6,7 @@ use super::rows::{self, StoredEvent};
 use super::{announcement, games};
 use crate::basics::ids::EventId;
 use crate::basics::time::Moment;
-use crate::events::Phase;
+use crate::events::EventPhase;
 use crate::features::Services;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
@@ -75,12 +75,12 @@ impl EventPass<'_, '_> {
         let opened = self.services.deps.store.events().games(self.stored.event.id).await?;
         let now = self.now();
         self.record(|StoredEvent { event, .. }| {
-            opened.iter().for_each(|game| event.note_game(game.serial, game.channel, game.report));
-            event.tick(now);
+            opened.iter().for_each(|game| event.progress().note_game(game.serial, game.channel, game.report));
+            event.progress().tick(now);
         })
         .await?;
         // Only an edit finds out that the announcement was deleted, so one is tried before a start or a ping.
-        let is_starting = matches!(self.stored.event.phase, Phase::Starting { .. });
+        let is_starting = matches!(self.stored.event.phase, EventPhase::Starting { .. });
         Ok(is_starting && announcement::update(self).await?
             || games::advance(self, &opened).await?
             || announcement::update(self).await?

@@ -33,7 +33,8 @@ impl Click<'_> {
         match &button.action {
             Action::Lobby(action) => {
                 table.act_in_lobby(member, *action, self.context)?;
-                self.game.delivery.pings.starter = table.playing_seat(member).map(|seat| Box::new((1, seat)));
+                self.game.delivery.pings.starter =
+                    table.attendance().playing_seat(member).map(|seat| Box::new((1, seat)));
                 Ok(Reply::Public)
             }
             Action::Return if table.seats().of(member).is_none() => Err(Refusal::NotPlaying),
@@ -62,7 +63,7 @@ impl Click<'_> {
     }
 
     fn seat(&self, decision: Decision) -> Result<Seat, Refusal> {
-        self.game.table.seat_to_move(self.interaction.member, decision)
+        self.game.table.attendance().seat_to_move(self.interaction.member, decision)
     }
 
     pub(super) fn own_view(&self) -> TableView<'_> {
@@ -102,7 +103,8 @@ impl Click<'_> {
     }
 
     fn open_picker(&mut self) -> Result<Reply, Refusal> {
-        let seat = self.seat(self.game.table.decision_of(self.interaction.member).unwrap_or_default())?;
+        let seat =
+            self.seat(self.game.table.attendance().decision_of(self.interaction.member).unwrap_or_default())?;
         let picker = self.draw_picker(seat, "", MessageRef::original(self.interaction.id, None))?;
         Ok(Reply::Own(Answer::private(picker)))
     }
@@ -135,7 +137,7 @@ impl Click<'_> {
     }
 
     fn use_dms(&mut self) -> Result<Reply, Refusal> {
-        self.game.table.playing_seat(self.interaction.member).ok_or(Refusal::NotPlaying)?;
+        self.game.table.attendance().playing_seat(self.interaction.member).ok_or(Refusal::NotPlaying)?;
         if !self.game.table.traits().has_pickers {
             return Err(Refusal::Stale);
         }

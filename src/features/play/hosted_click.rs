@@ -17,8 +17,8 @@ impl Click<'_> {
     pub(super) fn sit(&mut self) -> Result<Reply, Refusal> {
         let member = self.interaction.member;
         // A second tap gets the card too, since that is what they want.
-        if self.game.table.playing_seat(member).is_none() {
-            self.game.table.sit(member, self.context)?;
+        if self.game.table.attendance().playing_seat(member).is_none() {
+            self.game.table.director().sit(member, self.context)?;
             self.game.table.note_name(member, &self.interaction.name);
             self.note_who_resumed();
         }
@@ -28,7 +28,7 @@ impl Click<'_> {
     /// Whatever comes of it, the player sees their card, which says why.
     pub(super) fn play_with_seat_card(&mut self, decision: Decision, choice: &str) -> Result<Reply, Refusal> {
         let member = self.interaction.member;
-        if self.game.table.is_kept_for(member) {
+        if self.game.table.hosting().is_kept_for(member) {
             return self.sit();
         }
         match self.game.table.play(member, decision, choice, self.context) {
@@ -48,7 +48,7 @@ impl Click<'_> {
     pub(super) fn show_seat_card(&mut self, remark: Option<Remark>) -> Result<Reply, Refusal> {
         let interaction = self.interaction;
         let table = &self.game.table;
-        let card = table.seats().of(interaction.member).zip(table.card_mark(interaction.member));
+        let card = table.seats().of(interaction.member).zip(table.hosting().card_mark(interaction.member));
         let (seat, mark) = card.ok_or_else(|| self.why_no_card())?;
         let screen = pages::seat_card(&self.own_view().seen_from(seat), remark);
         let turn = table.clocks().turn_of(seat);
@@ -66,7 +66,7 @@ impl Click<'_> {
     }
 
     pub(super) fn open_host_panel(&self) -> Result<Reply, Refusal> {
-        self.game.table.check_may_host(self.interaction.asker())?;
+        self.game.table.hosting().check_may_host(self.interaction.asker())?;
         Ok(Reply::Own(Answer::private(hosting::panel(&self.own_view()))))
     }
 
@@ -85,14 +85,14 @@ impl Click<'_> {
         if needed.was_warned && !given.was_warned {
             return Ok(Reply::Own(Answer::Update(hosting::question(&self.own_view(), needed))));
         }
-        self.game.table.direct(self.interaction.asker(), given.direction(), self.context)?;
+        self.game.table.director().direct(self.interaction.asker(), given.direction(), self.context)?;
         Ok(Reply::Own(Answer::Update(note(self.interaction.language, "note-on-its-way"))))
     }
 
     /// `None` for a player who cannot be benched.
     fn consent_needed(&self, benched: Option<Seat>) -> Result<Option<Consent>, Refusal> {
         let table = &self.game.table;
-        table.check_may_host(self.interaction.asker())?;
+        table.hosting().check_may_host(self.interaction.asker())?;
         let play = table.current_play()?;
         let plain = Consent { benched, was_warned: false };
         let was_warned = table
@@ -106,7 +106,7 @@ impl Click<'_> {
     pub(super) fn direct(&mut self, direction: Direction) -> Result<Reply, Refusal> {
         let is_on_panel = self.is_on_the_panel();
         let is_private = self.interaction.is_on_private_message();
-        match self.game.table.direct(self.interaction.asker(), direction, self.context) {
+        match self.game.table.director().direct(self.interaction.asker(), direction, self.context) {
             Ok(()) => self.note_who_resumed(),
             // Someone else got there first, or it was a double tap.
             Err(Refusal::Stale) if is_on_panel => {}
@@ -133,7 +133,7 @@ impl Click<'_> {
         let clicked = MessageRef::clicked(self.interaction);
         let mut cards = self.game.delivery.players.iter().flat_map(|player| &player.pickers);
         self.interaction.is_on_private_message()
-            && self.game.table.check_may_host(self.interaction.asker()).is_ok()
+            && self.game.table.hosting().check_may_host(self.interaction.asker()).is_ok()
             && !cards.any(|card| card.at.is_same_message(clicked))
     }
 
@@ -142,7 +142,7 @@ impl Click<'_> {
         let table = &self.game.table;
         match table.seats().of(self.interaction.member) {
             Some(_) => Refusal::SittingOut,
-            None if table.free_seat().is_some() => Refusal::NotJoined,
+            None if table.hosting().free_seat().is_some() => Refusal::NotJoined,
             None => Refusal::NotPlaying,
         }
     }
@@ -150,7 +150,7 @@ impl Click<'_> {
     fn note_who_resumed(&mut self) {
         let table = &self.game.table;
         let delivery = &mut self.game.delivery;
-        if let Some(starter) = table.resumed_page().zip(table.seats().of(self.interaction.member)) {
+        if let Some(starter) = table.hosting().resumed_page().zip(table.seats().of(self.interaction.member)) {
             delivery.pings.starter = Some(Box::new(starter));
         }
     }

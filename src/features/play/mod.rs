@@ -98,12 +98,13 @@ async fn change_game_here(
     change: impl Fn(&mut RoomGame, Context<'_>) -> Result<(), Refusal>,
 ) -> Handled {
     let changed = services.rooms.interact(interaction, interaction.place.channel, |room, context| {
-        let was_in = room.live_table().is_some_and(|table| table.card_mark(interaction.member).is_some());
+        let was_in =
+            room.live_table().is_some_and(|table| table.hosting().card_mark(interaction.member).is_some());
         room.change_live_game(|game| change(game, context)).ok_or(Refusal::NoGame)??;
         // No page tells of that, and a host who meant to end the game must learn how.
         let has_left = room
             .live_table()
-            .is_some_and(|it| it.traits().is_hosted && it.card_mark(interaction.member).is_none());
+            .is_some_and(|it| it.traits().is_hosted && it.hosting().card_mark(interaction.member).is_none());
         Ok(if has_left && was_in {
             Reply::Own(Answer::private(note(interaction.language, "note-seat-kept")))
         } else {

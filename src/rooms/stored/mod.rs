@@ -53,11 +53,6 @@ pub enum Unreadable {
     Record(#[from] BadRecord),
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
-}
-
 #[derive(Serialize, Deserialize)]
 struct StoredRoom<'a> {
     version: Option<u32>,
@@ -127,17 +122,7 @@ pub fn language_in(state: &str) -> Language {
 
 /// Once a room has been read, its records are known to replay.
 pub fn read(state: &str, history: Option<&str>) -> Result<Room, Unreadable> {
-    let stored = serde_json::from_str::<StoredRoom<'_>>(state);
-    // A newer form need not parse at all, and should still be named as such.
-    let version = match &stored {
-        Ok(stored) => stored.version,
-        Err(_) => serde_json::from_str::<Versioned>(state).ok().map(|it| it.version),
-    };
-    if let Some(newer) = version.filter(|version| *version > VERSION) {
-        return Err(Unreadable::Newer(newer));
-    }
-    let StoredRoom { place, tokens, games, lost_game, .. } =
-        stored.map_err(|error| Unreadable::Json(error.column()))?;
+    let StoredRoom { place, tokens, games, lost_game, .. } = versioned::read(state, VERSION)?;
     let mut history = History::read(history)?;
     let room = Room {
         routes: Routes { place: place.into(), tokens: Tokens(convert(tokens)) },

@@ -41,7 +41,10 @@ fn a_long_games_state_stays_small_and_is_read_whole_only_with_its_history() {
     let mut room = room_with(begun("morra points:10", 0, 0));
     let (mut history, mut sizes) = (None, Vec::new());
     while let Some(table) = room.games.last_mut().map(|game| &mut game.table).filter(|it| !it.is_over()) {
-        let awaited = table.seats().members().find_map(|member| Some((member, table.decision_of(member)?)));
+        let awaited = table
+            .seats()
+            .members()
+            .find_map(|member| Some((member, table.attendance().decision_of(member)?)));
         let (member, decision) = awaited.unwrap();
         table.play(member, decision, "5-0", at(START)).unwrap();
         history = history::extend(&mut room).or(history);

@@ -1,6 +1,5 @@
 //! Gives a stored form a `version` field. A row from before it had one counts as version 1.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
@@ -23,7 +22,8 @@ pub fn write(form: &impl Serialize, version: u32) -> String {
 }
 
 /// `Form` must read every version up to `newest`.
-pub fn read<Form: DeserializeOwned>(state: &str, newest: u32) -> Result<Form, Unreadable> {
+pub fn read<'a, Form: Deserialize<'a>>(state: &'a str, newest: u32) -> Result<Form, Unreadable> {
+    // First, since a newer form need not parse at all.
     match serde_json::from_str(state) {
         Ok(OnlyVersion { version }) if version > newest => Err(Unreadable::Newer(version)),
         _ => serde_json::from_str(state).map_err(|error| Unreadable::Json(error.column())),

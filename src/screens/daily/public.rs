@@ -2,7 +2,7 @@
 
 use super::{ACCENT, ICON, button, grid, play_button, score, streak, title};
 use crate::basics::name::NamedMember;
-use crate::daily::{Day, MOST_POINTS, Mark, Totals};
+use crate::daily::{DailyTotals, Day, MOST_POINTS, Mark};
 use crate::screens::button::{DailyButton, Style};
 use crate::screens::formatter::{Formatter, bold, dotted};
 use crate::screens::language::{Language, say};
@@ -72,7 +72,7 @@ pub fn digest(
 }
 
 /// For `/stats`. The totals' streak must be as it stands today.
-pub fn summary(language: Language, totals: Totals) -> [String; 2] {
+pub fn summary(language: Language, totals: DailyTotals) -> [String; 2] {
     let tenths = (f64::from(totals.points) * 10.0 / f64::from(totals.finished.max(1))).round() as u32;
     let average =
         format!("{}/{MOST_POINTS}", say!(language, "decimal", whole = tenths / 10, fraction = tenths % 10));

@@ -16,7 +16,7 @@ use super::table_view::options_in_words;
 use super::thread::{ThreadName, link};
 use super::{Accent, Card, Screen};
 use crate::events::bracket::Entrant;
-use crate::events::{Closure, Event, Phase};
+use crate::events::{Event, EventClosure, EventPhase};
 
 pub const TOURNAMENT_ICON: &str = "🏟️";
 pub const DATE_ICON: &str = "🗓️";
@@ -80,17 +80,17 @@ impl EventView<'_> {
         }
     }
 
-    fn epilogue(&self, closure: Closure) -> String {
+    fn epilogue(&self, closure: EventClosure) -> String {
         let language = self.language;
         match closure {
-            Closure::Decided => String::new(),
-            Closure::Begun(channel) if channel == self.event.channel => say!(language, "event-begun"),
-            Closure::Begun(thread) => say!(language, "event-begun-in", thread = link(thread)),
-            Closure::Cancelled | Closure::Abandoned => say!(language, "event-cancelled"),
-            Closure::TooFew => say!(language, "event-too-few", count = self.event.plan.fewest_players()),
-            Closure::NotStarted => say!(language, "event-not-started"),
-            Closure::Missed => say!(language, "event-missed"),
-            Closure::Unplayable => say!(language, "event-unplayable"),
+            EventClosure::Decided => String::new(),
+            EventClosure::Begun(channel) if channel == self.event.channel => say!(language, "event-begun"),
+            EventClosure::Begun(thread) => say!(language, "event-begun-in", thread = link(thread)),
+            EventClosure::Cancelled | EventClosure::Abandoned => say!(language, "event-cancelled"),
+            EventClosure::TooFew => say!(language, "event-too-few", count = self.event.plan.fewest_players()),
+            EventClosure::NotStarted => say!(language, "event-not-started"),
+            EventClosure::Missed => say!(language, "event-missed"),
+            EventClosure::Unplayable => say!(language, "event-unplayable"),
         }
     }
 }
@@ -103,9 +103,9 @@ fn name(language: Language, event: &Event) -> String {
 /// The one message that follows an event. Only a running tournament has more pages than the first.
 pub fn draw(language: Language, event: &Event, page: u8) -> Screen {
     EventView::screen(language, event, |view| match (event.phase, &event.tournament) {
-        (Phase::SignUp { until, .. }, _) => sign_up::open(view, until),
-        (Phase::Matches, Some(tournament)) => rounds::current(view, tournament, page),
-        (Phase::Over(Closure::Decided), Some(tournament)) => {
+        (EventPhase::SignUp { until, .. }, _) => sign_up::open(view, until),
+        (EventPhase::Matches, Some(tournament)) => rounds::current(view, tournament, page),
+        (EventPhase::Over(EventClosure::Decided), Some(tournament)) => {
             rounds::final_standings(view, &tournament.bracket)
         }
         _ => sign_up::closed(view),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::EventView;
 use super::rounds::podium;
 use crate::basics::ids::{MemberId, MessageId};
-use crate::events::{Closure, Event, Notice, Phase};
+use crate::events::{Event, EventClosure, EventPhase, Notice};
 use crate::screens::formatter::{bold, deadline, dotted, full_date, joined, mention};
 use crate::screens::language::{Language, say};
 use crate::screens::{Accent, Card, Screen};
@@ -26,22 +26,22 @@ pub fn draw(language: Language, event: &Event, notice: Notice, announcement: Opt
                 say!(language, "notice-reminder", when = deadline(starts, Duration::MAX))
             }
             (Notice::Waiting, _) => say!(language, "event-waiting"),
-            (_, Phase::Over(Closure::Decided)) => return result(view),
-            (_, Phase::Over(closure)) => view.epilogue(closure),
-            (_, Phase::Game { channel, .. }) => view.epilogue(Closure::Begun(channel)),
+            (_, EventPhase::Over(EventClosure::Decided)) => return result(view),
+            (_, EventPhase::Over(closure)) => view.epilogue(closure),
+            (_, EventPhase::Game { channel, .. }) => view.epilogue(EventClosure::Begun(channel)),
             _ => say!(language, "notice-matches"),
         };
         // It may be weeks further up the channel.
-        let link = announcement.filter(|_| matches!(event.phase, Phase::SignUp { .. } | Phase::Matches)).map(
-            |message| {
+        let link = announcement
+            .filter(|_| matches!(event.phase, EventPhase::SignUp { .. } | EventPhase::Matches))
+            .map(|message| {
                 let server = event.server;
                 let channel = event.channel;
                 format!(
                     "[{}](https://discord.com/channels/{server}/{channel}/{message})",
                     say!(language, "notice-link")
                 )
-            },
-        );
+            });
         Card::default()
             .line(dotted([
                 bold(view.title()),

@@ -5,7 +5,7 @@ use super::{ACCENT, EventView};
 use crate::basics::ids::MemberId;
 use crate::events::bracket::{Entrant, Format};
 use crate::events::tournament::Tournament;
-use crate::events::{Event, Phase};
+use crate::events::{Event, EventPhase};
 use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{dotted, full_date};
 use crate::screens::language::{Language, say};
@@ -18,7 +18,7 @@ pub fn draw(language: Language, event: &Event, member: MemberId) -> Screen {
     EventView::screen(language, event, |view| {
         let words = match (event.position_of(member), &event.tournament, event.starts) {
             (None, ..) => say!(language, "own-not-in"),
-            (Some(position), Some(tournament), _) if event.phase == Phase::Matches => {
+            (Some(position), Some(tournament), _) if event.phase == EventPhase::Matches => {
                 return in_play(view, tournament, Entrant(position as u8));
             }
             _ if event.is_over() => say!(language, "refusal-event-over"),

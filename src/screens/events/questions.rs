@@ -1,7 +1,7 @@
 //! What is asked in private before a step that cannot be undone.
 
 use super::EventView;
-use crate::events::{Event, Phase};
+use crate::events::{Event, EventPhase};
 use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{bold, dotted, full_date};
 use crate::screens::language::{Language, say};
@@ -9,13 +9,14 @@ use crate::screens::{Accent, Card, Screen};
 
 pub fn cancel(language: Language, event: &Event) -> Screen {
     let loss = match event.phase {
-        Phase::SignUp { .. } | Phase::Starting { .. } => {
+        EventPhase::SignUp { .. } | EventPhase::Starting { .. } => {
             Some(say!(language, "ask-cancel", count = event.people.len()))
         }
-        Phase::Matches => Some(say!(language, "ask-cancel-matches")),
-        Phase::Game { .. } | Phase::Over(_) => None,
+        EventPhase::Matches => Some(say!(language, "ask-cancel-matches")),
+        EventPhase::Game { .. } | EventPhase::Over(_) => None,
     };
-    let yes = if event.phase == Phase::Matches { EventAction::CallOffMatches } else { EventAction::CallOff };
+    let yes =
+        if event.phase == EventPhase::Matches { EventAction::CallOffMatches } else { EventAction::CallOff };
     EventView::screen(language, event, |view| {
         heading(view)
             .lines(&loss)

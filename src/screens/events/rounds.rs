@@ -1,7 +1,7 @@
 //! A tournament's draw and standings.
 
 use super::{ACCENT, EventView};
-use crate::events::bracket::{Bracket, Entrant, Format, Match, Outcome, SwissStanding};
+use crate::events::bracket::{Bracket, Entrant, Format, Match, MatchOutcome, SwissStanding};
 use crate::events::tournament::Tournament;
 use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{bold, dotted};
@@ -79,7 +79,9 @@ pub(super) fn match_line(
             "✅ {}",
             say!(language, "match-beat", winner = bold(view.name(winner)), loser = view.name(loser))
         ),
-        (Some(Outcome::Tied), _) => format!("🤝 {}", say!(language, "match-tied", one = one, other = other)),
+        (Some(MatchOutcome::Tied), _) => {
+            format!("🤝 {}", say!(language, "match-tied", one = one, other = other))
+        }
         (Some(_), _) => format!("🚫 {}", say!(language, "match-both-out", one = one, other = other)),
         (None, _) => {
             let replay = (played.replays > 0).then(|| say!(language, "match-replay"));

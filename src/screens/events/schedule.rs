@@ -1,8 +1,8 @@
 //! `/schedule`.
 
 use super::{ACCENT, DATE_ICON, EventView, name};
-use crate::events::{Event, Phase};
-use crate::screens::button::{Control, EventAction, Row, Style};
+use crate::events::{Event, EventPhase};
+use crate::screens::button::{Control, ControlRow, EventAction, Style};
 use crate::screens::formatter::{bold, dotted, full_date};
 use crate::screens::language::{Language, say};
 use crate::screens::thread::link;
@@ -37,7 +37,7 @@ pub fn draw(language: Language, entries: &[ScheduleEntry<'_>], is_complete: bool
         if items.is_empty() {
             card
         } else {
-            card.row(Row::Menu { prompt: say!(language, "schedule-cancel"), items })
+            card.row(ControlRow::Menu { prompt: say!(language, "schedule-cancel"), items })
         }
         .into()
     })
@@ -47,7 +47,7 @@ fn entry(card: Card, number: usize, view: &EventView<'_>) -> Card {
     let language = view.language;
     let event = view.event;
     let when = match event.phase {
-        Phase::SignUp { until, .. } if event.starts.is_some() => full_date(until),
+        EventPhase::SignUp { until, .. } if event.starts.is_some() => full_date(until),
         _ => say!(language, "schedule-now"),
     };
     let repeat = event.series.as_ref().map(|it| say!(language, &format!("term-{}", <&str>::from(it.repeat))));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{ACCENT, EventView};
 use crate::basics::time::Moment;
-use crate::events::{Closure, Phase};
+use crate::events::{EventClosure, EventPhase};
 use crate::screens::Card;
 use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{bold, deadline, dotted, full_date};
@@ -60,15 +60,15 @@ pub(super) fn closed(view: &EventView<'_>) -> Card {
     let language = view.language;
     let event = view.event;
     let state = match event.phase {
-        Phase::Starting { is_waiting: true, .. } => say!(language, "event-waiting"),
-        Phase::Game { channel, .. } => view.epilogue(Closure::Begun(channel)),
-        Phase::Over(closure) => view.epilogue(closure),
+        EventPhase::Starting { is_waiting: true, .. } => say!(language, "event-waiting"),
+        EventPhase::Game { channel, .. } => view.epilogue(EventClosure::Begun(channel)),
+        EventPhase::Over(closure) => view.epilogue(closure),
         _ => say!(language, "event-starting"),
     };
     let card = Card::default()
         .line(dotted([bold(view.title()), event.starts.map(full_date).unwrap_or_default()]))
         .line(state);
-    let is_running = matches!(event.phase, Phase::Game { .. });
+    let is_running = matches!(event.phase, EventPhase::Game { .. });
     card.small_lines(is_running.then(|| say!(language, "event-next-follows")))
         .buttons((!event.is_over()).then(|| view.button("button-cancel", Style::Plain, EventAction::Cancel)))
 }

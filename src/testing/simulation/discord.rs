@@ -17,7 +17,7 @@ use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Targe
 use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
 use crate::screens::Screen;
 use crate::screens::button::Button;
-use crate::screens::button::Row;
+use crate::screens::button::ControlRow;
 
 /// A member's DM channel has the member's own number. This one keeps theirs closed.
 const CLOSED_DMS: ChannelId = ChannelId(super::members::FIRST + 2);
@@ -246,7 +246,7 @@ impl Api<'_> {
                 let id = self.0.discord.find(target, now)?;
                 self.edit(id, |shown| {
                     for row in shown.cards.iter_mut().flat_map(|card| &mut card.rows) {
-                        if let Row::Buttons(controls) = row {
+                        if let ControlRow::Buttons(controls) = row {
                             controls.retain(|control| control.button != *button);
                         }
                     }

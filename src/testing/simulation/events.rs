@@ -18,7 +18,7 @@ use crate::basics::place::Place;
 use crate::basics::time::DAY;
 use crate::delivery::transport::{Failure, Request};
 use crate::events::report::{Report, Serial};
-use crate::events::{Closure, Event, Phase};
+use crate::events::{Event, EventClosure, EventPhase};
 use crate::interaction::InteractionKind;
 use crate::screens::button::{Button, EventAction};
 use crate::store::sql::statement::sql;
@@ -347,7 +347,7 @@ async fn a_match_whose_thread_is_deleted_or_whose_room_is_lost_is_played_again()
     bot.press(BOB, "Ready").await;
     bot.wait(120).await;
     let last = events(&bot.world, "SELECT state AS it FROM event_log").pop().unwrap();
-    assert_eq!(last.phase, Phase::Over(Closure::Decided));
+    assert_eq!(last.phase, EventPhase::Over(EventClosure::Decided));
     assert_eq!(bot.world.database.count("titles"), 0, "neither finalist came");
 }
 

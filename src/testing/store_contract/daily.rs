@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::basics::name::Name;
-use crate::daily::{Calendar, Column, Day, Player, Streak, Totals, Try, UsedTry};
+use crate::daily::{Calendar, Column, DailyPlayer, DailyTotals, Day, Streak, Try, UsedTry};
 use crate::screens::language::Language;
 use crate::standings::Subject;
 use crate::standings::period::Period;
@@ -13,7 +13,8 @@ fn finish(member: MemberId, version: u32, day: i32, points: u32) -> PlayerChange
     let streak = Streak { length: version + 1, last: Day(day) };
     let attempt =
         Try { columns: vec![Column(2), Column(0)], points: Some(points), share_held_until: Try::SHARED };
-    let player = Player { version, totals: Totals { finished: 1, points, streak, best_streak: 7 }, attempt };
+    let player =
+        DailyPlayer { version, totals: DailyTotals { finished: 1, points, streak, best_streak: 7 }, attempt };
     PlayerChange {
         scope: SCOPE,
         member,
@@ -37,7 +38,7 @@ async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
         assert_eq!(store.daily().save_player(&finish(ANN, 0, 12, 20)).await, Err(StoreError::Conflict));
         assert_eq!(
             store.daily().player(SCOPE, ANN, Day(12)).await,
-            Ok(Player { version: 1, ..first.player.clone() })
+            Ok(DailyPlayer { version: 1, ..first.player.clone() })
         );
         assert_eq!(store.daily().player(SCOPE, ANN, Day(13)).await.unwrap().attempt, Try::default());
         for change in
@@ -62,7 +63,7 @@ async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
 
         store.members().forget(ANN).await.unwrap();
         assert_eq!(store.daily().save_player(&finish(ANN, 2, 14, 9)).await, Err(StoreError::Conflict));
-        assert_eq!(store.daily().player(SCOPE, ANN, Day(13)).await, Ok(Player::default()));
+        assert_eq!(store.daily().player(SCOPE, ANN, Day(13)).await, Ok(DailyPlayer::default()));
         assert_eq!(store.daily().scores(SCOPE, Day(13)).await, Ok(vec![(9, 1)]));
     })
     .await;

@@ -69,7 +69,7 @@ pub(super) async fn check_own_thread(services: &Services, interaction: &Interact
 }
 
 fn check_not_playing(thread: &Room, member: MemberId) -> Result<(), Refusal> {
-    let is_playing = thread.live_table().is_some_and(|table| table.is_taking_part(member));
+    let is_playing = thread.live_table().is_some_and(|table| table.attendance().is_taking_part(member));
     if is_playing { Err(Refusal::PlayingInThread(thread.place().channel)) } else { Ok(()) }
 }
 

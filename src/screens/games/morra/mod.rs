@@ -6,7 +6,7 @@ use crate::games::Seat;
 use crate::games::morra::review::ThrowReview;
 use crate::games::morra::{Event, LAST_ROUND, MOST_FINGERS, Morra, Reveal, Throw, View};
 use crate::games::review::Part;
-use crate::screens::button::{Action, Control, Row, Style};
+use crate::screens::button::{Action, Control, ControlRow, Style};
 use crate::screens::formatter::{Formatter, Picture, bold};
 use crate::screens::language::say;
 use crate::screens::limits::{BUTTONS_IN_A_ROW, MENU_ITEMS, ROWS};
@@ -156,7 +156,7 @@ fn guesser(table: &TableView<'_>, card: Card, view: &View, fingers: u8) -> Card 
     let menus = guesses.len().div_ceil(MENU_ITEMS);
     let menu = |items: &[Control]| {
         let prompt = say!(table, "morra-menu", low = &items[0].label, high = &items[items.len() - 1].label);
-        Row::Menu { prompt, items: items.to_vec() }
+        ControlRow::Menu { prompt, items: items.to_vec() }
     };
     guesses.chunks(guesses.len().div_ceil(menus)).map(menu).fold(card, Card::row).buttons([back])
 }
