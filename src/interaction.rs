@@ -10,6 +10,7 @@ use crate::basics::name::{Name, NamedMember};
 use crate::basics::place::{Place, ThreadAccess};
 use crate::basics::time::Moment;
 use crate::games::options::Options;
+use crate::refusal::Refusal;
 use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::table::Asker;
@@ -115,15 +116,7 @@ pub struct Command {
     /// Whose menu it was chosen from, or the value of its one option that takes a user.
     pub user: Option<User>,
     /// The value of its one option that takes a channel.
-    pub channel: Option<GivenChannel>,
-}
-
-/// A channel that a member chose as a command's option. It need not be where they typed the command.
-#[derive(Clone, Copy)]
-pub struct GivenChannel {
-    pub id: ChannelId,
-    /// For the member, since serenity does not pass on Parlor's own permissions there.
-    pub may_post: bool,
+    pub channel: Option<ChannelId>,
 }
 
 /// What has been typed so far into one option of a command that is yet to be sent.
@@ -143,12 +136,13 @@ pub struct User {
 }
 
 impl User {
-    pub fn as_opponent(&self) -> Opponent {
-        match self.kind {
+    pub fn as_opponent(&self) -> Result<Opponent, Refusal> {
+        Ok(match self.kind {
             UserKind::Member => Opponent::Member(self.id),
+            UserKind::Outsider => return Err(Refusal::OpponentCannotSee),
             UserKind::Parlor => Opponent::Parlor,
             UserKind::OtherBot => Opponent::OtherBot,
-        }
+        })
     }
 }
 
@@ -156,6 +150,8 @@ impl User {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum UserKind {
     Member,
+    /// A member who cannot see the channel.
+    Outsider,
     Parlor,
     OtherBot,
 }

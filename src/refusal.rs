@@ -1,15 +1,20 @@
 //! Why a click or a command was not carried out.
 
+use strum::{IntoStaticStr, VariantNames};
+
 use crate::basics::fault::Fault;
 use crate::basics::ids::ChannelId;
 use crate::basics::name::NamedMember;
 use crate::basics::time::Moment;
 use crate::games::options::BadOption;
 use crate::games::record::BadRecord;
+use crate::games::registry::Variant;
 use crate::when::BadTime;
 
 /// Why a member did not get what they asked for. They are told in private, in their own language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One with no fields is worded by the message `refusal-NAME`.
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     /// A command or a button that this version does not have.
     Unknown,
@@ -23,7 +28,7 @@ pub enum Refusal {
         until: Option<Moment>,
     },
     /// A thread would have avoided this, but none could be made.
-    NoThread(Box<Refusal>),
+    NoThread(Box<Refusal>, ThreadTrouble),
     ThreadStarting,
     PlayingInThread(ChannelId),
     TooManyGames,
@@ -36,7 +41,15 @@ pub enum Refusal {
     SittingOut,
     NotAwaited,
     AlreadySeated,
-    Full,
+    AlreadyLeft,
+    NoGhostsSeat,
+    /// For the last game's players, until then.
+    SeatsKept(Moment),
+    /// It is Parlor's own DM.
+    NobodyElseHere,
+    OpponentCannotSee,
+    /// The member plays in their DMs in each of these channels.
+    SeveralGames(Vec<ChannelId>),
     TooFew,
     NotHost(NamedMember),
     /// Names the host.
@@ -49,6 +62,8 @@ pub enum Refusal {
     ChallengedSelf,
     ChallengedBot,
     BadOption(BadOption),
+    /// The option belongs to that other game of the same command.
+    OptionOfOtherGame(String, Variant),
     OpponentAndPlayers,
     LevelWithoutChoices,
     LevelWithoutComputer,
@@ -61,6 +76,7 @@ pub enum Refusal {
     NotPosted,
     AlreadyShared,
     NoDaily,
+    DailyNeedsChannel,
     /// They began it, and were then forgotten. The next one opens then.
     DailyUsed(Moment),
     BadTime(BadTime),
@@ -76,6 +92,7 @@ pub enum Refusal {
     /// It is in another channel, which the member cannot be shown to see.
     UnseenEvent,
     SignUpClosed,
+    SignUpFull,
     AlreadySignedUp,
     NotSignedUp,
     TooFewEntrants,
@@ -85,8 +102,20 @@ pub enum Refusal {
     RecordGone,
     ServersOnly,
     StillPlaying(ChannelId),
+    /// They have left the game in that channel, and it has yet to end.
+    GameGoesOn(ChannelId),
     StoreDown,
     Broken(Fault),
+}
+
+/// Why Parlor could not make a thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThreadTrouble {
+    Permission,
+    /// The server has as many as Discord allows.
+    Cap,
+    /// Discord asked for a wait, or did not answer.
+    Wait,
 }
 
 impl Refusal {

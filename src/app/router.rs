@@ -55,9 +55,9 @@ async fn suggest(
 pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
     match &interaction.kind {
         InteractionKind::Command(command) => match command.name.as_str() {
-            "game show" => play::show(services, interaction).await,
-            "game quit" => play::quit(services, interaction).await,
-            "game end" => play::end(services, interaction).await,
+            "game show" => play::game_commands::show(services, interaction).await,
+            "game quit" => play::game_commands::quit(services, interaction).await,
+            "game end" => play::game_commands::end(services, interaction).await,
             "daily" => daily::open(services, interaction).await,
             "help" => help::show(services, interaction, command),
             "stats" => stats::show(services, interaction, command).await,

@@ -29,8 +29,6 @@ pub struct GameDelivery {
     pub spent: ThinVec<PublicMessage>,
     /// Empty unless the game has pickers or seat cards.
     pub players: ThinVec<PlayerDelivery>,
-    /// Its buttons may be in DMs, even if nobody plays there now.
-    pub has_used_dms: bool,
     pub pings: Pings,
     /// Boxed, since most games have none.
     pub thread: Option<Box<ThreadDelivery>>,
@@ -96,9 +94,7 @@ impl GameDelivery {
         let is_seated = |member: &MemberId| table.seats().of(*member).is_some();
         self.players.retain(|player| is_seated(&player.member));
         self.pings.muted.retain(is_seated);
-        if let Some(thread) = &mut self.thread {
-            thread.added.retain(is_seated);
-        }
+
         for member in
             table.seats().members().filter(|_| table.traits().has_pickers || table.traits().has_seat_cards)
         {

@@ -16,7 +16,7 @@ pub enum SendQueue {
     /// Takes the buttons off earlier messages. Apart, so that its trouble holds up no result.
     Cleanup,
     Reminders,
-    /// The notice in a thread's parent channel, and adding players to the thread.
+    /// The notice in a thread's parent channel.
     Thread,
     /// One player's pickers and DMs.
     Player(MemberId),
@@ -53,7 +53,7 @@ pub enum Purpose {
     /// Edits or deletes it.
     ChangeReminder(usize, ReminderState),
     Notice(Stage),
-    AddToThread(MemberId),
+
     /// It belongs to the room, and to none of its games.
     TellOfLostGame,
     Private(MemberId, PrivatePurpose),
@@ -92,7 +92,7 @@ impl Job {
             Purpose::Post(_) | Purpose::Append(..) | Purpose::Refresh(..) => SendQueue::Channel,
             Purpose::Retire(_) | Purpose::TellOfLostGame => SendQueue::Cleanup,
             Purpose::SendReminder(..) | Purpose::ChangeReminder(..) => SendQueue::Reminders,
-            Purpose::Notice(_) | Purpose::AddToThread(_) => SendQueue::Thread,
+            Purpose::Notice(_) => SendQueue::Thread,
             Purpose::Private(member, _) => SendQueue::Player(member),
         }
     }

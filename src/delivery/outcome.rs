@@ -69,8 +69,7 @@ impl Recorder<'_> {
             Purpose::Retire(_)
             | Purpose::ChangeReminder(..)
             | Purpose::Notice(_)
-            | Purpose::TellOfLostGame
-            | Purpose::AddToThread(_) => {
+            | Purpose::TellOfLostGame => {
                 self.drop_job(job);
                 None
             }
@@ -147,14 +146,6 @@ impl Recorder<'_> {
             Purpose::Notice(stage) => {
                 if let Some(thread) = &mut self.delivery.thread {
                     thread.shown = Some(stage);
-                }
-            }
-            Purpose::AddToThread(member) => {
-                // They may have left, and been forgotten, meanwhile.
-                if let Some(thread) = &mut self.delivery.thread
-                    && self.table.seats().of(member).is_some()
-                {
-                    thread.added.push(member);
                 }
             }
             Purpose::ChangeReminder(index, state) => self.delivery.pings.note(index, state),

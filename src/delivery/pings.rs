@@ -24,6 +24,9 @@ pub struct Pings {
     pub muted: ThinVec<MemberId>,
     /// A page that pings, and whose click brought it. They need no telling. Boxed, since most games have none.
     pub starter: Option<Box<(usize, Seat)>>,
+    /// Those who are seated at the start may not be watching: their game is in a thread, or they have waited long for
+    /// their challenge to be accepted. A mention also adds them to a thread, with no system line.
+    pub calls_players_in: bool,
     pub reminders: ThinVec<Reminder>,
 }
 
@@ -93,7 +96,15 @@ impl Pings {
             (Some(Invitation::Challenge { opponent, pings: true }), 0) => {
                 opponent.member().into_iter().collect()
             }
+            (Some(Invitation::Challenge { .. }), 0) => Vec::new(),
             (Some(Invitation::Match { .. }), 0) => table.seats().members().collect(),
+            (_, 0) => {
+                let seated = table.seats().members().filter(|_| self.calls_players_in);
+                seated.chain(table.phase().kept_seats().filter(|it| it.pings).map(|it| it.member)).collect()
+            }
+            (Some(Invitation::Challenge { .. }), 1) => {
+                table.seats().members().filter(|it| self.calls_players_in && has_waited(it)).collect()
+            }
             (Some(Invitation::OpenSeat | Invitation::Lobby { .. } | Invitation::Match { .. }), 1) => {
                 table.seats().members().filter(has_waited).collect()
             }

@@ -15,7 +15,7 @@ use crate::interaction::Interaction;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::refusal::note;
 use crate::screens::table_view::TableView;
-use crate::screens::{Screen, pings, thread};
+use crate::screens::{Screen, dms, pings, thread};
 use crate::table::Table;
 use crate::table::timing::Timing;
 
@@ -56,7 +56,7 @@ impl Planner<'_> {
                 .iter()
                 .enumerate()
                 .find_map(|(index, it)| self.remind(index, it)),
-            SendQueue::Thread => self.update_notice().or_else(|| self.add_to_thread()),
+            SendQueue::Thread => self.update_notice(),
             SendQueue::Player(member) => {
                 let player = self.delivery.players.iter().find(|player| player.member == member)?;
                 let (purpose, route) = self
@@ -93,7 +93,9 @@ impl Planner<'_> {
             None => {
                 let page = self.delivery.unposted(self.table).next()?;
                 let (drawn, screen) = self.draw_live(page..page + 1);
-                (Purpose::Post(drawn), Answer::Say(screen?, Audience::Everyone))
+                // A long page that pings takes two messages, and an answer is one.
+                let screen = screen.filter(|it| it.pings.is_empty() || it.fits_as_plain_text())?;
+                (Purpose::Post(drawn), Answer::Say(screen, Audience::Everyone))
             }
         };
         Some(self.job(purpose, Some(Route::answer(interaction, answer))))
@@ -195,12 +197,6 @@ impl Planner<'_> {
         ))
     }
 
-    fn add_to_thread(&self) -> Option<Job> {
-        let member = self.delivery.thread.as_ref()?.member_to_add(self.table)?;
-        let route = self.routes.channel().map(|thread| Route::as_bot(Request::AddToThread(thread, member)));
-        Some(self.job(Purpose::AddToThread(member), route))
-    }
-
     fn by_dm(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
         Some(match player.dms {
             // In a thread they have no token until they click.
@@ -222,9 +218,8 @@ impl Planner<'_> {
             }
             Dms::On { .. } | Dms::Off => {
                 let page = player.page_to_dm(self.table)?;
-                let screen = draw(|| {
-                    pages::pages(&self.view.in_language(player.language), page..page + 1, Liveness::Spent)
-                });
+                let seat = self.table.seats().of(player.member)?;
+                let screen = draw(|| dms::page(&self.view.in_language(player.language), seat, page));
                 (PrivatePurpose::DmPage(page), screen.and_then(|screen| self.send_to(player, page, screen)))
             }
         })

@@ -1,6 +1,6 @@
-//! What is owed for a game that was moved to a thread: its notice in the parent channel, and its players' places there.
+//! What is owed for a game that was moved to a thread: its notice in the parent channel.
 
-use crate::basics::ids::{ChannelId, MemberId, MessageId};
+use crate::basics::ids::{ChannelId, MessageId};
 use crate::table::Table;
 
 /// All that the notice tells apart, so that a whole game edits it three times at most.
@@ -11,20 +11,18 @@ pub enum Stage {
     Over,
 }
 
-/// What the parent channel has been told of a game in a thread, and who has been added to the thread.
+/// What the parent channel has been told of a game in a thread.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThreadDelivery {
     pub parent: ChannelId,
     pub notice: MessageId,
     /// `None` until the notice links the thread.
     pub shown: Option<Stage>,
-    /// The seated members who have been added to the thread.
-    pub added: Vec<MemberId>,
 }
 
 impl ThreadDelivery {
     pub fn new(parent: ChannelId, notice: MessageId) -> ThreadDelivery {
-        ThreadDelivery { parent, notice, shown: None, added: Vec::new() }
+        ThreadDelivery { parent, notice, shown: None }
     }
 
     pub fn stage_to_show(&self, table: &Table) -> Option<Stage> {
@@ -34,10 +32,5 @@ impl ThreadDelivery {
             (false, false) => Stage::Inviting,
         };
         (self.shown != Some(stage)).then_some(stage)
-    }
-
-    /// A challenged member is not added before they accept, since that would notify them past the limit on pings.
-    pub fn member_to_add(&self, table: &Table) -> Option<MemberId> {
-        table.seats().members().find(|member| !table.is_over() && !self.added.contains(member))
     }
 }

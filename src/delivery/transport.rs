@@ -105,7 +105,6 @@ pub enum Request {
     },
     /// Brings it back if it is archived. It is refused if it is locked.
     ReopenThread(ChannelId),
-    AddToThread(ChannelId, MemberId),
 }
 
 impl Request {
@@ -149,6 +148,8 @@ pub enum Failure {
     ChannelGone,
     MessageGone,
     ThreadLocked,
+    /// The server is at Discord's cap.
+    TooManyThreads,
     /// The same request by the same route would be refused again.
     Refused,
     /// Parlor's own verdict: there is no route, or it has tried for long enough.

@@ -13,7 +13,7 @@ use super::{button_id, model};
 use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::games::options::{OptionValue, Options};
 use crate::interaction::{
-    ClickedMessage, Command, GivenChannel, Interaction, InteractionKind, Secret, Typing, User, UserKind,
+    ClickedMessage, Command, Interaction, InteractionKind, Secret, Typing, User, UserKind,
 };
 
 use crate::basics::name::Name;
@@ -177,12 +177,7 @@ fn read_command(data: &CommandData, parlor: ApplicationId) -> Option<Command> {
             Given::Integer(number) => command.options.set(option, OptionValue::Number(*number)),
             Given::String(word) => command.options.set(option, OptionValue::Word(word.clone())),
             Given::Boolean(is_on) => command.options.set(option, OptionValue::Word(is_on.to_string())),
-            Given::Channel(id) => {
-                let granted = data.resolved.channels.get(id).and_then(|channel| channel.permissions);
-                let may_post =
-                    granted.is_none_or(|it| it.administrator() || it.view_channel() && it.send_messages());
-                command.channel = Some(GivenChannel { id: ChannelId(id.get()), may_post });
-            }
+            Given::Channel(id) => command.channel = Some(ChannelId(id.get())),
             Given::User(id) => command.user = Some(read_user(data, *id, parlor)),
             _ => return None,
         }
@@ -202,12 +197,15 @@ fn read_typing(data: &CommandData) -> Option<Typing> {
 
 fn read_user(data: &CommandData, id: UserId, parlor: ApplicationId) -> User {
     let user = data.resolved.users.get(&id);
+    let member = data.resolved.members.get(&id);
+    let granted = member.and_then(|member| member.permissions);
     let kind = match user {
         // A bot has its application's id.
         _ if id.get() == parlor.get() => UserKind::Parlor,
         Some(user) if user.bot => UserKind::OtherBot,
+        _ if granted.is_some_and(|it| !it.view_channel() && !it.administrator()) => UserKind::Outsider,
         _ => UserKind::Member,
     };
-    let nickname = data.resolved.members.get(&id).and_then(|member| member.nick.as_deref());
+    let nickname = member.and_then(|member| member.nick.as_deref());
     User { id: MemberId(id.get()), name: user.map(|user| name(nickname, user)), kind }
 }

@@ -9,16 +9,17 @@ use serenity::all::{CreateAllowedMentions, MessageFlags, UserId};
 use super::command_ids::CommandIds;
 use super::components::{self, Component};
 use super::model;
+use crate::basics::ids::MemberId;
 use crate::delivery::transport::Audience;
-use crate::screens::limits::length;
+use crate::screens::formatter::mention;
+use crate::screens::limits::{PLAIN_TEXT, length};
 use crate::screens::{File, Screen};
 
 pub const COMPONENTS_V2: u64 = 1 << 15;
-const PLAIN_TEXT_LIMIT: usize = 2000;
 
 /// One body for every route. serenity's own cannot hold Components V2.
 #[derive(Clone, Default, Serialize)]
-pub struct Message<'a> {
+pub struct Message {
     /// `Some(None)` clears it.
     #[serde(skip_serializing_if = "Option::is_none")]
     content: Option<Option<String>>,
@@ -36,46 +37,62 @@ pub struct Message<'a> {
     #[serde(skip_serializing_if = "Not::not")]
     enforce_nonce: bool,
     #[serde(skip)]
-    pub files: Vec<&'a File>,
+    pub files: Vec<File>,
 }
 
-impl<'a> Message<'a> {
-    pub fn layout(screen: &'a Screen, commands: &CommandIds) -> Message<'a> {
+impl Message {
+    pub fn layout(screen: &Screen, commands: &CommandIds) -> Message {
         let components = Some(components::layout(screen, commands));
-        Message { flags: Some(COMPONENTS_V2), components, ..Message::bare(screen) }.with_files(screen)
+        Message { flags: Some(COMPONENTS_V2), components, ..Message::pinging(screen.pings.iter()) }
+            .with_files(screen)
     }
 
     /// As many messages as it takes. The last has the controls and the files.
-    pub fn plain(screen: &'a Screen, commands: &CommandIds) -> Vec<Message<'a>> {
+    pub fn plain(screen: &Screen, commands: &CommandIds) -> Vec<Message> {
         let text = commands.linked(&screen.text());
         // A board's prompt is all of it that changes, so that gets the last message to itself.
         let (story, prompt) =
-            text.rsplit_once("\n\n").filter(|_| length(&text) > PLAIN_TEXT_LIMIT).unwrap_or((&text, ""));
-        let texts = [split(story, PLAIN_TEXT_LIMIT), split(prompt, PLAIN_TEXT_LIMIT)].concat();
-        let mut messages: Vec<_> = texts
-            .into_iter()
-            .map(|text| Message { content: Some(Some(text)), ..Message::bare(screen) })
-            .collect();
-        let last = messages.pop().unwrap_or_else(|| Message::bare(screen));
+            text.rsplit_once("\n\n").filter(|_| length(&text) > PLAIN_TEXT).unwrap_or((&text, ""));
+        let texts = [split(story, PLAIN_TEXT), split(prompt, PLAIN_TEXT)].concat();
+        let part = |text: String| {
+            // Discord allows 100 in one message, so each part lists only its own.
+            let own =
+                Message::pinging(screen.pings.iter().filter(|member| text.contains(&mention(**member))));
+            Message { content: Some(Some(text)), ..own }
+        };
+        let mut messages: Vec<_> = texts.into_iter().map(part).collect();
+        let last = messages.pop().unwrap_or_default();
         messages.push(Message { components: Some(components::rows(screen)), ..last }.with_files(screen));
         messages
     }
 
-    fn bare(screen: &Screen) -> Message<'a> {
-        let users = screen.pings.iter().map(|member| model::id::<UserId>(member.0));
+    /// For a screen that notifies someone. A lock screen shows only plain text, so that comes first. If the
+    /// whole is too long for one message, its first card goes by itself, and the rest follows as a layout.
+    pub fn pushed(screen: &Screen, commands: &CommandIds) -> Vec<Message> {
+        if screen.fits_as_plain_text() || screen.cards.len() == 1 {
+            return Message::plain(screen, commands);
+        }
+        let lead =
+            Screen { cards: screen.cards[..1].to_vec(), pings: screen.pings.clone(), ..Screen::default() };
+        let rest = Screen { cards: screen.cards[1..].to_vec(), ..Screen::default() };
+        Message::plain(&lead, commands).into_iter().chain([Message::layout(&rest, commands)]).collect()
+    }
+
+    fn pinging<'m>(members: impl Iterator<Item = &'m MemberId>) -> Message {
+        let users = members.map(|member| model::id::<UserId>(member.0));
         Message { allowed_mentions: CreateAllowedMentions::new().users(users), ..Message::default() }
     }
 
-    fn with_files(self, screen: &'a Screen) -> Message<'a> {
-        let files: Vec<&File> = screen.files().collect();
-        let entry = |(id, file): (usize, &&File)| match &file.alt_text {
+    fn with_files(self, screen: &Screen) -> Message {
+        let files: Vec<File> = screen.files().cloned().collect();
+        let entry = |(id, file): (usize, &File)| match &file.alt_text {
             Some(alt_text) => json!({ "id": id, "filename": file.name, "description": alt_text }),
             None => json!({ "id": id, "filename": file.name }),
         };
         Message { attachments: files.iter().enumerate().map(entry).collect(), files, ..self }
     }
 
-    pub fn to(self, audience: Audience) -> Message<'a> {
+    pub fn to(self, audience: Audience) -> Message {
         match audience {
             Audience::Asker => {
                 Message { flags: Some(self.flags.unwrap_or(0) | MessageFlags::EPHEMERAL.bits()), ..self }
@@ -84,12 +101,12 @@ impl<'a> Message<'a> {
         }
     }
 
-    pub fn once(self, nonce: u64) -> Message<'a> {
+    pub fn once(self, nonce: u64) -> Message {
         Message { nonce: Some(nonce.to_string()), enforce_nonce: true, ..self }
     }
 
     /// Clears what the message held before, which may be plain text or an earlier release's embeds.
-    pub fn replacing(self) -> Message<'a> {
+    pub fn replacing(self) -> Message {
         Message { content: Some(self.content.flatten()), embeds: Some([]), ..self }
     }
 

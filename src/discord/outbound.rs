@@ -116,9 +116,6 @@ impl Outbound {
             Request::ReopenThread(thread) => {
                 threads::reopen(&self.sender, *thread).await.map(|()| Vec::new())
             }
-            Request::AddToThread(thread, member) => {
-                threads::add(&self.sender, *thread, *member).await.map(|()| Vec::new())
-            }
             Request::OpenDm(member) => {
                 let body = json!({ "recipient_id": member.to_string() });
                 self.sender.send(Call::new(Method::POST, Route::UserMeDmChannels).json(&body)).await

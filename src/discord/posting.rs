@@ -1,5 +1,5 @@
-//! Gets one screen to one destination in a form that Discord takes: as a layout if it can, else as plain
-//! text, and with neutral names if its words are refused.
+//! Gets one screen to one destination in a form that Discord takes: as a layout, or as plain text if it
+//! notifies someone or its layout is refused, and with neutral names if its words are refused.
 
 use std::time::Duration;
 
@@ -46,9 +46,9 @@ pub enum Destination<'a> {
 
 /// serenity's own cannot hold Components V2.
 #[derive(Serialize)]
-struct Callback<'a> {
+struct Callback {
     r#type: u8,
-    data: Message<'a>,
+    data: Message,
 }
 
 /// One attempt to show a screen, which takes several calls if Discord refuses its first form.
@@ -73,13 +73,36 @@ impl Posting<'_> {
 
     async fn in_either_form(&self, screen: &Screen) -> Result<Vec<u8>, SendError> {
         let commands = &self.outbound.commands;
-        let refusal = match self.send_one(Message::layout(screen, commands), 0).await {
+        let preferred = match self.destination {
+            _ if !self.is_pushed(screen) => vec![Message::layout(screen, commands)],
+            Destination::Answer(..) if !screen.fits_as_plain_text() => {
+                vec![Message::layout(screen, commands)]
+            }
+            _ => Message::pushed(screen, commands),
+        };
+        let refusal = match self.send_all(&preferred).await {
             Err(refusal @ SendError::Refused { code: INVALID_BODY, .. }) => refusal,
             result => return result,
         };
         tracing::debug!("Discord refused a layout, so Parlor falls back to plain text");
         let messages = Message::plain(screen, commands);
-        let Some([first, rest @ ..]) = self.parts_to_send(&messages).await? else { return Err(refusal) };
+        let Some(parts) = self.parts_to_send(&messages).await? else { return Err(refusal) };
+        self.send_all(parts).await
+    }
+
+    /// Whether it will show on somebody's lock screen. An edit never does, and nor does a member's own answer.
+    fn is_pushed(&self, screen: &Screen) -> bool {
+        match self.destination {
+            Destination::Clicked { .. } | Destination::Edit(_) => false,
+            Destination::Answer(..) => !screen.pings.is_empty(),
+            Destination::FollowUp(..) | Destination::Channel { .. } => {
+                screen.is_direct || !screen.pings.is_empty()
+            }
+        }
+    }
+
+    async fn send_all(&self, parts: &[Message]) -> Result<Vec<u8>, SendError> {
+        let Some((first, rest)) = parts.split_first() else { return Ok(Vec::new()) };
         let mut reply = self.send_one(first.clone(), 0).await?;
         for (part, message) in (1..).zip(rest) {
             // Tried again here, since the caller would begin again with the first part.
@@ -94,10 +117,7 @@ impl Posting<'_> {
 
     /// `None` if the caller must post anew: a layout can never become plain again, and an answer or an
     /// edit is one message.
-    async fn parts_to_send<'m, 'f>(
-        &self,
-        parts: &'m [Message<'f>],
-    ) -> Result<Option<&'m [Message<'f>]>, SendError> {
+    async fn parts_to_send<'m>(&self, parts: &'m [Message]) -> Result<Option<&'m [Message]>, SendError> {
         let is_whole = parts.len() == 1;
         Ok(match self.destination {
             Destination::FollowUp(..) | Destination::Channel { .. } => Some(parts),
@@ -114,7 +134,7 @@ impl Posting<'_> {
         })
     }
 
-    async fn send_one(&self, message: Message<'_>, part: u64) -> Result<Vec<u8>, SendError> {
+    async fn send_one(&self, message: Message, part: u64) -> Result<Vec<u8>, SendError> {
         let outbound = self.outbound;
         let files = message.files.clone();
         let call = match self.destination {
@@ -132,6 +152,6 @@ impl Posting<'_> {
                 outbound.on_message(Method::PATCH, target).json(&message.replacing())
             }
         };
-        outbound.sender.send(call.files(files).aged(self.age)).await
+        outbound.sender.send(call.files(files.iter().collect()).aged(self.age)).await
     }
 }

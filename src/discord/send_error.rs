@@ -91,6 +91,7 @@ impl From<SendError> for Failure {
                 40060 => Failure::AlreadyAnswered,
                 40094 => Failure::FollowUpsSpent,
                 super::threads::LOCKED => Failure::ThreadLocked,
+                160_006 => Failure::TooManyThreads,
                 // Limits and overload that come without a time to wait.
                 20028 | 20029 | 40062 | 130000 => Failure::Unsure,
                 _ => Failure::Refused,

@@ -10,7 +10,7 @@ use super::model::{self, id};
 use super::posting::WORDS_REFUSED;
 use super::send_error::SendError;
 use super::sender::Sender;
-use crate::basics::ids::{ChannelId, MemberId, MessageId, ServerId};
+use crate::basics::ids::{ChannelId, MessageId, ServerId};
 use crate::basics::json;
 use crate::screens::thread::ThreadName;
 
@@ -56,8 +56,14 @@ pub async fn open(
             return Ok(json::compact(&thread).into_bytes());
         }
     }
+    // Asked each time, since a channel can be converted.
+    let parent = sender.send(Call::new(Method::GET, Route::Channel { channel_id: id(channel.0) })).await?;
+    let kind = match model::from_slice::<GuildChannel>(&parent).map(|parent| parent.kind) {
+        Some(ChannelType::News) => ChannelType::NewsThread,
+        _ => ChannelType::PublicThread,
+    };
     let call = Call::new(Method::POST, Route::ChannelThreads { channel_id: id(channel.0) });
-    sender.send(call.json(&named(name).kind(ChannelType::PublicThread))).await
+    sender.send(call.json(&named(name).kind(kind))).await
 }
 
 fn named(name: &str) -> CreateThread<'_> {
@@ -77,9 +83,4 @@ pub async fn reopen(sender: &Sender, thread: ChannelId) -> Result<(), SendError>
         }
         _ => Ok(()),
     }
-}
-
-pub async fn add(sender: &Sender, thread: ChannelId, member: MemberId) -> Result<(), SendError> {
-    let route = Route::ChannelThreadMember { channel_id: id(thread.0), user_id: id(member.0) };
-    sender.send(Call::new(Method::PUT, route)).await.map(drop)
 }

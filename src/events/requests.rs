@@ -18,7 +18,9 @@ impl Requests<'_> {
     pub fn join(&mut self, member: NamedMember, now: Moment) -> Result<(), Refusal> {
         match self.0.phase {
             _ if self.0.position_of(member.id).is_some() => return Err(Refusal::AlreadySignedUp),
-            EventPhase::SignUp { .. } if self.0.people.len() >= MOST_SIGN_UPS => return Err(Refusal::Full),
+            EventPhase::SignUp { .. } if self.0.people.len() >= MOST_SIGN_UPS => {
+                return Err(Refusal::SignUpFull);
+            }
             EventPhase::SignUp { .. } => self.0.people.push(member),
             _ => return Err(Refusal::SignUpClosed),
         }

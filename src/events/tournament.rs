@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::bracket::{Bracket, Format};
+use super::bracket::{Bracket, Format, MOST_REPLAYS, Match};
 use super::report::{Report, Serial};
 use crate::basics::ids::ChannelId;
 use crate::basics::time::Moment;
+use crate::table::lobby::MatchRound;
 
 /// A match that ends with no result so often cannot be played, as where Parlor may not post in threads.
 const MOST_HALTS: u8 = 6;
@@ -56,6 +57,16 @@ impl Tournament {
 
     pub fn thread_of(&self, index: usize) -> Option<ChannelId> {
         self.fixtures.iter().find(|fixture| fixture.index == index)?.thread
+    }
+
+    pub fn round_of(&self, played: &Match) -> MatchRound {
+        MatchRound {
+            number: self.bracket.round() as u8,
+            last: self.bracket.last_round() as u8,
+            is_knockout: self.bracket.format == Format::Knockout,
+            is_replay: played.replays > 0,
+            is_last_replay: played.replays == MOST_REPLAYS,
+        }
     }
 
     /// How many to ask Discord for now.

@@ -34,7 +34,7 @@ pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
 async fn check_not_playing(services: &Services, member: MemberId) -> Result<(), Error> {
     events::check_not_playing(services, member).await?;
     if let Some(start) = services.deps.store.threads().starts(Some(member)).await?.pop() {
-        return Err(Refusal::StillPlaying(start.parent).into());
+        return Err(Refusal::AboutToPlay(start.parent).into());
     }
     for channel in services.deps.store.rooms().naming(member).await? {
         services.rooms.with_room(channel, |room, _| room.check_not_playing(member)).await?;

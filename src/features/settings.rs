@@ -14,7 +14,7 @@ use crate::basics::place::{Place, ThreadMode};
 use crate::basics::zone::Zone;
 use crate::delivery::transport::Answer;
 use crate::games::options::{BadOption, OptionSpec};
-use crate::interaction::{Command, GivenChannel, Interaction};
+use crate::interaction::{Command, Interaction};
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens;
@@ -67,14 +67,9 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         Some(code) => Some(Some(Language::find(code).ok_or(BadOption::Unknown(LANGUAGE))?)),
         None => None,
     };
-    let is_closed = |channel: &GivenChannel| {
-        !channel.may_post || channel.id == interaction.place.channel && !interaction.place.may_post
-    };
-    if let Some(channel) = command.channel.filter(is_closed) {
-        return Err(Refusal::CannotPost(channel.id).into());
-    }
-    let daily_channel = command.channel.map(|channel| channel.id);
-    let is_daily_off = command.options.word(DAILY_OFF)? == Some(true);
+    let daily_channel = command.channel;
+    let daily_off: Option<bool> = command.options.word(DAILY_OFF)?;
+    let is_daily_off = daily_off == Some(true);
     if is_daily_off && daily_channel.is_some() {
         return Err(Refusal::EitherOr(DAILY_CHANNEL, DAILY_OFF).into());
     }
@@ -96,6 +91,8 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
             digest::turn_on(services, server, channel, interaction.server_language.unwrap_or_default()).await;
     } else if is_daily_off {
         digest::turn_off(services, server).await?;
+    } else if daily_off.is_some() && services.deps.store.digests().find(server).await?.is_none() {
+        turned = Err(Refusal::DailyNeedsChannel.into());
     }
     if command.options.has(TIMEZONE) {
         digest::look_again(services, server).await?;

@@ -25,7 +25,7 @@ pub struct Listing {
     /// How many seats a game of so many players has. Computers fill the rest.
     pub seats_for: fn(usize) -> usize,
     pub has_dice: bool,
-    /// Whether, left untouched, it times out in favour of a new start.
+    /// Whether, left untouched, it ends in favour of a new start.
     pub gives_way: bool,
     /// False if its rules play on for whoever misses a deadline.
     pub forfeits_missed_turns: bool,

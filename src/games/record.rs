@@ -41,6 +41,8 @@ pub enum Halt {
     Undeliverable,
     /// The tournament or the date that it belonged to was.
     CalledOff,
+    /// It stood idle, and somebody started another game.
+    GaveWay,
 }
 
 /// In order of seat.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::event_link::{EventLink, Told};
 use super::outcomes::Outcomes;
 use super::owed::Owed;
+use super::thread_start::ThreadStart;
 use crate::basics::dice::Seed;
 use crate::basics::ids::{EventId, GameId, InteractionId, MemberId};
 use crate::basics::name::{Name, Names};
@@ -135,7 +136,7 @@ impl Room {
         let before = game.confirmed();
         let outcome = change(game);
         game.delivery.follow_seats(&game.table);
-        game.delivery.has_used_dms |= game.delivery.players.iter().any(PlayerDelivery::uses_dms);
+
         self.needs_commit |= game.confirmed() != before;
         Some(outcome)
     }
@@ -207,9 +208,18 @@ impl Room {
     }
 
     /// The game that was just opened is this thread start's, which must go with the same commit.
-    pub fn end_thread_start(&mut self, id: InteractionId, thread: Option<ThreadDelivery>) {
-        self.change_live_game(|game| game.delivery.thread = thread.map(Box::new));
-        self.ends_start = Some(id);
+    pub fn end_thread_start(&mut self, start: &ThreadStart, thread: Option<ThreadDelivery>) {
+        match thread {
+            Some(thread) => {
+                self.change_live_game(|game| {
+                    game.delivery.thread = Some(Box::new(thread));
+                    game.delivery.pings.calls_players_in = true;
+                });
+            }
+            // It can still answer its member, if the channel turns out to take no post.
+            None => self.routes.tokens.0.push(start.spare_token()),
+        }
+        self.ends_start = Some(start.id);
     }
 
     /// Drops every game, for a fault. The channel is then told.
@@ -247,10 +257,14 @@ impl Room {
 
     /// An invitation is not play yet, unless it is to a tournament's match.
     pub fn check_not_playing(&self, member: MemberId) -> Result<(), Refusal> {
-        let is_playing = self.live_table().is_some_and(|table| {
-            table.attendance().involves(member) && (table.has_begun() || table.is_match())
-        });
-        if is_playing { Err(Refusal::StillPlaying(self.place().channel)) } else { Ok(()) }
+        let table = self.live_table().filter(|table| table.has_begun() || table.is_match());
+        let Some((table, seat)) = table.and_then(|table| Some((table, table.seats().of(member)?))) else {
+            return Ok(());
+        };
+        Err(match table.has_begun() && !table.attendance().presence(seat).is_in_the_game() {
+            true => Refusal::GameGoesOn(self.place().channel),
+            false => Refusal::StillPlaying(self.place().channel),
+        })
     }
 
     pub(super) fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {

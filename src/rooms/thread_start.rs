@@ -4,6 +4,7 @@ use crate::basics::ids::{InteractionId, MessageId};
 use crate::basics::name::Names;
 use crate::basics::place::Place;
 use crate::basics::time::Moment;
+use crate::delivery::tokens::Token;
 use crate::interaction::Secret;
 use crate::screens::language::Language;
 use crate::table::proposal::Proposal;
@@ -24,4 +25,21 @@ pub struct ThreadStart {
     pub own_language: Language,
     /// The message in the parent channel that leads to the thread, once it is known.
     pub notice: Option<MessageId>,
+}
+
+impl ThreadStart {
+    /// The token of the interaction that asked, once its notice has been deleted.
+    pub(super) fn spare_token(&self) -> Token {
+        Token {
+            id: self.id,
+            secret: self.token.clone(),
+            member: Some(self.proposal.host),
+            issued: self.asked,
+            is_answered: true,
+            follow_ups: 0,
+            is_local: true,
+            reaches_everyone: true,
+            has_public_original: false,
+        }
+    }
 }

@@ -8,7 +8,7 @@ use fluent_bundle::FluentArgs;
 
 use super::language::{Language, say};
 use crate::basics::dice::Face;
-use crate::basics::ids::MemberId;
+use crate::basics::ids::{ChannelId, MemberId, ServerId};
 use crate::basics::time::Moment;
 use crate::games::morra::MOST_FINGERS;
 
@@ -66,6 +66,10 @@ impl Formatter<'_> {
 /// With its weekday, in each reader's own zone.
 pub fn full_date(moment: Moment) -> String {
     format!("<t:{}:F>", moment.unix_seconds())
+}
+
+pub fn channel_url(server: Option<ServerId>, channel: ChannelId) -> String {
+    format!("https://discord.com/channels/{}/{channel}", server.map_or("@me".to_owned(), |id| id.to_string()))
 }
 
 /// Only to ping, or until a name is known: a phone can show one that does not ping as a raw id.

@@ -4,6 +4,7 @@ use super::button::ControlRow;
 use super::{Card, Screen};
 
 pub const TEXT: usize = 4000;
+pub const PLAIN_TEXT: usize = 2000;
 pub const COMPONENTS: usize = 40;
 /// A classic message's limit. Every screen keeps to it, so that it can go as one.
 pub const ROWS: usize = 5;
@@ -18,6 +19,10 @@ const COMMAND_ID: usize = 24;
 
 pub fn length(text: &str) -> usize {
     text.chars().count()
+}
+
+fn sent_length(text: &str) -> usize {
+    length(text) + text.matches("`/").count() * COMMAND_ID
 }
 
 fn row_fits(row: &ControlRow) -> bool {
@@ -46,8 +51,11 @@ fn components(card: &Card) -> usize {
 }
 
 impl Screen {
+    pub fn fits_as_plain_text(&self) -> bool {
+        sent_length(&self.text()) <= PLAIN_TEXT
+    }
+
     pub fn fits(&self) -> bool {
-        let sent_length = |text: &str| length(text) + text.matches("`/").count() * COMMAND_ID;
         self.cards.iter().flat_map(Card::paragraphs).map(sent_length).sum::<usize>() <= TEXT
             && self.cards.iter().map(components).sum::<usize>() <= COMPONENTS
             && self.rows().count() <= ROWS

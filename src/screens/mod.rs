@@ -4,6 +4,7 @@ pub mod button;
 mod card;
 pub mod challenge;
 pub mod daily;
+pub mod dms;
 pub mod events;
 pub mod formatter;
 mod games;
@@ -13,12 +14,14 @@ mod invitation;
 pub mod language;
 pub mod lesson;
 pub mod limits;
+mod matches;
 pub mod names;
 
 pub mod pages;
 pub mod pings;
 pub mod preferences;
 pub mod privacy;
+mod records;
 pub mod refusal;
 pub mod render;
 pub mod review;
@@ -42,6 +45,8 @@ pub struct Screen {
     pub cards: Vec<Card>,
     /// The only mentions that notify anyone.
     pub pings: Vec<MemberId>,
+    /// Whether it goes to a member's DMs, where it notifies them without a mention.
+    pub is_direct: bool,
     /// The same with neutral names, to be sent if Discord refuses the words.
     pub neutral: Option<Box<Screen>>,
 }
@@ -56,6 +61,10 @@ impl Screen {
         let own = draw(NameStyle::Own);
         let neutral = draw(NameStyle::Neutral);
         Screen { neutral: (neutral != own).then(|| Box::new(neutral)), ..own }
+    }
+
+    pub fn direct(self) -> Screen {
+        Screen { is_direct: true, neutral: self.neutral.map(|neutral| Box::new(neutral.direct())), ..self }
     }
 
     /// Adds a card, unless it is empty.

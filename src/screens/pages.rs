@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::button::{Action, Control, Style};
-use super::formatter::bold;
+
 use super::language::say;
 use super::render::Render;
 use super::table_view::TableView;
-use super::{Card, Screen, games, invitation, pings, thread};
-use crate::table::lobby::Invitation;
+use super::{Card, Screen, dms, games, invitation, matches, pings, records};
+
 use crate::table::{Occupant, Table};
 
 /// How much of the newest page to draw.
@@ -33,6 +33,7 @@ pub fn pages(view: &TableView<'_>, pages: Range<usize>, liveness: Liveness) -> S
     match &screen.neutral {
         // Only a full table of names that are all markup could come to this.
         Some(neutral) if is_one_page && !screen.fits() => neutral.as_ref().clone(),
+        _ if view.place.is_own_dm() => screen.direct(),
         _ => screen,
     }
 }
@@ -59,33 +60,15 @@ fn page(view: &TableView<'_>, game: Option<&dyn Render>, index: usize, liveness:
             _ if table.hosting().benched_on(index).is_some() => "ping-benched",
             _ => "ping-resume",
         };
-        screen = pings::call(view, key).then(screen);
+        screen = pings::call(view, say!(view, key, game = view.game_name())).then(screen);
     }
     if table.is_over() && index + 1 == table.page_count() {
-        screen = screen.with_last_card(|card| ranking(view, card));
-        if let Some(Invitation::Match { parent, .. }) = table.invitation() {
-            screen = screen.with_last_card(|card| {
-                card.small_print(say!(view, "match-over", channel = thread::link(parent)))
-            });
-        }
+        screen = screen.with_last_card(|card| matches::what_follows(view, records::effect(view, game, card)));
         if liveness == Liveness::Live {
             screen = screen.with_last_card(|card| card.buttons(ending_buttons(table, view)));
         }
     }
     screen
-}
-
-fn ranking(view: &TableView<'_>, card: Card) -> Card {
-    let Some(ranking) = view.ranking else { return card };
-    let card = card.small_lines(ranking.is_past_daily_limit.then(|| say!(view, "past-daily-limit")));
-    let mut changes = ranking.rating_changes.clone();
-    changes.sort_by_key(|change| change.before - change.after);
-    changes.iter().fold(card, |card, change| {
-        let name = view.name(change.seat);
-        let difference = format!("{:+}", change.after - change.before);
-        let line = say!(view, "rating-change", name = name, rating = bold(change.after), change = difference);
-        card.small_print(format!("⭐ {line}"))
-    })
 }
 
 fn ending_buttons(table: &Table, view: &TableView<'_>) -> impl Iterator<Item = Control> {
@@ -106,7 +89,15 @@ pub fn picker(view: &TableView<'_>, draft: &str, in_dm: bool) -> Option<Screen> 
     view.table.clocks().decision_of(view.viewer()?)?;
     let card = renderer(view.table)?.picker(view, draft)?;
     let stop_dms = || view.button("button-stop-dms", Style::Plain, Action::StopDms);
-    Some(card.buttons((in_dm && draft.is_empty()).then(stop_dms)).into())
+    if !in_dm {
+        return Some(card.into());
+    }
+    let own = view.viewer()?;
+    let card = card.buttons(draft.is_empty().then(stop_dms));
+    let draw = |view: &TableView<'_>| {
+        Screen::from(dms::heading(view, own, say!(view, "dm-your-move"))).card(card.clone())
+    };
+    Some(view.with_names(draw).direct())
 }
 
 /// What a seat card says of the click that brought it.
@@ -138,6 +129,10 @@ fn with_pictures_if_it_fits(view: &TableView<'_>, draw: impl Fn(&TableView<'_>) 
 
 pub fn receipt(view: &TableView<'_>, choice: &str) -> Option<Screen> {
     Some(Screen::sentence(format!("🔒 {}", renderer(view.table)?.receipt(view, choice)?)))
+}
+
+pub fn keeps_receipts(table: &Table) -> bool {
+    renderer(table).is_some_and(|game| game.keeps_receipts())
 }
 
 pub fn hint(view: &TableView<'_>) -> Option<Screen> {

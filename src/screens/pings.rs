@@ -12,9 +12,9 @@ fn mentions(members: &[MemberId]) -> String {
     members.iter().copied().map(mention).collect::<Vec<_>>().join(" ")
 }
 
-/// Stands above the page with which a game starts or resumes, or a player is benched.
-pub(super) fn call(view: &TableView<'_>, key: &str) -> Screen {
-    let line = format!("📣 {} {}", mentions(view.pinged), say!(view, key));
+/// Stands above a page that pings. A lock screen shows it first, so `words` should say what is wanted.
+pub(super) fn call(view: &TableView<'_>, words: String) -> Screen {
+    let line = format!("📣 {words} {}", mentions(view.pinged));
     Screen { pings: view.pinged.to_vec(), ..Screen::sentence(line) }
 }
 
@@ -26,7 +26,11 @@ pub fn reminder(view: &TableView<'_>, seats: &[Seat]) -> Screen {
         return Screen::sentence("👋".to_owned());
     };
     let card = Card::new(Accent::PROMPT)
-        .line(format!("👋 {} {}", mentions(&pings), say!(view, "ping-turn", count = pings.len())))
+        .line(format!(
+            "👋 {} {}",
+            mentions(&pings),
+            say!(view, "ping-turn", count = pings.len(), game = view.game_name())
+        ))
         .small_print(say!(view, "time-left", when = deadline));
     let newest = view.table.page_count() - 1;
     let board = pages::pages(view, newest..newest + 1, Liveness::Live);

@@ -8,7 +8,7 @@ use super::language::{Language, say};
 use super::names::NameList;
 use super::{Screen, thread};
 use crate::games::options::BadOption;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, ThreadTrouble};
 
 /// A message with nothing to fill in.
 pub fn note(language: Language, key: &str) -> Screen {
@@ -34,13 +34,34 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
                 None => say!(formatter, "refusal-busy", names = names),
             }
         }
-        Refusal::NoThread(cause) => {
-            format!("{}\n-# {}", sentence(language, cause, names), say!(formatter, "refusal-no-thread"))
+        Refusal::NoThread(cause, trouble) => {
+            let key = match trouble {
+                ThreadTrouble::Permission => "refusal-no-thread",
+                ThreadTrouble::Cap => "refusal-thread-cap",
+                ThreadTrouble::Wait => "refusal-thread-wait",
+            };
+            format!("{}\n-# {}", sentence(language, cause, names), say!(formatter, key))
         }
+        Refusal::SeatsKept(until) => {
+            say!(formatter, "refusal-seats-kept", when = deadline(*until, Duration::ZERO))
+        }
+        Refusal::SeveralGames(channels) => {
+            say!(
+                formatter,
+                "refusal-several-games",
+                channels = formatter.list(channels.iter().copied().map(thread::link))
+            )
+        }
+        Refusal::OptionOfOtherGame(option, game) => say!(
+            formatter,
+            "refusal-option-of-other-game",
+            option = option,
+            game = language.game_title(game.name()),
+            usage = say!(formatter, &format!("usage-{}", game.name()))
+        ),
         Refusal::PartlySaved(cause) => {
             format!("{}\n-# {}", sentence(language, cause, names), say!(formatter, "refusal-partly-saved"))
         }
-        Refusal::ThreadStarting => say!(formatter, "refusal-thread-starting"),
         Refusal::PlayingInThread(thread) => {
             say!(formatter, "refusal-playing-in-thread", thread = thread::link(*thread))
         }
@@ -62,64 +83,34 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
             say!(formatter, "refusal-option-value", option = *name)
         }
         Refusal::EitherOr(one, other) => say!(formatter, "refusal-either-or", one = *one, other = *other),
-        Refusal::CannotPost(channel) => {
-            say!(formatter, "refusal-cannot-post", channel = thread::link(*channel))
+        Refusal::CannotPost(channel)
+        | Refusal::InATournament(channel)
+        | Refusal::AboutToPlay(channel)
+        | Refusal::StillPlaying(channel)
+        | Refusal::GameGoesOn(channel) => {
+            say!(formatter, &key(refusal.into()), channel = thread::link(*channel))
         }
-        Refusal::NotPosted => say!(formatter, "refusal-not-posted"),
-        Refusal::AlreadyShared => say!(formatter, "refusal-already-shared"),
-        Refusal::NoDaily => say!(formatter, "refusal-no-daily"),
         Refusal::DailyUsed(next) => say!(formatter, "refusal-daily-used", when = full_date(*next)),
         Refusal::BadTime(cause) => times::cause(language, *cause),
         Refusal::TooManyEvents(count) => say!(formatter, "refusal-too-many-events", count = *count),
-        Refusal::RepeatWithoutStart => say!(formatter, "refusal-repeat-without-start"),
-        Refusal::NotATextChannel => say!(formatter, "refusal-not-a-text-channel"),
-        Refusal::MemberMayNotMakeThreads => say!(formatter, "refusal-member-threads"),
-        Refusal::ParlorMayNotMakeThreads => say!(formatter, "refusal-parlor-threads"),
-        Refusal::TournamentHere => say!(formatter, "refusal-tournament-here"),
-        Refusal::TournamentThread => say!(formatter, "refusal-tournament-thread"),
-        Refusal::EventOver => say!(formatter, "refusal-event-over"),
-        Refusal::UnseenEvent => say!(formatter, "refusal-unseen-event"),
-        Refusal::SignUpClosed => say!(formatter, "refusal-sign-up-closed"),
-        Refusal::AlreadySignedUp => say!(formatter, "refusal-already-signed-up"),
-        Refusal::NotSignedUp => say!(formatter, "refusal-not-signed-up"),
-        Refusal::TooFewEntrants => say!(formatter, "refusal-too-few-entrants"),
-        Refusal::AlreadyReady => say!(formatter, "refusal-already-ready"),
-        Refusal::InATournament(channel) => {
-            say!(formatter, "refusal-in-a-tournament", channel = thread::link(*channel))
-        }
-        Refusal::AboutToPlay(channel) => {
-            say!(formatter, "refusal-about-to-play", channel = thread::link(*channel))
-        }
-        Refusal::Unknown => say!(formatter, "refusal-unknown"),
-        Refusal::Unreadable => say!(formatter, "refusal-unreadable"),
-        Refusal::Stale => say!(formatter, "refusal-stale"),
-        Refusal::NoGame => say!(formatter, "refusal-no-game"),
-        Refusal::GameOver => say!(formatter, "refusal-game-over"),
-        Refusal::TooManyGames => say!(formatter, "refusal-too-many-games"),
-        Refusal::TooFast => say!(formatter, "refusal-too-fast"),
-        Refusal::Backlog => say!(formatter, "refusal-backlog"),
-        Refusal::NotPlaying => say!(formatter, "refusal-not-playing"),
-        Refusal::NotJoined => say!(formatter, "refusal-not-joined"),
-        Refusal::SittingOut => say!(formatter, "refusal-sitting-out"),
-        Refusal::NotAwaited => say!(formatter, "refusal-not-awaited"),
-        Refusal::AlreadySeated => say!(formatter, "refusal-already-seated"),
-        Refusal::Full => say!(formatter, "refusal-full"),
-        Refusal::TooFew => say!(formatter, "refusal-too-few"),
-        Refusal::NotYourRematch => say!(formatter, "refusal-not-your-rematch"),
-        Refusal::NotYourReview => say!(formatter, "refusal-not-your-review"),
-        Refusal::NotModerator => say!(formatter, "refusal-not-moderator"),
-        Refusal::NotManager => say!(formatter, "refusal-not-manager"),
-        Refusal::ChallengedSelf => say!(formatter, "refusal-challenged-self"),
-        Refusal::ChallengedBot => say!(formatter, "refusal-challenged-bot"),
-        Refusal::OpponentAndPlayers => say!(formatter, "refusal-opponent-and-players"),
-        Refusal::LevelWithoutChoices => say!(formatter, "refusal-level-without-choices"),
-        Refusal::LevelWithoutComputer => say!(formatter, "refusal-level-without-computer"),
-        Refusal::RecordGone => say!(formatter, "refusal-record-gone"),
-        Refusal::ServersOnly => say!(formatter, "refusal-servers-only"),
-        Refusal::StillPlaying(channel) => {
-            say!(formatter, "refusal-still-playing", channel = thread::link(*channel))
-        }
-        Refusal::StoreDown => say!(formatter, "refusal-store-down"),
-        Refusal::Broken(_) => say!(formatter, "refusal-broken"),
+        plain => say!(formatter, &key(plain.into())),
+    }
+}
+
+fn key(refusal: &str) -> String {
+    format!("refusal-{refusal}")
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+
+    #[test]
+    fn every_refusal_has_its_message() {
+        let worded_by_their_cause = ["bad-option", "bad-time"];
+        let lacking = Refusal::VARIANTS.iter().filter(|name| !Language::default().has(&key(name)));
+        assert!(lacking.eq(&worded_by_their_cause));
     }
 }

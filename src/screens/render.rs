@@ -31,6 +31,11 @@ pub trait Screens: Rules {
     /// Fills in the ending of a game that was played out, and every ending of a hosted one.
     fn ending(table: &TableView<'_>, card: Card, view: &Self::View, leaders: &[Seat]) -> Card;
 
+    /// The running score, for a game with pickers. A DM shows it, since the board is elsewhere.
+    fn points(_view: &Self::View) -> Vec<(Seat, u32)> {
+        Vec::new()
+    }
+
     /// A player's private controls. `draft` is what this picker put in an earlier button, or empty.
     fn picker(_table: &TableView<'_>, _view: &Self::View, _draft: &str) -> Option<Card> {
         None
@@ -44,6 +49,11 @@ pub trait Screens: Rules {
     /// Privately confirms a secret move. The view is from after it.
     fn receipt(_table: &TableView<'_>, _view: &Self::View, _choice: Self::Move) -> Option<String> {
         None
+    }
+
+    /// Whether a receipt says more than the result will, and so is not taken away when that comes.
+    fn keeps_receipts(_view: &Self::View) -> bool {
+        false
     }
 
     fn hint(_table: &TableView<'_>, _view: &Self::View) -> Option<Card> {
@@ -64,6 +74,10 @@ pub trait Render: Play {
     fn seat_card(&self, table: &TableView<'_>) -> Option<Card>;
     fn receipt(&self, table: &TableView<'_>, choice: &str) -> Option<String>;
     fn hint(&self, table: &TableView<'_>) -> Option<Card>;
+
+    fn points(&self) -> Vec<(Seat, u32)>;
+
+    fn keeps_receipts(&self) -> bool;
 }
 
 impl<Game: Screens> Render for Referee<Game> {
@@ -112,6 +126,14 @@ impl<Game: Screens> Render for Referee<Game> {
     fn hint(&self, table: &TableView<'_>) -> Option<Card> {
         Game::hint(table, &self.view(table.viewer()))
     }
+
+    fn points(&self) -> Vec<(Seat, u32)> {
+        Game::points(&self.view(None))
+    }
+
+    fn keeps_receipts(&self) -> bool {
+        Game::keeps_receipts(&self.view(None))
+    }
 }
 
 fn departure(table: &TableView<'_>, seats: &[Seat], absence: Absence) -> Card {
@@ -136,11 +158,18 @@ fn ending_card<Game: Screens>(table: &TableView<'_>, view: &Game::View, ending: 
             card.line(say!(table, "finished-too-early"))
         }
         Cause::Forfeit | Cause::FinishedEarly => card.line(say!(table, "finished-early")),
-        Cause::Halted(Halt::Moderator) => card.line(say!(table, "halted-by-moderator")),
-        Cause::Halted(Halt::CalledOff) => card.line(say!(table, "halted-called-off")),
-        Cause::Halted(Halt::Undeliverable) => card.line(say!(table, "halted-undeliverable")),
+        Cause::Halted(halt) => card.line(halted(table, halt)),
     };
     if is_hosted { Game::ending(table, card.gap(), view, &ending.leaders) } else { card }
+}
+
+pub fn halted(table: &TableView<'_>, halt: Halt) -> String {
+    match halt {
+        Halt::Moderator => say!(table, "halted-by-moderator"),
+        Halt::CalledOff => say!(table, "halted-called-off"),
+        Halt::Undeliverable => say!(table, "halted-undeliverable"),
+        Halt::GaveWay => say!(table, "halted-gave-way"),
+    }
 }
 
 /// The usual last word: who won, who tied, or that nobody did.

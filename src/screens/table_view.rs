@@ -26,8 +26,8 @@ pub struct TableView<'a> {
     /// Not for a game's own screens, since its record holds every secret.
     pub(super) table: &'a Table,
     pub(super) ranking: Option<&'a Ranking>,
-    place: Place,
-    timing: Timing,
+    pub(super) place: Place,
+    pub(super) timing: Timing,
     /// `None` is the public.
     viewer: Option<Seat>,
     /// Whom this message is to notify.
@@ -114,7 +114,7 @@ impl<'a> TableView<'a> {
         self.all_names()[seat.index()].clone()
     }
 
-    /// Each seat's name, and then that of a member who is challenged and not seated.
+    /// Each seat's name, and then those of the members who are invited and not seated.
     fn all_names(&self) -> &[String] {
         self.names.get_or_init(|| {
             let seats = self.table.seats();
@@ -125,7 +125,7 @@ impl<'a> TableView<'a> {
                 list.reserve(&names[seat.index()]);
             }
             for member in self.table.attendance().involved() {
-                let index = seats.of(member).map_or(seats.len(), Seat::index);
+                let index = seats.of(member).map_or(names.len(), Seat::index);
                 names.resize(names.len().max(index + 1), String::new());
                 names[index] = list.add(&self.table.names().of(member), index + 1);
             }
@@ -151,7 +151,11 @@ impl<'a> TableView<'a> {
     pub fn name_of(&self, occupant: Occupant) -> String {
         let Some(member) = occupant.member() else { return say!(self, "name-forgotten") };
         let seats = self.table.seats();
-        self.all_names()[seats.of(member).map_or(seats.len(), Seat::index)].clone()
+        let invited = self.table.attendance().involved().filter(|it| seats.of(*it).is_none());
+        let index = seats
+            .of(member)
+            .map_or_else(|| seats.len() + invited.take_while(|it| *it != member).count(), Seat::index);
+        self.all_names()[index].clone()
     }
 
     pub fn names(&self, seats: impl IntoIterator<Item = Seat>) -> String {

@@ -5,11 +5,11 @@ use super::language::{Language, say};
 use super::names::{self, NameList};
 use super::pages::Liveness;
 use super::table_view::TableView;
-use super::{Card, Screen, games, invitation};
+use super::{Card, Screen, games, invitation, render};
 use crate::basics::ids::ChannelId;
 use crate::basics::name::NamedMember;
 use crate::games::ending::{Cause, Ending};
-use crate::games::record::Halt;
+
 use crate::games::registry::Variant;
 
 /// Keeps the notice short.
@@ -76,9 +76,7 @@ pub fn notice(view: &TableView<'_>, thread: ChannelId) -> Screen {
 
 fn result(view: &TableView<'_>, ending: &Ending) -> String {
     match (ending.cause, &ending.leaders[..]) {
-        (Cause::Halted(Halt::Moderator), _) => say!(view, "halted-by-moderator"),
-        (Cause::Halted(Halt::CalledOff), _) => say!(view, "halted-called-off"),
-        (Cause::Halted(Halt::Undeliverable), _) => say!(view, "halted-undeliverable"),
+        (Cause::Halted(halt), _) => render::halted(view, halt),
         (_, []) => say!(view, "nobody-wins"),
         (_, [winner]) => format!("🏆 {}", bold(say!(view, "wins", name = view.name(*winner)))),
         (_, leaders) => {

@@ -48,6 +48,8 @@ pub struct Ranking {
     /// Empty unless the game was rated.
     pub rating_changes: Vec<RatingChange>,
     pub is_past_daily_limit: bool,
+    /// It would not be past that limit, but for games against a member who has been forgotten.
+    pub counts_a_blank_seat: bool,
 }
 
 impl FinishedGame {
@@ -60,11 +62,17 @@ impl FinishedGame {
     /// For a game between members. It then counts, with any new ratings, unless they have had their share today.
     pub fn rank(&mut self, facts: &RankingFacts) -> Ranking {
         let members: Vec<MemberId> = self.counted().map(|(participant, _)| participant.member).collect();
-        self.is_ranked = facts.recent.values().filter(|it| it.could_be(&members)).count() < RANKED_IN_A_DAY;
+        let earlier = || facts.recent.values().filter(|it| it.could_be(&members));
+        self.is_ranked = earlier().count() < RANKED_IN_A_DAY;
+        let certain = earlier().filter(|it| it.members.len() == it.size).count();
         self.follows = self.is_ranked.then_some(facts.count);
         let rating_changes =
             if self.is_ranked && self.may_be_rated() { self.rate(facts) } else { Vec::new() };
-        Ranking { rating_changes, is_past_daily_limit: !self.is_ranked }
+        Ranking {
+            rating_changes,
+            is_past_daily_limit: !self.is_ranked,
+            counts_a_blank_seat: !self.is_ranked && certain < RANKED_IN_A_DAY,
+        }
     }
 
     fn rate(&mut self, facts: &RankingFacts) -> Vec<RatingChange> {

@@ -16,10 +16,11 @@ impl Attendance<'_> {
         if let Phase::Running(game) = &self.0.phase { game.presence(seat) } else { Presence::Out }
     }
 
-    /// Those who are seated or challenged, each once.
+    /// Those who are seated or invited by name, each once.
     pub fn involved(self) -> impl Iterator<Item = MemberId> {
         let challenged = self.0.invitation().and_then(Invitation::challenged);
-        self.0.seats.members().chain(challenged.filter(|member| self.0.seats.of(*member).is_none()))
+        let invited = challenged.into_iter().chain(self.0.phase.kept_seats().map(|seat| seat.member));
+        self.0.seats.members().chain(invited.filter(|member| self.0.seats.of(*member).is_none()))
     }
 
     pub fn involves(self, member: MemberId) -> bool {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use smallvec::SmallVec;
 
+use super::lobby::TURNS_IN_A_LOBBY;
 use super::timing::Timing;
 use crate::basics::time::Moment;
 use crate::games::hosting::Pause;
@@ -219,6 +220,14 @@ impl Clocks {
     pub fn allowance(&self, awaited: Awaited) -> Duration {
         let clock = self.running.iter().find(|clock| clock.awaited == awaited);
         clock.map_or(Duration::ZERO, Clock::allowance)
+    }
+
+    /// When a lobby's first turn ends.
+    pub fn first_turn_ends(&self, timing: Timing) -> Option<Moment> {
+        let later_turns = Duration::from_secs(self.turn.seconds().into()) * (TURNS_IN_A_LOBBY - 1).into();
+        self.deadlines(timing)
+            .find(|(awaited, _)| *awaited == Awaited::Players)
+            .map(|(_, due)| due - later_turns)
     }
 
     pub fn pause(&self) -> Option<Pause> {

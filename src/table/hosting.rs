@@ -88,10 +88,10 @@ impl Director<'_> {
         let seat = match self.0.seats.of(member).map(|own| (own, self.0.attendance().presence(own))) {
             _ if !self.0.has_begun() => return Err(Refusal::Stale),
             Some((own, Presence::Away | Presence::Unattended)) => own,
-            Some((own, Presence::Benched)) => free.map(|_| own).ok_or(Refusal::Full)?,
+            Some((own, Presence::Benched)) => free.map(|_| own).ok_or(Refusal::NoGhostsSeat)?,
             Some((_, Presence::Playing)) => return Err(Refusal::AlreadySeated),
             Some((_, Presence::Out)) => return Err(Refusal::SittingOut),
-            None => free.ok_or(Refusal::Full)?,
+            None => free.ok_or(Refusal::NoGhostsSeat)?,
         };
         self.0.apply(Input::Sit(seat), context)?;
         self.0.seats.0[seat.index()] = Occupant::Member(member);

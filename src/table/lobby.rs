@@ -1,13 +1,15 @@
 //! A table that is gathering its players: by a challenge, an open seat, or several seats.
 
+use crate::basics::time::Moment;
+
 use super::{Occupant, Seats};
-use crate::basics::ids::{ChannelId, MemberId};
+use crate::basics::ids::{ChannelId, GameId, MemberId};
 use crate::basics::name::Names;
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::refusal::Refusal;
 
-const TURNS_IN_A_LOBBY: u16 = 5;
+pub(super) const TURNS_IN_A_LOBBY: u16 = 5;
 
 /// Who is asked to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +25,24 @@ pub enum Invitation {
     /// Both are seated already, by a tournament in the channel `parent`, and each must say that they are there.
     Match {
         ready: [bool; 2],
+        /// Who has given the match up. The other wins it only by pressing **Ready**.
+        quitter: Option<Seat>,
         parent: ChannelId,
+        /// `None` in a match that an earlier release opened.
+        round: Option<MatchRound>,
     },
+}
+
+/// Where a match stands in its tournament, which decides what its result means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchRound {
+    /// From 1.
+    pub number: u8,
+    pub last: u8,
+    pub is_knockout: bool,
+    pub is_replay: bool,
+    /// If so, a tie goes to the higher seed, who has the first seat.
+    pub is_last_replay: bool,
 }
 
 impl Invitation {
@@ -58,6 +76,21 @@ impl Invitation {
     }
 }
 
+/// What ties an invitation to the game that it would repeat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rematch {
+    pub of: GameId,
+    /// In a lobby, those of its players who have yet to answer.
+    pub kept: Vec<KeptSeat>,
+}
+
+/// A seat that nobody else can take during a lobby's first turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeptSeat {
+    pub member: MemberId,
+    pub pings: bool,
+}
+
 /// Why an invitation led to no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closure {
@@ -66,6 +99,9 @@ pub enum Closure {
     /// By a moderator.
     Stopped,
     Lapsed,
+    /// It stood idle, and somebody started another game.
+    GaveWay,
+    Undeliverable,
 }
 
 /// What a member can ask of a table before its game begins. The lobby checks who may ask for which.
@@ -95,6 +131,8 @@ pub struct Lobby {
     pub record: Box<Record>,
     pub invitation: Invitation,
     pub closure: Option<Closure>,
+    /// Boxed, since most lobbies have none.
+    pub rematch: Option<Box<Rematch>>,
 }
 
 impl Lobby {
@@ -104,8 +142,20 @@ impl Lobby {
         names: &mut Names,
         member: MemberId,
         action: LobbyAction,
+        keeps_seats_until: Option<Moment>,
     ) -> Result<Next, Refusal> {
         let challenged = self.invitation.challenged();
+        let kept = self.rematch.as_ref().map_or(&[][..], |rematch| &rematch.kept);
+        let has_a_kept_seat = kept.iter().any(|seat| seat.member == member);
+        if let Some(until) = keeps_seats_until
+            && action == LobbyAction::Join
+            && self.closure.is_none()
+            && !has_a_kept_seat
+            && seats.of(member).is_none()
+            && seats.len() + kept.len() >= self.invitation.size()
+        {
+            return Err(Refusal::SeatsKept(until));
+        }
         match action {
             _ if self.closure.is_some() => return Err(Refusal::Stale),
             _ if self.invitation.is_match() => {
@@ -129,6 +179,7 @@ impl Lobby {
             LobbyAction::Cancel => return Ok(Next::Close(Closure::Cancelled)),
             LobbyAction::Decline | LobbyAction::Leave => match seats.of(member) {
                 None if challenged == Some(member) => return Ok(Next::Close(Closure::Declined)),
+                None if has_a_kept_seat => names.remove(member),
                 None => return Err(Refusal::NotPlaying),
                 Some(_) if seats.members().count() == 1 => return Ok(Next::Close(Closure::Cancelled)),
                 Some(seat) => {
@@ -139,22 +190,36 @@ impl Lobby {
             LobbyAction::Accept | LobbyAction::Join => seats.add_member(member),
             LobbyAction::AddComputer => seats.0.push(Occupant::Computer),
         }
+        self.give_up_kept_seat(member);
         Ok(if seats.len() == self.invitation.size() { Next::Begin } else { Next::Wait })
     }
 
-    fn act_in_match(&mut self, seat: Seat, action: LobbyAction) -> Result<Next, Refusal> {
-        let Invitation::Match { ready, .. } = &mut self.invitation else { return Err(Refusal::Stale) };
-        match action {
-            LobbyAction::Ready if ready[seat.index()] => Err(Refusal::AlreadyReady),
-            LobbyAction::Ready => {
-                ready[seat.index()] = true;
-                Ok(if *ready == [true; 2] { Next::Begin } else { Next::Wait })
-            }
-            LobbyAction::Leave => {
-                *ready = [0, 1].map(|other| other != seat.index());
-                Ok(Next::Close(Closure::Declined))
-            }
-            _ => Err(Refusal::Stale),
+    pub(super) fn give_up_kept_seat(&mut self, member: MemberId) {
+        if let Some(rematch) = &mut self.rematch {
+            rematch.kept.retain(|seat| seat.member != member);
         }
+    }
+
+    fn act_in_match(&mut self, seat: Seat, action: LobbyAction) -> Result<Next, Refusal> {
+        let Invitation::Match { ready, quitter, .. } = &mut self.invitation else {
+            return Err(Refusal::Stale);
+        };
+        match action {
+            _ if *quitter == Some(seat) => return Err(Refusal::AlreadyLeft),
+            LobbyAction::Ready if ready[seat.index()] => return Err(Refusal::AlreadyReady),
+            LobbyAction::Ready => ready[seat.index()] = true,
+            LobbyAction::Leave => {
+                ready[seat.index()] = false;
+                if quitter.replace(seat).is_some() {
+                    return Ok(Next::Close(Closure::Declined));
+                }
+            }
+            _ => return Err(Refusal::Stale),
+        }
+        Ok(match *ready {
+            [true, true] => Next::Begin,
+            [true, _] | [_, true] if quitter.is_some() => Next::Close(Closure::Declined),
+            _ => Next::Wait,
+        })
     }
 }

@@ -22,10 +22,10 @@ use crate::basics::ids::{GameId, MemberId};
 use crate::basics::name::{Name, Names};
 use crate::basics::time::Moment;
 
+use crate::games::Decision;
 use crate::games::listing::Traits;
 use crate::games::record::{BadRecord, EarlierGame, Halt, Input, Record};
 use crate::games::referee::Play;
-use crate::games::{Decision, Seat};
 use crate::refusal::Refusal;
 use attendance::Attendance;
 use clock::{Awaited, Clocks, Limit, TurnLength};
@@ -145,7 +145,7 @@ impl Table {
         turn: TurnLength,
         context: Context<'_>,
     ) -> Result<Table, Refusal> {
-        let Proposal { host, variant, options, guests, computers, invitation } = proposal;
+        let Proposal { host, variant, options, guests, computers, invitation, rematch } = proposal;
         let record = Record::new(variant, options, seed);
         let mut seats = Seats(
             [host]
@@ -159,7 +159,12 @@ impl Table {
         let phase = match invitation {
             Some(invitation) => {
                 clocks.set(vec![(Awaited::Players, Limit::Seconds(invitation.turns() * turn.seconds()))]);
-                Phase::Lobby(Lobby { record: record.into(), invitation, closure: None })
+                Phase::Lobby(Lobby {
+                    record: record.into(),
+                    invitation,
+                    closure: None,
+                    rematch: rematch.map(Box::new),
+                })
             }
             None => begin(record, None, &mut seats, &mut clocks, context)?,
         };
@@ -197,7 +202,9 @@ impl Table {
         context: Context<'_>,
     ) -> Result<(), Refusal> {
         let Phase::Lobby(lobby) = &mut self.phase else { return Err(Refusal::Stale) };
-        let next = lobby.act(&mut self.seats, &mut self.names, member, action)?;
+        let keeps_seats_until =
+            self.clocks.first_turn_ends(context.timing).filter(|it| *it > context.timing.now);
+        let next = lobby.act(&mut self.seats, &mut self.names, member, action, keeps_seats_until)?;
         self.advance_lobby(next, context)
     }
 
@@ -215,11 +222,11 @@ impl Table {
         match self.phase {
             Phase::Lobby(_) => self.act_in_lobby(member, LobbyAction::Leave, context),
             Phase::Running(_) => {
-                let is_in = |seat: &Seat| self.attendance().presence(*seat).is_in_the_game();
-                self.apply(
-                    Input::Quit(self.seats.of(member).filter(is_in).ok_or(Refusal::NotPlaying)?),
-                    context,
-                )
+                let seat = self.seats.of(member).ok_or(Refusal::NotPlaying)?;
+                if !self.attendance().presence(seat).is_in_the_game() {
+                    return Err(Refusal::AlreadyLeft);
+                }
+                self.apply(Input::Quit(seat), context)
             }
         }
     }
@@ -238,10 +245,15 @@ impl Table {
 
     pub fn halt(&mut self, halt: Halt, context: Context<'_>) -> Result<(), Refusal> {
         match self.phase {
-            Phase::Lobby(_) if halt == Halt::Moderator => {
-                self.advance_lobby(Next::Close(Closure::Stopped), context)
+            Phase::Lobby(_) => {
+                let closure = match halt {
+                    Halt::Moderator => Closure::Stopped,
+                    Halt::CalledOff => Closure::Cancelled,
+                    Halt::Undeliverable => Closure::Undeliverable,
+                    Halt::GaveWay => Closure::GaveWay,
+                };
+                self.advance_lobby(Next::Close(closure), context)
             }
-            Phase::Lobby(_) => self.advance_lobby(Next::Close(Closure::Cancelled), context),
             Phase::Running(_) => self.apply(Input::Halt(halt), context),
         }
     }
@@ -265,7 +277,10 @@ impl Table {
             self.seats.0[seat.index()] = Occupant::Forgotten;
         }
         match &mut self.phase {
-            Phase::Lobby(Lobby { invitation, .. }) => invitation.forget(member),
+            Phase::Lobby(lobby) => {
+                lobby.invitation.forget(member);
+                lobby.give_up_kept_seat(member);
+            }
             Phase::Running(RunningGame { invitation: Some(invitation), .. }) => invitation.forget(member),
             Phase::Running(_) => {}
         }

@@ -1,6 +1,6 @@
 //! The two phases of a table.
 
-use super::lobby::Lobby;
+use super::lobby::{KeptSeat, Lobby, Rematch};
 use super::running::RunningGame;
 use crate::games::record::Record;
 
@@ -12,6 +12,14 @@ pub enum Phase {
 }
 
 impl Phase {
+    pub fn rematch(&self) -> Option<&Rematch> {
+        if let Phase::Lobby(lobby) = self { lobby.rematch.as_deref() } else { None }
+    }
+
+    pub fn kept_seats(&self) -> impl Iterator<Item = KeptSeat> {
+        self.rematch().into_iter().flat_map(|rematch| rematch.kept.iter().copied())
+    }
+
     pub(super) fn record(&self) -> &Record {
         match self {
             Phase::Lobby(lobby) => &lobby.record,

@@ -1,8 +1,8 @@
 //! Turns a command or a rematch into a game and a way to fill its seats.
 
 use super::Occupant;
-use super::lobby::Invitation;
-use crate::basics::ids::MemberId;
+use super::lobby::{Invitation, KeptSeat, Rematch};
+use crate::basics::ids::{GameId, MemberId};
 use crate::games::listing::{DefaultSeating, Listing};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::record::Record;
@@ -29,6 +29,7 @@ pub struct Proposal {
     pub computers: usize,
     /// `None` if the game can begin at once.
     pub invitation: Option<Invitation>,
+    pub rematch: Option<Rematch>,
 }
 
 impl Proposal {
@@ -41,7 +42,7 @@ impl Proposal {
         let variant = command.variant_for(&options, opponent.is_some()).ok_or(Refusal::Unknown)?;
         let listing = variant.newest().listing();
         if opponent.is_some() && !listing.options.contains(&OptionSpec::OPPONENT) {
-            return Err(BadOption::Foreign(OptionSpec::OPPONENT.name.to_owned()).into());
+            return Err(misplaced(BadOption::Foreign(OptionSpec::OPPONENT.name.to_owned()), command));
         }
         let level = OptionSpec::LEVEL;
         if options.has(level.name)
@@ -49,7 +50,7 @@ impl Proposal {
         {
             return Err(Refusal::LevelWithoutChoices);
         }
-        variant.newest().traits(&options)?;
+        variant.newest().traits(&options).map_err(|option| misplaced(option, command))?;
         let invitation = match (opponent, lobby_size(listing, &options)?, listing.seating) {
             (Some(_), Some(_), _) => return Err(Refusal::OpponentAndPlayers),
             (Some(Opponent::OtherBot), ..) => return Err(Refusal::ChallengedBot),
@@ -71,11 +72,17 @@ impl Proposal {
             guests: Vec::new(),
             computers: usize::from(invitation.is_none()),
             invitation,
+            rematch: None,
         })
     }
 
     /// The same game again, hosted by whichever of its players asks.
-    pub fn rematch(host: MemberId, record: &Record, seats: &[Occupant]) -> Result<Proposal, Refusal> {
+    pub fn rematch(
+        host: MemberId,
+        of: GameId,
+        record: &Record,
+        seats: &[Occupant],
+    ) -> Result<Proposal, Refusal> {
         if !seats.contains(&Occupant::Member(host)) {
             return Err(Refusal::NotYourRematch);
         }
@@ -94,23 +101,41 @@ impl Proposal {
             }
             _ => (computers, lobby(seats.len())),
         };
-        Ok(Proposal { host, variant, options, guests: Vec::new(), computers, invitation })
+        let is_lobby = matches!(invitation, Some(Invitation::Lobby { .. }));
+        let players = others.iter().filter_map(|seat| seat.member()).filter(|_| is_lobby);
+        let rematch =
+            Some(Rematch { of, kept: players.map(|member| KeptSeat { member, pings: true }).collect() });
+        Ok(Proposal { host, variant, options, guests: Vec::new(), computers, invitation, rematch })
     }
 
-    /// For a place where nobody else could take an open seat, so the computer does.
-    pub fn played_alone(self) -> Proposal {
-        match self.invitation {
-            Some(Invitation::OpenSeat) => Proposal { computers: 1, invitation: None, ..self },
-            _ => self,
-        }
+    /// For a place where nobody else could take a seat, so computers do.
+    pub fn played_alone(self) -> Result<Proposal, Refusal> {
+        let size = match self.invitation {
+            None => return Ok(self),
+            Some(Invitation::Challenge { .. }) => return Err(Refusal::NobodyElseHere),
+            Some(_) => lobby_size(self.variant.newest().listing(), &self.options)?.unwrap_or(2),
+        };
+        Ok(Proposal { computers: size - 1, invitation: None, ..self })
     }
 
-    /// The member whom this would ping, with the switch that decides whether it does.
-    pub fn ping(&mut self) -> Option<(MemberId, &mut bool)> {
-        match &mut self.invitation {
-            Some(Invitation::Challenge { opponent, pings }) => Some((opponent.member()?, pings)),
+    /// The members whom it invites, each with the switch that decides whether they are pinged.
+    pub fn pings(&mut self) -> impl Iterator<Item = (MemberId, &mut bool)> {
+        let challenged = match &mut self.invitation {
+            Some(Invitation::Challenge { opponent, pings }) => opponent.member().zip(Some(pings)),
             _ => None,
-        }
+        };
+        let kept = self.rematch.iter_mut().flat_map(|rematch| &mut rematch.kept);
+        challenged.into_iter().chain(kept.map(|seat| (seat.member, &mut seat.pings)))
+    }
+}
+
+/// Says where an option belongs, if another game of the same command has it.
+fn misplaced(option: BadOption, command: GameCommand) -> Refusal {
+    let BadOption::Foreign(name) = &option else { return option.into() };
+    let has_it = |game: &Variant| game.newest().listing().options.iter().any(|spec| spec.name == name);
+    match command.variants().find(has_it) {
+        Some(game) => Refusal::OptionOfOtherGame(name.clone(), game),
+        None => option.into(),
     }
 }
 

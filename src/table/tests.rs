@@ -154,7 +154,7 @@ fn a_latecomer_takes_a_ghosts_seat_but_not_an_absent_members() {
     table.quit(member(1), at(START)).unwrap();
     table.director().sit(member(7), at(START)).unwrap();
     assert_eq!(table.attendance().playing_seat(member(7)), Some(Seat(3)));
-    assert_eq!(table.director().sit(member(8), at(START)), Err(Refusal::Full));
+    assert_eq!(table.director().sit(member(8), at(START)), Err(Refusal::NoGhostsSeat));
     table.director().sit(member(1), at(START)).unwrap();
     assert_eq!(table.attendance().playing_seat(member(1)), Some(Seat(1)));
 }
@@ -234,7 +234,8 @@ fn only_a_paused_night_of_under_three_members_gives_way() {
 fn a_rematch_invites_as_many_members_as_played() {
     let rematch = |text, computers, host| {
         let table = begun(text, computers, 0);
-        Proposal::rematch(member(host), table.record(), table.seats()).map(|it| (it.computers, it.invitation))
+        Proposal::rematch(member(host), GameId(1), table.record(), table.seats())
+            .map(|it| (it.computers, it.invitation))
     };
     let challenge = Invitation::Challenge { opponent: Occupant::Member(member(0)), pings: true };
     assert_eq!(rematch("morra players:3", 2, 0), Ok((2, None)));

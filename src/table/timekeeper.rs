@@ -8,8 +8,8 @@ use super::timing::Timing;
 use super::{Context, Phase, Table};
 
 use crate::games::Seat;
-use crate::games::hosting::Direction;
-use crate::games::record::Input;
+
+use crate::games::record::{Halt, Input};
 use crate::refusal::Refusal;
 
 /// How long something that gives way must have stood untouched.
@@ -32,23 +32,20 @@ impl Timekeeper<'_> {
         self.expire(&self.0.clocks.expired(context.timing), context)
     }
 
-    /// Times out in favour of a new start, if this table is of a kind that does and stands idle.
+    /// Ends with no result in favour of a new start, if this table is of a kind that does and stands idle.
     pub fn give_way(&mut self, context: Context<'_>) -> Result<(), Refusal> {
-        match &self.0.phase {
-            _ if self.0.clocks.idle_time(context.timing) < IDLE_BEFORE_GIVING_WAY => Ok(()),
-            Phase::Lobby(_) if self.0.seats.members().count() == 1 => {
-                self.0.advance_lobby(Next::Close(Closure::Lapsed), context)
+        let members = self.0.seats.members().count();
+        let gives_way = match &self.0.phase {
+            Phase::Lobby(_) => members == 1,
+            Phase::Running(game) => {
+                game.record().listing().gives_way
+                    || self.0.clocks.pause().is_some() && members < MEMBERS_WHO_HOLD_A_PAUSE
             }
-            Phase::Running(game) if game.record().listing().gives_way => {
-                self.expire(&self.0.clocks.awaited().collect::<Vec<_>>(), context)
-            }
-            _ if self.0.clocks.pause().is_some()
-                && self.0.seats.members().count() < MEMBERS_WHO_HOLD_A_PAUSE =>
-            {
-                self.0.apply(Input::Host(Direction::Finish), context)
-            }
-            _ => Ok(()),
+        };
+        if gives_way && self.0.clocks.idle_time(context.timing) >= IDLE_BEFORE_GIVING_WAY {
+            self.0.halt(Halt::GaveWay, context)?;
         }
+        Ok(())
     }
 
     fn expire(&mut self, expired: &[Awaited], context: Context<'_>) -> Result<(), Refusal> {

@@ -13,7 +13,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 pub use swiss::SwissStanding;
 
 /// After so many, a knockout tie goes to the higher seed.
-const MOST_REPLAYS: u8 = 3;
+pub const MOST_REPLAYS: u8 = 3;
 
 /// How rounds are drawn: from the last round's winners, or from all who remain, by their results so far.
 #[derive(

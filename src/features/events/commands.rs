@@ -67,12 +67,13 @@ pub async fn dated_game(services: &Services, interaction: &Interaction, command:
         interaction.member,
         game,
         options,
-        command.user.as_ref().map(User::as_opponent),
+        command.user.as_ref().map(User::as_opponent).transpose()?,
     )?;
     if !proposal.variant.newest().listing().takes_a_date {
-        return Err(
-            BadOption::Foreign(if command.options.has(STARTS) { STARTS } else { REPEAT }.to_owned()).into()
-        );
+        let option = if command.options.has(STARTS) { STARTS } else { REPEAT }.to_owned();
+        let dated =
+            game.variants().find(|game| game.newest().listing().takes_a_date).ok_or(Refusal::Unknown)?;
+        return Err(Refusal::OptionOfOtherGame(option, dated).into());
     }
     let size = proposal.invitation.map_or(2, Invitation::size) as u8;
     announce(

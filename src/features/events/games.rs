@@ -137,7 +137,9 @@ async fn open_matches(running: &mut EventPass<'_, '_>, opened: &[EventGame]) -> 
         let played = &tournament.bracket.matches()[fixture.index];
         let players: Vec<NamedMember> =
             played.players.iter().map(|player| event.people[player.index()].clone()).collect();
-        let invitation = Some(Invitation::Match { ready: [false; 2], parent: event.channel });
+        let round = Some(tournament.round_of(played));
+        let invitation =
+            Some(Invitation::Match { ready: [false; 2], quitter: None, parent: event.channel, round });
         let game =
             Opening { serial: fixture.game, players: &players, is_replay: played.replays > 0, invitation };
         // Someone else's game can have got in just after a restart.
@@ -217,6 +219,7 @@ impl Opening<'_> {
             guests: self.players[1..].iter().map(|player| player.id).collect(),
             computers: 0,
             invitation: self.invitation,
+            rematch: None,
         };
         let new = NewGame {
             names: Names(
@@ -238,6 +241,7 @@ impl Opening<'_> {
         }
         let open = services.rooms.with_room(channel, |room, context| {
             room.open(new.clone(), context)?;
+            room.change_live_game(|game| game.delivery.pings.calls_players_in = channel != event.channel);
             for &(member, own) in &preferences {
                 room.follow_preferences(member, own, InteractionId(fingerprint(&(new.id, member))));
             }

@@ -20,7 +20,10 @@ pub fn command() -> CommandSpec {
 
 pub fn offer(interaction: &Interaction, command: &Command) -> Handled {
     let user = command.user.as_ref().ok_or(Refusal::Unknown)?;
-    let opponent = user.as_opponent();
+    let opponent = user.as_opponent()?;
+    if interaction.place.is_own_dm() && opponent != Opponent::Parlor {
+        return Err(Refusal::NobodyElseHere.into());
+    }
     // What would refuse every button is better said now.
     GameCommand::all().try_for_each(|game| propose(interaction, game, opponent).map(drop))?;
     let member = NamedMember { id: user.id, name: user.name.clone() };

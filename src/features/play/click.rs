@@ -1,5 +1,7 @@
 //! What one click does to the live game, and how it is answered.
 
+use std::time::Duration;
+
 use crate::basics::place::Place;
 use crate::delivery::player::{Dms, Picker, PickerContent};
 use crate::delivery::routes::MessageRef;
@@ -13,8 +15,12 @@ use crate::screens::button::{Action, GameButton};
 use crate::screens::formatter::Pictures;
 use crate::screens::refusal::note;
 use crate::screens::table_view::TableView;
-use crate::screens::{Screen, pages};
+use crate::screens::{Screen, dms, pages};
 use crate::table::Context;
+use crate::table::lobby::LobbyAction;
+
+/// After this long, a challenger has most likely looked away.
+const LONGEST_WATCHED_WAIT: Duration = Duration::from_secs(15);
 
 /// A press of a game's button, with the live game that it may change while the room is locked.
 pub struct Click<'a> {
@@ -32,7 +38,10 @@ impl Click<'_> {
         let table = &mut self.game.table;
         match &button.action {
             Action::Lobby(action) => {
+                let waited = self.context.timing.now.since(table.clocks().touched);
                 table.act_in_lobby(member, *action, self.context)?;
+                self.game.delivery.pings.calls_players_in |=
+                    *action == LobbyAction::Accept && waited > LONGEST_WATCHED_WAIT;
                 self.game.delivery.pings.starter =
                     table.attendance().playing_seat(member).map(|seat| Box::new((1, seat)));
                 Ok(Reply::Public)
@@ -95,11 +104,26 @@ impl Click<'_> {
         if is_secret && self.game.table.clocks().decision_of(seat).is_some() {
             return self.redraw_picker(seat, "");
         }
-        self.track_picker(MessageRef::clicked(self.interaction), PickerContent::Receipt { pages }, "");
+        let clicked = MessageRef::clicked(self.interaction);
+        match self.game.delivery.player(self.interaction.member) {
+            Some(player) if pages::keeps_receipts(&self.game.table) => player.drop_picker(clicked),
+            _ => self.track_picker(clicked, PickerContent::Receipt { pages }, ""),
+        }
         let receipt = pages::receipt(&self.view(seat), choice);
         Ok(Reply::Own(Answer::Update(
             receipt.unwrap_or_else(|| note(self.interaction.language, "note-on-its-way")),
         )))
+    }
+
+    /// The member's picker or, if they have moved, how their game stands.
+    pub(super) fn show_in_dm(mut self) -> Result<Reply, Refusal> {
+        match self.open_picker() {
+            Err(Refusal::NotAwaited) => {
+                let seat = self.game.table.seats().of(self.interaction.member).ok_or(Refusal::NotPlaying)?;
+                Ok(Reply::Own(Answer::private(dms::waiting(&self.own_view(), seat))))
+            }
+            reply => reply,
+        }
     }
 
     fn open_picker(&mut self) -> Result<Reply, Refusal> {

@@ -143,7 +143,7 @@ impl Click<'_> {
         match table.seats().of(self.interaction.member) {
             Some(_) => Refusal::SittingOut,
             None if table.hosting().free_seat().is_some() => Refusal::NotJoined,
-            None => Refusal::NotPlaying,
+            None => Refusal::NoGhostsSeat,
         }
     }
 

@@ -1,8 +1,9 @@
-//! Playing: the games' commands and buttons, and `/game`.
+//! Playing: the games' commands and buttons.
 
 pub mod challenge;
 mod click;
 mod commands;
+pub mod game_commands;
 pub mod game_ids;
 mod hosted_click;
 pub mod opening;
@@ -16,10 +17,9 @@ use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction, User};
 use crate::refusal::Refusal;
-use crate::rooms::{Error, Reply, RoomGame};
+use crate::rooms::RoomGame;
 use crate::screens::button::{Action, Button, GameButton};
-use crate::screens::refusal::note;
-use crate::table::Context;
+
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Proposal;
 use click::Click;
@@ -27,9 +27,9 @@ pub use commands::commands;
 
 pub async fn start(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
     let game = GameCommand::named(&command.name).ok_or(Refusal::Unknown)?;
-    let opponent = command.user.as_ref().map(User::as_opponent);
+    let opponent = command.user.as_ref().map(User::as_opponent).transpose()?;
     let proposal = Proposal::from_command(interaction.member, game, command.options.clone(), opponent)?;
-    let proposal = if interaction.place.is_own_dm() { proposal.played_alone() } else { proposal };
+
     let names = Names(command.user.iter().filter_map(|user| Some((user.id, user.name.clone()?))).collect());
     opening::open(services, interaction, proposal, names, None).await
 }
@@ -42,7 +42,7 @@ pub async fn start_classic(services: &Services, interaction: &Interaction, game:
 
 pub async fn rematch(services: &Services, interaction: &Interaction, button: &GameButton) -> Handled {
     let game = services.deps.store.archive().find(button.game).await?.ok_or(Refusal::RecordGone)?;
-    let proposal = Proposal::rematch(interaction.member, &game.record, &game.seats)?;
+    let proposal = Proposal::rematch(interaction.member, button.game, &game.record, &game.seats)?;
     let names = opening::stored_names(services, interaction.place, &proposal).await?;
     let answer = Answer::RemoveButton(Button::Game(button.clone()));
     opening::open(services, interaction, proposal, names, Some(answer)).await
@@ -69,57 +69,4 @@ pub async fn click(services: &Services, interaction: &Interaction, button: &Game
         Ok(reply)
     });
     apply.await
-}
-
-pub async fn show(services: &Services, interaction: &Interaction) -> Handled {
-    let repost = |game: &mut RoomGame, _: Context<'_>| {
-        game.delivery.wants_repost = true;
-        Ok(())
-    };
-    change_game_here(services, interaction, repost).await
-}
-
-pub async fn quit(services: &Services, interaction: &Interaction) -> Handled {
-    change_game_here(services, interaction, |game, context| game.table.quit(interaction.member, context))
-        .await
-}
-
-pub async fn end(services: &Services, interaction: &Interaction) -> Handled {
-    let is_moderator = interaction.may_manage_messages;
-    change_game_here(services, interaction, |game, context| {
-        game.table.end(interaction.member, is_moderator, context)
-    })
-    .await
-}
-
-async fn change_game_here(
-    services: &Services,
-    interaction: &Interaction,
-    change: impl Fn(&mut RoomGame, Context<'_>) -> Result<(), Refusal>,
-) -> Handled {
-    let changed = services.rooms.interact(interaction, interaction.place.channel, |room, context| {
-        let was_in =
-            room.live_table().is_some_and(|table| table.hosting().card_mark(interaction.member).is_some());
-        room.change_live_game(|game| change(game, context)).ok_or(Refusal::NoGame)??;
-        // No page tells of that, and a host who meant to end the game must learn how.
-        let has_left = room
-            .live_table()
-            .is_some_and(|it| it.traits().is_hosted && it.hosting().card_mark(interaction.member).is_none());
-        Ok(if has_left && was_in {
-            Reply::Own(Answer::private(note(interaction.language, "note-seat-kept")))
-        } else {
-            Reply::Public
-        })
-    });
-    match changed.await {
-        // They may mean their game in a thread, which this channel's notice shows.
-        Err(Error::RefusedInRoom(channel, refusal @ (Refusal::NoGame | Refusal::NotPlaying))) => {
-            let own = threads::check_own_thread(services, interaction).await;
-            Err(Error::RefusedInRoom(
-                channel,
-                if let Err(Error::Refused(elsewhere)) = own { elsewhere } else { refusal },
-            ))
-        }
-        changed => changed,
-    }
 }

@@ -8,12 +8,12 @@ use crate::basics::preferences::Preferences;
 use crate::delivery::transport::Answer;
 use crate::features::{Handled, Services};
 use crate::interaction::{Interaction, InteractionKind};
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, ThreadTrouble};
 use crate::rooms::{Error, NewGame, Reply};
 use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::store::StoreResult;
-use crate::table::lobby::Invitation;
+
 use crate::table::proposal::Proposal;
 
 /// Gives a proposal its id, its seed and its server's settings. It needs no interaction, so any feature
@@ -38,13 +38,15 @@ pub async fn new_game(
     })
 }
 
-/// For a challenge by a button, which brings no name.
+/// Of those whom a button invites, since it brings no names.
 pub async fn stored_names(services: &Services, place: Place, proposal: &Proposal) -> StoreResult<Names> {
-    let Some(opponent) = proposal.invitation.and_then(Invitation::challenged) else {
-        return Ok(Names::default());
-    };
-    let name = services.deps.store.members().name(place.scope(), opponent).await?;
-    Ok(Names(name.into_iter().map(|name| (opponent, name)).collect()))
+    let mut names = Names::default();
+    for (member, _) in proposal.clone().pings() {
+        if let Some(name) = services.deps.store.members().name(place.scope(), member).await? {
+            names.set(member, &name);
+        }
+    }
+    Ok(names)
 }
 
 /// They are not read for a game in which they could make no difference.
@@ -67,15 +69,14 @@ pub async fn open(
     if services.match_threads.contains(interaction.place.channel) {
         return Err(Refusal::TournamentThread.into());
     }
+    let proposal = if interaction.place.is_own_dm() { proposal.played_alone()? } else { proposal };
     let language = services.settings.public_language(interaction).await?;
     let mut new = NewGame { names, ..new_game(services, interaction.place, proposal, language).await? };
-    let pinged = new.proposal.ping().and_then(|(opponent, pings)| {
-        *pings = services.pings.take(interaction.member, opponent, interaction.arrived);
-        pings.then_some(opponent)
-    });
+    services.pings.limit(&mut new.proposal, interaction.arrived);
+    let proposal = new.proposal.clone();
     let opened = open_here_or_in_a_thread(services, interaction, new, answer).await;
-    if let Some(opponent) = pinged.filter(|_| opened.is_err()) {
-        services.pings.give_back(interaction.member, opponent);
+    if opened.is_err() {
+        services.pings.give_back(&proposal);
     }
     opened
 }
@@ -113,18 +114,14 @@ async fn open_here_or_in_a_thread(
             threads::start(services, interaction, new, answer).await
         }
         (Err(Error::RefusedInRoom(channel, busy)), ThreadAccess::Forbidden) if wants_a_thread(&busy) => {
-            Err(Error::RefusedInRoom(channel, Refusal::NoThread(Box::new(busy))))
+            Err(Error::RefusedInRoom(channel, Refusal::NoThread(Box::new(busy), ThreadTrouble::Permission)))
         }
         (opened, _) => opened,
     }
 }
 
-/// Whether the game that is in the way most likely came from this same button. Either player can press **Rematch**.
+/// Whether the game that is in the way most likely came from this same **Rematch**, which any of its players can press.
 fn is_a_second_tap(interaction: &Interaction, players: &[NamedMember]) -> bool {
-    let place = players.iter().position(|player| player.id == interaction.member);
-    match interaction.kind {
-        InteractionKind::Click { button: Some(Button::Game(_)), .. } => place.is_some(),
-        InteractionKind::Click { .. } => place == Some(0),
-        _ => false,
-    }
+    matches!(interaction.kind, InteractionKind::Click { button: Some(Button::Game(_)), .. })
+        && players.iter().any(|player| player.id == interaction.member)
 }

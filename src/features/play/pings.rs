@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 
 use crate::basics::ids::MemberId;
 use crate::basics::time::Moment;
+use crate::table::proposal::Proposal;
 
 const PING_INTERVAL: Duration = Duration::from_secs(60);
 
@@ -15,8 +16,13 @@ const PING_INTERVAL: Duration = Duration::from_secs(60);
 pub struct RecentPings(Mutex<HashMap<(MemberId, MemberId), Moment>>);
 
 impl RecentPings {
-    /// Takes this minute's one ping, if it is still to be had.
-    pub fn take(&self, from: MemberId, to: MemberId, now: Moment) -> bool {
+    /// Leaves a proposal only the pings that are still to be had this minute.
+    pub fn limit(&self, proposal: &mut Proposal, now: Moment) {
+        let host = proposal.host;
+        proposal.pings().for_each(|(member, pings)| *pings = self.take(host, member, now));
+    }
+
+    fn take(&self, from: MemberId, to: MemberId, now: Moment) -> bool {
         let mut pings = self.0.lock();
         let is_recent = |at: &Moment| now.since(*at) < PING_INTERVAL;
         if pings.len() == pings.capacity() {
@@ -29,9 +35,11 @@ impl RecentPings {
         is_free
     }
 
-    /// The challenge was refused, so nobody was pinged.
-    pub fn give_back(&self, from: MemberId, to: MemberId) {
-        self.0.lock().remove(&(from, to));
+    /// The proposal was refused, so nobody was pinged.
+    pub fn give_back(&self, proposal: &Proposal) {
+        for (member, _) in proposal.clone().pings().filter(|(_, pings)| **pings) {
+            self.0.lock().remove(&(proposal.host, member));
+        }
     }
 }
 

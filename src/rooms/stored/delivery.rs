@@ -255,6 +255,8 @@ impl From<StoredPicker> for Picker {
 pub struct StoredPings {
     muted: Vec<MemberId>,
     starter: Option<(usize, Seat)>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    calls_players_in: bool,
     reminders: Vec<(Vec<(Seat, Decision)>, StoredReminderState)>,
 }
 
@@ -273,7 +275,7 @@ impl StoredPings {
 }
 
 impl From<&Pings> for StoredPings {
-    fn from(Pings { muted, starter, reminders }: &Pings) -> StoredPings {
+    fn from(Pings { muted, starter, calls_players_in, reminders }: &Pings) -> StoredPings {
         let reminder = |Reminder { turns, state }: &Reminder| {
             let state = match *state {
                 ReminderState::Unsent => StoredReminderState::Unsent,
@@ -287,13 +289,14 @@ impl From<&Pings> for StoredPings {
         StoredPings {
             muted: muted.to_vec(),
             starter: starter.as_deref().copied(),
+            calls_players_in: *calls_players_in,
             reminders: reminders.iter().map(reminder).collect(),
         }
     }
 }
 
 impl From<StoredPings> for Pings {
-    fn from(StoredPings { muted, starter, reminders }: StoredPings) -> Pings {
+    fn from(StoredPings { muted, starter, calls_players_in, reminders }: StoredPings) -> Pings {
         let reminder = |(turns, state)| {
             let state = match state {
                 StoredReminderState::Unsent => ReminderState::Unsent,
@@ -307,18 +310,18 @@ impl From<StoredPings> for Pings {
         Pings {
             muted: muted.into(),
             starter: starter.map(Box::new),
+            calls_players_in,
             reminders: reminders.into_iter().map(reminder).collect(),
         }
     }
 }
 
-/// The notice in the parent channel, and who has been added. Only a game that was moved to a thread has one.
+/// The notice in the parent channel. Only a game that was moved to a thread has one.
 #[derive(Serialize, Deserialize)]
 pub struct StoredThread {
     parent: ChannelId,
     notice: MessageId,
     shown: Option<StoredStage>,
-    added: Vec<MemberId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -330,23 +333,23 @@ enum StoredStage {
 }
 
 impl From<&ThreadDelivery> for StoredThread {
-    fn from(&ThreadDelivery { parent, notice, shown, ref added }: &ThreadDelivery) -> StoredThread {
+    fn from(&ThreadDelivery { parent, notice, shown }: &ThreadDelivery) -> StoredThread {
         let shown = shown.map(|stage| match stage {
             Stage::Inviting => StoredStage::Inviting,
             Stage::Playing => StoredStage::Playing,
             Stage::Over => StoredStage::Over,
         });
-        StoredThread { parent, notice, shown, added: added.clone() }
+        StoredThread { parent, notice, shown }
     }
 }
 
 impl From<StoredThread> for ThreadDelivery {
-    fn from(StoredThread { parent, notice, shown, added }: StoredThread) -> ThreadDelivery {
+    fn from(StoredThread { parent, notice, shown }: StoredThread) -> ThreadDelivery {
         let shown = shown.map(|stage| match stage {
             StoredStage::Inviting => Stage::Inviting,
             StoredStage::Playing => Stage::Playing,
             StoredStage::Over => Stage::Over,
         });
-        ThreadDelivery { parent, notice, shown, added }
+        ThreadDelivery { parent, notice, shown }
     }
 }

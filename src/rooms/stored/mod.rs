@@ -8,9 +8,11 @@
 //! |---|---|
 //! | 1 | It has no `version`, and lacks the fields that have defaults. Each table has a `progress`, now taken from its record |
 //! | 2 | It has no `lost_game` or outdated picker or half-made move, and its records do not say who gave a direction |
+//! | 3 | It has no `rematch`, no `round` of a match, and no game that gave way. It lists who was `added` to a thread |
 
 mod delivery;
 pub mod history;
+mod invitation;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -37,7 +39,7 @@ use delivery::{StoredMessage, StoredPings, StoredPlace, StoredPlayer, StoredThre
 use history::History;
 use table::StoredTable;
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// Why a stored row cannot be turned back into the working types.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,8 +83,7 @@ struct StoredGame<'a> {
     spent: Vec<StoredMessage>,
     #[serde(rename = "guests")]
     players: Vec<StoredPlayer>,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    has_used_dms: bool,
+
     #[serde(default, skip_serializing_if = "StoredPings::is_empty")]
     pings: StoredPings,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -92,6 +93,8 @@ struct StoredGame<'a> {
     is_archived: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     is_past_daily_limit: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    counts_a_blank_seat: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -155,7 +158,7 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
             wants_repost: delivery.wants_repost,
             spent: delivery.spent.iter().map(Into::into).collect(),
             players: delivery.players.iter().map(Into::into).collect(),
-            has_used_dms: delivery.has_used_dms,
+
             pings: (&delivery.pings).into(),
             thread: delivery.thread.as_deref().map(Into::into),
             event: event.as_ref().map(|it| StoredEventLink {
@@ -165,6 +168,7 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
             }),
             is_archived: ranking.is_some(),
             is_past_daily_limit: ranking.as_ref().is_some_and(|it| it.is_past_daily_limit),
+            counts_a_blank_seat: ranking.as_ref().is_some_and(|it| it.counts_a_blank_seat),
         }
     }
 }
@@ -181,14 +185,18 @@ impl StoredGame<'_> {
             wants_repost: self.wants_repost,
             spent: convert(self.spent),
             players: convert(self.players),
-            has_used_dms: self.has_used_dms,
+
             pings: self.pings.into(),
             thread: self.thread.map(|thread| Box::new(thread.into())),
         };
         if delivery.posted > table.page_count() {
             return Err(Unreadable::Inconsistent("more pages were posted than its game has"));
         }
-        let ranking = Ranking { rating_changes, is_past_daily_limit: self.is_past_daily_limit };
+        let ranking = Ranking {
+            rating_changes,
+            is_past_daily_limit: self.is_past_daily_limit,
+            counts_a_blank_seat: self.counts_a_blank_seat,
+        };
         let event = self.event.map(|StoredEventLink { id, serial, is_reported }| {
             Box::new(EventLink {
                 event: id,

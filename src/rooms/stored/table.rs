@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::history::History;
+use super::invitation::{StoredInvitation, StoredOccupant};
 use super::{Unreadable, convert};
-use crate::basics::ids::{ChannelId, GameId, MemberId};
+use crate::basics::ids::{GameId, MemberId};
 use crate::basics::name::{Name, Names};
 use crate::basics::time::Moment;
 use crate::games::hosting::Pause;
@@ -14,9 +15,9 @@ use crate::games::record::Record;
 use crate::games::{Decision, Seat};
 use crate::standings::rating::RatingChange;
 use crate::table::clock::{Awaited, Clock, Clocks, TurnLength};
-use crate::table::lobby::{Closure, Invitation, Lobby};
+use crate::table::lobby::Lobby;
 use crate::table::running::RunningGame;
-use crate::table::{Occupant, Phase, Seats, Table};
+use crate::table::{Phase, Seats, Table};
 
 /// A game's record, seats and clocks. Its position is not stored: restoring it replays the record.
 #[derive(Serialize, Deserialize)]
@@ -54,7 +55,11 @@ impl<'a> StoredTable<'a> {
             seats: table.seats().iter().copied().map(Into::into).collect(),
             names: table.names().0.iter().map(|(member, name)| (*member, name.raw().into())).collect(),
             turn: turn.seconds(),
-            invitation: table.invitation().map(|kind| StoredInvitation { kind: kind.into(), closure }),
+            invitation: table.invitation().map(|kind| StoredInvitation {
+                kind: kind.into(),
+                closure,
+                rematch: table.phase().rematch().map(Into::into),
+            }),
             clocks: running.iter().copied().map(Into::into).collect(),
             revision: *revision,
             touched: *touched,
@@ -69,11 +74,14 @@ impl<'a> StoredTable<'a> {
         }
         record.inputs.shrink_to_fit();
         let phase = match self.invitation {
-            Some(StoredInvitation { kind, closure }) if record.players.is_empty() => Phase::Lobby(Lobby {
-                record: record.into(),
-                invitation: kind.into(),
-                closure: closure.map(Into::into),
-            }),
+            Some(StoredInvitation { kind, closure, rematch }) if record.players.is_empty() => {
+                Phase::Lobby(Lobby {
+                    record: record.into(),
+                    invitation: kind.into(),
+                    closure: closure.map(Into::into),
+                    rematch: rematch.map(|rematch| Box::new(rematch.into())),
+                })
+            }
             invitation => Phase::Running(RunningGame::resume(record, invitation.map(|it| it.kind.into()))?),
         };
         let turn = TurnLength::new(self.turn.into())
@@ -102,106 +110,6 @@ fn without_first_inputs(record: &Record, count: usize) -> Cow<'_, Record> {
         players: players.clone(),
         inputs: inputs[count..].to_vec(),
     })
-}
-
-/// Who has a seat, or is challenged to take one. A forgotten member leaves no id.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum StoredOccupant {
-    Member(MemberId),
-    Computer,
-    Forgotten,
-}
-
-impl From<Occupant> for StoredOccupant {
-    fn from(occupant: Occupant) -> StoredOccupant {
-        match occupant {
-            Occupant::Member(member) => StoredOccupant::Member(member),
-            Occupant::Computer => StoredOccupant::Computer,
-            Occupant::Forgotten => StoredOccupant::Forgotten,
-        }
-    }
-}
-
-impl From<StoredOccupant> for Occupant {
-    fn from(stored: StoredOccupant) -> Occupant {
-        match stored {
-            StoredOccupant::Member(member) => Occupant::Member(member),
-            StoredOccupant::Computer => Occupant::Computer,
-            StoredOccupant::Forgotten => Occupant::Forgotten,
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredInvitation {
-    kind: StoredInvitationKind,
-    closure: Option<StoredClosure>,
-}
-
-/// Who is asked to play. Rooms and thread starts both store it, so a change affects both.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum StoredInvitationKind {
-    Challenge { opponent: StoredOccupant, pings: bool },
-    OpenSeat,
-    Lobby { size: usize },
-    Match { ready: [bool; 2], parent: ChannelId },
-}
-
-impl From<Invitation> for StoredInvitationKind {
-    fn from(invitation: Invitation) -> StoredInvitationKind {
-        match invitation {
-            Invitation::Challenge { opponent, pings } => Self::Challenge { opponent: opponent.into(), pings },
-            Invitation::OpenSeat => Self::OpenSeat,
-            Invitation::Lobby { size } => Self::Lobby { size },
-            Invitation::Match { ready, parent } => Self::Match { ready, parent },
-        }
-    }
-}
-
-impl From<StoredInvitationKind> for Invitation {
-    fn from(stored: StoredInvitationKind) -> Invitation {
-        match stored {
-            StoredInvitationKind::Challenge { opponent, pings } => {
-                Self::Challenge { opponent: opponent.into(), pings }
-            }
-            StoredInvitationKind::OpenSeat => Self::OpenSeat,
-            StoredInvitationKind::Lobby { size } => Self::Lobby { size },
-            StoredInvitationKind::Match { ready, parent } => Self::Match { ready, parent },
-        }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredClosure {
-    Declined,
-    Cancelled,
-    Stopped,
-    Lapsed,
-}
-
-impl From<Closure> for StoredClosure {
-    fn from(closure: Closure) -> StoredClosure {
-        match closure {
-            Closure::Declined => StoredClosure::Declined,
-            Closure::Cancelled => StoredClosure::Cancelled,
-            Closure::Stopped => StoredClosure::Stopped,
-            Closure::Lapsed => StoredClosure::Lapsed,
-        }
-    }
-}
-
-impl From<StoredClosure> for Closure {
-    fn from(stored: StoredClosure) -> Closure {
-        match stored {
-            StoredClosure::Declined => Closure::Declined,
-            StoredClosure::Cancelled => Closure::Cancelled,
-            StoredClosure::Stopped => Closure::Stopped,
-            StoredClosure::Lapsed => Closure::Lapsed,
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::delivery::StoredPlace;
-use super::table::StoredInvitationKind;
+use super::invitation::{StoredInvitationKind, StoredRematch};
 use super::{Unreadable, versioned};
 use crate::basics::ids::{InteractionId, MemberId, MessageId};
 use crate::games::options::Options;
@@ -16,8 +16,8 @@ use crate::rooms::thread_start::ThreadStart;
 use crate::screens::language::Language;
 use crate::table::proposal::Proposal;
 
-/// Version 1 differs only in having no `version`.
-const VERSION: u32 = 2;
+/// Version 2 has no `rematch`, and version 1 no `version` either.
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct StoredStart {
@@ -31,6 +31,7 @@ struct StoredStart {
     options: Options,
     computers: u8,
     invitation: Option<StoredInvitationKind>,
+    rematch: Option<StoredRematch>,
     names: Vec<(MemberId, String)>,
     public_language: Language,
     own_language: Language,
@@ -38,7 +39,7 @@ struct StoredStart {
 }
 
 pub fn write(start: &ThreadStart) -> String {
-    let Proposal { host, variant, options, computers, invitation, .. } = start.proposal.clone();
+    let Proposal { host, variant, options, computers, invitation, rematch, .. } = start.proposal.clone();
     let stored = StoredStart {
         id: start.id,
         token: start.token.expose().to_owned(),
@@ -49,6 +50,7 @@ pub fn write(start: &ThreadStart) -> String {
         game: variant,
         options,
         computers: computers as u8,
+        rematch: rematch.as_ref().map(Into::into),
         invitation: invitation.map(Into::into),
         names: start.names.0.iter().map(|(member, name)| (*member, name.raw().to_owned())).collect(),
         public_language: start.public_language,
@@ -72,6 +74,7 @@ pub fn read(state: &str) -> Result<ThreadStart, Unreadable> {
             variant: stored.game,
             options: stored.options,
             computers: stored.computers.into(),
+            rematch: stored.rematch.map(Into::into),
             invitation: stored.invitation.map(Into::into),
         },
         names: Names(stored.names.iter().map(|(member, name)| (*member, Name::new(name))).collect()),

@@ -7,7 +7,7 @@ use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{bold, dotted};
 use crate::screens::language::{Language, say};
 use crate::screens::thread::link;
-use crate::screens::{Card, Screen};
+use crate::screens::{Card, Screen, matches};
 
 const LINES_ON_A_PAGE: usize = 16;
 
@@ -15,11 +15,7 @@ const LINES_ON_A_PAGE: usize = 16;
 type RoundLine = (&'static str, String);
 
 pub(super) fn round_name(language: Language, bracket: &Bracket) -> String {
-    match (bracket.format, bracket.last_round() - bracket.round()) {
-        (Format::Knockout, 0) => say!(language, "tournament-final"),
-        (Format::Knockout, 1) => say!(language, "tournament-semifinals"),
-        _ => say!(language, "round-of", round = bracket.round(), rounds = bracket.last_round()),
-    }
+    matches::round_name(language, bracket.format == Format::Knockout, bracket.round(), bracket.last_round())
 }
 
 pub(super) fn current(view: &EventView<'_>, tournament: &Tournament, page: u8) -> Card {

@@ -128,6 +128,7 @@ button-throw = Geheim wählen
 button-use-dms = Per DM spielen
 button-stop-dms = Keine DMs mehr
 button-back = Zurück
+button-back-to-channel = Revanche und mehr im Kanal
 button-arrange = Ordnen
 button-place = Setzen
 button-roll = Würfeln
@@ -156,17 +157,29 @@ invitation-declined = { $name } hat abgelehnt.
 invitation-unanswered = { $name } hat nicht rechtzeitig geantwortet.
 invitation-lapsed = Niemand ist rechtzeitig eingestiegen.
 invitation-cancelled = Das Spiel wurde abgesagt.
+invitation-rematch = { $host } will eine Revanche.
+invitation-stopped = Die Moderation hat das beendet.
+invitation-gave-way = Es tat sich nichts, also kam ein anderes Spiel dran.
+invitation-undeliverable = Parlor konnte es nicht posten, also ist es beendet. Bitte die Admins, Parlors Rechte zu prüfen.
+lobby-kept = Bis { $time } reserviert für: { $names }
 challenge-prompt = Zu welchem Spiel forderst du { $name } heraus?
 lobby-seated = **Besetzte Plätze: { $count } von { $size }**
 lobby-deadline = Es geht los, sobald alle Plätze besetzt sind. Sind mindestens zwei besetzt, dann spätestens { $when }.
-ping-start = Das Spiel geht los!
-ping-resume = Es geht weiter!
-ping-benched = Du wurdest auf die Bank gesetzt. Drück **Mitspielen**, solange ein Platz frei ist, um weiterzuspielen.
+ping-start = { $game } geht los!
+ping-resume = { $game } geht weiter!
+ping-benched = Du sitzt bei { $game } auf der Bank. Drück **Mitspielen**, sobald ein Platz frei ist.
+ping-thread = Dein Spiel { $game } ist in diesem Thread.
+ping-rematch = { $host } will eine Revanche in { $game }. Drück **Mitspielen**.
 ping-turn =
     { $count ->
-        [one] Du bist dran!
-       *[other] Ihr seid dran!
+        [one] Du bist bei { $game } dran!
+       *[other] { $game } wartet auf euch!
     }
+dm-game = { $game } gegen { $names }
+dm-your-move = Du bist dran
+dm-result = Neuer Stand
+dm-waiting = Du hast gezogen, die anderen noch nicht
+dm-resigned = Du hast dein Spiel in { $channel } aufgegeben.
 thread-name = Spiele von { $name }
 thread-name-neutral = Parlor-Spiele
 thread-starting = Ein Thread wird geöffnet …
@@ -202,10 +215,21 @@ nobody-wins = Niemand gewinnt.
 halted-by-moderator = Die Moderation hat dieses Spiel beendet. Es zählt nicht.
 halted-undeliverable = Parlor konnte im Kanal nicht schreiben, daher endet das Spiel ohne Ergebnis.
 halted-called-off = Der Termin wurde abgesagt, dieses Spiel bleibt ohne Ergebnis.
+halted-gave-way = Dieses Spiel stand still und hat einem anderen Platz gemacht. Es hat kein Ergebnis.
+not-recorded = Keine Runde wurde beendet, also zählt dieses Spiel nicht für die Statistik.
+not-recorded-for =
+    { $count ->
+        [one] { $names } ist in der ersten Runde gegangen, dafür zählt es also nicht.
+       *[other] { $names } sind in der ersten Runde gegangen, für sie zählt es also nicht.
+    }
+unrated-luck = Ohne Wertung: Hier entscheidet vor allem das Glück.
+unrated-computer = Ohne Wertung: Ein Computer hat mitgespielt.
+unrated-outside-servers = Ohne Wertung: Die gibt es nur auf Servern.
 finished-early = Das Spiel wurde vorzeitig beendet. Es zählt der jetzige Stand.
 finished-too-early = Das Spiel endete zu früh, um in der Statistik zu zählen.
 rating-change = { $name }: Wertung { $rating } ({ $change })
 past-daily-limit = Freundschaftsspiel: In derselben Besetzung zählen in 24 Stunden nur drei Spiele für Rangliste und Wertung.
+past-daily-limit-forgotten = Freundschaftsspiel: Gegen dieselbe Person zählen in 24 Stunden nur drei Spiele für Rangliste und Wertung. Jemand von euch hat gegen ein inzwischen gelöschtes Mitglied gespielt, und Parlor kann nicht wissen, dass das jemand anderes war.
 
 ## Beat That
 
@@ -492,20 +516,28 @@ tournament-over = Endstand
 tournament-won = { $name } gewinnt das Turnier!
 tournament-no-champion = Am Ende war niemand mehr übrig, der Titel wird nicht vergeben.
 invitation-match = { $one } gegen { $other }!
-ping-match = Eure Turnierpartie findet hier statt.
+ping-match = Eure Turnierpartie { $game } findet hier statt. Drückt **Bereit**.
 match-awaited =
     { $count ->
         [one] { $names } muss noch **Bereit** drücken
        *[other] { $names } müssen noch **Bereit** drücken
     }
-match-deadline = Wer das nicht tut, scheidet { $when } aus dem Turnier aus.
+match-deadline = Die Zeit endet { $when }. **Hast du bis dahin nicht Bereit gedrückt, scheidest du aus dem Turnier aus.**
 match-absent =
     { $count ->
-        [one] { $names } ist nicht angetreten und scheidet aus.
-       *[other] { $names } sind nicht angetreten und scheiden aus.
+        [one] { $names } hat nicht gespielt.
+       *[other] { $names } haben nicht gespielt.
     }
 match-halted = Die Partie wurde vor dem Start abgebrochen.
-match-over = Das Turnier findest du in { $channel }. Falls du noch eine Partie hast, wirst du angepingt.
+match-over = Das Turnier ist in { $channel }.
+match-goes-on = { $name } ist in der nächsten Runde und wird benachrichtigt.
+match-is-out = { $name } scheidet aus dem Turnier aus.
+match-is-champion = 🥇 { $name } hat das Finale gewonnen!
+match-is-second = 🥈 { $name } belegt den zweiten Platz.
+match-has-finished = { $name } hat alle Runden gespielt.
+match-tie-replayed = Ein Unentschieden wird wiederholt, ihr werdet also noch einmal benachrichtigt.
+match-tie-by-seed = Das war die letzte Wiederholung, also entscheidet die Setzliste.
+match-again = Diese Partie wird wiederholt, und ihr werdet benachrichtigt.
 match-between = { $one } gegen { $other }
 match-beat = { $winner } hat { $loser } geschlagen
 match-tied = Remis zwischen { $one } und { $other }
@@ -597,7 +629,9 @@ refusal-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/beatthat`, `
 refusal-busy = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Warte, bis es vorbei ist, oder starte deins in einem Thread.
 refusal-busy-until = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Die Bedenkzeit läuft { $when } ab. Warte, bis das Spiel vorbei ist, oder starte deins in einem Thread.
 refusal-partly-saved = Die anderen Einstellungen wurden gespeichert.
-refusal-no-thread = Parlor konnte diesen Thread nicht für dich erstellen. Entweder fehlen die Berechtigung „Öffentliche Threads erstellen“ und das Schreibrecht, oder der Server hat zu viele Threads.
+refusal-no-thread = Parlor konnte dir keinen Thread erstellen. Es braucht „Öffentliche Threads erstellen“ und das Recht zu schreiben.
+refusal-thread-cap = Parlor konnte dir keinen Thread erstellen: Dieser Server hat so viele aktive, wie Discord erlaubt.
+refusal-thread-wait = Discord wollte gerade keinen Thread erstellen. Versuch es in ein paar Minuten noch einmal.
 refusal-thread-starting = Dein letztes Spiel wartet noch auf seinen Thread. Einen Moment noch.
 refusal-playing-in-thread = Du hast schon ein Spiel in { $thread }. Spiel es zu Ende oder nutze dort `/game quit`.
 refusal-too-many-games = Mehr Spiele schafft Parlor gerade nicht. Versuch es bitte in ein paar Minuten noch mal.
@@ -608,7 +642,12 @@ refusal-not-joined = Du hast noch keinen Platz. Drück **Mitspielen**, um einen 
 refusal-sitting-out = Du setzt bei diesem Spiel aus. Drück **Bin zurück** oder **Mitspielen**, falls der Button angezeigt wird, oder mach beim nächsten Spiel mit.
 refusal-not-awaited = Du bist gerade nicht dran. Die neueste Nachricht zeigt, wer am Zug ist.
 refusal-already-seated = Du hast schon einen Platz in diesem Spiel. Die neueste Nachricht zeigt, wie es weitergeht.
-refusal-full = Es ist kein Platz mehr frei. Starte dein eigenes Spiel in einem Thread oder einem anderen Kanal.
+refusal-already-left = Du hast dieses Spiel schon verlassen. Es geht ohne dich weiter.
+refusal-no-ghosts-seat = Gerade sind alle Plätze besetzt. Warte, bis ein Geist einen übernimmt, und drück dann **Mitspielen**.
+refusal-seats-kept = Diese Plätze sind für die letzte Besetzung reserviert. Was frei bleibt, öffnet sich { $when } für alle.
+refusal-nobody-else-here = Diese DM sieht sonst niemand. Fordere in einem gemeinsamen Kanal heraus, oder lass `opponent` weg und spiel gegen den Computer.
+refusal-opponent-cannot-see = Dieses Mitglied sieht diesen Kanal nicht. Fordere es in einem anderen heraus.
+refusal-several-games = Du spielst hier mehrere Spiele: { $channels }. Nutze `/game quit` im Kanal des gemeinten Spiels.
 refusal-too-few = Ihr müsst mindestens zu zweit sein. Warte, bis jemand einsteigt, oder drück **+ Computer**.
 refusal-not-host = Nur { $name } kann das als Spielleitung tun. Frag nach oder starte dein eigenes Spiel in einem Thread.
 refusal-host-only = Das darf nur { $name } als Spielleitung oder ein Mitglied mit „Nachrichten verwalten“. Frag dort nach.
@@ -620,6 +659,7 @@ refusal-not-manager = Für die Einstellungen brauchst du die Berechtigung „Ser
 refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Wähle ein anderes Mitglied, oder wähle Parlor, um gegen den Computer zu spielen.
 refusal-challenged-bot = Andere Bots können nicht mitspielen. Wähle ein Mitglied, oder wähle Parlor, um gegen den Computer zu spielen.
 refusal-foreign-option = `{ $option }` gibt es in diesem Modus nicht. Lass es weg oder such unter `/help` den passenden Modus.
+refusal-option-of-other-game = `{ $option }` gehört zu { $game }, das mit `{ $usage }` startet. Nimm das, oder lass `{ $option }` weg.
 refusal-option-range = `{ $option }` muss in diesem Modus zwischen { $min } und { $max } liegen. Wähle eine andere Zahl oder schau unter `/help` nach.
 refusal-option-value = Diesen Wert für `{ $option }` kennt Parlor nicht. Wähle einen aus der Liste.
 refusal-opponent-and-players = Mit `opponent` forderst du ein Mitglied heraus, mit `players` öffnest du eine Lobby. Nutze nur eins von beiden.
@@ -627,29 +667,32 @@ refusal-level-without-choices = In diesem Modus entscheidet der Computer nichts,
 refusal-level-without-computer = `level` bestimmt die Stärke des Computers, aber du forderst ein Mitglied heraus. Lass eins von beiden weg.
 refusal-record-gone = Das Protokoll dieses Spiels ist nicht mehr gespeichert. Starte ein neues Spiel mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-either-or = `{ $one }` und `{ $other }` schließen einander aus. Nimm nur eins davon.
-refusal-cannot-post = Parlor kann in { $channel } nicht von sich aus schreiben. Ihr braucht dort beide „Kanal ansehen“ und „Nachrichten senden“. Vergib diese Rechte oder nimm einen anderen Kanal.
+refusal-cannot-post = Parlor kann in { $channel } nicht von sich aus schreiben. Es braucht dort „Kanal ansehen“ und „Nachrichten senden“. Frag die Admins oder nimm einen anderen Kanal.
 refusal-not-posted = Discord hat Parlors Nachricht nicht bestätigt. Wenn sie fehlt, versuch es in einer Minute noch mal.
 refusal-already-shared = Dieses Tagesrätsel ist schon geteilt oder gerade unterwegs. Morgen gibt es das nächste!
 refusal-no-daily = Parlor hat für diesen Tag keinen abgeschlossenen Versuch von dir. `/daily` öffnet das heutige Rätsel.
+refusal-daily-needs-channel = Das Tagesrätsel wird nicht gepostet. Wähl dafür einen Kanal mit `/settings daily-channel:`.
 refusal-daily-used = Du hattest deinen einen Versuch für heute schon. Er wurde mit deinen Daten gelöscht. Das nächste Rätsel kommt am { $when }.
 refusal-repeat-without-start = `repeat` braucht einen ersten Termin. Gib ihn mit `starts` an.
 refusal-not-a-text-channel = Das geht nur in einem Textkanal, nicht in Threads, Foren oder Sprachchats. Versuch es dort.
-refusal-member-threads = Ein Turnier erstellt Threads, du brauchst hier also „Öffentliche Threads erstellen“. Bitte die Moderation, es zu leiten.
-refusal-parlor-threads = Gespielt wird in Threads, Parlor braucht hier also „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“. Frag einen Admin.
+refusal-member-may-not-make-threads = Ein Turnier erstellt Threads, du brauchst hier also „Öffentliche Threads erstellen“. Bitte die Moderation, es zu leiten.
+refusal-parlor-may-not-make-threads = Gespielt wird in Threads, Parlor braucht hier also „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“. Frag einen Admin.
 refusal-tournament-here = In diesem Kanal gibt es jetzt oder binnen einer Stunde schon ein Turnier, siehe `/schedule`. Spiel dort mit, nimm einen anderen Kanal oder gib deinem mit `starts` einen Termin.
 refusal-tournament-thread = Dieser Thread ist für Turnierpartien reserviert. Starte dein Spiel im Kanal.
 refusal-too-many-events = Dieser Server hat schon { $count } Termine, mehr gehen nicht. `/schedule` zeigt die in deinen Kanälen und kann einen absagen.
 refusal-event-over = Dieser Termin ist vorbei. `/schedule` zeigt, was als Nächstes kommt.
 refusal-unseen-event = Parlor kann nicht bestätigen, dass du den Kanal dieses Termins siehst. Nutze die Knöpfe an seiner Ankündigung.
 refusal-sign-up-closed = Die Anmeldung ist geschlossen. Die Ankündigung zeigt, was gerade läuft.
+refusal-sign-up-full = Plätze und Warteliste sind voll. Drück noch einmal **Mitspielen**, wenn jemand geht.
 refusal-already-signed-up = Du stehst schon auf der Liste. **Verlassen** streicht dich wieder.
 refusal-not-signed-up = Du stehst nicht auf der Liste. Drück **Mitspielen**, um dabei zu sein.
 refusal-too-few-entrants = Ein Turnier braucht drei Leute. Warte auf mehr, oder drück selbst **Mitspielen**.
 refusal-already-ready = Du bist bereit. Die Partie beginnt, sobald dein Gegenüber es auch ist.
 refusal-in-a-tournament = Du spielst in einem laufenden Turnier in { $channel } oder stehst noch in seiner Tabelle. Versuch es danach noch mal.
-refusal-about-to-play = Ein Spiel, zu dem du angemeldet bist, beginnt gleich in { $channel }. Versuch es danach noch mal.
+refusal-about-to-play = In { $channel } beginnt gleich ein Spiel von dir. Versuch es danach noch einmal.
 refusal-servers-only = Das geht nur auf Servern, zu denen Parlor hinzugefügt wurde. Versuch es dort.
-refusal-still-playing = Du bist in einem Spiel in { $channel }. Versuch es noch mal, wenn es vorbei ist. Falls du noch spielst, gibst du dort mit `/game quit` auf.
+refusal-still-playing = Du bist in einem Spiel in { $channel }. Versuch es danach noch einmal. Mit `/game quit` gibst du es dort auf.
+refusal-game-goes-on = Du hast das Spiel in { $channel } verlassen, aber es läuft noch, und dein Anteil wird am Ende gespeichert. Versuch es danach noch einmal.
 refusal-store-down = Parlor kommt gerade nicht an seine Daten, daher hat das vielleicht nicht geklappt. Versuch es gleich noch mal: Kein Zug zählt doppelt.
 refusal-broken = Bei Parlor ist etwas schiefgelaufen. Versuch es noch mal oder sieh mit `/game show` nach, wie das Spiel steht.
 

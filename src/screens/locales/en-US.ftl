@@ -133,6 +133,7 @@ button-throw = Throw
 button-use-dms = Use DMs
 button-stop-dms = Stop DMs
 button-back = Back
+button-back-to-channel = Rematch and more, in the channel
 button-arrange = Arrange
 button-place = Place
 button-roll = Roll
@@ -162,18 +163,30 @@ invitation-declined = { $name } declined.
 invitation-unanswered = { $name } did not answer in time.
 invitation-lapsed = Nobody joined in time.
 invitation-cancelled = It was canceled.
+invitation-rematch = { $host } wants a rematch.
+invitation-stopped = A moderator ended it.
+invitation-gave-way = It stood idle, and gave way to another game.
+invitation-undeliverable = Parlor could not post it, so it has ended. Ask an admin to check Parlor's permissions.
+lobby-kept = Seats are kept until { $time } for: { $names }
 challenge-prompt = Challenge { $name } to which game?
 lobby-seated = **Seats taken: { $count } of { $size }**
 lobby-deadline = Starts when full. With two or more, it starts { $when } anyway.
-# These three follow the mentions of those whom they ping.
-ping-start = The game is starting!
-ping-resume = The game goes on!
-ping-benched = You have been benched. To play on, press **Join** while a seat is free.
+# Each of these is the first that a lock screen shows, beside the mentions of those whom it pings.
+ping-start = { $game } is starting!
+ping-resume = { $game } goes on!
+ping-benched = You have been benched in { $game }. To play on, press **Join** while a seat is free.
+ping-thread = Your game of { $game } is in this thread.
+ping-rematch = { $host } wants a rematch of { $game }. Press **Join** to play.
 ping-turn =
     { $count ->
-        [one] It's your move!
-       *[other] The game is waiting for you!
+        [one] It's your move in { $game }!
+       *[other] { $game } is waiting for you!
     }
+dm-game = { $game } against { $names }
+dm-your-move = Your move
+dm-result = The latest
+dm-waiting = You have moved, and the others have yet to
+dm-resigned = You have resigned from your game in { $channel }.
 # A thread's name. At most 30 characters besides the member's.
 thread-name = { $name }'s games
 thread-name-neutral = Parlor games
@@ -211,10 +224,21 @@ nobody-wins = Nobody wins.
 halted-by-moderator = A moderator ended this game. It has no result.
 halted-undeliverable = Parlor could not post in the channel, so this game ended with no result.
 halted-called-off = The event was called off, so this game has no result.
+halted-gave-way = This game stood idle, and gave way to another. It has no result.
+not-recorded = No round was finished, so this game does not count in the records.
+not-recorded-for =
+    { $count ->
+        [one] { $names } left in the first round, so it is not on their record.
+       *[other] { $names } left in the first round, so it is not on their records.
+    }
+unrated-luck = Not rated: this game is mostly luck.
+unrated-computer = Not rated: a computer played.
+unrated-outside-servers = Not rated: only servers have ratings.
 finished-early = This game was finished early. It counts as it stands.
 finished-too-early = This game was finished too early to count in the records.
 rating-change = Rating: { $name } { $rating } ({ $change })
 past-daily-limit = Just for fun: only three games in 24 hours among the same players count for leaderboards and ratings.
+past-daily-limit-forgotten = Just for fun: only three games in 24 hours against one opponent count for leaderboards and ratings. One of you has played a member who has since been forgotten, so Parlor cannot tell that it was someone else.
 
 ## Beat That
 
@@ -539,20 +563,28 @@ tournament-over = Final standings
 tournament-won = { $name } wins the tournament!
 tournament-no-champion = Nobody was left at the end, so there is no champion.
 invitation-match = { $one } plays { $other }!
-ping-match = Your tournament match is here.
+ping-match = Your tournament match of { $game } is here. Press **Ready**.
 match-awaited =
     { $count ->
         [one] { $names } has yet to press **Ready**
        *[other] { $names } have yet to press **Ready**
     }
-match-deadline = Whoever has not is out of the tournament { $when }.
+match-deadline = Time runs out { $when }. **If you have not pressed Ready by then, you are out of the tournament.**
 match-absent =
     { $count ->
-        [one] { $names } did not play, and is out of the tournament.
-       *[other] { $names } did not play, and are out of the tournament.
+        [one] { $names } did not play.
+       *[other] { $names } did not play.
     }
 match-halted = It was stopped before it began.
-match-over = The tournament is in { $channel }. If you have another game, you will be pinged.
+match-over = The tournament is in { $channel }.
+match-goes-on = { $name } goes on to the next round, and will be pinged.
+match-is-out = { $name } is out of the tournament.
+match-is-champion = 🥇 { $name } has won the final!
+match-is-second = 🥈 { $name } takes second place.
+match-has-finished = { $name } has played every round.
+match-tie-replayed = A tie is replayed, so you will both be pinged again.
+match-tie-by-seed = That was the last replay, so the higher seed takes the match.
+match-again = This match will be played again, and you will both be pinged.
 match-between = { $one } vs. { $other }
 match-beat = { $winner } beat { $loser }
 match-tied = { $one } and { $other } tied
@@ -647,7 +679,9 @@ refusal-busy = This channel already has a game, with { $names }. Wait for it to 
 refusal-busy-until = This channel already has a game, with { $names }. Their time runs out { $when }. Wait for the game to end, or start yours in a thread.
 # Follows a refusal for a busy channel.
 refusal-partly-saved = The other settings were saved.
-refusal-no-thread = Parlor could not make that thread for you. Either it needs the Create Public Threads permission and the right to post, or the server has too many threads.
+refusal-no-thread = Parlor could not make you a thread. It needs the Create Public Threads permission, and the right to post.
+refusal-thread-cap = Parlor could not make you a thread: this server has as many active ones as Discord allows.
+refusal-thread-wait = Discord would not make you a thread just now. Try again in a few minutes.
 refusal-thread-starting = Your last game is still getting its thread. Give it a moment.
 refusal-playing-in-thread = You already have a game in { $thread }. Finish it, or use `/game quit` there.
 refusal-too-many-games = Parlor is hosting as many games as it can. Please try again in a few minutes.
@@ -658,7 +692,12 @@ refusal-not-joined = You have no seat yet. Press **Join** to take one.
 refusal-sitting-out = You are sitting this game out. Press **I'm back** or **Join** if the board offers it, or play in the next game.
 refusal-not-awaited = It is not your move just now. The newest message shows who is awaited.
 refusal-already-seated = You already have a seat in this game. The newest message shows what comes next.
-refusal-full = There is no free seat. Start your own game in a thread or another channel.
+refusal-already-left = You have left this game already. It goes on without you.
+refusal-no-ghosts-seat = Every seat has a player just now. Wait for a ghost to take one over, and then press **Join**.
+refusal-seats-kept = These seats are kept for the last game's players. Any that are left open to everyone { $when }.
+refusal-nobody-else-here = Nobody else can see this DM. Challenge them in a channel that you share, or leave out `opponent` to play the computer.
+refusal-opponent-cannot-see = That member cannot see this channel. Challenge them in one that they can.
+refusal-several-games = You are playing here in several games: { $channels }. Use `/game quit` in the channel of the one that you mean.
 refusal-too-few = A game needs two players. Wait for someone to join, or press **Add computer**.
 refusal-not-host = Only the host, { $name }, can do that. Ask them, or start your own game in a thread.
 refusal-host-only = That is for the host, { $name }, or a member with Manage Messages. Ask one of them.
@@ -670,6 +709,7 @@ refusal-not-manager = Settings need the Manage Server permission. Ask an admin.
 refusal-challenged-self = You cannot challenge yourself. Pick another member, or pick Parlor to play the computer.
 refusal-challenged-bot = Other bots cannot play. Pick a member, or pick Parlor to play the computer.
 refusal-foreign-option = `{ $option }` does not apply in this mode. Leave it out, or see `/help` for the mode that has it.
+refusal-option-of-other-game = `{ $option }` is an option of { $game }, which you start with `{ $usage }`. Use that, or leave `{ $option }` out.
 refusal-option-range = `{ $option }` must be { $min } to { $max } in this mode. Pick another number, or see `/help`.
 refusal-option-value = Parlor does not know that value for `{ $option }`. Pick one from the list.
 refusal-opponent-and-players = `opponent` challenges one member, and `players` opens a lobby. Use one or the other.
@@ -677,29 +717,32 @@ refusal-level-without-choices = The computer makes no choices in this mode, so `
 refusal-level-without-computer = `level` sets the computer's strength, but you are challenging a member. Leave one of them out.
 refusal-record-gone = That game's record is no longer kept. Start a new game with `/beatthat`, `/bunco` or `/morra`.
 refusal-either-or = `{ $one }` and `{ $other }` rule each other out. Use one of them.
-refusal-cannot-post = Parlor cannot post by itself in { $channel }. Both it and you need View Channel and Send Messages there. Grant those, or use another channel.
+refusal-cannot-post = Parlor cannot post by itself in { $channel }. It needs View Channel and Send Messages there. Ask an admin for those, or use another channel.
 refusal-not-posted = Discord did not confirm Parlor's message. If it is not there, try again in a minute.
 refusal-already-shared = That daily has been shared, or is on its way. Come back tomorrow for the next!
 refusal-no-daily = Parlor has no finished try of yours for that day. `/daily` opens today's puzzle.
+refusal-daily-needs-channel = The daily's post is off. To turn it on, choose a channel with `/settings daily-channel:`.
 refusal-daily-used = You have had today's one try, which was erased when you asked to be forgotten. The next daily opens on { $when }.
 refusal-repeat-without-start = `repeat` needs a first date. Add one with `starts`.
 refusal-not-a-text-channel = That needs a text channel, and not a thread, a forum post or a voice chat. Try it in one.
-refusal-member-threads = A tournament makes threads, so you need the Create Public Threads permission here. Ask a moderator to host it.
-refusal-parlor-threads = Matches are played in threads, so Parlor needs Create Public Threads and Send Messages in Threads here. Ask an admin.
+refusal-member-may-not-make-threads = A tournament makes threads, so you need the Create Public Threads permission here. Ask a moderator to host it.
+refusal-parlor-may-not-make-threads = Matches are played in threads, so Parlor needs Create Public Threads and Send Messages in Threads here. Ask an admin.
 refusal-tournament-here = This channel already has a tournament, now or within the hour: see `/schedule`. Join that one, use another channel, or give yours a date with `starts`.
 refusal-tournament-thread = This thread is kept for a tournament's matches. Start your game in the channel.
 refusal-too-many-events = This server already has { $count } coming events, which is the most. `/schedule` lists those in channels that you can see, and can cancel one.
 refusal-event-over = That event is over. `/schedule` shows what is coming up.
 refusal-unseen-event = Parlor cannot tell that you can see that event's channel. Use the buttons on its announcement.
 refusal-sign-up-closed = The sign-up has closed. The announcement shows what is happening now.
+refusal-sign-up-full = The seats and the waiting list are both full. Press **Join** again if somebody leaves.
 refusal-already-signed-up = You are on the list already. **Leave** takes you off it.
 refusal-not-signed-up = You are not on the list. Press **Join** to take part.
 refusal-too-few-entrants = A tournament needs three players. Wait for more, or press **Join** yourself.
 refusal-already-ready = You are ready. The match starts when your opponent is.
 refusal-in-a-tournament = You are in a running tournament in { $channel }, or still in its standings. Try again once it is over.
-refusal-about-to-play = A game that you signed up for is due to start in { $channel }. Try again once it is over.
+refusal-about-to-play = A game of yours is due to start in { $channel }. Try again once it is over.
 refusal-servers-only = That works only in a server that has added Parlor. Try it there.
-refusal-still-playing = You are in a game in { $channel }. Try again once it is over. If you are still playing, `/game quit` there gives it up.
+refusal-still-playing = You are in a game in { $channel }. Try again once it is over. `/game quit` there gives it up.
+refusal-game-goes-on = You have left the game in { $channel }, but it is still being played, and your part is stored when it ends. Try again then.
 refusal-store-down = Parlor cannot reach its records just now, so that may not have gone through. Try again in a moment: no move counts twice.
 refusal-broken = Something went wrong on Parlor's side. Try again, or use `/game show` to see where the game stands.
 

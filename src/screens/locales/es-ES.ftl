@@ -128,6 +128,7 @@ button-throw = Elegir
 button-use-dms = Usar MD
 button-stop-dms = Dejar los MD
 button-back = Atrás
+button-back-to-channel = Revancha y más, en el canal
 button-arrange = Ordenar
 button-place = Colocar
 button-roll = Tirar
@@ -156,17 +157,29 @@ invitation-declined = { $name } rechazó el reto.
 invitation-unanswered = { $name } no respondió a tiempo.
 invitation-lapsed = Nadie se unió a tiempo.
 invitation-cancelled = Se canceló la partida.
+invitation-rematch = { $host } quiere la revancha.
+invitation-stopped = La moderación la ha terminado.
+invitation-gave-way = Estaba inactiva y ha dejado paso a otra partida.
+invitation-undeliverable = Parlor no pudo publicarla, así que ha terminado. Pide a la administración que revise sus permisos.
+lobby-kept = Asientos reservados hasta las { $time } para: { $names }
 challenge-prompt = ¿A qué juego retas a { $name }?
 lobby-seated = **Asientos ocupados: { $count } de { $size }**
 lobby-deadline = Empieza al llenarse la sala. Con dos o más, empieza { $when } aunque no se llene.
-ping-start = ¡Empieza la partida!
-ping-resume = ¡Sigue la partida!
-ping-benched = Te han mandado al banquillo. Para seguir jugando, pulsa **Unirme** mientras haya un asiento libre.
+ping-start = ¡Empieza { $game }!
+ping-resume = ¡{ $game } continúa!
+ping-benched = Te han mandado al banquillo en { $game }. Para seguir, pulsa **Unirme** cuando haya un asiento libre.
+ping-thread = Tu partida de { $game } está en este hilo.
+ping-rematch = { $host } quiere la revancha de { $game }. Pulsa **Unirme** para jugar.
 ping-turn =
     { $count ->
-        [one] ¡Te toca!
-       *[other] ¡La partida está esperando!
+        [one] ¡Te toca en { $game }!
+       *[other] ¡{ $game } los espera!
     }
+dm-game = { $game } contra { $names }
+dm-your-move = Te toca
+dm-result = Última jugada
+dm-waiting = Ya has jugado, faltan los demás
+dm-resigned = Has abandonado tu partida en { $channel }.
 thread-name = Partidas de { $name }
 thread-name-neutral = Partidas de Parlor
 thread-starting = Abriendo un hilo…
@@ -202,10 +215,21 @@ nobody-wins = No gana nadie.
 halted-by-moderator = El equipo de moderación puso fin a esta partida, que queda sin resultado.
 halted-undeliverable = Parlor no pudo publicar en el canal, así que la partida terminó sin resultado.
 halted-called-off = El evento se suspendió, así que esta partida queda sin resultado.
+halted-gave-way = Esta partida estaba inactiva y ha dejado paso a otra. No tiene resultado.
+not-recorded = No se terminó ninguna ronda, así que esta partida no cuenta en las estadísticas.
+not-recorded-for =
+    { $count ->
+        [one] { $names } salió en la primera ronda, así que no cuenta en sus estadísticas.
+       *[other] { $names } salieron en la primera ronda, así que no cuenta en sus estadísticas.
+    }
+unrated-luck = Sin rating: esta partida es sobre todo suerte.
+unrated-computer = Sin rating: ha jugado la máquina.
+unrated-outside-servers = Sin rating: solo hay rating en servidores.
 finished-early = La partida terminó antes de tiempo. Cuenta tal como quedó.
 finished-too-early = La partida terminó demasiado pronto para contar en las estadísticas.
 rating-change = Rating: { $name } { $rating } ({ $change })
 past-daily-limit = Partida amistosa: entre las mismas personas, solo tres partidas cada 24 horas cuentan para la clasificación y el rating.
+past-daily-limit-forgotten = Partida amistosa: solo tres partidas cada 24 horas contra un mismo rival cuentan para la clasificación y el rating. Alguien de aquí jugó con una persona cuyos datos se han borrado, y Parlor no puede saber que era otra.
 
 ## Beat That
 
@@ -514,20 +538,28 @@ tournament-over = Clasificación final
 tournament-won = ¡{ $name } gana el torneo!
 tournament-no-champion = Al final no quedó nadie, así que el título queda desierto.
 invitation-match = ¡{ $one } contra { $other }!
-ping-match = Esta es su partida del torneo.
+ping-match = Esta es su partida de { $game } del torneo. Pulsen **¡Vamos!**
 match-awaited =
     { $count ->
         [one] Falta que { $names } pulse **¡Vamos!**
        *[other] Falta que { $names } pulsen **¡Vamos!**
     }
-match-deadline = Quien no lo haga queda fuera del torneo { $when }.
+match-deadline = El tiempo se acaba { $when }. **Si para entonces no has pulsado ¡Vamos!, quedas fuera del torneo.**
 match-absent =
     { $count ->
-        [one] { $names } no jugó y queda fuera del torneo.
-       *[other] { $names } no jugaron y quedan fuera del torneo.
+        [one] { $names } no ha jugado.
+       *[other] { $names } no han jugado.
     }
 match-halted = Se detuvo antes de empezar.
-match-over = El torneo está en { $channel }. Si te toca otra partida, recibirás un aviso.
+match-over = El torneo está en { $channel }.
+match-goes-on = { $name } pasa a la siguiente ronda y recibirá un aviso.
+match-is-out = { $name } queda fuera del torneo.
+match-is-champion = 🥇 ¡{ $name } ha ganado la final!
+match-is-second = 🥈 { $name } queda en segundo puesto.
+match-has-finished = { $name } ha jugado todas las rondas.
+match-tie-replayed = Los empates se repiten, así que recibirán otro aviso.
+match-tie-by-seed = Era la última repetición, así que gana quien tiene mejor posición inicial.
+match-again = Esta partida se repetirá, y recibirán un aviso.
 match-between = { $one } contra { $other }
 match-beat = { $winner } ganó a { $loser }
 match-tied = Empate entre { $one } y { $other }
@@ -619,7 +651,9 @@ refusal-game-over = Esa partida ya terminó. Empieza otra con `/beatthat`, `/bun
 refusal-busy = Ya hay una partida en este canal, con { $names }. Espera a que termine o empieza la tuya en un hilo.
 refusal-busy-until = Ya hay una partida en este canal, con { $names }. El tiempo para jugar se acaba { $when }. Espera a que termine la partida o empieza la tuya en un hilo.
 refusal-partly-saved = Los demás ajustes se han guardado.
-refusal-no-thread = Parlor no ha podido crearte ese hilo. O necesita el permiso Crear hilos públicos y poder escribir, o el servidor tiene demasiados hilos.
+refusal-no-thread = Parlor no pudo crearte un hilo. Necesita el permiso Crear hilos públicos y poder publicar.
+refusal-thread-cap = Parlor no pudo crearte un hilo: este servidor tiene el máximo de hilos activos que permite Discord.
+refusal-thread-wait = Discord no ha querido crear un hilo ahora mismo. Inténtalo de nuevo en unos minutos.
 refusal-thread-starting = Tu última partida aún espera su hilo. Dale un momento.
 refusal-playing-in-thread = Ya tienes una partida en { $thread }. Termínala o usa allí `/game quit`.
 refusal-too-many-games = Parlor llegó a su límite de partidas simultáneas. Vuelve a intentarlo en unos minutos.
@@ -630,7 +664,12 @@ refusal-not-joined = Aún no tienes asiento. Pulsa **Unirme** para ocupar uno.
 refusal-sitting-out = Ahora no participas en esta partida. Pulsa **Ya volví** o **Unirme** si aparecen en el tablero, o juega la siguiente.
 refusal-not-awaited = Ahora no te toca. El mensaje más reciente indica quién falta por jugar.
 refusal-already-seated = Ya estás en esta partida. El mensaje más reciente indica cómo seguir.
-refusal-full = No quedan asientos libres. Empieza tu propia partida en un hilo o en otro canal.
+refusal-already-left = Ya has dejado esta partida. Sigue sin ti.
+refusal-no-ghosts-seat = Ahora todos los asientos están ocupados. Espera a que un fantasma ocupe uno y pulsa **Unirme**.
+refusal-seats-kept = Estos asientos están reservados a quienes jugaron la última partida. Los que queden se abren a todos { $when }.
+refusal-nobody-else-here = Nadie más puede ver este MD. Lanza el reto en un canal que compartan, o quita `opponent` para jugar contra la máquina.
+refusal-opponent-cannot-see = Esa persona no puede ver este canal. Rétala en uno que pueda ver.
+refusal-several-games = Aquí juegas varias partidas: { $channels }. Usa `/game quit` en el canal de la que quieras dejar.
 refusal-too-few = Hacen falta dos para jugar. Espera a que se una alguien o pulsa **+ Máquina**.
 refusal-not-host = Solo puede hacerlo { $name }, que organiza la partida. Pídeselo o empieza la tuya en un hilo.
 refusal-host-only = Eso es para { $name }, que dirige la partida, o para alguien con Gestionar mensajes. Pídeselo.
@@ -642,6 +681,7 @@ refusal-not-manager = Para usar los ajustes necesitas el permiso Gestionar servi
 refusal-challenged-self = No puedes retarte a ti. Elige a otro miembro, o a Parlor para jugar contra la máquina.
 refusal-challenged-bot = Los demás bots no pueden jugar. Elige a un miembro, o a Parlor para jugar contra la máquina.
 refusal-foreign-option = `{ $option }` no se usa en este modo. Quita esa opción o mira en `/help` qué modo la tiene.
+refusal-option-of-other-game = `{ $option }` es una opción de { $game }, que se inicia con `{ $usage }`. Usa eso o quita `{ $option }`.
 refusal-option-range = En este modo, `{ $option }` debe estar entre { $min } y { $max }. Elige otro número o consulta `/help`.
 refusal-option-value = Parlor no reconoce ese valor de `{ $option }`. Elige uno de la lista.
 refusal-opponent-and-players = `opponent` reta a un miembro y `players` abre una sala. Usa solo una de las dos opciones.
@@ -649,29 +689,32 @@ refusal-level-without-choices = La máquina no toma decisiones en este modo, as�
 refusal-level-without-computer = `level` fija el nivel de la máquina, pero estás retando a un miembro. Quita una de las dos opciones.
 refusal-record-gone = El registro de esa partida ya no se conserva. Empieza otra con `/beatthat`, `/bunco` o `/morra`.
 refusal-either-or = `{ $one }` y `{ $other }` se excluyen entre sí. Usa solo una de las dos opciones.
-refusal-cannot-post = Parlor no puede publicar por su cuenta en { $channel }. Tanto Parlor como tú necesitan allí Ver canal y Enviar mensajes. Concédelos o usa otro canal.
+refusal-cannot-post = Parlor no puede publicar por su cuenta en { $channel }. Necesita allí Ver canal y Enviar mensajes. Pídeselos a la administración o usa otro canal.
 refusal-not-posted = Discord no confirmó el mensaje de Parlor. Si no aparece, inténtalo de nuevo en un minuto.
 refusal-already-shared = Ese reto ya se compartió, o está en camino. ¡Vuelve mañana a por el siguiente!
 refusal-no-daily = Parlor no tiene ningún intento tuyo terminado de ese día. `/daily` abre el reto de hoy.
+refusal-daily-needs-channel = La publicación del reto diario está desactivada. Para activarla, elige un canal con `/settings daily-channel:`.
 refusal-daily-used = Ya usaste el único intento de hoy, que se borró cuando pediste que te olvidaran. El próximo reto se abre el { $when }.
 refusal-repeat-without-start = `repeat` necesita una primera fecha. Añádela con `starts`.
 refusal-not-a-text-channel = Eso requiere un canal de texto, no un hilo, un foro ni un chat de voz. Pruébalo en uno.
-refusal-member-threads = Un torneo crea hilos, así que necesitas aquí el permiso Crear hilos públicos. Pide a alguien de moderación que lo organice.
-refusal-parlor-threads = Las partidas se juegan en hilos, así que Parlor necesita aquí Crear hilos públicos y Enviar mensajes en hilos. Pídeselo a la administración.
+refusal-member-may-not-make-threads = Un torneo crea hilos, así que necesitas aquí el permiso Crear hilos públicos. Pide a alguien de moderación que lo organice.
+refusal-parlor-may-not-make-threads = Las partidas se juegan en hilos, así que Parlor necesita aquí Crear hilos públicos y Enviar mensajes en hilos. Pídeselo a la administración.
 refusal-tournament-here = Este canal ya tiene un torneo, ahora o en menos de una hora: mira `/schedule`. Únete a él, usa otro canal o ponle fecha al tuyo con `starts`.
 refusal-tournament-thread = Este hilo está reservado para las partidas de un torneo. Empieza la tuya en el canal.
 refusal-too-many-events = Este servidor ya tiene { $count } eventos previstos, que es el máximo. `/schedule` muestra los de los canales que puedes ver y permite cancelar alguno.
 refusal-event-over = Ese evento ya terminó. `/schedule` muestra los próximos.
 refusal-unseen-event = Parlor no puede comprobar que veas el canal de ese evento. Usa los botones de su anuncio.
 refusal-sign-up-closed = Las inscripciones ya cerraron. El anuncio muestra cómo va.
+refusal-sign-up-full = Los asientos y la lista de espera están llenos. Vuelve a pulsar **Unirme** si alguien se va.
 refusal-already-signed-up = Ya estás en la lista. **Salir** te quita de ella.
 refusal-not-signed-up = No estás en la lista. Pulsa **Unirme** para participar.
 refusal-too-few-entrants = Un torneo necesita tres personas. Espera a que haya más, o pulsa tú **Unirme**.
 refusal-already-ready = Ya confirmaste. La partida empieza cuando lo haga tu rival.
 refusal-in-a-tournament = Participas en un torneo en curso en { $channel }, o sigues en su clasificación. Inténtalo de nuevo cuando termine.
-refusal-about-to-play = Una partida a la que te apuntaste está a punto de empezar en { $channel }. Inténtalo de nuevo cuando termine.
+refusal-about-to-play = Una partida tuya está a punto de empezar en { $channel }. Inténtalo cuando termine.
 refusal-servers-only = Eso solo funciona en servidores que hayan añadido Parlor. Prueba en uno de ellos.
-refusal-still-playing = Estás en una partida en { $channel }. Vuelve a intentarlo cuando haya acabado. Si aún juegas, `/game quit` allí te retira.
+refusal-still-playing = Estás en una partida en { $channel }. Inténtalo cuando termine. Con `/game quit` allí la abandonas.
+refusal-game-goes-on = Has dejado la partida en { $channel }, pero aún se juega, y tu parte se guarda cuando termine. Inténtalo entonces.
 refusal-store-down = Parlor no puede acceder a sus registros ahora, así que puede que la acción no se haya completado. Vuelve a intentarlo en un momento: ninguna jugada cuenta dos veces.
 refusal-broken = Algo falló en Parlor. Vuelve a intentarlo o usa `/game show` para ver cómo va la partida.
 

@@ -132,6 +132,7 @@ button-throw = Jouer
 button-use-dms = Jouer en MP
 button-stop-dms = Arrêter les MP
 button-back = Retour
+button-back-to-channel = Revanche et plus, dans le salon
 button-arrange = Ordonner
 button-place = Placer
 button-roll = Lancer
@@ -160,17 +161,29 @@ invitation-declined = { $name } a refusé.
 invitation-unanswered = { $name } n’a pas répondu à temps.
 invitation-lapsed = Personne n’a répondu à temps.
 invitation-cancelled = La partie a été annulée.
+invitation-rematch = { $host } veut une revanche.
+invitation-stopped = La modération y a mis fin.
+invitation-gave-way = Restée inactive, elle a laissé la place à une autre partie.
+invitation-undeliverable = Parlor n’a pas pu la publier, elle est donc terminée. Demande à un admin de vérifier ses permissions.
+lobby-kept = Places réservées jusqu’à { $time } pour : { $names }
 challenge-prompt = À quel jeu veux-tu défier { $name } ?
 lobby-seated = **Places prises : { $count } sur { $size }**
 lobby-deadline = La partie démarre dès que la table est complète, ou { $when } si au moins deux places sont prises.
-ping-start = La partie commence !
-ping-resume = La partie reprend !
-ping-benched = Tu passes sur le banc. Pour rejouer, appuie sur **Rejoindre** tant qu’une place est libre.
+ping-start = { $game } commence !
+ping-resume = { $game } reprend !
+ping-benched = Tu es sur le banc dans { $game }. Pour continuer, appuie sur **Rejoindre** dès qu’une place est libre.
+ping-thread = Ta partie de { $game } est dans ce fil.
+ping-rematch = { $host } veut une revanche de { $game }. Appuie sur **Rejoindre** pour jouer.
 ping-turn =
     { $count ->
-        [one] À toi de jouer !
-       *[other] À vous de jouer !
+        [one] À toi de jouer dans { $game } !
+       *[other] { $game } vous attend !
     }
+dm-game = { $game } contre { $names }
+dm-your-move = À toi de jouer
+dm-result = Dernier coup
+dm-waiting = Tu as joué, pas encore les autres
+dm-resigned = Tu as abandonné ta partie dans { $channel }.
 thread-name = Les parties de { $name }
 thread-name-neutral = Parties de Parlor
 thread-starting = Ouverture d’un fil…
@@ -206,10 +219,21 @@ nobody-wins = Personne ne gagne.
 halted-by-moderator = La modération a mis fin à cette partie. Elle ne compte pas.
 halted-undeliverable = Parlor n’a pas pu écrire dans le salon : la partie s’arrête et ne compte pas.
 halted-called-off = L’événement a été annulé : cette partie reste sans résultat.
+halted-gave-way = Cette partie est restée inactive et a laissé la place à une autre. Elle n’a pas de résultat.
+not-recorded = Aucune manche n’a été terminée : cette partie ne compte pas dans les statistiques.
+not-recorded-for =
+    { $count ->
+        [one] { $names } a quitté dès la première manche : cela ne compte pas dans ses statistiques.
+       *[other] { $names } ont quitté dès la première manche : cela ne compte pas dans leurs statistiques.
+    }
+unrated-luck = Sans cote : cette partie tient surtout au hasard.
+unrated-computer = Sans cote : l’ordinateur a joué.
+unrated-outside-servers = Sans cote : il n’y en a que sur les serveurs.
 finished-early = La partie s’est terminée plus tôt. Elle compte telle quelle.
 finished-too-early = La partie s’est terminée trop tôt pour compter dans les statistiques.
 rating-change = { $name } : cote { $rating } ({ $change })
 past-daily-limit = Partie amicale : entre les mêmes personnes, seules trois parties par 24 heures comptent pour le classement et la cote.
+past-daily-limit-forgotten = Partie amicale : seules trois parties par 24 heures contre un même adversaire comptent pour le classement et la cote. L’un de vous a joué contre un membre effacé depuis, et Parlor ne peut pas savoir que c’était quelqu’un d’autre.
 
 ## Beat That
 
@@ -520,20 +544,28 @@ tournament-over = Classement final
 tournament-won = { $name } remporte le tournoi !
 tournament-no-champion = Il ne restait personne à la fin : le titre n’est pas attribué.
 invitation-match = { $one } contre { $other } !
-ping-match = Votre match du tournoi se joue ici.
+ping-match = Votre match de { $game } du tournoi se joue ici. Appuyez sur **C’est parti**.
 match-awaited =
     { $count ->
         [one] { $names } doit encore appuyer sur **C’est parti**
        *[other] { $names } doivent encore appuyer sur **C’est parti**
     }
-match-deadline = Sans cela, c’est l’élimination du tournoi { $when }.
+match-deadline = Le temps est écoulé { $when }. **Si tu n’as pas appuyé sur C’est parti d’ici là, tu sors du tournoi.**
 match-absent =
     { $count ->
-        [one] { $names } n’a pas joué et quitte le tournoi.
-       *[other] { $names } n’ont pas joué et quittent le tournoi.
+        [one] { $names } n’a pas joué.
+       *[other] { $names } n’ont pas joué.
     }
 match-halted = Le match a été arrêté avant de commencer.
-match-over = Le tournoi est dans { $channel }. Si tu as un autre match, tu recevras une notification.
+match-over = Le tournoi est dans { $channel }.
+match-goes-on = { $name } passe au tour suivant et recevra une notification.
+match-is-out = { $name } sort du tournoi.
+match-is-champion = 🥇 { $name } a gagné la finale !
+match-is-second = 🥈 { $name } prend la deuxième place.
+match-has-finished = { $name } a joué tous les tours.
+match-tie-replayed = Un match nul se rejoue : vous recevrez une autre notification.
+match-tie-by-seed = C’était le dernier match à rejouer : la meilleure tête de série l’emporte.
+match-again = Ce match sera rejoué, et vous recevrez une notification.
 match-between = { $one } contre { $other }
 match-beat = { $winner } a battu { $loser }
 match-tied = Égalité entre { $one } et { $other }
@@ -621,7 +653,9 @@ refusal-game-over = Cette partie est terminée. Lances-en une autre avec `/beatt
 refusal-busy = Il y a déjà une partie dans ce salon. À la table : { $names }. Attends la fin, ou lance la tienne dans un fil.
 refusal-busy-until = Il y a déjà une partie dans ce salon. À la table : { $names }. Le délai pour jouer expire { $when }. Attends la fin de la partie, ou lance la tienne dans un fil.
 refusal-partly-saved = Les autres réglages sont enregistrés.
-refusal-no-thread = Parlor n’a pas pu créer ce fil pour toi. Soit il lui faut la permission « Créer des fils publics » et le droit d’écrire, soit le serveur a trop de fils.
+refusal-no-thread = Parlor n’a pas pu te créer un fil. Il lui faut « Créer des fils publics » et le droit de publier.
+refusal-thread-cap = Parlor n’a pas pu te créer un fil : ce serveur en a autant d’actifs que Discord le permet.
+refusal-thread-wait = Discord n’a pas voulu créer de fil pour l’instant. Réessaie dans quelques minutes.
 refusal-thread-starting = Ta dernière partie attend encore son fil. Patiente un instant.
 refusal-playing-in-thread = Tu as déjà une partie dans { $thread }. Finis-la, ou utilise `/game quit` là-bas.
 refusal-too-many-games = Parlor a trop de parties en cours. Réessaie dans quelques minutes.
@@ -632,7 +666,12 @@ refusal-not-joined = Tu n’as pas encore de place. Appuie sur **Rejoindre** pou
 refusal-sitting-out = Tu es sur la touche pour cette partie. Appuie sur **Me revoilà** ou **Rejoindre** si le bouton est affiché, ou joue la prochaine.
 refusal-not-awaited = Ce n’est pas à toi de jouer. Le dernier message indique qui on attend.
 refusal-already-seated = Tu as déjà une place dans cette partie. Le dernier message indique la suite.
-refusal-full = Il n’y a plus de place. Lance ta propre partie dans un fil ou un autre salon.
+refusal-already-left = Tu as déjà quitté cette partie. Elle continue sans toi.
+refusal-no-ghosts-seat = Toutes les places sont prises pour l’instant. Attends qu’un fantôme en reprenne une, puis appuie sur **Rejoindre**.
+refusal-seats-kept = Ces places sont réservées aux joueurs de la dernière partie. Celles qui restent s’ouvrent à tous { $when }.
+refusal-nobody-else-here = Personne d’autre ne voit ce MP. Lance le défi dans un salon commun, ou retire `opponent` pour jouer contre l’ordinateur.
+refusal-opponent-cannot-see = Ce membre ne voit pas ce salon. Défie-le dans un salon qu’il voit.
+refusal-several-games = Tu joues ici plusieurs parties : { $channels }. Utilise `/game quit` dans le salon de celle que tu veux quitter.
 refusal-too-few = Il faut être au moins deux. Attends que quelqu’un arrive, ou appuie sur **+ Ordi**.
 refusal-not-host = { $name } organise la partie : personne d’autre ne peut faire ça. Demande-lui, ou lance la tienne dans un fil.
 refusal-host-only = C’est réservé à { $name }, qui organise la partie, ou à un membre qui peut « Gérer les messages ». Demande-leur.
@@ -644,6 +683,7 @@ refusal-not-manager = Pour accéder aux paramètres, il faut la permission « G
 refusal-challenged-self = Tu ne peux pas te défier toi-même. Choisis un autre membre, ou Parlor pour jouer contre l’ordinateur.
 refusal-challenged-bot = Les autres bots ne peuvent pas jouer. Choisis un membre, ou Parlor pour jouer contre l’ordinateur.
 refusal-foreign-option = `{ $option }` ne s’applique pas à ce mode. Retire cette option, ou cherche dans `/help` le mode qui la propose.
+refusal-option-of-other-game = `{ $option }` est une option de { $game }, qui se lance avec `{ $usage }`. Utilise cela, ou retire `{ $option }`.
 refusal-option-range = Dans ce mode, `{ $option }` va de { $min } à { $max }. Choisis un autre nombre, ou consulte `/help`.
 refusal-option-value = Parlor ne connaît pas cette valeur pour `{ $option }`. Choisis-en une dans la liste.
 refusal-opponent-and-players = `opponent` sert à défier un membre, et `players` à ouvrir une table. Utilise l’un ou l’autre.
@@ -651,29 +691,32 @@ refusal-level-without-choices = L’ordinateur ne fait aucun choix dans ce mode,
 refusal-level-without-computer = `level` règle le niveau de l’ordinateur, mais tu défies un membre. Retire l’une des deux options.
 refusal-record-gone = L’historique de cette partie n’est plus conservé. Lances-en une nouvelle avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-either-or = `{ $one }` et `{ $other }` s’excluent. Choisis une seule de ces options.
-refusal-cannot-post = Parlor ne peut pas publier de lui-même dans { $channel }. Il vous faut à tous les deux « Voir le salon » et « Envoyer des messages ». Accorde-les, ou choisis un autre salon.
+refusal-cannot-post = Parlor ne peut pas publier de lui-même dans { $channel }. Il lui faut « Voir le salon » et « Envoyer des messages ». Demande à un admin, ou choisis un autre salon.
 refusal-not-posted = Discord n’a pas confirmé le message de Parlor. S’il n’apparaît pas, réessaie dans une minute.
 refusal-already-shared = Ce défi a déjà été partagé, ou va l’être. Reviens demain pour le suivant !
 refusal-no-daily = Parlor n’a aucun essai terminé à ton nom pour ce jour-là. `/daily` ouvre le défi d’aujourd’hui.
+refusal-daily-needs-channel = La publication du défi du jour est désactivée. Pour l’activer, choisis un salon avec `/settings daily-channel:`.
 refusal-daily-used = Tu as déjà utilisé ton seul essai du jour, effacé avec le reste de tes données. Le prochain défi ouvre le { $when }.
 refusal-repeat-without-start = `repeat` demande une première date. Indique-la avec `starts`.
 refusal-not-a-text-channel = Il faut un salon textuel, pas un fil, un forum ou un salon vocal. Essaie dans un salon textuel.
-refusal-member-threads = Un tournoi crée des fils : il te faut ici la permission « Créer des fils publics ». Demande à la modération de l’organiser.
-refusal-parlor-threads = Les matchs se jouent dans des fils : Parlor a besoin ici de « Créer des fils publics » et « Envoyer des messages dans les fils ». Demande à un admin.
+refusal-member-may-not-make-threads = Un tournoi crée des fils : il te faut ici la permission « Créer des fils publics ». Demande à la modération de l’organiser.
+refusal-parlor-may-not-make-threads = Les matchs se jouent dans des fils : Parlor a besoin ici de « Créer des fils publics » et « Envoyer des messages dans les fils ». Demande à un admin.
 refusal-tournament-here = Ce salon a déjà un tournoi, maintenant ou dans l’heure : vois `/schedule`. Rejoins-le, choisis un autre salon, ou donne une date au tien avec `starts`.
 refusal-tournament-thread = Ce fil est réservé aux matchs d’un tournoi. Lance ta partie dans le salon.
 refusal-too-many-events = Ce serveur a déjà { $count } événements à venir, le maximum. `/schedule` affiche ceux des salons que tu vois et permet d’en annuler un.
 refusal-event-over = Cet événement est terminé. `/schedule` montre ceux à venir.
 refusal-unseen-event = Parlor ne peut pas vérifier que tu vois le salon de cet événement. Utilise les boutons de son annonce.
 refusal-sign-up-closed = Les inscriptions sont closes. L’annonce indique où en sont les choses.
+refusal-sign-up-full = Les places et la liste d’attente sont pleines. Appuie de nouveau sur **Rejoindre** si quelqu’un part.
 refusal-already-signed-up = Tu es déjà sur la liste. **Quitter** t’en retire.
 refusal-not-signed-up = Tu n’es pas sur la liste. Appuie sur **Rejoindre** pour participer.
 refusal-too-few-entrants = Un tournoi demande trois personnes. Attends d’autres inscriptions, ou appuie toi-même sur **Rejoindre**.
 refusal-already-ready = C’est déjà noté. Le match commence dès que ton adversaire confirme.
 refusal-in-a-tournament = Tu participes à un tournoi en cours dans { $channel }, ou figures encore à son classement. Réessaie quand il sera terminé.
-refusal-about-to-play = Une partie à laquelle tu participes va commencer dans { $channel }. Réessaie quand elle sera terminée.
+refusal-about-to-play = Une de tes parties va commencer dans { $channel }. Réessaie quand elle sera finie.
 refusal-servers-only = Ça ne marche que sur un serveur où Parlor a été ajouté. Réessaie sur l’un d’eux.
-refusal-still-playing = Tu es dans une partie dans { $channel }. Réessaie quand elle sera terminée. Si tu joues encore, `/game quit` là-bas te fait abandonner.
+refusal-still-playing = Tu es dans une partie dans { $channel }. Réessaie quand elle sera finie. Là-bas, `/game quit` l’abandonne.
+refusal-game-goes-on = Tu as quitté la partie dans { $channel }, mais elle continue, et ta part est enregistrée à la fin. Réessaie à ce moment-là.
 refusal-store-down = Parlor n’a pas accès à ses données pour le moment, l’action n’a donc peut-être pas abouti. Réessaie dans un instant, aucun coup ne compte deux fois.
 refusal-broken = Parlor a rencontré un problème. Réessaie, ou utilise `/game show` pour voir où en est la partie.
 

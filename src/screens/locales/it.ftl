@@ -120,6 +120,7 @@ button-throw = Scegli
 button-use-dms = Usa i DM
 button-stop-dms = Disattiva i DM
 button-back = Indietro
+button-back-to-channel = Rivincita e altro, nel canale
 button-arrange = Ordina
 button-place = Piazza
 button-roll = Tira
@@ -148,17 +149,29 @@ invitation-declined = { $name } ha rifiutato.
 invitation-unanswered = { $name } non ha risposto in tempo.
 invitation-lapsed = Nessuno si è unito in tempo.
 invitation-cancelled = La partita è stata annullata.
+invitation-rematch = { $host } vuole la rivincita.
+invitation-stopped = La moderazione l’ha chiusa.
+invitation-gave-way = Era ferma e ha lasciato il posto a un’altra partita.
+invitation-undeliverable = Parlor non è riuscito a pubblicarla, quindi è finita. Chiedi a un admin di controllare i suoi permessi.
+lobby-kept = Posti riservati fino alle { $time } per: { $names }
 challenge-prompt = A quale gioco vuoi sfidare { $name }?
 lobby-seated = **Posti occupati: { $count } su { $size }**
 lobby-deadline = Si inizia a lobby piena. Se siete almeno in due, si inizia comunque { $when }.
-ping-start = Inizia la partita!
-ping-resume = La partita riprende!
-ping-benched = Ti hanno mandato in panchina. Per continuare, premi **Partecipa** finché c’è un posto libero.
+ping-start = { $game } sta per iniziare!
+ping-resume = { $game } riprende!
+ping-benched = Sei in panchina in { $game }. Per continuare, premi **Partecipa** quando c’è un posto libero.
+ping-thread = La tua partita di { $game } è in questo thread.
+ping-rematch = { $host } vuole la rivincita di { $game }. Premi **Partecipa** per giocare.
 ping-turn =
     { $count ->
-        [one] Tocca a te!
-       *[other] Tocca a voi!
+        [one] Tocca a te in { $game }!
+       *[other] { $game } vi aspetta!
     }
+dm-game = { $game } contro { $names }
+dm-your-move = Tocca a te
+dm-result = Ultima giocata
+dm-waiting = Hai giocato, mancano gli altri
+dm-resigned = Hai abbandonato la tua partita in { $channel }.
 thread-name = Partite di { $name }
 thread-name-neutral = Partite di Parlor
 thread-starting = Apertura di un thread…
@@ -194,10 +207,21 @@ nobody-wins = Non vince nessuno.
 halted-by-moderator = Il team di moderazione ha chiuso questa partita, che resta senza risultato.
 halted-undeliverable = Parlor non è riuscito a scrivere nel canale, quindi la partita è finita senza risultato.
 halted-called-off = L’evento è stato annullato, quindi questa partita resta senza risultato.
+halted-gave-way = Questa partita era ferma e ha lasciato il posto a un’altra. Non ha risultato.
+not-recorded = Nessuna manche è stata conclusa, quindi questa partita non conta nelle statistiche.
+not-recorded-for =
+    { $count ->
+        [one] { $names } ha lasciato alla prima manche, quindi non conta nelle sue statistiche.
+       *[other] { $names } hanno lasciato alla prima manche, quindi non conta nelle loro statistiche.
+    }
+unrated-luck = Senza rating: questa partita è soprattutto fortuna.
+unrated-computer = Senza rating: ha giocato il computer.
+unrated-outside-servers = Senza rating: esiste solo nei server.
 finished-early = La partita è finita in anticipo. Vale così com’è.
 finished-too-early = La partita è finita troppo presto per valere nelle statistiche.
 rating-change = Rating: { $name } { $rating } ({ $change })
 past-daily-limit = Partita amichevole: tra le stesse persone, solo tre partite ogni 24 ore valgono per la classifica e il rating.
+past-daily-limit-forgotten = Partita amichevole: solo tre partite ogni 24 ore contro lo stesso avversario valgono per la classifica e il rating. Uno di voi ha giocato con una persona i cui dati sono stati cancellati, e Parlor non può sapere che era un’altra.
 
 ## Beat That
 
@@ -494,20 +518,28 @@ tournament-over = Classifica finale
 tournament-won = { $name } vince il torneo!
 tournament-no-champion = Alla fine non è rimasto nessuno, quindi il titolo non viene assegnato.
 invitation-match = { $one } contro { $other }!
-ping-match = Il vostro incontro del torneo si gioca qui.
+ping-match = Il vostro incontro di { $game } del torneo è qui. Premete **Ci sono**.
 match-awaited =
     { $count ->
         [one] { $names } deve ancora premere **Ci sono**
        *[other] { $names } devono ancora premere **Ci sono**
     }
-match-deadline = Chi non lo fa è fuori dal torneo { $when }.
+match-deadline = Il tempo scade { $when }. **Se per allora non hai premuto Ci sono, sei fuori dal torneo.**
 match-absent =
     { $count ->
-        [one] { $names } non ha giocato ed è fuori dal torneo.
-       *[other] { $names } non hanno giocato e sono fuori dal torneo.
+        [one] { $names } non ha giocato.
+       *[other] { $names } non hanno giocato.
     }
 match-halted = L’incontro è stato fermato prima di cominciare.
-match-over = Il torneo è in { $channel }. Se hai un altro incontro, riceverai un avviso.
+match-over = Il torneo è in { $channel }.
+match-goes-on = { $name } passa al turno successivo e riceverà un avviso.
+match-is-out = { $name } è fuori dal torneo.
+match-is-champion = 🥇 { $name } ha vinto la finale!
+match-is-second = 🥈 { $name } ottiene il secondo posto.
+match-has-finished = { $name } ha giocato tutti i turni.
+match-tie-replayed = Un pareggio si rigioca, quindi riceverete un altro avviso.
+match-tie-by-seed = Era l’ultima ripetizione, quindi passa la testa di serie più alta.
+match-again = Questo incontro sarà rigiocato, e riceverete un avviso.
 match-between = { $one } contro { $other }
 match-beat = { $winner } ha battuto { $loser }
 match-tied = Pareggio tra { $one } e { $other }
@@ -599,7 +631,9 @@ refusal-game-over = Questa partita è finita. Iniziane un’altra con `/beatthat
 refusal-busy = In questo canale c’è già una partita, con { $names }. Aspetta che finisca o inizia la tua in un thread.
 refusal-busy-until = In questo canale c’è già una partita, con { $names }. Il tempo per giocare scade { $when }. Aspetta che la partita finisca o inizia la tua in un thread.
 refusal-partly-saved = Le altre impostazioni sono state salvate.
-refusal-no-thread = Parlor non è riuscito a creare quel thread per te. O gli servono il permesso Creare thread pubblici e il diritto di scrivere, o il server ha troppi thread.
+refusal-no-thread = Parlor non è riuscito a crearti un thread. Gli servono Creare thread pubblici e il diritto di scrivere.
+refusal-thread-cap = Parlor non è riuscito a crearti un thread: questo server ne ha già il massimo di attivi consentito da Discord.
+refusal-thread-wait = Discord non ha creato un thread in questo momento. Riprova tra qualche minuto.
 refusal-thread-starting = La tua ultima partita sta ancora aspettando il suo thread. Attendi un attimo.
 refusal-playing-in-thread = Hai già una partita in { $thread }. Concludila o usa lì `/game quit`.
 refusal-too-many-games = Parlor non può ospitare altre partite al momento. Riprova tra qualche minuto.
@@ -610,7 +644,12 @@ refusal-not-joined = Non hai ancora un posto. Premi **Partecipa** per prenderne 
 refusal-sitting-out = Al momento non sei in gioco. Premi **Rieccomi** o **Partecipa** se compaiono sul tabellone, oppure gioca la prossima partita.
 refusal-not-awaited = Ora non tocca a te. L’ultimo messaggio mostra chi deve giocare.
 refusal-already-seated = Hai già un posto in questa partita. L’ultimo messaggio mostra come si prosegue.
-refusal-full = Non ci sono posti liberi. Inizia la tua partita in un thread o in un altro canale.
+refusal-already-left = Hai già lasciato questa partita. Continua senza di te.
+refusal-no-ghosts-seat = Al momento tutti i posti sono occupati. Aspetta che un fantasma ne prenda uno, poi premi **Partecipa**.
+refusal-seats-kept = Questi posti sono riservati a chi ha giocato l’ultima partita. Quelli rimasti si aprono a tutti { $when }.
+refusal-nobody-else-here = Nessun altro vede questo DM. Lancia la sfida in un canale in comune, oppure togli `opponent` per giocare contro il computer.
+refusal-opponent-cannot-see = Quella persona non vede questo canale. Sfidala in uno che può vedere.
+refusal-several-games = Qui giochi più partite: { $channels }. Usa `/game quit` nel canale di quella che intendi.
 refusal-too-few = Per giocare bisogna essere in due. Aspetta che si unisca qualcuno o premi **+ Computer**.
 refusal-not-host = Può farlo solo { $name }, che organizza la partita. Chiediglielo, oppure iniziane una tua in un thread.
 refusal-host-only = Può farlo { $name }, che organizza la partita, o chi ha il permesso Gestire i messaggi. Chiedi a loro.
@@ -622,6 +661,7 @@ refusal-not-manager = Per le impostazioni serve il permesso Gestire server. Chie
 refusal-challenged-self = Non puoi giocare contro di te. Scegli un altro membro, oppure Parlor per sfidare il computer.
 refusal-challenged-bot = Gli altri bot non possono giocare. Scegli un membro, oppure Parlor per sfidare il computer.
 refusal-foreign-option = `{ $option }` non vale in questa modalità. Togli l’opzione o cerca in `/help` la modalità che la prevede.
+refusal-option-of-other-game = `{ $option }` è un’opzione di { $game }, che si avvia con `{ $usage }`. Usa quello, oppure togli `{ $option }`.
 refusal-option-range = In questa modalità `{ $option }` va da { $min } a { $max }. Scegli un altro numero o consulta `/help`.
 refusal-option-value = Parlor non riconosce questo valore per `{ $option }`. Scegline uno dall’elenco.
 refusal-opponent-and-players = `opponent` sfida un membro e `players` apre una lobby. Usa solo una delle due opzioni.
@@ -629,29 +669,32 @@ refusal-level-without-choices = In questa modalità il computer non fa scelte, q
 refusal-level-without-computer = `level` imposta il livello del computer, ma stai sfidando un membro. Togli una delle due opzioni.
 refusal-record-gone = Il registro di questa partita non è più disponibile. Iniziane una nuova con `/beatthat`, `/bunco` o `/morra`.
 refusal-either-or = `{ $one }` e `{ $other }` si escludono a vicenda. Usane solo una.
-refusal-cannot-post = Parlor non può scrivere di sua iniziativa in { $channel }. Lì servono a entrambi Visualizzare il canale e Inviare messaggi. Concedili, oppure usa un altro canale.
+refusal-cannot-post = Parlor non può scrivere di sua iniziativa in { $channel }. Lì gli servono Visualizzare il canale e Inviare messaggi. Chiedi a un admin, oppure usa un altro canale.
 refusal-not-posted = Discord non ha confermato il messaggio di Parlor. Se non compare, riprova tra un minuto.
 refusal-already-shared = Quella sfida è già stata condivisa, o sta arrivando. Torna domani per la prossima!
 refusal-no-daily = Parlor non ha un tuo tentativo concluso per quel giorno. `/daily` apre la sfida di oggi.
+refusal-daily-needs-channel = La pubblicazione della sfida del giorno è disattivata. Per attivarla, scegli un canale con `/settings daily-channel:`.
 refusal-daily-used = Hai già usato l’unico tentativo di oggi, cancellato insieme ai tuoi dati. La prossima sfida apre { $when }.
 refusal-repeat-without-start = `repeat` ha bisogno di una prima data. Indicala con `starts`.
 refusal-not-a-text-channel = Serve un canale testuale, non un thread, un forum o una chat vocale. Prova lì.
-refusal-member-threads = Un torneo crea thread, quindi qui ti serve il permesso Creare thread pubblici. Chiedi a chi modera di organizzarlo.
-refusal-parlor-threads = Gli incontri si giocano nei thread, quindi qui a Parlor servono Creare thread pubblici e Inviare messaggi nei thread. Chiedi a un admin.
+refusal-member-may-not-make-threads = Un torneo crea thread, quindi qui ti serve il permesso Creare thread pubblici. Chiedi a chi modera di organizzarlo.
+refusal-parlor-may-not-make-threads = Gli incontri si giocano nei thread, quindi qui a Parlor servono Creare thread pubblici e Inviare messaggi nei thread. Chiedi a un admin.
 refusal-tournament-here = Questo canale ha già un torneo, ora o entro un’ora: vedi `/schedule`. Partecipa a quello, usa un altro canale o dai una data al tuo con `starts`.
 refusal-tournament-thread = Questo thread è riservato agli incontri di un torneo. Inizia la tua partita nel canale.
 refusal-too-many-events = Questo server ha già { $count } eventi in programma, il massimo. `/schedule` elenca quelli dei canali che vedi e permette di annullarne uno.
 refusal-event-over = Quell’evento è finito. `/schedule` mostra i prossimi.
 refusal-unseen-event = Parlor non può verificare che tu veda il canale di quell’evento. Usa i pulsanti del suo annuncio.
 refusal-sign-up-closed = Le iscrizioni sono chiuse. L’annuncio mostra a che punto siamo.
+refusal-sign-up-full = I posti e la lista d’attesa sono pieni. Premi di nuovo **Partecipa** se qualcuno esce.
 refusal-already-signed-up = Sei già nella lista. **Esci** ti toglie.
 refusal-not-signed-up = Non sei nella lista. Premi **Partecipa** per iscriverti.
 refusal-too-few-entrants = Un torneo richiede tre persone. Aspetta altre iscrizioni, o premi tu **Partecipa**.
 refusal-already-ready = Hai già confermato. L’incontro inizia quando lo fa anche chi ti sfida.
 refusal-in-a-tournament = Partecipi a un torneo in corso in { $channel }, o sei ancora nella sua classifica. Riprova quando sarà finito.
-refusal-about-to-play = Una partita a cui partecipi sta per iniziare in { $channel }. Riprova quando sarà finita.
+refusal-about-to-play = Una tua partita sta per iniziare in { $channel }. Riprova quando è finita.
 refusal-servers-only = Funziona solo nei server che hanno aggiunto Parlor. Prova in uno di quelli.
-refusal-still-playing = Sei in una partita in { $channel }. Riprova quando sarà finita. Se stai ancora giocando, usa lì `/game quit` per ritirarti.
+refusal-still-playing = Sei in una partita in { $channel }. Riprova quando è finita. Lì, `/game quit` la abbandona.
+refusal-game-goes-on = Hai lasciato la partita in { $channel }, ma è ancora in corso, e la tua parte viene salvata alla fine. Riprova allora.
 refusal-store-down = Al momento Parlor non riesce ad accedere ai suoi dati, quindi l’azione potrebbe non essere andata a buon fine. Riprova tra poco: nessuna mossa conta due volte.
 refusal-broken = Parlor ha avuto un problema. Riprova, o usa `/game show` per vedere a che punto è la partita.
 

@@ -128,6 +128,7 @@ button-throw = Escolher
 button-use-dms = Usar DMs
 button-stop-dms = Parar DMs
 button-back = Voltar
+button-back-to-channel = Revanche e mais, no canal
 button-arrange = Ordenar
 button-place = Colocar
 button-roll = Rolar
@@ -156,17 +157,29 @@ invitation-declined = { $name } recusou.
 invitation-unanswered = { $name } não respondeu a tempo.
 invitation-lapsed = Ninguém entrou a tempo.
 invitation-cancelled = A partida foi cancelada.
+invitation-rematch = { $host } quer revanche.
+invitation-stopped = A moderação a encerrou.
+invitation-gave-way = Ficou parada e deu lugar a outra partida.
+invitation-undeliverable = O Parlor não conseguiu publicá-la, então ela terminou. Peça à administração que confira as permissões dele.
+lobby-kept = Lugares reservados até { $time } para: { $names }
 challenge-prompt = Desafiar { $name } para qual jogo?
 lobby-seated = **Lugares ocupados: { $count } de { $size }**
 lobby-deadline = Começa quando lotar. Com dois ou mais, começa { $when } mesmo sem lotar.
-ping-start = A partida vai começar!
-ping-resume = A partida continua!
-ping-benched = Mandaram você para o banco. Para continuar, toque em **Entrar** enquanto houver um lugar vago.
+ping-start = { $game } vai começar!
+ping-resume = { $game } continua!
+ping-benched = Você foi para o banco em { $game }. Para continuar, aperte **Entrar** quando houver lugar vago.
+ping-thread = Sua partida de { $game } está neste tópico.
+ping-rematch = { $host } quer revanche de { $game }. Aperte **Entrar** para jogar.
 ping-turn =
     { $count ->
-        [one] É a sua vez!
-       *[other] É a vez de vocês!
+        [one] É a sua vez em { $game }!
+       *[other] { $game } espera por vocês!
     }
+dm-game = { $game } contra { $names }
+dm-your-move = Sua vez
+dm-result = Última jogada
+dm-waiting = Você já jogou, faltam os outros
+dm-resigned = Você abandonou sua partida em { $channel }.
 thread-name = Partidas de { $name }
 thread-name-neutral = Partidas do Parlor
 thread-starting = Abrindo um tópico…
@@ -202,10 +215,21 @@ nobody-wins = Ninguém venceu.
 halted-by-moderator = A moderação encerrou esta partida, que fica sem resultado.
 halted-undeliverable = O Parlor não conseguiu postar no canal, então a partida terminou sem resultado.
 halted-called-off = O evento foi suspenso, então esta partida fica sem resultado.
+halted-gave-way = Esta partida ficou parada e deu lugar a outra. Não tem resultado.
+not-recorded = Nenhuma rodada terminou, então esta partida não conta nas estatísticas.
+not-recorded-for =
+    { $count ->
+        [one] { $names } saiu na primeira rodada, então não conta nas suas estatísticas.
+       *[other] { $names } saíram na primeira rodada, então não conta nas suas estatísticas.
+    }
+unrated-luck = Sem rating: esta partida é quase só sorte.
+unrated-computer = Sem rating: o computador jogou.
+unrated-outside-servers = Sem rating: só há rating em servidores.
 finished-early = A partida terminou mais cedo. Vale o que foi jogado.
 finished-too-early = A partida terminou cedo demais para valer nas estatísticas.
 rating-change = Rating: { $name } { $rating } ({ $change })
 past-daily-limit = Partida amistosa: entre as mesmas pessoas, só três partidas a cada 24 horas valem para a classificação e o rating.
+past-daily-limit-forgotten = Partida amistosa: só três partidas a cada 24 horas contra o mesmo rival valem para a classificação e o rating. Alguém daqui jogou com uma pessoa cujos dados foram apagados, e o Parlor não tem como saber que era outra.
 
 ## Beat That
 
@@ -510,20 +534,28 @@ tournament-over = Classificação final
 tournament-won = { $name } vence o torneio!
 tournament-no-champion = No fim não sobrou ninguém, então o título fica vago.
 invitation-match = { $one } contra { $other }!
-ping-match = A partida de vocês no torneio é aqui.
+ping-match = A partida de { $game } de vocês no torneio é aqui. Apertem **Vamos!**
 match-awaited =
     { $count ->
         [one] Falta { $names } apertar **Vamos!**
        *[other] Falta { $names } apertarem **Vamos!**
     }
-match-deadline = Quem não apertar sai do torneio { $when }.
+match-deadline = O tempo acaba { $when }. **Se você não apertar Vamos! até lá, sai do torneio.**
 match-absent =
     { $count ->
-        [one] { $names } não jogou e está fora do torneio.
-       *[other] { $names } não jogaram e estão fora do torneio.
+        [one] { $names } não jogou.
+       *[other] { $names } não jogaram.
     }
 match-halted = Foi interrompida antes de começar.
-match-over = O torneio está em { $channel }. Se tiver outra partida, você receberá um aviso.
+match-over = O torneio está em { $channel }.
+match-goes-on = { $name } segue para a próxima rodada e receberá um aviso.
+match-is-out = { $name } está fora do torneio.
+match-is-champion = 🥇 { $name } venceu a final!
+match-is-second = 🥈 { $name } fica em segundo lugar.
+match-has-finished = { $name } jogou todas as rodadas.
+match-tie-replayed = Empates são jogados de novo, então vocês receberão outro aviso.
+match-tie-by-seed = Era a última repetição, então vence quem tem a melhor posição inicial.
+match-again = Esta partida será jogada de novo, e vocês receberão um aviso.
 match-between = { $one } contra { $other }
 match-beat = { $winner } venceu { $loser }
 match-tied = Empate entre { $one } e { $other }
@@ -615,7 +647,9 @@ refusal-game-over = Essa partida já acabou. Comece outra com `/beatthat`, `/bun
 refusal-busy = Este canal já tem uma partida, com { $names }. Espere acabar ou comece a sua em um tópico.
 refusal-busy-until = Este canal já tem uma partida, com { $names }. O tempo para jogar acaba { $when }. Espere a partida terminar ou comece a sua em um tópico.
 refusal-partly-saved = As outras configurações foram salvas.
-refusal-no-thread = O Parlor não conseguiu criar esse tópico para você. Ou ele precisa da permissão Criar tópicos públicos e de poder escrever, ou o servidor tem tópicos demais.
+refusal-no-thread = O Parlor não conseguiu criar um tópico para você. Ele precisa da permissão Criar tópicos públicos e de poder publicar.
+refusal-thread-cap = O Parlor não conseguiu criar um tópico para você: este servidor tem o máximo de tópicos ativos que o Discord permite.
+refusal-thread-wait = O Discord não criou um tópico agora. Tente de novo em alguns minutos.
 refusal-thread-starting = Sua última partida ainda está esperando o tópico. Aguarde um instante.
 refusal-playing-in-thread = Você já tem uma partida em { $thread }. Jogue até o fim ou use `/game quit` lá.
 refusal-too-many-games = O Parlor está no limite de partidas. Tente de novo em alguns minutos.
@@ -626,7 +660,12 @@ refusal-not-joined = Você ainda não tem lugar. Toque em **Entrar** para pegar 
 refusal-sitting-out = Você está de fora desta partida. Toque em **Voltei** ou **Entrar**, se aparecerem no painel, ou jogue a próxima.
 refusal-not-awaited = Não é a sua vez agora. A mensagem mais recente mostra quem falta jogar.
 refusal-already-seated = Você já está nesta partida. A mensagem mais recente mostra o próximo passo.
-refusal-full = Não há lugar vago. Comece sua própria partida em um tópico ou em outro canal.
+refusal-already-left = Você já saiu desta partida. Ela continua sem você.
+refusal-no-ghosts-seat = Todos os lugares estão ocupados agora. Espere um fantasma assumir um deles e aperte **Entrar**.
+refusal-seats-kept = Estes lugares estão reservados a quem jogou a última partida. Os que sobrarem abrem para todos { $when }.
+refusal-nobody-else-here = Ninguém mais vê esta DM. Desafie em um canal que vocês compartilhem, ou tire `opponent` para jogar contra o computador.
+refusal-opponent-cannot-see = Essa pessoa não vê este canal. Desafie-a em um que ela veja.
+refusal-several-games = Você joga várias partidas aqui: { $channels }. Use `/game quit` no canal da que quer deixar.
 refusal-too-few = Uma partida precisa de dois participantes. Espere alguém entrar ou toque em **+ Computador**.
 refusal-not-host = Só { $name }, que organiza a partida, pode fazer isso. Peça a essa pessoa ou comece a sua em um tópico.
 refusal-host-only = Isso é para { $name }, que organiza a partida, ou para alguém com Gerenciar mensagens. Peça a uma dessas pessoas.
@@ -638,6 +677,7 @@ refusal-not-manager = Para acessar as configurações, você precisa da permiss�
 refusal-challenged-self = Não dá para se desafiar. Escolha outro membro, ou o Parlor para jogar contra o computador.
 refusal-challenged-bot = Outros bots não podem jogar. Escolha um membro, ou o Parlor para jogar contra o computador.
 refusal-foreign-option = `{ $option }` não se aplica a este modo. Tire essa opção ou veja em `/help` em qual modo ela funciona.
+refusal-option-of-other-game = `{ $option }` é uma opção de { $game }, que começa com `{ $usage }`. Use isso ou tire `{ $option }`.
 refusal-option-range = Neste modo, `{ $option }` vai de { $min } a { $max }. Escolha outro número ou veja `/help`.
 refusal-option-value = O Parlor não reconhece esse valor de `{ $option }`. Escolha um da lista.
 refusal-opponent-and-players = `opponent` desafia um membro e `players` abre uma sala. Use só uma das duas opções.
@@ -645,29 +685,32 @@ refusal-level-without-choices = O computador não faz escolhas neste modo, entã
 refusal-level-without-computer = `level` define o nível do computador, mas você está desafiando um membro. Tire uma das duas opções.
 refusal-record-gone = O registro dessa partida não está mais disponível. Comece outra com `/beatthat`, `/bunco` ou `/morra`.
 refusal-either-or = `{ $one }` e `{ $other }` se excluem. Use só uma das duas opções.
-refusal-cannot-post = O Parlor não pode publicar por conta própria em { $channel }. Ele e você precisam de Ver canal e Enviar mensagens lá. Conceda essas permissões ou use outro canal.
+refusal-cannot-post = O Parlor não pode publicar por conta própria em { $channel }. Ele precisa de Ver canal e Enviar mensagens lá. Peça à administração ou use outro canal.
 refusal-not-posted = O Discord não confirmou a mensagem do Parlor. Se ela não aparecer, tente de novo em um minuto.
 refusal-already-shared = Esse desafio já foi compartilhado, ou está a caminho. Volte amanhã para o próximo!
 refusal-no-daily = O Parlor não tem nenhuma tentativa sua concluída nesse dia. `/daily` abre o desafio de hoje.
+refusal-daily-needs-channel = A publicação do desafio diário está desligada. Para ligá-la, escolha um canal com `/settings daily-channel:`.
 refusal-daily-used = Você já usou a única tentativa de hoje, que foi apagada junto com os seus dados. O próximo desafio abre em { $when }.
 refusal-repeat-without-start = `repeat` precisa de uma primeira data. Informe uma em `starts`.
 refusal-not-a-text-channel = Isso exige um canal de texto, e não um tópico, um fórum ou um chat de voz. Tente em um.
-refusal-member-threads = Um torneio cria tópicos, então você precisa da permissão Criar tópicos públicos aqui. Peça à moderação para organizá-lo.
-refusal-parlor-threads = As partidas acontecem em tópicos, então o Parlor precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui. Peça à administração.
+refusal-member-may-not-make-threads = Um torneio cria tópicos, então você precisa da permissão Criar tópicos públicos aqui. Peça à moderação para organizá-lo.
+refusal-parlor-may-not-make-threads = As partidas acontecem em tópicos, então o Parlor precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui. Peça à administração.
 refusal-tournament-here = Este canal já tem um torneio, agora ou em menos de uma hora: veja `/schedule`. Entre nele, use outro canal ou marque uma data para o seu com `starts`.
 refusal-tournament-thread = Este tópico está reservado para as partidas de um torneio. Comece a sua no canal.
 refusal-too-many-events = Este servidor já tem { $count } eventos marcados, que é o máximo. `/schedule` mostra os dos canais que você pode ver e permite cancelar um.
 refusal-event-over = Esse evento já terminou. `/schedule` mostra os próximos.
 refusal-unseen-event = O Parlor não consegue confirmar que você vê o canal desse evento. Use os botões do anúncio.
 refusal-sign-up-closed = As inscrições já fecharam. O anúncio mostra o que está acontecendo.
+refusal-sign-up-full = Os lugares e a lista de espera estão cheios. Aperte **Entrar** de novo se alguém sair.
 refusal-already-signed-up = Você já está na lista. **Sair** tira você dela.
 refusal-not-signed-up = Você não está na lista. Aperte **Entrar** para participar.
 refusal-too-few-entrants = Um torneio precisa de três pessoas. Espere mais gente, ou aperte **Entrar** você também.
 refusal-already-ready = Você já confirmou. A partida começa quando seu adversário confirmar.
 refusal-in-a-tournament = Você está em um torneio em andamento em { $channel }, ou ainda na classificação dele. Tente de novo quando ele terminar.
-refusal-about-to-play = Uma partida em que você se inscreveu está para começar em { $channel }. Tente de novo quando ela acabar.
+refusal-about-to-play = Uma partida sua está para começar em { $channel }. Tente de novo quando ela terminar.
 refusal-servers-only = Isso só funciona em servidores que adicionaram o Parlor. Tente em um deles.
-refusal-still-playing = Você está em uma partida em { $channel }. Tente de novo quando ela acabar. Se ainda estiver jogando, use `/game quit` lá para desistir.
+refusal-still-playing = Você está em uma partida em { $channel }. Tente de novo quando ela terminar. Com `/game quit` lá você a abandona.
+refusal-game-goes-on = Você saiu da partida em { $channel }, mas ela ainda está em jogo, e a sua parte é guardada quando terminar. Tente de novo depois.
 refusal-store-down = O Parlor está sem acesso aos registros agora, então talvez a ação não tenha sido concluída. Tente de novo daqui a pouco: nenhuma jogada conta duas vezes.
 refusal-broken = Algo deu errado no Parlor. Tente de novo ou use `/game show` para ver como está a partida.
 

@@ -108,7 +108,6 @@ impl Discord {
             | Request::StartThread { channel, .. }
             | Request::OpenThread { channel, .. }
             | Request::ReopenThread(channel)
-            | Request::AddToThread(channel, _)
             | Request::Find(Target::InChannel(channel, _))
             | Request::Delete(Target::InChannel(channel, _)) => Some(*channel),
             Request::OpenDm(_) => None,
@@ -293,7 +292,7 @@ impl Api<'_> {
                 self.0.discord.threads.push(Place { channel, ..WITH_THREADS });
                 Ok(Sent { channel: Some(channel), ..Sent::default() })
             }
-            Request::ReopenThread(_) | Request::AddToThread(..) => Ok(Sent::default()),
+            Request::ReopenThread(_) => Ok(Sent::default()),
             Request::OpenDm(member) => Ok(Sent { channel: Some(ChannelId(member.0)), ..Sent::default() }),
         }
     }

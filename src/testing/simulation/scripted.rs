@@ -26,9 +26,9 @@ async fn a_change_that_fails_or_panics_is_thrown_away() {
         room.change_live_game(|game| game.table.quit(ANN, context)).unwrap()
     };
     let rooms = &bot.app().services.rooms;
-    let refused =
-        rooms.with_room(HERE.channel, |room, context| resign(room, context).and(Err::<(), _>(Refusal::Full)));
-    assert_eq!(refused.await, Err(Refusal::Full.into()));
+    let refused = rooms
+        .with_room(HERE.channel, |room, context| resign(room, context).and(Err::<(), _>(Refusal::TooFew)));
+    assert_eq!(refused.await, Err(Refusal::TooFew.into()));
     let panicked =
         rooms.with_room(HERE.channel, |room, context| resign(room, context).map(|()| panic!("planted")));
     assert!(

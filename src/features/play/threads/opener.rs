@@ -10,10 +10,10 @@ use crate::basics::place::Place;
 use crate::delivery::retry::Patience;
 use crate::delivery::thread::ThreadDelivery;
 use crate::delivery::tracked::{TrackedMessage, Wanted};
-use crate::delivery::transport::{Audience, Request, Sent, Target};
+use crate::delivery::transport::{Audience, Failure, Request, Sent, Target};
 use crate::features::Services;
 use crate::features::play::opening;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, ThreadTrouble};
 use crate::rooms::stored::thread_start as stored;
 use crate::rooms::thread_start::ThreadStart;
 use crate::rooms::{Error, NewGame};
@@ -37,43 +37,43 @@ type Opened = Result<(), Refusal>;
 impl ThreadOpener<'_> {
     pub async fn finish(&self, answer: Option<Sent>) -> StoreResult<()> {
         let store = &self.services.deps.store;
-        let ThreadStart { id, mut notice, .. } = self.start;
+        let id = self.start.id;
         if self.services.deps.system.now().since(self.start.asked) > LONGEST_WAIT {
-            self.delete(notice).await;
+            self.delete(self.start.notice).await;
             return store.threads().save_start(id, None).await;
         }
-        if notice.is_none() {
-            notice = self.find_or_post_notice(answer).await;
-            store
-                .threads()
-                .save_start(id, Some(&stored::write(&ThreadStart { notice, ..self.start.clone() })))
-                .await?;
-        }
-        let in_a_thread = match notice {
-            Some(notice) => self.open_in_a_thread(notice).await?,
-            None => None,
+        let notice = match self.start.notice {
+            Some(notice) => Ok(notice),
+            None => {
+                let notice = self.find_or_post_notice(answer).await;
+                let start = ThreadStart { notice: notice.ok(), ..self.start.clone() };
+                store.threads().save_start(id, Some(&stored::write(&start))).await?;
+                notice
+            }
         };
-        self.delete(notice.filter(|_| in_a_thread != Some(Ok(())))).await;
+        let in_a_thread = match notice {
+            Ok(notice) => self.open_in_a_thread(notice).await?,
+            Err(failure) => Err(failure),
+        };
+        self.delete(notice.ok().filter(|_| in_a_thread != Ok(Ok(())))).await;
         let opened = match in_a_thread {
-            Some(opened) => opened,
-            None => self.open(self.start.parent, None).await?.map_err(|refusal| match refusal {
-                Refusal::Busy { .. } => Refusal::NoThread(Box::new(refusal)),
+            Ok(opened) => opened,
+            Err(failure) => self.open(self.start.parent, None).await?.map_err(|refusal| match refusal {
+                Refusal::Busy { .. } => Refusal::NoThread(Box::new(refusal), trouble(failure)),
                 other => other,
             }),
         };
         if let Err(refusal) = opened {
             refusal.log_if_broken("opening a game in a thread");
-            if let Some((opponent, true)) = self.start.proposal.clone().ping() {
-                self.services.pings.give_back(self.start.proposal.host, opponent);
-            }
+            self.services.pings.give_back(&self.start.proposal);
             let screen = screens::refusal::draw(self.start.own_language, &refusal);
-            self.send(Request::FollowUp(self.start.token.clone(), screen, Audience::Asker)).await;
+            self.send(&Request::FollowUp(self.start.token.clone(), screen, Audience::Asker)).await.ok();
             store.threads().save_start(id, None).await?;
         }
         Ok(())
     }
 
-    async fn find_or_post_notice(&self, answer: Option<Sent>) -> Option<MessageId> {
+    async fn find_or_post_notice(&self, answer: Option<Sent>) -> Result<MessageId, Failure> {
         let ThreadStart { id, token, answers_with_notice, parent, proposal, names, public_language, .. } =
             &self.start;
         let screen = screens::thread::starting(*public_language, proposal.variant, &names.of(proposal.host));
@@ -84,37 +84,36 @@ impl ThreadOpener<'_> {
             TrackedMessage::default()
         };
         notice.note_answer(answer.unwrap_or_default());
-        while notice.id().is_none() {
-            let request = notice.next_request(&wanted)?;
-            let outcome = requests::send(&self.services.deps, &request, Patience::Brief).await;
+        while let Some(request) = notice.next_request(&wanted).filter(|_| notice.id().is_none()) {
+            let outcome = self.send(&request).await;
             notice.note_outcome(&request, wanted.mark, outcome);
             if matches!(request, Request::Post { .. }) {
-                break;
+                return outcome?.message.ok_or(Failure::Unsure);
             }
         }
-        notice.id()
+        notice.id().ok_or(Failure::Unsure)
     }
 
-    /// `None` if there is no thread to be had.
-    async fn open_in_a_thread(&self, notice: MessageId) -> StoreResult<Option<Opened>> {
+    /// The failure is why there is no thread to be had.
+    async fn open_in_a_thread(&self, notice: MessageId) -> StoreResult<Result<Opened, Failure>> {
         let ThreadStart { parent, proposal, names, public_language, .. } = &self.start;
         let open_in = |channel: ChannelId| {
             self.open(Place { channel, ..*parent }, Some(ThreadDelivery::new(parent.channel, notice)))
         };
         if let Some(own) = self.services.deps.store.threads().latest(proposal.host, parent.channel).await?
-            && self.send(Request::ReopenThread(own)).await.is_some()
+            && self.send(&Request::ReopenThread(own)).await.is_ok()
         {
             match open_in(own).await? {
                 Err(Refusal::Busy { .. }) => {}
-                opened => return Ok(Some(opened)),
+                opened => return Ok(Ok(opened)),
             }
         }
         let name = screens::thread::name(*public_language, &names.of(proposal.host));
         let started =
-            self.send(Request::StartThread { channel: parent.channel, message: notice, name }).await;
-        match started.and_then(|sent| sent.channel) {
-            Some(thread) => open_in(thread).await.map(Some),
-            None => Ok(None),
+            self.send(&Request::StartThread { channel: parent.channel, message: notice, name }).await;
+        match started.and_then(|sent| sent.channel.ok_or(Failure::Unsure)) {
+            Ok(thread) => open_in(thread).await.map(Ok),
+            Err(failure) => Ok(Err(failure)),
         }
     }
 
@@ -134,7 +133,7 @@ impl ThreadOpener<'_> {
             }
             room.open(new.clone(), context)?;
             room.follow_preferences(proposal.host, preferences, *id);
-            room.end_thread_start(*id, thread.clone());
+            room.end_thread_start(&self.start, thread.clone());
             Ok(())
         });
         Error::split(opened.await)
@@ -154,11 +153,19 @@ impl ThreadOpener<'_> {
 
     async fn delete(&self, notice: Option<MessageId>) {
         if let Some(notice) = notice {
-            self.send(Request::Delete(Target::InChannel(self.start.parent.channel, notice))).await;
+            self.send(&Request::Delete(Target::InChannel(self.start.parent.channel, notice))).await.ok();
         }
     }
 
-    async fn send(&self, request: Request) -> Option<Sent> {
-        requests::send(&self.services.deps, &request, Patience::Brief).await.ok()
+    async fn send(&self, request: &Request) -> Result<Sent, Failure> {
+        requests::send(&self.services.deps, request, Patience::Brief).await
+    }
+}
+
+fn trouble(failure: Failure) -> ThreadTrouble {
+    match failure {
+        Failure::Refused => ThreadTrouble::Permission,
+        Failure::TooManyThreads => ThreadTrouble::Cap,
+        _ => ThreadTrouble::Wait,
     }
 }

@@ -99,6 +99,10 @@ impl<const VERSION: u32> Screens for BeatThat<VERSION> {
         })
     }
 
+    fn points(view: &View) -> Vec<(Seat, u32)> {
+        view.points.clone()
+    }
+
     fn review(formatter: Formatter<'_>, part: &Part<Self>) -> ReviewText {
         review::text(formatter, &Review::of(part))
     }

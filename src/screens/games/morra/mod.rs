@@ -82,6 +82,10 @@ impl Screens for Morra {
         Some(card.buttons_by(3, (0..=MOST_FINGERS).map(show)))
     }
 
+    fn points(view: &View) -> Vec<(Seat, u32)> {
+        view.points.clone()
+    }
+
     fn review(formatter: Formatter<'_>, part: &Part<Self>) -> ReviewText {
         ThrowReview::of(&part.last).map(|review| review::text(formatter, &review)).unwrap_or_default()
     }
