@@ -57,7 +57,7 @@ pub struct Calendar {
     pub earliest: Day,
     /// The latest days that a change of zone cut short or skipped. Missing them breaks no streak.
     pub excused: Option<RangeInclusive<Day>>,
-    /// Of days on which anyone played.
+    /// Of days on which anyone finished.
     pub streak: Streak,
 }
 
@@ -87,7 +87,7 @@ impl Calendar {
         if is_alive { streak.length } else { 0 }
     }
 
-    /// Whether anyone played on the last day that there was before `today`.
+    /// Whether anyone finished on the last day that there was before `today`.
     pub fn was_played_before(&self, today: Day) -> bool {
         let Streak { length, last } = self.streak;
         if last == today { length > 1 } else { self.length_of(self.streak, today) > 0 }

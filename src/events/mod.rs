@@ -4,6 +4,7 @@
 //! `features/events/rows.rs`, and must still read the earlier ones. `testing/stored_events.jsonl` holds that.
 
 pub mod bracket;
+mod notice;
 pub mod plan;
 mod progress;
 pub mod report;
@@ -25,6 +26,7 @@ use crate::basics::time::Moment;
 use crate::refusal::Refusal;
 use crate::table::Asker;
 use bracket::Entrant;
+pub use notice::Notice;
 use plan::Plan;
 use progress::Progress;
 use report::Serial;
@@ -77,20 +79,8 @@ pub enum EventClosure {
     Missed,
     /// Its matches could get no thread to be played in.
     Unplayable,
-    /// Its channel or announcement is gone, so nothing more is said.
+    /// Its channel or its announcement is gone.
     Abandoned,
-}
-
-/// A message that is owed to the channel, besides the announcement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Notice {
-    /// They have come off the waiting list.
-    Promoted(MemberId),
-    Reminder,
-    Waiting,
-    Begun,
-    Closed,
 }
 
 /// One tournament or dated game or, for a series, its next.
@@ -178,7 +168,8 @@ impl Event {
 
     /// Everyone whose id it holds.
     pub fn members(&self) -> BTreeSet<MemberId> {
-        self.people.iter().chain(&self.host).map(|person| person.id).collect()
+        let noticed = self.notices.iter().flat_map(|(_, notice)| notice.members());
+        self.people.iter().chain(&self.host).map(|person| person.id).chain(noticed).collect()
     }
 
     pub fn is_over(&self) -> bool {

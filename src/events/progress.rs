@@ -101,12 +101,14 @@ impl Progress<'_> {
 
     /// That ends its series. Play that has begun goes on.
     pub fn note_announcement_deleted(&mut self) {
-        self.0.series = None;
-        if matches!(
-            self.0.phase,
-            EventPhase::SignUp { .. } | EventPhase::Starting { .. } | EventPhase::Game { .. }
-        ) {
+        let ends_series = self.0.series.take().is_some();
+        let is_to_come = matches!(self.0.phase, EventPhase::SignUp { .. } | EventPhase::Starting { .. });
+        if is_to_come || matches!(self.0.phase, EventPhase::Game { .. }) {
             self.abandon();
+        }
+        // With nobody but its host on the list, there is nobody to tell.
+        if is_to_come && self.0.members().len() > 1 {
+            self.notify(Notice::AnnouncementDeleted { ends_series });
         }
     }
 
@@ -116,11 +118,15 @@ impl Progress<'_> {
     }
 
     fn close_sign_up(&mut self) {
-        self.0.people.truncate(self.0.plan.size.into());
+        let seated = self.0.players().len();
+        let waiting: Vec<MemberId> = self.0.people.drain(seated..).map(|person| person.id).collect();
         self.0.notices.clear();
         // Without a date, its players have only just joined, and their matches ping them.
         if self.0.starts.is_some() {
             self.notify(Notice::Begun);
+        }
+        if !waiting.is_empty() {
+            self.notify(Notice::Unseated(waiting));
         }
     }
 
@@ -130,19 +136,13 @@ impl Progress<'_> {
         if let Some(series) = &mut self.0.series {
             series.failures = if is_failure { series.failures + 1 } else { 0 };
         }
-        // Otherwise the announcement says enough.
-        let is_news = match closure {
-            EventClosure::Begun(_) | EventClosure::Abandoned | EventClosure::NotStarted => false,
-            EventClosure::Cancelled => {
-                self.0.phase == EventPhase::Matches || self.0.starts.is_some() && self.0.people.len() > 1
-            }
-            _ => true,
-        };
+        let has_begun = matches!(closure, EventClosure::Begun(_));
         self.0
             .notices
-            .retain(|(_, notice)| *notice == Notice::Begun && matches!(closure, EventClosure::Begun(_)));
+            .retain(|(_, notice)| has_begun && matches!(notice, Notice::Begun | Notice::Unseated(_)));
         self.0.phase = EventPhase::Over(closure);
-        if is_news {
+        // Whoever cancels or abandons it has a notice of their own.
+        if !has_begun && !matches!(closure, EventClosure::Cancelled | EventClosure::Abandoned) {
             self.notify(Notice::Closed);
         }
     }

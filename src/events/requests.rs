@@ -3,7 +3,7 @@
 use super::bracket::Entrant;
 use super::{Event, EventClosure, EventPhase, Notice};
 use crate::basics::ids::MemberId;
-use crate::basics::name::NamedMember;
+use crate::basics::name::{Name, NamedMember};
 use crate::basics::time::Moment;
 use crate::refusal::Refusal;
 use crate::table::Asker;
@@ -57,7 +57,7 @@ impl Requests<'_> {
     }
 
     /// It ends the series too. A single game that has begun plays on.
-    pub fn cancel(&mut self, asker: Asker) -> Result<(), Refusal> {
+    pub fn cancel(&mut self, asker: Asker, name: Option<Name>) -> Result<(), Refusal> {
         self.0.check_host(asker)?;
         let had_a_series = self.0.series.take().is_some();
         match self.0.phase {
@@ -66,18 +66,21 @@ impl Requests<'_> {
             EventPhase::Game { channel, .. } => self.0.progress().close(EventClosure::Begun(channel)),
             _ => self.0.progress().close(EventClosure::Cancelled),
         }
+        let by = Some(NamedMember { id: asker.member, name });
+        self.0.progress().notify(Notice::Cancelled { by, ends_series: had_a_series });
         Ok(())
     }
 
     /// What they host is cancelled.
     pub fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
         self.0.check_not_playing(member)?;
-        if self.cancel(Asker { member, is_moderator: false }).is_ok() || self.0.is_over() {
+        if self.cancel(Asker { member, is_moderator: false }, None).is_ok() || self.0.is_over() {
             self.0.host.take_if(|host| host.id == member);
         }
         if let Some(position) = self.0.position_of(member) {
             self.remove(position);
         }
+        self.0.notices.retain_mut(|(_, notice)| notice.forget(member));
         Ok(())
     }
 

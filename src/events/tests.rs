@@ -115,7 +115,11 @@ fn a_date_reminds_once_promotes_from_its_waiting_list_and_starts_up_to_half_an_h
     event.progress().note_game(game, HERE, None);
     assert_eq!(
         (event.people.len(), event.phase, notices(&mut event)),
-        (2, EventPhase::Over(EventClosure::Begun(HERE)), vec![Notice::Begun])
+        (
+            2,
+            EventPhase::Over(EventClosure::Begun(HERE)),
+            vec![Notice::Begun, Notice::Unseated(vec![member(3)])]
+        )
     );
 }
 

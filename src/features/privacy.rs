@@ -12,7 +12,6 @@ use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::runner::NextDue;
 
-use crate::basics::json;
 use crate::screens;
 use crate::standings::RETENTION;
 
@@ -27,7 +26,7 @@ pub fn command() -> CommandSpec {
 pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
     let mut data = services.deps.store.reports().personal_data(interaction.member).await?;
     data.sign_ups = events::sign_ups(services, interaction.member).await?;
-    Ok(Answer::private(screens::privacy::export(interaction.language, json::pretty(&data))).into())
+    Ok(Answer::private(screens::privacy::export(interaction.language, &data)).into())
 }
 
 /// A game that waits for its thread, or for a tournament's next round, is about to be theirs.

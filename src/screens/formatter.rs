@@ -55,6 +55,30 @@ impl Formatter<'_> {
         dice.iter().map(|face| self.picture(Picture::Die(*face))).collect()
     }
 
+    /// With up to two decimals below 100, and with its thousands set apart from 10,000.
+    pub fn amount(self, amount: f64) -> String {
+        let hundredths =
+            (if amount < 100.0 { amount * 100.0 } else { amount.round() * 100.0 }).round() as u64;
+        let whole = hundredths / 100;
+        match format!("{:02}", hundredths % 100).trim_end_matches('0') {
+            "" if whole >= 10_000 => self.in_thousands(whole),
+            "" => whole.to_string(),
+            fraction => say!(self, "decimal", whole = whole.to_string(), fraction = fraction.to_owned()),
+        }
+    }
+
+    fn in_thousands(self, number: u64) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            higher => say!(
+                self,
+                "thousands",
+                higher = self.in_thousands(higher),
+                rest = format!("{:03}", number % 1000)
+            ),
+        }
+    }
+
     /// "A, B and C".
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let mut items: Vec<String> = items.into_iter().collect();

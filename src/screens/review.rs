@@ -13,7 +13,7 @@ pub const SOUND: &str = "✅";
 pub const BETTER: &str = "💡";
 const CHOICES_ON_A_PAGE: usize = 6;
 
-/// One game's review, in words. With no sections, the player made no choice.
+/// One game's review, in words.
 #[derive(Default)]
 pub struct ReviewText {
     pub sections: Vec<Section>,
@@ -21,6 +21,8 @@ pub struct ReviewText {
     pub method: String,
     /// One sentence on luck and choice.
     pub summary: String,
+    /// Why there are no sections, if the player did make a choice.
+    pub nothing_to_review: Option<String>,
 }
 
 /// It is never split between pages.
@@ -60,7 +62,9 @@ impl ReviewText {
         let pages: Vec<&[Section]> =
             self.sections.chunks((CHOICES_ON_A_PAGE / longest.max(1)).max(1)).collect();
         let Some(last) = pages.len().checked_sub(1) else {
-            return card.line(say!(language, "review-no-choices")).into();
+            return card
+                .line(self.nothing_to_review.clone().unwrap_or_else(|| say!(language, "review-no-choices")))
+                .into();
         };
         let page = page.min(last as u8);
         let last = last as u8;

@@ -15,8 +15,11 @@ use crate::games::hosting::Direction;
 use crate::games::options::BadOption;
 use crate::games::record::Halt;
 use crate::games::registry::GameCommand;
+use crate::games::registry::Variant;
 use crate::refusal::Refusal;
+use crate::refusal::ThreadTrouble;
 use crate::standings::period::Period;
+use crate::standings::personal::PersonalData;
 use crate::standings::rating::Rating;
 use crate::standings::{
     Leaderboard, LeaderboardEntry, LeaderboardQuery, PastResult, Stats, Subject, Tally, Totals,
@@ -86,7 +89,7 @@ fn record_screens(language: Language) -> Vec<Screen> {
         preferences::draw(language, Default::default(), false),
         preferences::draw(language, Default::default(), true),
         challenge::draw(language, &longest_name(member(0)), Opponent::Member(member(0))),
-        privacy::export(language, String::new()),
+        privacy::export(language, &PersonalData { older_games_left_out: 1, ..PersonalData::default() }),
         privacy::confirm_forgetting(language, Some(crate::testing::tables::START)),
         verify::draw(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
     ]
@@ -166,7 +169,7 @@ fn ended_tables() -> Vec<Table> {
     }
     name_everyone(&mut fullest);
     fullest.director().direct(HOST, Direction::Finish, at(START)).unwrap();
-    let halted = [Halt::Moderator, Halt::Undeliverable].map(|halt| {
+    let halted = [Halt::Moderator, Halt::Undeliverable, Halt::GaveWay].map(|halt| {
         let mut table = begun("morra", 0, 0);
         table.halt(halt, at(START)).unwrap();
         table
@@ -179,7 +182,11 @@ fn every_screen_fits_in_every_language() {
     let refusals = [
         Refusal::Busy { players: (0..32).map(member).map(longest_name).collect(), until: Some(START) },
         Refusal::Busy { players: vec![longest_name(member(0))], until: None },
-        Refusal::NoThread(Box::new(Refusal::Busy { players: Vec::new(), until: None })),
+        Refusal::NoThread(Box::new(Refusal::Busy { players: Vec::new(), until: None }), ThreadTrouble::Cap),
+        Refusal::SeatsKept(START),
+        Refusal::SeveralGames(vec![ChannelId(1), ChannelId(2)]),
+        Refusal::OptionOfOtherGame("sets".to_owned(), Variant::named("bunco-night").unwrap()),
+        Refusal::GameGoesOn(ChannelId(1)),
         Refusal::PlayingInThread(ChannelId(u64::MAX)),
         Refusal::ThreadStarting,
         Refusal::PartlySaved(Box::new(Refusal::CannotPost(ChannelId(u64::MAX)))),
@@ -267,6 +274,8 @@ fn an_unknown_options_name_cannot_format_or_ping() {
 
 #[test]
 fn every_message_that_the_source_names_exists_and_none_is_unused() {
+    use strum::VariantNames;
+
     let english = include_str!("locales/en-US.ftl");
     let keys: Vec<&str> = english
         .lines()
@@ -280,11 +289,15 @@ fn every_message_that_the_source_names_exists_and_none_is_unused() {
         "choice-", "threads-",
     ];
     for key in keys.iter().filter(|key| !assembled.iter().any(|prefix| key.starts_with(prefix))) {
-        assert!(code.contains(&format!("\"{}\"", key.trim_end_matches("-later"))), "{key} is never used");
+        let is_a_refusal = key.strip_prefix("refusal-").is_some_and(|name| Refusal::VARIANTS.contains(&name));
+        assert!(
+            is_a_refusal || code.contains(&format!("\"{}\"", key.trim_end_matches("-later"))),
+            "{key} is never used"
+        );
     }
     let is_named_key =
         |text: &&str| ["refusal-", "note-", "button-"].iter().any(|prefix| text.starts_with(prefix));
     code.split('"')
         .filter(is_named_key)
-        .for_each(|key| assert!(key.ends_with('-') || keys.contains(&key), "{key}"));
+        .for_each(|key| assert!(key.ends_with(['-', '}']) || keys.contains(&key), "{key}"));
 }

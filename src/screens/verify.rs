@@ -11,13 +11,16 @@ use crate::games::record::{BadRecord, Record};
 pub fn draw(language: Language, game: GameId, record: &Record) -> Result<Screen, BadRecord> {
     let card = Card::new(Accent::PROMPT).headline(format!("🔍 {}", say!(language, "verify-title")));
     let bytes = json::pretty(&Export::of(record)?).into_bytes();
-    Ok(with_seed(
+    let file = File { name: format!("parlor-{game}.json"), bytes, alt_text: None };
+    if record.listing().has_dice {
+        return Ok(with_seed(language, card, &record.seed, file).into());
+    }
+    let card = card.line(say!(language, "verify-moves", file = &file.name)).line(say!(
         language,
-        card,
-        &record.seed,
-        File { name: format!("parlor-{game}.json"), bytes, alt_text: None },
-    )
-    .into())
+        "verify-seed",
+        seed = record.seed.reveal()
+    ));
+    Ok(card.small_print(say!(language, "verify-moves-seed")).file(file).into())
 }
 
 pub(super) fn with_seed(language: Language, card: Card, seed: &Seed, file: File) -> Card {

@@ -9,7 +9,7 @@ use super::Tally;
 use crate::basics::preferences::Preferences;
 use crate::daily::Day;
 
-/// A member's export, from every server and DM. Past a limit, it holds only the latest games and dailies.
+/// A member's export, from every server and DM. Past a limit, it holds only the latest games.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct PersonalData {
     pub member: String,
@@ -21,6 +21,7 @@ pub struct PersonalData {
     pub leaderboards: Vec<ExportedStanding>,
     pub against_other_members: Vec<Rivalry>,
     pub games: Vec<ExportedGame>,
+    pub older_games_left_out: u32,
     pub daily_totals: Vec<ExportedDailyTotals>,
     pub dailies: Vec<Daily>,
     pub titles: Vec<Titles>,

@@ -22,7 +22,7 @@ pub struct PlayerChange {
     /// With the version that it was read at.
     pub player: DailyPlayer,
     pub finishes: bool,
-    /// If nobody has played on this day before: the server's streak with the day in it.
+    /// If nobody has finished on this day before: the server's streak with the day in it.
     pub servers_streak: Option<Streak>,
 }
 

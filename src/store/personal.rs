@@ -31,13 +31,12 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         GAMES_EXPORTED
     );
     let daily_totals = sql!("SELECT * FROM daily_players WHERE member = $1 ORDER BY scope", member);
-    let dailies = sql!(
-        "SELECT * FROM daily_tries WHERE member = $1 ORDER BY day DESC LIMIT $2",
-        member,
-        GAMES_EXPORTED
-    );
+    let dailies = sql!("SELECT * FROM daily_tries WHERE member = $1 ORDER BY day DESC", member);
     let titles = sql!("SELECT * FROM titles WHERE member = $1 ORDER BY scope, game", member);
+    let older = sql!("SELECT COUNT(*) - $2 AS older FROM seats WHERE member = $1", member, GAMES_EXPORTED);
+    let older = driver.fetch_one(older, |row| row.get::<i64>("older")).await?.unwrap_or(0);
     Ok(PersonalData {
+        older_games_left_out: older.try_into().unwrap_or(0),
         member: member.to_string(),
         names: driver
             .fetch(names, |row| Ok(StoredName { server_or_dm: id(row, "scope")?, name: row.get("name")? }))

@@ -2,8 +2,10 @@ use proptest::prelude::*;
 
 use super::proposal::Opponent;
 use super::*;
+use crate::games::Seat;
 use crate::games::hosting::Direction;
 use crate::games::options::BadOption;
+use crate::games::registry::Variant;
 use crate::screens::language::Language;
 use crate::testing::seeded;
 use crate::testing::tables::{SETUPS, START, TIMING, at, begun, command, member, newest_page, open};
@@ -23,13 +25,13 @@ fn options_that_make_no_sense_together_are_refused_with_the_reason() {
         let (game, options) = command(text);
         Proposal::from_command(member(0), game, options, opponent).unwrap_err()
     };
-    let (bob, foreign) =
-        (Some(Opponent::Member(member(1))), |name: &str| Refusal::from(BadOption::Foreign(name.into())));
+    let bob = Some(Opponent::Member(member(1)));
+    let option_of = |game, name: &str| Refusal::OptionOfOtherGame(name.into(), Variant::named(game).unwrap());
     assert_eq!(refusal("morra players:3", bob), Refusal::OpponentAndPlayers);
     assert_eq!(refusal("morra level:easy", bob), Refusal::LevelWithoutComputer);
     assert_eq!(refusal("beatthat level:easy", None), Refusal::LevelWithoutChoices);
-    assert_eq!(refusal("bunco sets:2", None), foreign("sets"));
-    assert_eq!(refusal("bunco mode:party", bob), foreign("opponent"));
+    assert_eq!(refusal("bunco sets:2", None), option_of("bunco-night", "sets"));
+    assert_eq!(refusal("bunco mode:party", bob), option_of("bunco-duel", "opponent"));
     assert_eq!(
         refusal("bunco players:9", None),
         BadOption::OutOfRange { name: "players", min: 2, max: 8 }.into()
@@ -144,7 +146,7 @@ fn ending_ones_own_game_is_a_resignation() {
 fn a_moderator_who_has_resigned_cannot_void_the_game_afterwards() {
     let mut table = begun("morra players:3", 0, 0);
     assert_eq!(table.end(member(1), true, at(START)), Ok(()));
-    assert_eq!(table.end(member(1), true, at(START)), Err(Refusal::NotPlaying));
+    assert_eq!(table.end(member(1), true, at(START)), Err(Refusal::AlreadyLeft));
     assert!(!table.is_over());
 }
 

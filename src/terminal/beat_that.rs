@@ -169,7 +169,7 @@ impl Teller<'_, '_> {
                 distance => format!("{chooses} ({distance})"),
             })?;
             if mode != Mode::Auto {
-                self.console.print(format!("  {}", lesson::explain(english(), number, round.aim)))?;
+                self.console.print(format!("  {}", lesson::explain(english(), attempt)))?;
             }
         }
         self.console.print(match round.winner {

@@ -78,7 +78,7 @@ fn screens_of(event: &Event, language: Language, pages: u8) -> Vec<Screen> {
     let notices = event
         .notices
         .iter()
-        .map(|(_, notice)| notices::draw(language, event, *notice, Some(MessageId(u64::MAX))));
+        .map(|(_, notice)| notices::draw(language, event, notice, Some(MessageId(u64::MAX))));
     let own = [1, event.people.len()].map(|number| own::draw(language, event, member(number)));
     let question = (!event.is_over())
         .then(|| questions::cancel(language, event))

@@ -120,7 +120,7 @@ fn check_finished(table: Table, language: Language) {
     let change = |seat| RatingChange { seat, before: 1000, after: -1000 };
     let rating_changes =
         Seat::all(table.seats().len()).filter(|_| table.traits().is_skill).map(change).collect();
-    let ranking = Ranking { rating_changes, is_past_daily_limit: true };
+    let ranking = Ranking { rating_changes, is_past_daily_limit: true, counts_a_blank_seat: true };
     let seed = table.record().seed.reveal();
     for (page, liveness) in (0..table.page_count()).zip([Liveness::Live, Liveness::Spent].into_iter().cycle())
     {

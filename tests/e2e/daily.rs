@@ -131,5 +131,6 @@ fn the_daily_channel_is_tried_at_once_and_can_be_turned_off() {
         hidden
             .command(ADMIN, format!("/settings daily-channel:{}", hidden.id))
             .privately("cannot post by itself");
+        assert_eq!(std::mem::take(&mut stage.discord.world().faults).len(), 1, "only Discord can say no");
     });
 }

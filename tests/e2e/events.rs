@@ -62,12 +62,16 @@ fn a_knockout_replays_a_tie_and_a_halted_match_outlives_a_crash_and_crowns_its_w
         get_ready_and_clear_the_call(thread, [BOB, CAT]);
         thread.throw(BOB, 1, 1, 2);
         thread.throw(CAT, 1, 1, 2);
-        assert_eq!(thread.see("It's a tie").choice("Rematch"), None);
+        assert_eq!(thread.see("A tie is replayed").choice("Rematch"), None);
+        thread.see("Semifinals · replay after a tie");
         get_ready_and_clear_the_call(thread, [BOB, CAT]);
         thread.command(MODERATOR, "/game end");
         get_ready(thread, [BOB, CAT]);
         thread.win_round(1, CAT, BOB);
-        thread.see("Cat wins!");
+        assert_has(
+            &thread.see("Cat wins!").text(),
+            "Bob is out of the tournament.\nCat goes on to the next round",
+        );
         thread.see("Ann plays Cat");
         stage.crash_and_restart();
         room.click(BOB, &standings, "My match").privately("knocked out");
@@ -75,7 +79,10 @@ fn a_knockout_replays_a_tie_and_a_halted_match_outlives_a_crash_and_crowns_its_w
         // The crash may have made the call repeat. Either copy starts the match.
         get_ready(thread, [ANN, CAT]);
         thread.command(ANN, "/game quit");
-        assert_has(&room.see("Cat wins the tournament!").text(), "🥇 Cat\n🥈 Ann\n🥉 Bob");
+        thread.see("🥈 Ann takes second place.\n🥇 Cat has won the final!");
+        let podium = room.see("Cat wins the tournament!");
+        assert_has(&podium.text(), "🥇 Cat\n🥈 Ann\n🥉 Bob");
+        assert_eq!(podium.pings, [CAT.id, ANN.id, BOB.id]);
         room.command(CAT, "/stats").shows("Tournaments won: 1");
         room.click(HOST, &standings, "Cancel").privately("That event is over");
         thread.play_bunco(ANN);
@@ -94,8 +101,9 @@ fn a_result_that_another_process_stores_advances_the_tournament_once() {
     thread.press(BOB, "Use DMs");
     thread.throw(CAT, 1, 2, 7);
     stage.dm(BOB).throw(BOB, 1, 1, 3);
-    thread.see("Ann plays Bob");
+    thread.see("The final");
     thread.command(ANN, "/game quit");
+    thread.press(BOB, "Ready");
     room.see("Bob wins the tournament!");
     room.command(BOB, "/stats").shows("Tournaments won: 1");
     assert_eq!(thread.public_text().matches("Ann plays Bob").count(), 1);
@@ -136,7 +144,7 @@ fn what_is_missing_is_said_privately() {
     ] {
         room.command(HOST, format!("{line} {options}")).privately(cause);
     }
-    room.command(ANN, "/bunco starts:in2h").privately("`starts` does not apply");
+    room.command(ANN, "/bunco starts:in2h").privately("mode:party");
     assert_eq!(room.public_messages().len(), 0);
 }
 
@@ -166,7 +174,9 @@ fn a_date_keeps_a_waiting_list_holds_no_channel_and_is_erased_with_its_host() {
         room.command(ANN, "/privacy forget").privately("cancels the events that you host");
         room.press(ANN, "Forget me").privately("has forgotten you");
         assert_eq!(
-            room.find("a ping", |it| it.text().contains("It was canceled") && !it.pings.is_empty()).pings,
+            room.find("a ping", |it| it.text().contains("A former player has canceled it")
+                && !it.pings.is_empty())
+                .pings,
             [CAT.id]
         );
         room.command(CAT, "/schedule").privately("Nothing is planned");
@@ -294,7 +304,61 @@ fn a_thread_whose_reply_was_lost_is_found_and_not_made_again() {
     Stage::on_each_database(|stage| {
         stage.trouble("POST", "/threads", crate::loopback::trouble::Failing::LostReply, 100);
         let (_, thread) = begin(with_threads(stage), "");
-        thread.see("Your tournament match is here");
+        thread.see("Your tournament match of Morra is here");
         assert_eq!(stage.discord.world().channels.values().filter(|it| it.is_thread).count(), 1);
+    });
+}
+
+#[test]
+fn a_tournament_runs_in_an_announcement_channel() {
+    let stage = Stage::running();
+    let room = with_threads(&stage);
+    room.alter(|channel| channel.is_for_announcements = true);
+    get_ready(begin(room, "").1, [BOB, CAT]);
+}
+
+#[test]
+fn everyone_on_the_list_and_the_host_hear_who_cancelled_it() {
+    Stage::on_each_database(|stage| {
+        let room = stage.room();
+        let date = room
+            .command(ANN, "/bunco mode:party players:2 starts:in2h repeat:weekly")
+            .publicly("Bunco night");
+        for (member, button) in
+            [(BOB, "Join"), (CAT, "Join"), (ADMIN, "Join"), (ANN, "Leave"), (MODERATOR, "Cancel")]
+        {
+            room.click(member, &date, button);
+        }
+        room.press(MODERATOR, "Yes, cancel it");
+        let notice = room.see(format!("{MODERATOR} has canceled it.\nThe series is over."));
+        assert_eq!((&notice.pings[..], notice.is_layout), (&[BOB.id, CAT.id, ADMIN.id, ANN.id][..], false));
+    });
+}
+
+#[test]
+fn those_who_joined_are_told_when_an_announcement_is_deleted() {
+    Stage::on_each_database(|stage| {
+        let room = stage.room();
+        let date = room.command(ANN, "/bunco mode:party starts:in2h").publicly("Bunco night");
+        room.click(BOB, &date, "Join");
+        room.see("Seats taken: 2");
+        room.alter(|channel| channel.messages.retain(|it| it.id != date.id));
+        room.click(CAT, &date, "Join");
+        assert_eq!(room.see("Its announcement was deleted").pings, [ANN.id, BOB.id, CAT.id]);
+    });
+}
+
+#[test]
+fn an_event_outlives_the_loss_of_the_right_to_post() {
+    Stage::on_each_database(|stage| {
+        let room = stage.room();
+        let date = room.command(ANN, "/bunco mode:party players:2 starts:in2h").publicly("Bunco night");
+        for member in [BOB, CAT] {
+            room.click(member, &date, "Join");
+        }
+        room.see("Waiting list: Cat");
+        stage.fail("POST", &format!("/channels/{}/messages", room.id), 403, 1);
+        room.click(BOB, &date, "Leave");
+        assert_eq!(room.see("A seat has come free").pings, [CAT.id]);
     });
 }

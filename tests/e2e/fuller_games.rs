@@ -28,7 +28,7 @@ fn options_that_make_no_sense_together_are_refused_with_the_reason() {
     let room = stage.room();
     room.command(ANN, format!("/morra opponent:{BOB} players:3")).privately("Use one or the other");
     room.command(ANN, "/beatthat level:sharp").privately("The computer makes no choices");
-    room.command(ANN, "/bunco sets:2").privately("`sets` does not apply");
+    room.command(ANN, "/bunco sets:2").privately("`sets` is an option of Bunco night");
     room.command(ANN, "/bunco players:12").privately("`players` must be 2 to 8");
 }
 

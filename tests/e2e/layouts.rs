@@ -60,10 +60,10 @@ fn a_refused_edit_is_posted_anew() {
 fn an_invitation_whose_closing_edit_is_refused_says_so_in_a_new_message() {
     let stage = Stage::running();
     let room = stage.room();
-    let challenge = room.command(ANN, format!("/morra opponent:{BOB}")).publicly("challenges");
+    let seat = room.command(ANN, "/morra").publicly("looking for an opponent");
     stage.discord.world().refuses_layouts = true;
-    room.click(BOB, &challenge, "Decline");
-    assert_ne!(room.see("declined").id, challenge.id);
+    room.click(ANN, &seat, "Cancel");
+    assert_ne!(room.see("canceled").id, seat.id);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_host_pauses_benches_and_finishes_across_a_kill() {
     room.click(BOB, &board, "Resume").privately("for the host");
     stage.kill();
     stage.launch(&mut stage.parlor());
-    assert_eq!(room.click(ANN, &board, "Resume").publicly("The game goes on").pings, [BOB.id]);
+    assert_eq!(room.click(ANN, &board, "Resume").publicly("Bunco night goes on").pings, [BOB.id]);
 
     let rest = roll_until(room, &[ANN, BOB], "Time for a break");
     let question = room.click(ANN, &panel, BOB).privately("you then cannot win this night");
@@ -104,7 +104,7 @@ fn a_substitute_in_a_new_seat_can_ask_for_the_rematch() {
     assert_has(&ending.text(), "A moderator ended this game");
     assert_lacks(&ending.text(), "Ghost");
     room.click(CAT, &ending, "Rematch");
-    room.see(format!("{CAT} is hosting"));
+    room.see(format!("{CAT} wants a rematch"));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_reminder_has_the_players_buttons_and_goes_when_they_move() {
         room.alter(|channel| channel.permissions *= u64::from(may_post));
         room.challenge(ANN, "/bunco", BOB);
         room.press(BOB, "Stop");
-        let reminder = room.see("It's your move!");
+        let reminder = room.see("It's your move in Bunco duel!");
         assert_eq!(reminder.pings, [ANN.id]);
         room.click(ANN, &reminder, "Stop");
         assert!(!room.see("Game over").text().contains("ran out of time"));

@@ -37,7 +37,7 @@ fn a_second_game_gets_a_thread_and_one_message_that_becomes_its_result() {
     room.see(format!("Ann is looking for an opponent.\n🧵 Take a seat in <#{}>", thread.id));
     thread.press(BOB, "Join");
     room.see("Ann and Bob\n🧵 Playing now");
-    stage.wait_until("both were added", |world| world.channels[&thread.id].added_members == [ANN.id, BOB.id]);
+    assert_eq!(thread.public_messages()[0].pings, [ANN.id], "a mention brings her into the thread");
     assert_eq!(thread.alter(|it| it.name.clone()), "Ann's games");
 
     stage.restart();
@@ -119,7 +119,7 @@ fn at_the_cap_of_threads_a_game_is_played_or_refused_in_the_channel() {
     room.command(ADMIN, "/settings threads:always");
     room.command(ANN, "/bunco");
     room.see("Round 1");
-    room.command(BOB, "/bunco").privately(NO_THREAD);
+    room.command(BOB, "/bunco").privately("as many active ones as Discord allows");
     assert_eq!(room.public_messages().len(), 1, "both notices are gone");
 }
 
@@ -224,4 +224,23 @@ fn a_host_whose_dms_are_closed_is_told_at_their_first_click_in_the_thread() {
     stage.wait_until("a DM was refused", |world| world.refusals.contains(&50007));
     thread.press(ANN, "Throw");
     thread.see_privately(ANN, "could not DM you");
+}
+
+#[test]
+fn a_start_whose_thread_and_posts_are_all_refused_is_played_by_its_own_token() {
+    let stage = Stage::running();
+    let room = channel_with_threads(&stage);
+    room.command(ADMIN, "/settings threads:always");
+    stage.fail("POST", "/channels/", 403, 100);
+    room.command(ANN, "/bunco");
+    room.see("You rolled");
+}
+
+#[test]
+fn a_button_in_the_help_gets_a_thread_as_its_command_does() {
+    let stage = Stage::running();
+    let room = busy_channel(&stage);
+    room.command(ADMIN, "/help");
+    room.press(ADMIN, "Bunco");
+    room.see("Playing now in <#");
 }

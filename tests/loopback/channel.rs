@@ -28,10 +28,10 @@ pub struct Channel {
     pub grants: Vec<(u64, u64)>,
     pub is_voice: bool,
     pub is_thread: bool,
-    /// These three are set on a thread that the bot made.
+    pub is_for_announcements: bool,
+    /// These two are set on a thread that the bot made.
     pub parent: Option<u64>,
     pub name: String,
-    pub added_members: Vec<u64>,
     pub is_archived: bool,
     pub is_locked: bool,
     /// Oldest first, the private ones included.
@@ -59,10 +59,15 @@ impl Channel {
     pub(super) fn kind(&self) -> u8 {
         match self.server {
             None => 1,
-            Some(_) if self.is_thread => 11,
+            Some(_) if self.is_thread => self.kind_of_threads(),
+            Some(_) if self.is_for_announcements => 5,
             Some(_) if self.is_voice => 2,
             Some(_) => 0,
         }
+    }
+
+    pub(super) fn kind_of_threads(&self) -> u8 {
+        if self.is_for_announcements { 10 } else { 11 }
     }
 
     pub(super) fn allows(&self, permission: u64) -> bool {

@@ -162,9 +162,6 @@ impl World {
                 self.start_thread(number(channel)?, Some(number(message)?), call)
             }
             ("GET" | "PATCH", ["channels", thread]) => self.read_or_reopen_thread(number(thread)?, call),
-            ("PUT", ["channels", thread, "thread-members", member]) => {
-                self.add_to_thread(number(thread)?, number(member)?)
-            }
             _ => Err(Refusal::unknown_route()),
         }
     }

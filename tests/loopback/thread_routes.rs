@@ -11,14 +11,17 @@ impl World {
         require((1..=100).contains(&name.chars().count()), "a thread's name has 1 to 100 characters")?;
         require(call.body["auto_archive_duration"] == 60, "these threads archive after an hour")?;
         let parent = self.channels.get(&parent_id).ok_or_else(Refusal::unknown_channel)?;
-        if parent.kind() != 0 {
+        if ![0, 5].contains(&parent.kind()) {
             return Err(Refusal::fault(400, 50024, "Cannot execute action on this channel type"));
         }
         // No fault, since it may have been taken away a moment ago.
         if !parent.allows(CREATE_PUBLIC_THREADS) {
             return Err(Refusal::new(403, 50001, "Missing Access"));
         }
-        require(message.is_some() || call.body["type"] == 11, "without a type, a thread is private")?;
+        require(
+            message.is_some() || call.body["type"] == parent.kind_of_threads(),
+            "a public thread has its channel's own type",
+        )?;
         let is_public =
             message.is_none_or(|id| parent.messages.iter().any(|it| it.id == id && it.only_for.is_none()));
         is_public.then_some(()).ok_or_else(Refusal::unknown_message)?;
@@ -44,15 +47,6 @@ impl World {
             thread.is_archived &= call.body["archived"] != false;
         }
         Ok(Some(thread.to_json(id)))
-    }
-
-    pub(super) fn add_to_thread(&mut self, id: u64, member: u64) -> Outcome {
-        let thread = self.channels.get_mut(&id).ok_or_else(Refusal::unknown_channel)?;
-        if thread.is_archived {
-            return Err(Refusal::new(400, 50083, "Thread is archived"));
-        }
-        thread.added_members.push(member);
-        Ok(None)
     }
 
     fn check_room_for_a_thread(&self) -> Result<(), Refusal> {

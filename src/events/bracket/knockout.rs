@@ -23,12 +23,12 @@ fn seeds_in_order(rounds: usize) -> Vec<u8> {
 }
 
 pub fn podium(bracket: &Bracket) -> Vec<Vec<Entrant>> {
-    let Some(champion) = bracket.matches().first().and_then(Match::winner) else { return Vec::new() };
-    let losers = bracket
-        .rounds
-        .iter()
-        .rev()
-        .take(2)
-        .map(|round| round.iter().filter_map(|played| played.rival_of(played.winner()?)).collect());
+    let has_turned_up = |player: &Entrant| bracket.has_turned_up(*player);
+    let Some(champion) = bracket.matches().first().and_then(Match::winner).filter(has_turned_up) else {
+        return Vec::new();
+    };
+    let losers = bracket.rounds.iter().rev().take(2).map(|round| {
+        round.iter().filter_map(|played| played.rival_of(played.winner()?)).filter(has_turned_up).collect()
+    });
     [vec![champion]].into_iter().chain(losers).collect()
 }

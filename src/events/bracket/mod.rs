@@ -6,6 +6,7 @@ mod swiss;
 mod tests;
 
 use std::collections::BTreeSet;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
@@ -73,6 +74,9 @@ pub struct Match {
     pub players: Vec<Entrant>,
     pub replays: u8,
     pub outcome: Option<MatchOutcome>,
+    /// It was decided by an absence, and whoever did not win it was absent.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_walkover: bool,
 }
 
 impl Match {
@@ -84,11 +88,22 @@ impl Match {
             [bye] => Some(MatchOutcome::Won(bye)),
             _ => None,
         };
-        Match { players, replays: 0, outcome }
+        Match { players, replays: 0, outcome, is_walkover: false }
     }
 
     pub fn winner(&self) -> Option<Entrant> {
         if let Some(MatchOutcome::Won(winner)) = self.outcome { Some(winner) } else { None }
+    }
+
+    /// Who got a point from it without playing: by a bye or a walkover.
+    fn free_winner(&self) -> Option<Entrant> {
+        self.winner().filter(|_| self.players.len() == 1 || self.is_walkover && self.replays == 0)
+    }
+
+    fn was_attended_by(&self, player: Entrant) -> bool {
+        let came = self.replays > 0
+            || self.outcome.is_some() && (!self.is_walkover || self.winner() == Some(player));
+        came && self.rival_of(player).is_some()
     }
 
     pub fn rival_of(&self, player: Entrant) -> Option<Entrant> {
@@ -133,7 +148,12 @@ impl Bracket {
         self.withdrawn.contains(&player)
     }
 
-    /// Whether a withdrawal would spare anyone a match. In the last round it could only cost them a place.
+    /// Whether they have pressed **Ready** for any match that is over. Nobody else takes a place.
+    pub fn has_turned_up(&self, player: Entrant) -> bool {
+        self.rounds.iter().flatten().any(|played| played.was_attended_by(player))
+    }
+
+    /// Whether a withdrawal would spare anyone a match.
     pub fn has_rounds_to_come(&self) -> bool {
         !self.is_over() && self.round() < self.last_round()
     }
@@ -161,6 +181,7 @@ impl Bracket {
                 None
             }
             GameResult::Absent(absent) => {
+                played.is_walkover = true;
                 let sides = || played.players.iter().copied().zip(absent);
                 self.withdrawn.extend(sides().filter(|(_, is_absent)| *is_absent).map(|(player, _)| player));
                 Some(
@@ -173,7 +194,7 @@ impl Bracket {
         self.draw_rounds();
     }
 
-    /// Best first, with those who have withdrawn last.
+    /// Best first. Those who are out without ever having turned up come last.
     pub fn standings(&self) -> Vec<SwissStanding> {
         swiss::standings(self)
     }
@@ -184,8 +205,8 @@ impl Bracket {
             _ if !self.is_over() => Vec::new(),
             Format::Knockout => knockout::podium(self),
             Format::Swiss => {
-                let staying = self.standings().into_iter().filter(|it| !self.has_withdrawn(it.player));
-                staying.take(3).map(|it| vec![it.player]).collect()
+                let placed = self.standings().into_iter().filter(|it| self.has_turned_up(it.player));
+                placed.take(3).map(|it| vec![it.player]).collect()
             }
         }
     }

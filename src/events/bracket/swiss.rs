@@ -38,7 +38,11 @@ pub fn standings(bracket: &Bracket) -> Vec<SwissStanding> {
     };
     let mut standings: Vec<SwissStanding> = (0..bracket.size).map(Entrant).map(standing).collect();
     standings.sort_by_key(|it| {
-        (bracket.has_withdrawn(it.player), Reverse((it.score, it.rivals_scores)), it.player)
+        (
+            bracket.has_withdrawn(it.player) && !bracket.has_turned_up(it.player),
+            Reverse((it.score, it.rivals_scores)),
+            it.player,
+        )
     });
     standings
 }
@@ -53,7 +57,11 @@ pub fn draw(bracket: &Bracket) -> Vec<Match> {
     };
     let weighed = |(one, other)| {
         let players = pairing(one, other).players;
-        let is_repeat = bracket.rounds.iter().flatten().any(|earlier| earlier.players == players);
+        let is_repeat = bracket
+            .rounds
+            .iter()
+            .flatten()
+            .any(|earlier| earlier.players == players || earlier.free_winner().as_slice() == players);
         (
             one,
             other,

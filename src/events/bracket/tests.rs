@@ -42,7 +42,8 @@ fn check_new_round(bracket: &Bracket) {
     }
     assert_eq!(drawn.len() + bracket.withdrawn.len(), usize::from(bracket.size));
     assert_eq!(bracket.matches().len(), drawn.len().div_ceil(2));
-    let earlier: Vec<Vec<Entrant>> = earlier.into_iter().map(|it| it.players.clone()).collect();
+    let free_points = earlier.iter().filter_map(|it| Some(vec![it.free_winner()?]));
+    let earlier: Vec<Vec<Entrant>> = earlier.iter().map(|it| it.players.clone()).chain(free_points).collect();
     let repeats = bracket.matches().iter().any(|it| earlier.contains(&it.players));
     assert!(!repeats || !has_a_fresh_draw(&drawn, &earlier), "{bracket:?}");
 }
@@ -87,6 +88,7 @@ fn every_size_ends_with_at_most_one_champion_and_no_needless_repeat() {
                 forced_repeats += usize::from(repeats && format == Format::Swiss);
                 let podium = bracket.podium();
                 assert!(podium.first().map_or(trouble > 0.0, |first| first.len() == 1), "{bracket:?}");
+                assert!(podium.concat().iter().all(|player| bracket.has_turned_up(*player)));
                 assert_eq!(podium.concat().iter().collect::<BTreeSet<_>>().len(), podium.concat().len());
                 assert!(trouble > 0.0 || bracket.round() as f64 == f64::from(size).log2().ceil());
             }
@@ -142,4 +144,31 @@ fn swiss_pairs_equal_scores_and_breaks_ties_by_rivals_scores_and_then_by_seed() 
     let table: Vec<_> =
         bracket.standings().iter().map(|it| (it.player.0 + 1, it.score, it.rivals_scores)).collect();
     assert_eq!(table, [(1, 3, 5), (3, 3, 3), (2, 2, 3)]);
+}
+
+#[test]
+fn whoever_never_turned_up_takes_no_medal_and_no_title() {
+    let mut bracket = Bracket::new(Format::Knockout, 3);
+    let mut unplayed = bracket.clone();
+    play_round(&mut bracket, GameResult::Absent([false, true]));
+    play_round(&mut bracket, GameResult::Absent([true, false]));
+    assert_eq!(places(&bracket), [vec![2], vec![], vec![]]);
+    play_round(&mut unplayed, GameResult::Absent([true; 2]));
+    assert!(unplayed.is_over() && unplayed.podium().is_empty());
+}
+
+#[test]
+fn in_swiss_no_bye_follows_a_walkover_and_a_withdrawal_keeps_its_score() {
+    let mut bracket = Bracket::new(Format::Swiss, 6);
+    assert_eq!(pairs(&bracket), [[1, 4], [2, 5], [3, 6]]);
+    bracket.record(0, GameResult::Won(0));
+    bracket.record(1, GameResult::Won(0));
+    bracket.withdraw(Entrant(0));
+    bracket.withdraw(Entrant(3));
+    bracket.record(2, GameResult::Absent([true, false]));
+    assert!(pairs(&bracket).contains(&vec![5]), "{bracket:?}");
+    play_round(&mut bracket, GameResult::Won(0));
+    assert!(!pairs(&bracket).contains(&vec![6]), "{bracket:?}");
+    let order: Vec<u8> = bracket.standings().iter().map(|it| it.player.0 + 1).collect();
+    assert_eq!(order[4..], [4, 3], "1 withdrew with a win, 4 with none, and 3 never came");
 }

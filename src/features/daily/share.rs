@@ -24,8 +24,13 @@ pub async fn post(services: &Services, interaction: &Interaction, day: Day) -> H
     visit
         .change(|player, _, _| hold(player, now, if place.may_post { now + HOLD } else { Try::SHARED }))
         .await??;
-    let screen =
-        public::share(language, &interaction.named_member(), day, &visit.progress()?.marks(), visit.streak());
+    let screen = public::share(
+        language,
+        &interaction.named_member(),
+        day,
+        &visit.progress()?.marks(),
+        visit.streak_that_day(),
+    );
     if !place.may_post {
         return Ok(Answer::Say(screen, Audience::Everyone).into());
     }

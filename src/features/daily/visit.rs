@@ -69,6 +69,12 @@ impl<'a> Visit<'a> {
         self.calendar.length_of(self.player.totals.streak, self.today.day)
     }
 
+    /// As it stood when this day's try was finished. It is 0 once a later day has joined it, since that is not kept.
+    pub fn streak_that_day(&self) -> u32 {
+        let streak = self.player.totals.streak;
+        if streak.last == self.puzzle.day { streak.length } else { 0 }
+    }
+
     pub fn progress(&self) -> Result<Progress, Fault> {
         let progress = self.puzzle.progress(&self.player.attempt.columns);
         progress.ok_or_else(|| Fault::new("a stored daily does not replay", "a column is not open"))
@@ -114,14 +120,15 @@ impl VersionedRow for Visit<'_> {
 
     async fn write(&self, old: &DailyPlayer, new: &DailyPlayer) -> StoreResult<()> {
         let day = self.puzzle.day;
-        let is_first_today = day == self.today.day && self.calendar.streak.last != day;
+        let finishes = new.attempt.points != old.attempt.points;
+        let is_first_today = finishes && self.calendar.streak.last != day;
         let change = PlayerChange {
             scope: self.interaction.place.scope(),
             member: self.interaction.member,
             name: self.interaction.name.clone(),
             day,
             player: new.clone(),
-            finishes: new.attempt.points != old.attempt.points,
+            finishes,
             servers_streak: is_first_today.then(|| self.calendar.lengthened(self.calendar.streak, day)),
         };
         self.services.deps.store.daily().save_player(&change).await

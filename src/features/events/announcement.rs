@@ -81,7 +81,7 @@ pub(super) async fn update(running: &mut EventPass<'_, '_>) -> Step {
 
 pub(super) async fn notify(running: &mut EventPass<'_, '_>) -> Step {
     let StoredEvent { event, delivery, .. } = &running.stored;
-    let Some(&(serial, notice)) = event.notices.first().filter(|_| !delivery.is_closed) else {
+    let Some(&(serial, ref notice)) = event.notices.first().filter(|_| !delivery.is_closed) else {
         return Ok(false);
     };
     let screen = events::notices::draw(delivery.language, event, notice, delivery.announcement.id());

@@ -40,7 +40,7 @@ pub async fn handle(services: &Services, interaction: &Interaction, button: Even
             EventAction::Leave | EventAction::Withdraw => event.requests().leave(member),
             EventAction::Start => event.requests().start(asker, now),
             EventAction::Cancel | EventAction::CallOff | EventAction::CallOffMatches => {
-                event.requests().cancel(asker)
+                event.requests().cancel(asker, Some(interaction.name.clone()))
             }
             EventAction::ShowOwnMatch | EventAction::Page(_) => Ok(()),
         }

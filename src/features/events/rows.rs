@@ -16,8 +16,8 @@ use crate::runner::rows::{self, VersionedRow};
 use crate::store::StoreResult;
 use crate::store::events::{EventChange, EventFilter, EventRow};
 
-/// Of the stored form. Version 1 differs only in having no `version`.
-const FORM_VERSION: u32 = 2;
+/// The version of the stored form. Each earlier one lacks only fields that have defaults, and some kinds of notice.
+const FORM_VERSION: u32 = 3;
 
 /// The stored form of an event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -97,7 +97,10 @@ pub struct Round {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub seat: Seat,
+    pub aim: Aim,
     pub dice: Vec<Face>,
+    /// The column chosen for each die but the last. It is empty unless the mode is `place`.
+    pub chosen: Vec<Column>,
     pub number: Number,
 }
 
@@ -113,7 +116,7 @@ pub struct View {
     /// The viewer's columns, ones first.
     pub columns: Vec<Option<Face>>,
     /// The number that the viewer completed most recently.
-    pub last_made: Option<Number>,
+    pub last_made: Option<Attempt>,
 }
 
 #[derive(Clone, Default)]
@@ -123,7 +126,8 @@ struct Hand {
     /// Rolled when the round begins, so that no choice can change them.
     dice: Vec<Face>,
     columns: Vec<Option<Face>>,
-    last_made: Option<Number>,
+    chosen: Vec<Column>,
+    last_made: Option<Attempt>,
 }
 
 impl Hand {
@@ -135,16 +139,18 @@ impl Hand {
         !self.is_out && self.placed() < self.dice.len()
     }
 
-    fn make(&mut self, number: Number) {
+    fn make(&mut self, seat: Seat, aim: Aim, number: Number) {
         self.columns = number.digits().map(|(_, face)| Some(face)).rev().collect();
-        self.last_made = Some(number);
+        let chosen = std::mem::take(&mut self.chosen);
+        self.last_made = Some(Attempt { seat, aim, dice: self.dice.clone(), chosen, number });
     }
 
-    fn place(&mut self, column: Column) {
+    /// Returns the number, once only one die is left to place itself.
+    fn place(&mut self, column: Column) -> Option<Number> {
         self.columns[column.index()] = self.dice.get(self.placed()).copied();
-        if let [last] = self.dice[self.placed()..] {
-            self.make(Number::of(self.columns.iter().rev().map(|face| face.unwrap_or(last))));
-        }
+        self.chosen.push(column);
+        let [last] = self.dice[self.placed()..] else { return None };
+        Some(Number::of(self.columns.iter().rev().map(|face| face.unwrap_or(last))))
     }
 }
 
@@ -180,11 +186,12 @@ impl<const VERSION: u32> BeatThat<VERSION> {
             Goal::Lowest => Aim::Lowest,
             Goal::Closest => Aim::Target(Number::of(roll()?)),
         };
-        for hand in self.hands.iter_mut().filter(|hand| !hand.is_out) {
+        for (seat, hand) in Seat::all(self.hands.len()).zip(&mut self.hands).filter(|(_, hand)| !hand.is_out)
+        {
             hand.dice = roll()?;
             hand.columns = vec![None; hand.dice.len()];
             if self.settings.mode == Mode::Auto {
-                hand.make(self.aim.best(&hand.dice));
+                hand.make(seat, self.aim, self.aim.best(&hand.dice));
             }
         }
         self.score_if_complete(effects)
@@ -194,10 +201,7 @@ impl<const VERSION: u32> BeatThat<VERSION> {
         if self.scored_rounds == self.round || self.hands.iter().any(Hand::is_choosing) {
             return Ok(());
         }
-        let attempt = |(seat, hand): (Seat, &Hand)| {
-            Some(Attempt { seat, dice: hand.dice.clone(), number: hand.last_made? })
-        };
-        let attempts: Vec<Attempt> = self.players().filter_map(attempt).collect();
+        let attempts: Vec<Attempt> = self.players().filter_map(|(_, hand)| hand.last_made.clone()).collect();
         let aim = self.aim;
         let beats_all = |one: &&Attempt| {
             attempts
@@ -295,9 +299,13 @@ impl<const VERSION: u32> Rules for BeatThat<VERSION> {
     }
 
     fn play(&mut self, seat: Seat, choice: Move, effects: &mut Effects<Event>) -> Result<(), OutOfDice> {
-        match choice {
-            Move::Arrange(number) => self.hands[seat.index()].make(number),
-            Move::Place(column) => self.hands[seat.index()].place(column),
+        let hand = &mut self.hands[seat.index()];
+        let made = match choice {
+            Move::Arrange(number) => Some(number),
+            Move::Place(column) => hand.place(column),
+        };
+        if let Some(number) = made {
+            hand.make(seat, self.aim, number);
         }
         self.score_if_complete(effects)
     }
@@ -338,7 +346,7 @@ impl<const VERSION: u32> Rules for BeatThat<VERSION> {
             points: self.points(),
             in_hand: in_hand.copied().collect(),
             columns: own.map(|hand| hand.columns.clone()).unwrap_or_default(),
-            last_made: own.and_then(|hand| hand.last_made),
+            last_made: own.and_then(|hand| hand.last_made.clone()),
         }
     }
 

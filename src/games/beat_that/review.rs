@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::number::{Column, Number};
 use super::solver::{self, Solver};
-use super::{BeatThat, Move};
+use super::{Attempt, BeatThat, Move};
 use crate::basics::dice::Face;
 use crate::games::review::{Luck, Part};
 
@@ -32,6 +32,20 @@ impl Placement {
         let outlooks = solver.outlooks(aim, columns, die);
         let loss = outlooks.iter().find(|outlook| outlook.column == column)?.loss;
         Some(Placement { die, column, best: outlooks.first()?.column, loss })
+    }
+}
+
+impl Attempt {
+    /// The placement that cost most, judged by what its player could see then. `None` if each was a best one.
+    pub fn worst_placement(&self) -> Option<Placement> {
+        let mut solver = Solver::default();
+        let mut columns = vec![None; self.dice.len()];
+        let judged = self.dice.iter().zip(&self.chosen).filter_map(|(&die, &column)| {
+            let placement = Placement::judge(&mut solver, self.aim, &columns, die, column);
+            columns[column.index()] = Some(die);
+            placement
+        });
+        judged.filter(|it| it.loss > 0.0).max_by(|one, other| one.loss.total_cmp(&other.loss))
     }
 }
 
@@ -96,7 +110,7 @@ impl Review {
                     number: first.before.round,
                     aim: first.before.aim,
                     placements: placements.collect(),
-                    made: last.after.last_made.filter(|_| is_complete),
+                    made: last.after.last_made.as_ref().map(|made| made.number).filter(|_| is_complete),
                 }
             });
         Review { rounds: rounds.collect() }

@@ -54,7 +54,7 @@ fn place_shows_one_die_at_a_time_and_the_last_places_itself() {
     assert_eq!(game.play(Seat(0), Move::Place(Column(1))), Err(IllegalInput::NotAllowed));
     assert_eq!(game.play(Seat(0), Move::Place(Column(3))), Err(IllegalInput::NotAllowed));
     game.play(Seat(0), Move::Place(Column(2))).unwrap();
-    assert_eq!(game.view(Some(Seat(0))).last_made.unwrap().to_string(), "641");
+    assert_eq!(game.view(Some(Seat(0))).last_made.unwrap().number.to_string(), "641");
     assert_eq!(game.play(Seat(0), Move::Place(Column(0))), Err(IllegalInput::OutOfTurn));
 }
 

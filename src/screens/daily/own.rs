@@ -80,10 +80,11 @@ pub fn ending(
         Some(button(language, "button-verify", Style::Plain, DailyButton::Verify(day))),
     ];
     Card::new(Accent::CELEBRATION)
-        .small_print(dotted([title(language, day), last_number(formatter, progress)]))
+        .small_print(title(language, day))
         .shout(score(progress.points()))
         .lines(grid(&progress.marks()))
         .small_print(legend(language))
+        .small_print(say!(language, "daily-last-number", made = last_number(formatter, progress)))
         .gap()
         .lines((standing.streak > 0).then(|| streak(language, standing.streak)))
         .line(format!(
@@ -129,6 +130,7 @@ pub fn review(language: Language, progress: &Progress, page: u8) -> Screen {
         sections: sections.collect(),
         method: say!(language, "daily-scoring"),
         summary: words::verdict(formatter, &progress.review),
+        nothing_to_review: None,
     };
     text.draw(language, name(language, day), page, |page| {
         Button::Daily(DailyButton::Review { day, page: Some(page) })

@@ -15,6 +15,7 @@ use super::names::{NameList, NameStyle};
 use super::table_view::options_in_words;
 use super::thread::{ThreadName, link};
 use super::{Accent, Card, Screen};
+use crate::basics::name::NamedMember;
 use crate::events::bracket::Entrant;
 use crate::events::{Event, EventClosure, EventPhase};
 
@@ -28,6 +29,7 @@ struct EventView<'a> {
     event: &'a Event,
     names: Vec<String>,
     host: String,
+    style: NameStyle,
 }
 
 impl EventView<'_> {
@@ -45,11 +47,22 @@ impl EventView<'_> {
                 .map_or_else(|| list.add(host, names.len() + 1), |index| names[index].clone()),
             None => say!(language, "name-forgotten"),
         };
-        EventView { language, event, names, host }
+        EventView { language, event, names, host, style }
     }
 
     fn name(&self, player: Entrant) -> String {
         self.names[player.index()].clone()
+    }
+
+    /// For someone who need not have joined. `None` is a member who has been forgotten.
+    fn name_of(&self, member: Option<&NamedMember>) -> String {
+        match member.map(|member| (member, self.event.position_of(member.id))) {
+            Some((_, Some(index))) => self.names[index].clone(),
+            Some((member, None)) => {
+                NameList::new(self.language, self.style).add(member, self.names.len() + 2)
+            }
+            None => say!(self.language, "name-forgotten"),
+        }
     }
 
     fn list(&self, players: &[Entrant]) -> String {

@@ -4,66 +4,80 @@ use std::time::Duration;
 
 use super::EventView;
 use super::rounds::podium;
-use crate::basics::ids::{MemberId, MessageId};
+use crate::basics::ids::MessageId;
 use crate::events::{Event, EventClosure, EventPhase, Notice};
-use crate::screens::formatter::{bold, deadline, dotted, full_date, joined, mention};
+use crate::screens::formatter::{bold, channel_url, deadline, dotted, full_date, joined, mention};
 use crate::screens::language::{Language, say};
 use crate::screens::{Accent, Card, Screen};
 
-pub fn draw(language: Language, event: &Event, notice: Notice, announcement: Option<MessageId>) -> Screen {
-    let is_a_date_off = notice == Notice::Closed && event.starts.is_some() && event.tournament.is_none();
-    let pings: Vec<MemberId> = match notice {
-        Notice::Promoted(member) => vec![member],
-        Notice::Closed if !is_a_date_off => Vec::new(),
-        _ => event.players().iter().map(|player| player.id).collect(),
-    };
-    let fewest = event.plan.fewest_players();
-    let starts = event.starts.unwrap_or_default();
-    let draw = |view: &EventView<'_>| {
-        let words = match (notice, event.phase) {
-            (Notice::Promoted(_), _) => say!(language, "notice-promoted", when = full_date(starts)),
-            (Notice::Reminder, _) => {
-                say!(language, "notice-reminder", when = deadline(starts, Duration::MAX))
-            }
-            (Notice::Waiting, _) => say!(language, "event-waiting"),
-            (_, EventPhase::Over(EventClosure::Decided)) => return result(view),
-            (_, EventPhase::Over(closure)) => view.epilogue(closure),
-            (_, EventPhase::Game { channel, .. }) => view.epilogue(EventClosure::Begun(channel)),
-            _ => say!(language, "notice-matches"),
+pub fn draw(language: Language, event: &Event, notice: &Notice, announcement: Option<MessageId>) -> Screen {
+    let pings = notice.audience(event);
+    let is_open = matches!(event.phase, EventPhase::SignUp { .. } | EventPhase::Matches);
+    // The announcement may be weeks further up the channel.
+    let link = announcement.filter(|_| is_open).map(|message| {
+        format!(
+            "[{}]({}/{message})",
+            say!(language, "notice-link"),
+            channel_url(Some(event.server), event.channel)
+        )
+    });
+    let date = event.starts.filter(|_| event.is_over() && event.tournament.is_none()).map(full_date);
+    Screen::with_names(|style| {
+        let view = EventView::new(language, event, style);
+        let card = match (notice, event.phase) {
+            (Notice::Closed, EventPhase::Over(EventClosure::Decided)) => result(&view),
+            _ => Card::default()
+                .line(format!("{} · {}", bold(view.title()), words(&view, notice)))
+                .lines(afterword(&view, notice))
+                .small_print(dotted(link.iter().chain(&date).cloned())),
         };
-        // It may be weeks further up the channel.
-        let link = announcement
-            .filter(|_| matches!(event.phase, EventPhase::SignUp { .. } | EventPhase::Matches))
-            .map(|message| {
-                let server = event.server;
-                let channel = event.channel;
-                format!(
-                    "[{}](https://discord.com/channels/{server}/{channel}/{message})",
-                    say!(language, "notice-link")
-                )
-            });
-        Card::default()
-            .line(dotted([
-                bold(view.title()),
-                link.or(is_a_date_off.then(|| full_date(starts))).unwrap_or_default(),
-            ]))
-            .line(words)
-            .lines(
-                (notice == Notice::Reminder && event.people.len() < fewest)
-                    .then(|| say!(language, "notice-too-few", count = fewest)),
-            )
-            .lines(event.ends_its_series().then(|| say!(language, "event-series-ended")))
-            .line(joined(pings.iter().copied().map(mention), " "))
-    };
-    Screen { pings: pings.clone(), ..EventView::screen(language, event, draw) }
+        Screen { pings: pings.clone(), ..card.line(joined(pings.iter().copied().map(mention), " ")).into() }
+    })
+}
+
+fn words(view: &EventView<'_>, notice: &Notice) -> String {
+    let EventView { language, event, .. } = *view;
+    let starts = event.starts.unwrap_or_default();
+    match (notice, event.phase) {
+        (Notice::Promoted(_), _) => say!(language, "notice-promoted", when = full_date(starts)),
+        (Notice::Reminder, _) => say!(language, "notice-reminder", when = deadline(starts, Duration::MAX)),
+        (Notice::Waiting, _) => say!(language, "event-waiting"),
+        (Notice::Unseated(_), _) if event.plan.format.is_some() => say!(language, "notice-unseated"),
+        (Notice::Unseated(_), _) => say!(language, "notice-unseated-night"),
+        (Notice::Cancelled { by, .. }, EventPhase::Over(EventClosure::Cancelled)) => {
+            say!(language, "notice-cancelled", name = view.name_of(by.as_ref()))
+        }
+        (Notice::Cancelled { by, .. }, _) => {
+            say!(language, "notice-series-cancelled", name = view.name_of(by.as_ref()))
+        }
+        (Notice::AnnouncementDeleted { .. }, _) => say!(language, "notice-deleted"),
+        (_, EventPhase::Over(closure)) => view.epilogue(closure),
+        (_, EventPhase::Game { channel, .. }) => view.epilogue(EventClosure::Begun(channel)),
+        _ => say!(language, "notice-matches"),
+    }
+}
+
+/// Whether a series goes on, or what a date still needs.
+fn afterword(view: &EventView<'_>, notice: &Notice) -> Option<String> {
+    let EventView { language, event, .. } = *view;
+    let fewest = event.plan.fewest_players();
+    Some(match notice {
+        Notice::Reminder if event.people.len() < fewest => say!(language, "notice-too-few", count = fewest),
+        Notice::Closed if event.ends_its_series() => say!(language, "event-series-ended"),
+        Notice::Closed if event.series.is_some() => say!(language, "notice-series-goes-on"),
+        Notice::Cancelled { ends_series: true, .. } | Notice::AnnouncementDeleted { ends_series: true } => {
+            say!(language, "notice-series-over")
+        }
+        _ => return None,
+    })
 }
 
 fn result(view: &EventView<'_>) -> Card {
     let Some(bracket) = view.event.tournament.as_ref().map(|it| &it.bracket) else { return Card::default() };
     match bracket.podium().first() {
         Some(first) => Card::new(Accent::CELEBRATION)
-            .small_print(view.title())
             .banner(format!("🏆 {}", say!(view.language, "tournament-won", name = view.list(first))))
+            .small_print(view.title())
             .lines(podium(view, bracket)),
         None => Card::new(Accent::QUIET)
             .small_print(view.title())

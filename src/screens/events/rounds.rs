@@ -103,11 +103,23 @@ fn points(halves: u16) -> String {
 }
 
 fn table(view: &EventView<'_>, bracket: &Bracket) -> Vec<String> {
-    let line = |(place, SwissStanding { player, score, rivals_scores }): (usize, SwissStanding)| {
-        let place = if bracket.has_withdrawn(player) { "🚫".to_owned() } else { format!("`{place:>2}.`") };
-        format!("{place} {} · {} ({})", view.name(player), bold(points(score.into())), points(rivals_scores))
+    let mut places = 1..;
+    let line = |SwissStanding { player, score, rivals_scores }: SwissStanding| {
+        let is_out = bracket.has_withdrawn(player);
+        let is_placed = bracket.has_turned_up(player) || !is_out && !bracket.is_over();
+        let place = is_placed
+            .then(|| places.next())
+            .flatten()
+            .map_or("` - `".to_owned(), |place| format!("`{place:>2}.`"));
+        let mark = if is_out { " 🚫" } else { "" };
+        format!(
+            "{place} {} · {} ({}){mark}",
+            view.name(player),
+            bold(points(score.into())),
+            points(rivals_scores)
+        )
     };
-    (1..).zip(bracket.standings()).map(line).collect()
+    bracket.standings().into_iter().map(line).collect()
 }
 
 pub(super) fn podium(view: &EventView<'_>, bracket: &Bracket) -> Vec<String> {

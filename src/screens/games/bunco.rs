@@ -110,6 +110,7 @@ pub fn review_text(formatter: Formatter<'_>, review: &OddsReview, method: String
         sections: review.choices.iter().map(section).collect(),
         method,
         summary: summary(formatter, review.luck(), cost),
+        nothing_to_review: None,
     }
 }
 

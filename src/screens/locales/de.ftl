@@ -28,6 +28,7 @@ points =
     }
 percent = { $whole },{ $fraction } %
 decimal = { $whole },{ $fraction }
+thousands = { $higher }.{ $rest }
 time-left = Die Zeit läuft { $when } ab.
 everyone-choosing = Alle überlegen noch
 is-choosing =
@@ -250,7 +251,8 @@ beat-chooses = { $name } bildet { $number }
 beat-rolls-and-chooses = { $name } würfelt ({ $dice }) und bildet { $number }
 beat-wins-round = { $name } gewinnt die Runde!
 beat-tie-round = Die Runde endet unentschieden!
-beat-tie-between = { $names } liegen gleichauf vorn.
+beat-some-tie-round = { $names } liegen in dieser Runde gleichauf!
+beat-some-tie-game = { $names } teilen sich den Sieg!
 beat-has-won =
     { $count ->
         [one] { $name } hat **{ $count }** Runde gewonnen.
@@ -297,6 +299,7 @@ worth-1000000 =
 lesson-meaning = { $number } hat { $parts }.
 # With the same dice in a better order, the player could have made $best.
 lesson-better = Statt { $number } wäre { $best } möglich gewesen.
+lesson-misplaced = Die { $die } hätte { $place } bessere Aussichten gehabt.
 
 ## Bunco
 
@@ -423,6 +426,7 @@ review-title = Auswertung
 review-exact = Exakt berechnet, nur aus dem, was du in dem Moment sehen konntest.
 review-opinion = Das ist die Meinung des Computers auf Stufe `sharp`, nur aus dem, was du in dem Moment sehen konntest.
 review-no-choices = Dieses Spiel endete, bevor es einen Zug von dir auszuwerten gab.
+review-unrevealed = Das Spiel war vorbei, bevor dein Zug aufgedeckt wurde. Es gibt also keine Runde auszuwerten.
 review-made = Deine Zahl: { $number }
 review-put = Du hast die { $die } { $place } eingesetzt.
 review-closer = { $place } hätte sie dich im Schnitt etwa { $amount } näher ans Ziel gebracht.
@@ -471,6 +475,7 @@ daily-streak =
         [one] Serie: **{ $count }** Tag
        *[other] Serie: **{ $count }** Tage
     }
+daily-last-number = Gewertet wird die Wahl, nicht das Glück. Deine letzte Zahl: { $made }
 daily-place = Platz bisher: **{ $place }** von { $finishers }
 daily-next = Das nächste Rätsel kommt { $when }.
 daily-scoring = Ein Zug bringt 2, wenn er im Schnitt höchstens 1 hinter dem besten liegt, und 1 bei höchstens 20.
@@ -498,12 +503,19 @@ event-too-few = Zu wenige haben sich angemeldet, deshalb fällt es aus. Es brauc
 event-not-started = Es wurde nicht innerhalb einer Stunde gestartet und ist verfallen.
 event-missed = Der Termin wurde leider verpasst: Parlor war offline, oder dieser Kanal wurde nicht frei.
 event-cancelled = Das wurde abgesagt.
-event-unplayable = Es wurde abgebrochen, weil die Partien nicht gespielt werden konnten. Parlor braucht hier „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“.
+event-unplayable = Es wurde abgebrochen, weil Parlor keine Threads für die Partien erstellen oder darin schreiben konnte. Das kann an seinen Rechten hier oder an Discords Thread-Limit liegen.
 event-series-ended = Das war das dritte Mal in Folge, die Reihe ist damit beendet.
 notice-promoted = Ein Platz ist frei geworden, und er gehört dir. Bis { $when }!
 notice-reminder = Es beginnt { $when }.
 notice-too-few = Es braucht { $count } Mitspielende, also bring jemanden mit.
 notice-matches = Es geht los! Wer dran ist, wird in einem Thread angepingt.
+notice-unseated = Es hat begonnen, und kein Platz ist frei geworden. Schade!
+notice-unseated-night = Es hat begonnen, und kein Platz ist frei geworden. Sitzt irgendwo ein Geist, bekommst du seinen Platz mit **Mitspielen** am Spielstand.
+notice-cancelled = { $name } hat abgesagt.
+notice-series-cancelled = { $name } hat die weiteren Termine abgesagt.
+notice-deleted = Die Ankündigung wurde gelöscht, es findet also nicht statt.
+notice-series-over = Die Reihe ist beendet.
+notice-series-goes-on = Die Reihe geht mit dem nächsten Termin weiter.
 notice-link = Details
 tournament-final = Das Finale
 tournament-semifinals = Halbfinale
@@ -514,7 +526,7 @@ tournament-next-round = Die nächste Runde beginnt, wenn alle fertig sind.
 tournament-page = Seite { $page } von { $pages }
 tournament-over = Endstand
 tournament-won = { $name } gewinnt das Turnier!
-tournament-no-champion = Am Ende war niemand mehr übrig, der Titel wird nicht vergeben.
+tournament-no-champion = Am Ende war niemand übrig, der zu einer Partie angetreten ist, also gibt es keinen Titel.
 invitation-match = { $one } gegen { $other }!
 ping-match = Eure Turnierpartie { $game } findet hier statt. Drückt **Bereit**.
 match-awaited =
@@ -774,13 +786,16 @@ privacy-export =
         [one] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tag erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
        *[other] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tage erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
     }
+privacy-export-cut = Damit sie in eine Nachricht passt, enthält die Datei nur deine letzten { $kept } Spiele im Detail. Ausgelassene ältere Spiele: { $older }. Deine Summen zählen alle.
 privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. Deine Anmeldungen und offenen Einladungen entfallen, und Termine, die du leitest, werden abgesagt. Hast du das heutige Rätsel schon begonnen, gibt es keinen zweiten Versuch. **Das lässt sich nicht rückgängig machen.**
 privacy-forgotten = Erledigt. Parlor hat deine Daten gelöscht.
 privacy-copy = Nach einem Update oder einer Wiederherstellung behält Parlor eine Kopie seiner vorherigen Datenbank. Was sie über dich enthält, bleibt, bis sie sich selbst löscht, am { $when }.
 verify-title = Dieses Spiel prüfen
 verify-seed = Startwert: `{ $seed }`
 verify-seal = Siegel: `{ $seal }`
-verify-how = Das Siegel ist der Anfang des SHA-256-Hashs des Startwerts. Bei Würfelspielen steht es in der ersten Nachricht. `parlor verify { $file }` spielt die Partie anhand des angehängten Protokolls nach.
+verify-how = Das Siegel der ersten Nachricht ist der Anfang des SHA-256 des Startwerts. `parlor verify { $file }` spielt die angehängte Aufzeichnung nach.
+verify-moves = Die angehängte Aufzeichnung enthält jeden Zug, der Reihe nach. `parlor verify { $file }` spielt sie nach und prüft das Ergebnis.
+verify-moves-seed = In diesem Spiel nutzt nur ein Computer den Startwert.
 verify-limits = Das beweist, dass die Würfe schon vor der ersten Entscheidung feststanden, aber nicht, dass der Startwert fair ausgelost wurde.
 
 ## Help

@@ -33,6 +33,7 @@ points =
     }
 percent = { $whole }.{ $fraction }%
 decimal = { $whole }.{ $fraction }
+thousands = { $higher },{ $rest }
 time-left = Time runs out { $when }.
 everyone-choosing = Everyone is choosing
 is-choosing =
@@ -260,7 +261,8 @@ beat-chooses = { $name } chooses { $number }
 beat-rolls-and-chooses = { $name } rolls ({ $dice }) and chooses { $number }
 beat-wins-round = { $name } Wins This Round!
 beat-tie-round = The Players Tie This Round!
-beat-tie-between = { $names } share the best number.
+beat-some-tie-round = { $names } Tie This Round!
+beat-some-tie-game = { $names } Tie This Game!
 beat-has-won =
     { $count ->
         [one] { $name } has won **{ $count }** round.
@@ -332,6 +334,7 @@ worth-1000000 =
 lesson-meaning = { $number } is { $parts }.
 # With the same dice in a better order, the player could have made $best.
 lesson-better = { $number } could have been { $best }.
+lesson-misplaced = The { $die } had better odds { $place }.
 
 ## Bunco
 
@@ -461,6 +464,7 @@ review-title = Review
 review-exact = Worked out exactly, from only what you could see at the time.
 review-opinion = This is the `sharp` computer's opinion, from only what you could see at the time.
 review-no-choices = That game ended before you had a choice to look back on.
+review-unrevealed = That game ended before your throw was revealed, so there is no round to look back on.
 review-made = You made { $number }
 # $place is a phrase, such as "in the tens".
 review-put = You put the { $die } { $place }.
@@ -517,6 +521,7 @@ daily-streak =
         [one] Streak: **{ $count }** day
        *[other] Streak: **{ $count }** days
     }
+daily-last-number = Choices are scored, not luck. Your last number: { $made }
 daily-place = Place so far: **{ $place }** of { $finishers }
 daily-next = The next puzzle comes { $when }.
 daily-scoring = A choice earns 2 if it is within 1 of the best on average, and 1 if within 20.
@@ -544,12 +549,19 @@ event-too-few = Too few joined, so it has lapsed. It needs { $count } players.
 event-not-started = It was not started within an hour, so it has lapsed.
 event-missed = Sorry, it was missed: Parlor was down, or this channel never came free.
 event-cancelled = It was canceled.
-event-unplayable = It was called off, since its matches could not be played. Parlor needs Create Public Threads and Send Messages in Threads here.
+event-unplayable = It was called off, since Parlor could not make threads for its matches, or post in them. Its permissions here, or Discord's limit on threads, may be why.
 event-series-ended = That makes three in a row, so the series has ended.
 notice-promoted = A seat has come free, and it is yours. See you on { $when }!
 notice-reminder = It starts { $when }.
 notice-too-few = It needs { $count } players, so bring a friend.
 notice-matches = It has begun! Each match pings its players in a thread.
+notice-unseated = It has begun, and no seat came free for you. Sorry!
+notice-unseated-night = It has begun, and no seat came free for you. If a ghost has a seat, **Join** on the board gives it to you.
+notice-cancelled = { $name } has canceled it.
+notice-series-cancelled = { $name } has canceled its later dates.
+notice-deleted = Its announcement was deleted, so it will not take place.
+notice-series-over = The series is over.
+notice-series-goes-on = The series goes on with its next date.
 # A link to the announcement.
 notice-link = Details
 tournament-final = The final
@@ -561,7 +573,7 @@ tournament-next-round = The next round starts when all of these are over.
 tournament-page = Page { $page } of { $pages }
 tournament-over = Final standings
 tournament-won = { $name } wins the tournament!
-tournament-no-champion = Nobody was left at the end, so there is no champion.
+tournament-no-champion = Nobody who had turned up for a match was left at the end, so there is no champion.
 invitation-match = { $one } plays { $other }!
 ping-match = Your tournament match of { $game } is here. Press **Ready**.
 match-awaited =
@@ -818,13 +830,16 @@ preference-off = off
 preferences-saved = Saved for every server. A change to `dms` applies from your next game.
 preferences-how = To change one, use `/preferences` with `reminders` or `dms`.
 privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
+privacy-export-cut = To fit in a message, it has the details of only your latest { $kept } games. Older games left out: { $older }. Your totals count them all.
 privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. It takes you off every sign-up, withdraws your open invitations, and cancels the events that you host. If you have begun today's daily, you get no second try. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
 privacy-copy = After an upgrade or a restore, Parlor keeps a copy of its database from before. What that holds about you stays until it deletes itself, on { $when }.
 verify-title = Check this game
 verify-seed = Seed: `{ $seed }`
 verify-seal = Seal: `{ $seal }`
-verify-how = The seal is the start of the seed's SHA-256, and a game with dice shows it on its first message. `parlor verify { $file }` replays the attached record.
+verify-how = The seal on the first message is the start of the seed's SHA-256. `parlor verify { $file }` replays the attached record.
+verify-moves = The attached record has every throw, in the order made. `parlor verify { $file }` replays it, and checks the result.
+verify-moves-seed = In this game only a computer player draws on the seed.
 verify-limits = This proves that the dice were fixed before any choice, not that the seed was drawn honestly.
 
 ## Help

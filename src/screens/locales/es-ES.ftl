@@ -25,6 +25,7 @@ points =
     }
 percent = { $whole },{ $fraction } %
 decimal = { $whole },{ $fraction }
+thousands = { $higher }.{ $rest }
 time-left = El tiempo se acaba { $when }.
 everyone-choosing = Todo el mundo está eligiendo
 is-choosing =
@@ -250,7 +251,8 @@ beat-chooses = { $name } forma el { $number }
 beat-rolls-and-chooses = { $name } saca ({ $dice }) y forma el { $number }
 beat-wins-round = ¡{ $name } gana la ronda!
 beat-tie-round = ¡Empate en esta ronda!
-beat-tie-between = { $names } empatan con el mejor número.
+beat-some-tie-round = ¡{ $names } empatan en esta ronda!
+beat-some-tie-game = ¡{ $names } empatan la partida!
 beat-has-won =
     { $count ->
         [one] { $name } ganó **{ $count }** ronda.
@@ -318,6 +320,7 @@ worth-1000000 =
     }
 lesson-meaning = El { $number } se compone de { $parts }.
 lesson-better = En vez del { $number }, se podía formar el { $best }.
+lesson-misplaced = El { $die } tenía mejores opciones { $place }.
 
 ## Bunco
 
@@ -441,6 +444,7 @@ review-title = Repaso
 review-exact = Calculado con exactitud, solo con lo que veías en cada momento.
 review-opinion = Es la opinión de la máquina en nivel `sharp`, solo con lo que veías en cada momento.
 review-no-choices = Esa partida terminó antes de que tuvieras una decisión que repasar.
+review-unrevealed = Esa partida terminó antes de que se revelara tu jugada, así que no hay ronda que repasar.
 review-made = Formaste { $number }
 review-put = Pusiste el { $die } { $place }.
 review-closer = { $place } te habría acercado alrededor de { $amount }, de media.
@@ -493,6 +497,7 @@ daily-streak =
         [one] Racha: **{ $count }** día
        *[other] Racha: **{ $count }** días
     }
+daily-last-number = Puntúan las decisiones, no la suerte. Tu último número: { $made }
 daily-place = Puesto por ahora: **{ $place }** de { $finishers }
 daily-next = El próximo reto llega { $when }.
 daily-scoring = Una decisión vale 2 si, de media, queda a 1 o menos de la mejor, y 1 si queda a 20 o menos.
@@ -520,12 +525,19 @@ event-too-few = Se apuntó muy poca gente, así que no se juega. Hacen falta { $
 event-not-started = No empezó en una hora, así que caducó.
 event-missed = Lo sentimos, se pasó la hora: Parlor estaba caído o este canal no quedó libre.
 event-cancelled = Se ha cancelado.
-event-unplayable = Se suspendió porque no se podían jugar sus partidas. Parlor necesita aquí Crear hilos públicos y Enviar mensajes en hilos.
+event-unplayable = Se ha suspendido, porque Parlor no pudo crear hilos para sus partidas o publicar en ellos. Puede ser por sus permisos aquí o por el límite de hilos de Discord.
 event-series-ended = Van tres seguidas, así que la serie ha terminado.
 notice-promoted = Quedó una plaza libre y es tuya. ¡Nos vemos el { $when }!
 notice-reminder = Empieza { $when }.
 notice-too-few = Hacen falta { $count } jugadores, así que invita a alguien.
 notice-matches = ¡Ya empezó! Cada partida avisa a sus participantes en un hilo.
+notice-unseated = Ha empezado, y no quedó ningún asiento libre. ¡Lo sentimos!
+notice-unseated-night = Ha empezado, y no quedó ningún asiento libre. Si un fantasma ocupa uno, es tuyo con **Unirme** en el tablero.
+notice-cancelled = { $name } lo ha cancelado.
+notice-series-cancelled = { $name } ha cancelado las próximas fechas.
+notice-deleted = Se ha borrado su anuncio, así que no se celebrará.
+notice-series-over = La serie ha terminado.
+notice-series-goes-on = La serie sigue con su próxima fecha.
 notice-link = Detalles
 tournament-final = La final
 tournament-semifinals = Semifinales
@@ -536,7 +548,7 @@ tournament-next-round = La próxima ronda empieza cuando terminen todas.
 tournament-page = Página { $page } de { $pages }
 tournament-over = Clasificación final
 tournament-won = ¡{ $name } gana el torneo!
-tournament-no-champion = Al final no quedó nadie, así que el título queda desierto.
+tournament-no-champion = Al final no quedaba nadie que se hubiera presentado a una partida, así que nadie gana el torneo.
 invitation-match = ¡{ $one } contra { $other }!
 ping-match = Esta es su partida de { $game } del torneo. Pulsen **¡Vamos!**
 match-awaited =
@@ -796,13 +808,16 @@ privacy-export =
         [one] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } día. Tu nombre y tus totales, hasta que uses `/privacy forget`.
        *[other] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } días. Tu nombre y tus totales, hasta que uses `/privacy forget`.
     }
+privacy-export-cut = Para que quepa en un mensaje, solo detalla tus últimas { $kept } partidas. Partidas anteriores omitidas: { $older }. Tus totales las cuentan todas.
 privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. Saldrás de todas las inscripciones, se retirarán tus invitaciones abiertas y se cancelarán los eventos que organizas. Si ya empezaste el reto de hoy, no tendrás otro intento. **No se puede deshacer.**
 privacy-forgotten = Listo. Parlor borró tus datos.
 privacy-copy = Tras una actualización o una restauración, Parlor guarda una copia de su base de datos anterior. Lo que contiene sobre ti sigue ahí hasta que se borre sola, el { $when }.
 verify-title = Verifica esta partida
 verify-seed = Semilla: `{ $seed }`
 verify-seal = Sello: `{ $seal }`
-verify-how = El sello es el inicio del SHA-256 de la semilla, y las partidas con dados lo muestran en su primer mensaje. `parlor verify { $file }` reproduce el registro adjunto.
+verify-how = El sello del primer mensaje es el comienzo del SHA-256 de la semilla. `parlor verify { $file }` reproduce el registro adjunto.
+verify-moves = El registro adjunto tiene todas las jugadas, en orden. `parlor verify { $file }` lo reproduce y comprueba el resultado.
+verify-moves-seed = En este juego solo la máquina usa la semilla.
 verify-limits = Esto demuestra que las tiradas estaban fijadas antes de cualquier decisión, pero no que la semilla se haya sorteado sin trampas.
 
 ## Help

@@ -28,6 +28,7 @@ points =
     }
 percent = { $whole },{ $fraction } %
 decimal = { $whole },{ $fraction }
+thousands = { $higher } { $rest }
 time-left = Le délai expire { $when }.
 everyone-choosing = Tout le monde réfléchit
 is-choosing =
@@ -254,7 +255,8 @@ beat-chooses = { $name } forme { $number }
 beat-rolls-and-chooses = { $name } obtient ({ $dice }) et forme { $number }
 beat-wins-round = { $name } gagne la manche !
 beat-tie-round = Manche nulle !
-beat-tie-between = { $names } sont ex æquo en tête.
+beat-some-tie-round = { $names } sont à égalité dans cette manche !
+beat-some-tie-game = { $names } finissent à égalité !
 beat-has-won =
     { $count ->
         [one] { $name } a gagné **{ $count }** manche.
@@ -325,6 +327,7 @@ worth-1000000 =
 lesson-meaning = { $number }, c’est { $parts }.
 # With the same dice in a better order, the player could have made $best.
 lesson-better = Avec les mêmes dés, on pouvait faire { $best } au lieu de { $number }.
+lesson-misplaced = Le { $die } avait de meilleures chances { $place }.
 
 ## Bunco
 
@@ -451,6 +454,7 @@ review-title = Analyse
 review-exact = Calcul exact, d’après ce que tu voyais sur le moment, et rien d’autre.
 review-opinion = C’est l’avis de l’ordinateur au niveau `sharp`, d’après ce que tu voyais sur le moment.
 review-no-choices = Cette partie s’est terminée avant que tu aies un choix à analyser.
+review-unrevealed = Cette partie s’est terminée avant que ton coup soit révélé : il n’y a aucune manche à analyser.
 review-made = Tu as formé { $number }
 review-put = Tu as mis le { $die } { $place }.
 review-closer = { $place }, il aurait réduit l’écart d’environ { $amount }, en moyenne.
@@ -499,6 +503,7 @@ daily-streak =
         [one] Série : **{ $count }** jour
        *[other] Série : **{ $count }** jours
     }
+daily-last-number = Ce sont les choix qui comptent, pas la chance. Ton dernier nombre : { $made }
 daily-place = Place pour l’instant : **{ $place }** sur { $finishers }
 daily-next = Le prochain défi arrive { $when }.
 daily-scoring = Un choix vaut 2 s’il est en moyenne à 1 près du meilleur, et 1 s’il est à 20 près.
@@ -526,12 +531,19 @@ event-too-few = Trop peu d’inscriptions : ça n’aura pas lieu. Il faut { $c
 event-not-started = Il n’a pas commencé dans l’heure, et a donc expiré.
 event-missed = Désolé, le rendez-vous a été manqué : Parlor était hors ligne, ou ce salon ne s’est pas libéré.
 event-cancelled = C’est annulé.
-event-unplayable = Il a été annulé, car ses matchs ne pouvaient pas se jouer. Parlor a besoin ici de « Créer des fils publics » et « Envoyer des messages dans les fils ».
+event-unplayable = C’est annulé, car Parlor n’a pas pu créer de fils pour les matchs, ou y publier. Cela peut venir de ses permissions ici, ou de la limite de fils de Discord.
 event-series-ended = Cela fait trois fois de suite : la série s’arrête.
 notice-promoted = Une place s’est libérée, et elle est pour toi. Rendez-vous { $when } !
 notice-reminder = Ça commence { $when }.
 notice-too-few = Il faut { $count } joueurs, alors invite quelqu’un.
 notice-matches = C’est parti ! Chaque match prévient ses deux adversaires dans un fil.
+notice-unseated = C’est commencé, et aucune place ne s’est libérée. Désolé !
+notice-unseated-night = C’est commencé, et aucune place ne s’est libérée. Si un fantôme en occupe une, **Rejoindre** sur le plateau te la donne.
+notice-cancelled = { $name } a annulé.
+notice-series-cancelled = { $name } a annulé les prochaines dates.
+notice-deleted = Son annonce a été supprimée : cela n’aura donc pas lieu.
+notice-series-over = La série est terminée.
+notice-series-goes-on = La série continue à sa prochaine date.
 notice-link = Détails
 tournament-final = La finale
 tournament-semifinals = Demi-finales
@@ -542,7 +554,7 @@ tournament-next-round = Le tour suivant commence quand tous les matchs sont fini
 tournament-page = Page { $page } sur { $pages }
 tournament-over = Classement final
 tournament-won = { $name } remporte le tournoi !
-tournament-no-champion = Il ne restait personne à la fin : le titre n’est pas attribué.
+tournament-no-champion = À la fin, il ne restait personne qui se soit présenté à un match : pas de vainqueur.
 invitation-match = { $one } contre { $other } !
 ping-match = Votre match de { $game } du tournoi se joue ici. Appuyez sur **C’est parti**.
 match-awaited =
@@ -798,13 +810,16 @@ privacy-export =
         [one] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jour. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
        *[other] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jours. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
     }
+privacy-export-cut = Pour tenir dans un message, il ne détaille que tes { $kept } dernières parties. Parties plus anciennes omises : { $older }. Tes totaux les comptent toutes.
 privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. Tes inscriptions et tes invitations en cours sont retirées, et les événements que tu organises sont annulés. Si tu as commencé le défi du jour, tu n’auras pas de second essai. **C’est irréversible.**
 privacy-forgotten = C’est fait. Parlor a effacé tes données.
 privacy-copy = Après une mise à jour ou une restauration, Parlor garde une copie de sa base de données d’avant. Ce qu’elle contient sur toi y reste jusqu’à ce qu’elle s’efface d’elle-même, le { $when }.
 verify-title = Vérifier cette partie
 verify-seed = Graine : `{ $seed }`
 verify-seal = Sceau : `{ $seal }`
-verify-how = Le sceau est le début du SHA-256 de la graine. Il figure dans le premier message de chaque partie de dés. `parlor verify { $file }` rejoue la partie à partir du fichier joint.
+verify-how = Le sceau du premier message est le début du SHA-256 de la graine. `parlor verify { $file }` rejoue l’enregistrement joint.
+verify-moves = L’enregistrement joint contient tous les coups, dans l’ordre. `parlor verify { $file }` le rejoue et vérifie le résultat.
+verify-moves-seed = Dans ce jeu, seul l’ordinateur se sert de la graine.
 verify-limits = Cela prouve que les lancers étaient fixés avant le premier choix, mais pas que la graine a été tirée sans tricher.
 
 ## Help

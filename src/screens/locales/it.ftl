@@ -25,6 +25,7 @@ points =
     }
 percent = { $whole },{ $fraction }%
 decimal = { $whole },{ $fraction }
+thousands = { $higher }.{ $rest }
 time-left = Il tempo scade { $when }.
 everyone-choosing = Tutti stanno scegliendo
 is-choosing =
@@ -242,7 +243,8 @@ beat-chooses = { $name } forma { $number }
 beat-rolls-and-chooses = { $name } ottiene ({ $dice }) e forma { $number }
 beat-wins-round = { $name } vince la manche!
 beat-tie-round = Manche in parità!
-beat-tie-between = { $names } hanno il numero migliore a pari merito.
+beat-some-tie-round = { $names } pareggiano questa manche!
+beat-some-tie-game = { $names } finiscono alla pari!
 beat-has-won = { $name } ha vinto **{ $count }** manche.
 beat-wins-game = { $name } vince la partita!
 beat-tie-game = La partita finisce in parità!
@@ -302,6 +304,7 @@ worth-1000000 =
     }
 lesson-meaning = { $number } è formato da { $parts }.
 lesson-better = Invece di { $number } si poteva formare { $best }.
+lesson-misplaced = Il { $die } aveva migliori probabilità { $place }.
 
 ## Bunco
 
@@ -425,6 +428,7 @@ review-title = Analisi
 review-exact = Calcolo esatto, basato solo su ciò che vedevi in quel momento.
 review-opinion = È il parere del computer al livello `sharp`, basato solo su ciò che vedevi in quel momento.
 review-no-choices = Quella partita è finita prima che ci fosse una tua scelta da analizzare.
+review-unrevealed = Quella partita è finita prima che la tua giocata fosse svelata, quindi non c’è nessuna manche da analizzare.
 review-made = Hai formato { $number }
 review-put = Hai messo il dado da { $die } { $place }.
 review-closer = { $place } avrebbe ridotto lo scarto di circa { $amount }, in media.
@@ -473,6 +477,7 @@ daily-streak =
         [one] Serie: **{ $count }** giorno
        *[other] Serie: **{ $count }** giorni
     }
+daily-last-number = Contano le scelte, non la fortuna. Il tuo ultimo numero: { $made }
 daily-place = Posizione per ora: **{ $place }** su { $finishers }
 daily-next = La prossima sfida arriva { $when }.
 daily-scoring = Una scelta vale 2 se in media è entro 1 dalla migliore, e 1 se è entro 20.
@@ -500,12 +505,19 @@ event-too-few = Troppo poche iscrizioni, quindi non si gioca. Servono { $count }
 event-not-started = Non è iniziato entro un’ora, quindi è scaduto.
 event-missed = Purtroppo l’appuntamento è saltato: Parlor era offline, o questo canale non si è liberato.
 event-cancelled = È stato annullato.
-event-unplayable = È stato annullato perché non si potevano giocare gli incontri. Qui a Parlor servono Creare thread pubblici e Inviare messaggi nei thread.
+event-unplayable = È stato sospeso, perché Parlor non è riuscito a creare thread per gli incontri o a scriverci. Può dipendere dai suoi permessi qui o dal limite di thread di Discord.
 event-series-ended = È la terza volta di fila, quindi la serie è finita.
 notice-promoted = Si è liberato un posto, ed è tuo. Ci vediamo { $when }!
 notice-reminder = Si comincia { $when }.
 notice-too-few = Servono { $count } giocatori, quindi invita qualcuno.
 notice-matches = Si comincia! Ogni incontro avvisa chi gioca in un thread.
+notice-unseated = È iniziato, e non si è liberato nessun posto. Peccato!
+notice-unseated-night = È iniziata, e non si è liberato nessun posto. Se un fantasma ne occupa uno, è tuo con **Partecipa** sul tabellone.
+notice-cancelled = { $name } ha annullato.
+notice-series-cancelled = { $name } ha annullato le prossime date.
+notice-deleted = Il suo annuncio è stato eliminato, quindi non si terrà.
+notice-series-over = La serie è finita.
+notice-series-goes-on = La serie continua con la prossima data.
 notice-link = Dettagli
 tournament-final = La finale
 tournament-semifinals = Semifinali
@@ -516,7 +528,7 @@ tournament-next-round = Il prossimo turno inizia quando sono finiti tutti gli in
 tournament-page = Pagina { $page } di { $pages }
 tournament-over = Classifica finale
 tournament-won = { $name } vince il torneo!
-tournament-no-champion = Alla fine non è rimasto nessuno, quindi il titolo non viene assegnato.
+tournament-no-champion = Alla fine non era rimasto nessuno che si fosse presentato a un incontro, quindi non c’è un vincitore.
 invitation-match = { $one } contro { $other }!
 ping-match = Il vostro incontro di { $game } del torneo è qui. Premete **Ci sono**.
 match-awaited =
@@ -776,13 +788,16 @@ privacy-export =
         [one] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorno. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
        *[other] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorni. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
     }
+privacy-export-cut = Per stare in un messaggio, riporta in dettaglio solo le tue ultime { $kept } partite. Partite precedenti omesse: { $older }. I tuoi totali le contano tutte.
 privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. Le tue iscrizioni e i tuoi inviti aperti saranno ritirati, e gli eventi che organizzi annullati. Se hai già iniziato la sfida di oggi, non avrai un secondo tentativo. **L’operazione è irreversibile.**
 privacy-forgotten = Fatto. Parlor ha eliminato i tuoi dati.
 privacy-copy = Dopo un aggiornamento o un ripristino, Parlor conserva una copia del database precedente. Ciò che contiene su di te resta finché non si cancella da sola: { $when }.
 verify-title = Verifica questa partita
 verify-seed = Seme: `{ $seed }`
 verify-seal = Sigillo: `{ $seal }`
-verify-how = Il sigillo è l’inizio dello SHA-256 del seme, e le partite con i dadi lo mostrano nel primo messaggio. `parlor verify { $file }` riproduce il registro allegato.
+verify-how = Il sigillo del primo messaggio è l’inizio dello SHA-256 del seme. `parlor verify { $file }` riproduce la registrazione allegata.
+verify-moves = La registrazione allegata ha tutte le giocate, in ordine. `parlor verify { $file }` la riproduce e controlla il risultato.
+verify-moves-seed = In questo gioco solo il computer usa il seme.
 verify-limits = Questo dimostra che i tiri erano stabiliti prima di ogni scelta, ma non che il seme sia stato estratto onestamente.
 
 ## Help

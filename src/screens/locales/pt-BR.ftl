@@ -25,6 +25,7 @@ points =
     }
 percent = { $whole },{ $fraction }%
 decimal = { $whole },{ $fraction }
+thousands = { $higher }.{ $rest }
 time-left = O tempo acaba { $when }.
 everyone-choosing = Todo mundo está escolhendo
 is-choosing =
@@ -250,7 +251,8 @@ beat-chooses = { $name } forma { $number }
 beat-rolls-and-chooses = { $name } tira ({ $dice }) e forma { $number }
 beat-wins-round = { $name } venceu a rodada!
 beat-tie-round = Empate nesta rodada!
-beat-tie-between = { $names } empataram com o melhor número.
+beat-some-tie-round = { $names } empatam nesta rodada!
+beat-some-tie-game = { $names } empatam a partida!
 beat-has-won =
     { $count ->
         [1] { $name } venceu **{ $count }** rodada.
@@ -318,6 +320,7 @@ worth-1000000 =
     }
 lesson-meaning = { $number } é formado por { $parts }.
 lesson-better = Em vez de { $number }, dava para formar { $best }.
+lesson-misplaced = O { $die } tinha melhores chances { $place }.
 
 ## Bunco
 
@@ -441,6 +444,7 @@ review-title = Revisão
 review-exact = Calculado com exatidão, só com o que você via em cada momento.
 review-opinion = É a opinião do computador no nível `sharp`, só com o que você via em cada momento.
 review-no-choices = Essa partida acabou antes de você ter uma escolha para revisar.
+review-unrevealed = Essa partida terminou antes de a sua jogada ser revelada, então não há rodada para revisar.
 review-made = Você formou { $number }
 review-put = Você pôs o { $die } { $place }.
 review-closer = { $place }, a diferença seria cerca de { $amount } menor, em média.
@@ -489,6 +493,7 @@ daily-streak =
         [one] Sequência: **{ $count }** dia
        *[other] Sequência: **{ $count }** dias
     }
+daily-last-number = Valem as escolhas, não a sorte. Seu último número: { $made }
 daily-place = Posição até agora: **{ $place }** de { $finishers }
 daily-next = O próximo desafio chega { $when }.
 daily-scoring = Uma escolha vale 2 se, em média, fica a até 1 da melhor, e 1 se fica a até 20.
@@ -516,12 +521,19 @@ event-too-few = Pouca gente entrou, então não vai acontecer. São necessárias
 event-not-started = Não começou em uma hora, então expirou.
 event-missed = Desculpe, o horário foi perdido: o Parlor estava fora do ar ou este canal não ficou livre.
 event-cancelled = Foi cancelado.
-event-unplayable = Foi suspenso porque as partidas não puderam ser jogadas. O Parlor precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui.
+event-unplayable = Foi suspenso, porque o Parlor não conseguiu criar tópicos para as partidas ou publicar neles. Pode ser pelas permissões dele aqui ou pelo limite de tópicos do Discord.
 event-series-ended = Foram três seguidas, então a série terminou.
 notice-promoted = Abriu uma vaga, e ela é sua. Até { $when }!
 notice-reminder = Começa { $when }.
 notice-too-few = São necessários { $count } jogadores, então chame alguém.
 notice-matches = Começou! Cada partida avisa quem joga em um tópico.
+notice-unseated = Começou, e nenhum lugar ficou vago. Que pena!
+notice-unseated-night = Começou, e nenhum lugar ficou vago. Se um fantasma tiver um lugar, ele é seu com **Entrar** no quadro.
+notice-cancelled = { $name } cancelou.
+notice-series-cancelled = { $name } cancelou as próximas datas.
+notice-deleted = O anúncio foi apagado, então não vai acontecer.
+notice-series-over = A série terminou.
+notice-series-goes-on = A série continua na próxima data.
 notice-link = Detalhes
 tournament-final = A final
 tournament-semifinals = Semifinais
@@ -532,7 +544,7 @@ tournament-next-round = A próxima rodada começa quando todas terminarem.
 tournament-page = Página { $page } de { $pages }
 tournament-over = Classificação final
 tournament-won = { $name } vence o torneio!
-tournament-no-champion = No fim não sobrou ninguém, então o título fica vago.
+tournament-no-champion = No fim não restou ninguém que tivesse comparecido a uma partida, então ninguém vence o torneio.
 invitation-match = { $one } contra { $other }!
 ping-match = A partida de { $game } de vocês no torneio é aqui. Apertem **Vamos!**
 match-awaited =
@@ -792,13 +804,16 @@ privacy-export =
         [1] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dia. Seu nome e seus totais ficam até você usar `/privacy forget`.
        *[other] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dias. Seu nome e seus totais ficam até você usar `/privacy forget`.
     }
+privacy-export-cut = Para caber em uma mensagem, só detalha suas últimas { $kept } partidas. Partidas anteriores omitidas: { $older }. Seus totais contam todas.
 privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. Você sai de todas as inscrições, seus convites abertos são retirados, e os eventos que organiza são cancelados. Se já começou o desafio de hoje, não terá outra tentativa. **Não dá para desfazer.**
 privacy-forgotten = Pronto. O Parlor apagou suas informações.
 privacy-copy = Depois de uma atualização ou restauração, o Parlor guarda uma cópia do banco de dados anterior. O que ela tem sobre você fica lá até ela se apagar sozinha, em { $when }.
 verify-title = Verifique esta partida
 verify-seed = Semente: `{ $seed }`
 verify-seal = Lacre: `{ $seal }`
-verify-how = O lacre é o início do SHA-256 da semente e aparece na primeira mensagem das partidas com dados. `parlor verify { $file }` reproduz o registro anexado.
+verify-how = O lacre da primeira mensagem é o começo do SHA-256 da semente. `parlor verify { $file }` reproduz o registro anexo.
+verify-moves = O registro anexo tem todas as jogadas, em ordem. `parlor verify { $file }` o reproduz e confere o resultado.
+verify-moves-seed = Neste jogo, só o computador usa a semente.
 verify-limits = Isso prova que os resultados dos dados já estavam definidos antes de qualquer escolha, mas não que a semente foi sorteada de forma honesta.
 
 ## Help

@@ -150,7 +150,7 @@ impl Audit {
     }
 
     pub fn note_shown(&mut self, Message { channel, reader, screen, .. }: &Message) {
-        assert!(screen.fits());
+        assert!(screen.fits(), "{screen:?}");
         let is_picking = |button: &Button| {
             matches!(button, Button::Game(GameButton { action: Action::Pick(_) | Action::Draft(_), .. }))
         };

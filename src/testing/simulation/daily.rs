@@ -254,7 +254,7 @@ async fn the_digest_comes_once_keeps_quiet_after_an_empty_day_and_stops_when_its
     bot.command(ANN, "daily").await;
     place(&bot, ANN, 1).await;
     wait_for_midnight(&bot, 5).await;
-    assert_eq!(*posts.lock(), 2, "an unfinished try is play too");
+    assert_eq!(*posts.lock(), 1, "an unfinished try lengthens no streak");
     play_daily(&bot, ANN).await;
     bot.world.state.lock().discord.deleted = Some(PLACES[1].channel);
     wait_for_midnight(&bot, 5).await;

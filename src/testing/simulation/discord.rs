@@ -249,6 +249,9 @@ impl Api<'_> {
                             controls.retain(|control| control.button != *button);
                         }
                     }
+                    for card in &mut shown.cards {
+                        card.rows.retain(|row| *row != ControlRow::Buttons(Vec::new()));
+                    }
                 })
             }
             Request::Edit(target, screen) => {

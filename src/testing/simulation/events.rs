@@ -246,9 +246,8 @@ async fn a_date_starts_late_after_a_short_downtime_and_is_missed_after_a_long_on
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_deleted_announcement_or_channel_or_a_removed_server_ends_a_series_without_a_ping() {
-    let removals: [fn(&Scenario); 3] = [
-        |bot| bot.world.state.lock().discord.messages[0].is_deleted = true,
+async fn a_deleted_channel_or_a_removed_server_ends_a_series_without_a_ping() {
+    let removals: [fn(&Scenario); 2] = [
         |bot| bot.app().drop_channel(WITH_THREADS.channel),
         |bot| bot.app().drop_server(WITH_THREADS.server.unwrap()),
     ];
@@ -343,7 +342,7 @@ async fn a_match_whose_thread_is_deleted_or_whose_room_is_lost_is_played_again()
     bot.world.database.set_room_state(second, "damaged");
     bot.restart().await;
     bot.wait(3).await;
-    assert_eq!(count(&bot, "Your tournament match is here"), 3);
+    assert_eq!(count(&bot, "Your tournament match of"), 3);
     bot.press(BOB, "Ready").await;
     bot.wait(120).await;
     let last = events(&bot.world, "SELECT state AS it FROM event_log").pop().unwrap();
@@ -360,5 +359,5 @@ async fn a_refused_edit_of_its_announcement_ends_no_event() {
     bot.world.state.lock().messages_fail = None;
     bot.press(CAT, "Join").await;
     bot.wait(5).await;
-    assert_eq!(count(&bot, "Your tournament match is here"), 1, "{}", bot.text(ANN));
+    assert_eq!(count(&bot, "Your tournament match of"), 1, "{}", bot.text(ANN));
 }

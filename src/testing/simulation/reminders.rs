@@ -146,3 +146,14 @@ async fn turning_reminders_off_through_another_process_repeats_no_message() {
         assert_eq!(reminders(&bot), [(vec![BOB], true)], "after {delay} ms");
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_challenger_is_pinged_at_the_start_only_after_a_long_wait() {
+    for (seconds, pings) in [(10, 0), (20, 1)] {
+        let bot = Scenario::new();
+        bot.send(ANN, super::members::command("morra", Some(BOB)));
+        bot.wait(seconds).await;
+        bot.press(BOB, "Accept").await;
+        assert_eq!(bot.seen_by(ANN).iter().filter(|(_, it)| it.pings.contains(&ANN)).count(), pings);
+    }
+}

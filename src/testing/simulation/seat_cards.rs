@@ -74,7 +74,8 @@ async fn a_snack_break_pauses_the_night_and_a_roll_brings_it_back_with_a_ping() 
     bot.assert_shows(BOB, "Everyone is away");
     bot.send(BOB, roll);
     bot.wait(1).await;
-    let pinged = bot.seen_by(ANN).into_iter().rfind(|(_, screen)| screen.text().contains("The game goes on"));
+    let pinged =
+        bot.seen_by(ANN).into_iter().rfind(|(_, screen)| screen.text().contains("Bunco night goes on"));
     assert_eq!(pinged.unwrap().1.pings, [ANN]);
     assert!(
         card(&bot, BOB).1.text().contains("Your turn!")

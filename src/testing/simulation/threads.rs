@@ -7,7 +7,7 @@ use tokio::time::sleep;
 use super::members::command;
 use super::scenario::{ANN, BOB, Scenario};
 use super::world::WITH_THREADS;
-use crate::delivery::transport::Failure;
+use crate::delivery::transport::{Failure, Request};
 
 async fn busy_channel() -> Scenario {
     let mut bot = Scenario::new();
@@ -57,7 +57,7 @@ async fn a_start_waits_out_an_outage_and_holds_off_a_second_start_and_forgetting
     bot.command(BOB, "bunco").await;
     bot.assert_shows(BOB, "still getting its thread");
     bot.command(BOB, "privacy forget").await;
-    bot.assert_shows(BOB, "You are in a game");
+    bot.assert_shows(BOB, "is due to start");
     bot.world.state.lock().coming_block = Some(Duration::from_secs(600));
     bot.world.state.lock().messages_fail = None;
     bot.wait(640).await;
@@ -69,6 +69,18 @@ async fn a_long_rate_limit_on_threads_is_not_waited_for() {
     let bot = busy_channel().await;
     bot.world.state.lock().threads_fail = Some(Failure::RateLimited(Duration::from_secs(200)));
     bot.command(BOB, "bunco").await;
-    bot.assert_shows(BOB, "could not make that thread");
+    bot.assert_shows(BOB, "Try again in a few minutes");
     assert!(!bot.text(BOB).contains('🧵'));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_thread_that_takes_no_post_leaves_its_member_the_cause() {
+    for (line, cause) in [("bunco", "could not post in the channel"), ("morra", "could not post it")] {
+        let bot = busy_channel().await;
+        bot.world.state.lock().fails =
+            Some(Box::new(|request| matches!(request, Request::Post { .. }).then_some(Failure::Refused)));
+        bot.command(BOB, line).await;
+        bot.wait(2).await;
+        bot.assert_shows(BOB, cause);
+    }
 }

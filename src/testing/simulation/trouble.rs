@@ -58,7 +58,7 @@ async fn lost_replies_make_no_spare_threads() {
     bot.wait(60).await;
     bot.world.state.lock().loses_threads_replies = false;
     bot.wait(35).await;
-    assert_eq!(count(&bot, "Your tournament match is here"), 1);
+    assert_eq!(count(&bot, "Your tournament match of"), 1);
     assert_eq!(bot.world.state.lock().discord.threads.len(), 1);
 }
 

@@ -124,6 +124,8 @@ fn a_clubs_series_tournament_daily_and_preferences_go_on() {
         table.win_round(1, CAT, BOB);
         table.see("Ann plays Cat");
         table.command(ANN, "/game quit");
+        table.press(CAT, "Ready");
+
         restored.room("cup").see("Cat wins the tournament!");
     });
 }

@@ -68,14 +68,16 @@ impl<const VERSION: u32> Screens for BeatThat<VERSION> {
             [winner] => {
                 card.banner(format!("🏆 {}", say!(table, "beat-wins-game", name = table.name(*winner))))
             }
-            _ => card.banner(format!("🤝 {}", say!(table, "beat-tie-game"))),
+            _ if leaders.len() == table.seats().count() => {
+                card.banner(format!("🤝 {}", say!(table, "beat-tie-game")))
+            }
+            _ => card.headline(format!(
+                "🤝 {}",
+                say!(table, "beat-some-tie-game", names = table.names(leaders.iter().copied()))
+            )),
         };
-        let tied = leaders.len() > 1 && view.points.len() > 2;
-        card.lines(
-            tied.then(|| bold(say!(table, "tie-between", names = table.names(leaders.iter().copied())))),
-        )
-        .lines(status::ranked(&view.points).into_iter().map(won))
-        .small_lines((view.settings.mode == Mode::Auto).then(|| say!(table, "beat-other-modes")))
+        card.lines(status::ranked(&view.points).into_iter().map(won))
+            .small_lines((view.settings.mode == Mode::Auto).then(|| say!(table, "beat-other-modes")))
     }
 
     fn picker(table: &TableView<'_>, view: &View, draft: &str) -> Option<Card> {
@@ -90,13 +92,17 @@ impl<const VERSION: u32> Screens for BeatThat<VERSION> {
     }
 
     fn receipt(table: &TableView<'_>, view: &View, _: Move) -> Option<String> {
-        let number = view.last_made?;
-        let receipt = say!(table, "beat-receipt", number = bold(number));
-        // The result of a larger table has room for only one player's lesson.
-        Some(match view.points.len() {
-            ..=2 => receipt,
-            _ => format!("{receipt}\n-# 💡 {}", lesson::explain(table.formatter, number, view.aim)),
+        let made = view.last_made.as_ref()?;
+        let receipt = say!(table, "beat-receipt", number = bold(made.number));
+        Some(match Self::keeps_receipts(view) {
+            true => format!("{receipt}\n-# 💡 {}", lesson::explain(table.formatter, made)),
+            false => receipt,
         })
+    }
+
+    /// The result of a larger table has room for only one player's lesson, so each gets theirs with their receipt.
+    fn keeps_receipts(view: &View) -> bool {
+        view.points.len() > 2
     }
 
     fn points(view: &View) -> Vec<(Seat, u32)> {

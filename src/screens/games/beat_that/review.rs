@@ -1,7 +1,7 @@
 //! A review of Beat That, or of a daily.
 
 use crate::games::beat_that::aim::Aim;
-use crate::games::beat_that::number::{Column, Number};
+use crate::games::beat_that::number::Number;
 use crate::games::beat_that::review::{Placement, Review, ReviewedRound};
 use crate::screens::formatter::{Formatter, bold, dotted};
 use crate::screens::language::say;
@@ -24,6 +24,7 @@ pub fn text(formatter: Formatter<'_>, review: &Review) -> ReviewText {
         sections: sections.collect(),
         method: say!(formatter, "review-exact"),
         summary: verdict(formatter, review),
+        nothing_to_review: None,
     }
 }
 
@@ -37,7 +38,7 @@ pub fn verdict(formatter: Formatter<'_>, review: &Review) -> String {
     summary(
         formatter,
         review.luck(),
-        (loss > 0.0).then(|| say!(formatter, "review-cost-a-round", amount = about(loss))),
+        (loss > 0.0).then(|| say!(formatter, "review-cost-a-round", amount = formatter.amount(loss))),
     )
 }
 
@@ -50,7 +51,7 @@ pub fn placement(
     aim: Aim,
     Placement { die, column, best, loss }: Placement,
 ) -> String {
-    let within = |column: Column| say!(formatter, &format!("column-in-{}", column.worth()));
+    let within = |column| lesson::within(formatter, column);
     let put = say!(formatter, "review-put", die = die.pips(), place = within(column));
     let key = match aim {
         _ if loss == 0.0 => return put,
@@ -58,23 +59,20 @@ pub fn placement(
         Aim::Lowest => "review-lower",
         Aim::Target(_) => "review-closer",
     };
-    format!("{put} {}", capitalized(&say!(formatter, key, place = within(best), amount = about(loss))))
+    format!(
+        "{put} {}",
+        capitalized(&say!(formatter, key, place = within(best), amount = formatter.amount(loss)))
+    )
 }
 
 fn arrangement(formatter: Formatter<'_>, round: &ReviewedRound, made: Number) -> String {
     let loss = round.loss();
     let best = round.aim.best(&made.faces()).to_string();
     let words = match loss > 0.0 {
-        true => say!(formatter, "review-better-order", best = best, amount = loss.to_string()),
+        true => say!(formatter, "review-better-order", best = best, amount = formatter.amount(loss)),
         false => say!(formatter, "review-best-order"),
     };
     marked(loss, words)
-}
-
-/// To two digits. A small one is rounded up, so that what is past a bound of the daily's reads so.
-fn about(amount: f64) -> String {
-    let unit = 10_f64.powf((amount.log10().floor() - 1.0).max(0.0));
-    if amount < 100.0 { amount.ceil() } else { (amount / unit).round() * unit }.to_string()
 }
 
 fn capitalized(sentence: &str) -> String {
@@ -85,18 +83,24 @@ fn capitalized(sentence: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::beat_that::number::Column;
     use crate::games::beat_that::solver::Solver;
     use crate::screens::language::Language;
     use crate::testing::games::faces;
 
     #[test]
-    fn a_misplaced_die_is_told_with_its_cost_in_round_numbers() {
+    fn a_misplaced_die_is_told_with_its_cost() {
         let aim = Aim::Target(Number::any(3500));
         let judged = Placement::judge(&mut Solver::default(), aim, &[None; 4], faces(&[3])[0], Column(1));
         assert_eq!(
             placement(Formatter::plain(Language::default()), aim, judged.unwrap()),
-            "You put the 3 in the tens. In the thousands it would have left you about 790 closer, on average."
+            "You put the 3 in the tens. In the thousands it would have left you about 789 closer, on average."
         );
-        assert_eq!([0.2, 1.36, 20.0, 1_234_567.0].map(about), ["1", "2", "20", "1200000"]);
+        let amounts = |code| {
+            [0.2, 4.25, 20.0, 99.999, 1500.4, 4_100_000.0]
+                .map(|it| Formatter::plain(Language::find(code).unwrap()).amount(it))
+        };
+        assert_eq!(amounts("en-US"), ["0.2", "4.25", "20", "100", "1500", "4,100,000"]);
+        assert_eq!(amounts("de"), ["0,2", "4,25", "20", "100", "1500", "4.100.000"]);
     }
 }

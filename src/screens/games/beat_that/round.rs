@@ -1,6 +1,7 @@
 //! The result of one round of Beat That.
 
 use super::ACCENT;
+use crate::games::Seat;
 use crate::games::beat_that::aim::Aim;
 use crate::games::beat_that::{Attempt, Mode, Round};
 use crate::screens::formatter::{bold, dotted, joined};
@@ -13,17 +14,14 @@ pub fn result(table: &TableView<'_>, round: &Round) -> Card {
     let aim = round.aim;
     let explain = |attempt: &Attempt| {
         let is_taught = round.settings.mode != Mode::Auto;
-        is_taught.then(|| format!("💡 {}", lesson::explain(table.formatter, attempt.number, aim)))
+        is_taught.then(|| format!("💡 {}", lesson::explain(table.formatter, attempt)))
     };
     let card = Card::new(ACCENT).small_print(title(table, round)).headline(verdict(table, round));
     let card = match &attempts[..] {
         [best, _, _, ..] => {
             // One lesson fits a phone. A missed chance teaches the most.
-            let missed = attempts
-                .iter()
-                .find(|attempt| aim.distance(attempt.number) > aim.distance(aim.best(&attempt.dice)));
-            card.lines(tied(table, round, &attempts))
-                .headline(pictured(table, best))
+            let missed = attempts.iter().find(|attempt| lesson::advice(table.formatter, attempt).is_some());
+            card.headline(pictured(table, best))
                 .lines(attempts.iter().map(|attempt| in_one_line(table, aim, attempt)))
                 .small_lines(explain(missed.unwrap_or(best)))
         }
@@ -42,12 +40,16 @@ pub fn result(table: &TableView<'_>, round: &Round) -> Card {
 pub fn recap(table: &TableView<'_>, round: &Round) -> Card {
     let attempts = ranked(round);
     let card = Card::default().small_print(title(table, round)).line(bold(verdict(table, round)));
-    card.small_lines(tied(table, round, &attempts)).small_lines(attempts.iter().map(|attempt| {
-        match attempts.len() {
-            ..=2 => format!("{} · {}", rolls(table, attempt), chooses(table, round.aim, attempt)),
-            _ => in_one_line(table, round.aim, attempt),
+    match attempts[..] {
+        [_, _, _, ..] => {
+            card.small_lines(attempts.iter().map(|attempt| in_one_line(table, round.aim, attempt)))
         }
-    }))
+        // Two players have no lesson but these, and a round can end before they have read them.
+        _ => attempts.iter().fold(card, |card, attempt| {
+            card.small_print(format!("{} · {}", rolls(table, attempt), chooses(table, round.aim, attempt)))
+                .small_print(format!("💡 {}", lesson::explain(table.formatter, attempt)))
+        }),
+    }
 }
 
 /// Best first, except that two players keep their places, which is easier to follow.
@@ -68,20 +70,15 @@ fn title(table: &TableView<'_>, round: &Round) -> String {
 }
 
 fn verdict(table: &TableView<'_>, round: &Round) -> String {
+    let distance = |attempt: &Attempt| round.aim.distance(attempt.number);
+    let best = round.attempts.iter().map(distance).min();
+    let tied: Vec<Seat> =
+        round.attempts.iter().filter(|it| Some(distance(it)) == best).map(|it| it.seat).collect();
     match round.winner {
         Some(winner) => say!(table, "beat-wins-round", name = table.name(winner)),
-        None => say!(table, "beat-tie-round"),
+        None if tied.len() == round.attempts.len() => say!(table, "beat-tie-round"),
+        None => say!(table, "beat-some-tie-round", names = table.names(tied)),
     }
-}
-
-/// Who tied, where that is not everyone.
-fn tied(table: &TableView<'_>, round: &Round, ranked: &[&Attempt]) -> Option<String> {
-    let best = ranked.first().filter(|_| round.winner.is_none() && ranked.len() > 2)?.number;
-    let seats = ranked
-        .iter()
-        .filter(|attempt| round.aim.distance(attempt.number) == round.aim.distance(best))
-        .map(|attempt| attempt.seat);
-    Some(say!(table, "beat-tie-between", names = table.names(seats)))
 }
 
 fn pictured(table: &TableView<'_>, attempt: &Attempt) -> String {

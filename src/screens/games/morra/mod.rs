@@ -87,7 +87,14 @@ impl Screens for Morra {
     }
 
     fn review(formatter: Formatter<'_>, part: &Part<Self>) -> ReviewText {
-        ThrowReview::of(&part.last).map(|review| review::text(formatter, &review)).unwrap_or_default()
+        match ThrowReview::of(&part.last) {
+            Some(review) => review::text(formatter, &review),
+            None if part.choices.is_empty() => ReviewText::default(),
+            None => ReviewText {
+                nothing_to_review: Some(say!(formatter, "review-unrevealed")),
+                ..ReviewText::default()
+            },
+        }
     }
 
     fn receipt(table: &TableView<'_>, _: &View, Throw { fingers, guess }: Throw) -> Option<String> {

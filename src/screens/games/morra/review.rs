@@ -30,6 +30,7 @@ pub fn text(formatter: Formatter<'_>, review: &ThrowReview) -> ReviewText {
         ],
         method: String::new(),
         summary: say!(formatter, summary),
+        nothing_to_review: None,
     }
 }
 
