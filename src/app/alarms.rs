@@ -13,7 +13,7 @@ use crate::store;
 
 /// Keeps a burst of rooms' alarms, as after a restart, from crowding out clicks.
 const ROOMS_AT_ONCE: usize = 16;
-/// Between the owners that an earlier run left. Each may make a request, and games need Discord's limit too.
+/// The gap between waking owners left by an earlier run, so that their requests leave Discord's rate limit to games.
 const BETWEEN_RESUMED: Duration = Duration::from_millis(50);
 
 pub fn start(services: &Arc<Services>) {

@@ -80,7 +80,7 @@ impl App {
         let services = Arc::clone(&self.services);
         self.services.deps.tasks.spawn(async move {
             services.rooms.drop_channel(channel).await;
-            // If these fail, the next post finds out.
+            // Errors are ignored: the next post to this channel will find it gone, and clean up then.
             events::abandon(&services, EventFilter::InChannel(channel)).await.ok();
             services.deps.store.digests().remove(channel).await.ok();
         });

@@ -60,7 +60,7 @@ impl Responder {
         {
             self.answer_late(Answer::private(note(self.interaction.language, "note-cannot-post"))).await;
         }
-        // Last, so that the new game does not wait for it.
+        // The Rematch button is removed last, so that the new game does not wait for that request.
         if let (Answer::RemoveButton(button), true) = (response.answer, is_answered) {
             let clicked = Target::Original(self.interaction.token.clone());
             self.send_later(&Request::RemoveButton(clicked, button)).await.ok();

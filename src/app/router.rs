@@ -10,7 +10,7 @@ use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
 use crate::screens::button::{Action, Button};
 
-/// What Discord is told of.
+/// Every command that is registered with Discord.
 pub fn commands() -> Vec<CommandSpec> {
     let others = [
         daily::command(),
@@ -92,7 +92,7 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             Button::ForgetMe => privacy::forget(services, interaction).await,
         },
         InteractionKind::Typing(typing) => {
-            // Discord takes no sentence here.
+            // Autocomplete cannot be answered with a message, so an error becomes an empty list.
             suggest(services, interaction, typing).await.or_else(|_| Ok(Answer::Suggest(Vec::new()).into()))
         }
         InteractionKind::Click { button: None, .. } => Err(Refusal::Unknown.into()),

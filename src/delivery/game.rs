@@ -16,7 +16,7 @@ use crate::table::Table;
 /// The progress of one table's messages. It may lag behind what Discord shows, and never runs ahead.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameDelivery {
-    /// Of public messages.
+    /// The language of the game's public messages.
     pub language: Language,
     /// How many pages have reached the channel.
     pub posted: usize,
@@ -59,7 +59,7 @@ impl GameDelivery {
         (is_behind && self.unposted(table).is_empty()).then_some(newest)
     }
 
-    /// The board is wrong, though the game has not moved on.
+    /// Marks the board for an edit although the game has not moved on, as when a deadline is put off.
     pub fn outdate(&mut self) {
         if let Some(newest) = &mut self.newest {
             newest.revision = None;
@@ -80,7 +80,7 @@ impl GameDelivery {
             && self.pings.are_all_gone()
     }
 
-    /// Whether it is a click on a message that is private or soon to go. A reply to that would look broken.
+    /// Whether the click was on a private message or a reminder. A public reply to either would look broken.
     pub fn is_fleeting(&self, interaction: &Interaction) -> bool {
         interaction.is_on_private_message() || self.pings.is_reminder(interaction.clicked())
     }

@@ -48,13 +48,13 @@ pub enum Purpose {
     Refresh(MessageRef, Drawn),
     /// Takes the prompt off an earlier message.
     Retire(MessageRef),
-    /// These two name a reminder by its place among the game's.
+    /// Posts the reminder at this index in the game's `Pings::reminders`.
     SendReminder(usize, Waiting),
-    /// Edits or deletes it.
+    /// Edits or deletes the reminder at this index.
     ChangeReminder(usize, ReminderState),
     Notice(Stage),
 
-    /// It belongs to the room, and to none of its games.
+    /// Tells the channel that a game was set aside. This job belongs to the room, and to none of its games.
     TellOfLostGame,
     Private(MemberId, PrivatePurpose),
 }
@@ -72,7 +72,7 @@ pub enum PrivatePurpose {
     },
     EditPicker(MessageRef),
     WithdrawPicker(MessageRef),
-    /// These two end with the mark that the seat card will show.
+    /// Posts a seat card. Here and in `EditCard`, the number is the card's mark: a hash of what it will show.
     PlaceCard(CardPlacement, u32),
     EditCard(MessageRef, u32),
 }
@@ -82,7 +82,7 @@ pub enum PrivatePurpose {
 pub struct Job {
     pub game: GameId,
     pub purpose: Purpose,
-    /// Without one the job fails, like any other that cannot be done.
+    /// `None` if the message cannot be drawn or has no way to be sent. The job then fails as undeliverable.
     pub route: Option<Route>,
 }
 

@@ -112,7 +112,8 @@ impl Recorder<'_> {
             _ if job.is_essential() => self.close_route(job),
             _ => {
                 self.drop_job(job);
-                // An invitation that has closed has no later page to say so.
+                // A refused edit is reposted even if the table is over, since a closed invitation
+                // has no later page to say that it closed.
                 self.delivery.wants_repost |=
                     failure == Failure::Refused && matches!(job.purpose, Purpose::Refresh(..));
             }

@@ -11,7 +11,7 @@ use crate::table::clock::{Awaited, Clock};
 use crate::table::lobby::Invitation;
 use crate::table::timing::Timing;
 
-/// For each member, in one game.
+/// The most reminders that one member gets in one game.
 const MOST_REMINDERS: usize = 2;
 
 /// One decision that is asked of one seat.
@@ -22,7 +22,7 @@ pub type PingedTurn = (Seat, Decision);
 pub struct Pings {
     /// The seated members who want no reminders.
     pub muted: ThinVec<MemberId>,
-    /// A page that pings, and whose click brought it. They need no telling. Boxed, since most games have none.
+    /// A page that pings, and the seat whose click led to it, which is not pinged. Boxed, since most games have none.
     pub starter: Option<Box<(usize, Seat)>>,
     /// Those who are seated at the start may not be watching: their game is in a thread, or they have waited long for
     /// their challenge to be accepted. A mention also adds them to a thread, with no system line.

@@ -163,7 +163,8 @@ impl Planner<'_> {
         let screen = || draw(|| pings::reminder(&self.view, &reminder.seats(self.table)));
         let (purpose, route) = match reminder.state {
             ReminderState::Gone => return None,
-            // Too late, it is sent only for its nonce to find an earlier copy. It then pings nobody.
+            // If everyone has moved, the reminder is sent only so that its nonce finds any
+            // earlier copy to delete. It then pings nobody.
             ReminderState::Unsent => {
                 let nonce = nonce(self.table.id().0, REMINDER_PAGE, index as u32);
                 let route = screen().and_then(|screen| self.routes.post_extra(screen, nonce, now));
@@ -199,7 +200,7 @@ impl Planner<'_> {
 
     fn by_dm(&self, player: &PlayerDelivery) -> Option<(PrivatePurpose, Option<Route>)> {
         Some(match player.dms {
-            // In a thread they have no token until they click.
+            // Telling the player that DMs failed needs their token, and in a thread they have none until they click.
             Dms::Failed
                 if self
                     .routes

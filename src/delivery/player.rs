@@ -8,7 +8,8 @@ use crate::table::Table;
 
 /// How many pickers one player may have open. Beyond that, the one left longest is withdrawn.
 const MOST_PICKERS: usize = 4;
-/// For a player who opens them faster than they can be withdrawn. The oldest then stays, and is harmless.
+/// How many pickers are tracked, if a player opens them faster than they can be withdrawn. Older ones
+/// are forgotten and stay on screen, which is harmless.
 const MOST_PICKERS_KNOWN: usize = 8;
 
 /// What one player has been sent in private during a game, and in which language to send more.
@@ -19,7 +20,7 @@ pub struct PlayerDelivery {
     pub dms: Dms,
     /// How many pages there were when they were last sent a picker unasked.
     pub offered: usize,
-    /// Of seat cards, only the last is wanted.
+    /// The player's open pickers or seat cards, oldest first. Every seat card but the last is withdrawn.
     pub pickers: Vec<Picker>,
     /// The half-made move that the last picker shows, which an edit must keep.
     pub draft: Box<str>,
@@ -46,7 +47,7 @@ pub enum Dms {
         /// The click that asked for DMs. It goes into each nonce.
         asked: InteractionId,
     },
-    /// They have yet to be told so.
+    /// A DM could not be sent, and the player has yet to be told.
     Failed,
 }
 
@@ -62,13 +63,13 @@ pub struct Picker {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PickerContent {
     Buttons(Decision),
-    /// The same, with a deadline that has since been put off.
+    /// Buttons that show a deadline which has since been put off, and so need an edit.
     Outdated(Decision),
-    /// It stays until there are more pages than this.
+    /// Confirms a move. It is withdrawn once the channel has more than `pages` pages.
     Receipt {
         pages: usize,
     },
-    /// A seat card, with its mark. It has none once its deadline has moved.
+    /// A seat card, with the hash of what it shows. `None` forces an edit, after its deadline has moved.
     Card(Option<u32>),
 }
 
@@ -89,7 +90,7 @@ impl PlayerDelivery {
         matches!(self.dms, Dms::On { .. })
     }
 
-    /// They are then owed a picker in the new place.
+    /// Turns DMs on or off. The player is then owed a picker in the new place.
     pub fn switch_dms(&mut self, dms: Dms) {
         self.dms = dms;
         self.offered = 0;
@@ -140,7 +141,8 @@ impl PlayerDelivery {
         cards.for_each(|card| card.shows = PickerContent::Card(Some(mark)));
     }
 
-    /// If it was clicked meanwhile, the edit may have landed on top of the answer, and so is made again.
+    /// Notes an edit. If the picker was clicked meanwhile, the edit may have overwritten the
+    /// click's answer, so the picker is marked for another.
     pub fn note_picker_edited(&mut self, at: MessageRef) {
         for picker in self.pickers.iter_mut().filter(|picker| picker.at.is_same_message(at)) {
             picker.shows = match picker.shows {
@@ -167,7 +169,7 @@ impl PlayerDelivery {
         self.add_picker(picker);
     }
 
-    /// A click on a new picker can outrun the news that it was sent. The click knows better.
+    /// Adds a picker unless it is known. A click on it can arrive before Discord confirms the send, and is newer.
     pub fn add_picker(&mut self, picker: Picker) {
         if !self.pickers.iter().any(|known| known.at.is_same_message(picker.at)) {
             self.draft = Box::default();

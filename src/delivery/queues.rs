@@ -14,7 +14,7 @@ use crate::basics::time::Moment;
 pub struct SendQueues {
     in_flight: ThinVec<(SendQueue, GameId)>,
     retries: ThinVec<Retry>,
-    /// The pages that are owed were owed in an earlier run too, which may have posted them.
+    /// Set when the room is loaded with pages still owed, since an earlier run may have posted them already.
     pub may_repeat_pages: bool,
 }
 
@@ -59,7 +59,7 @@ impl SendQueues {
         self.retries.iter().map(|retry| retry.due).filter(|due| *due > now).min()
     }
 
-    /// For a clock that has been set back.
+    /// Call when the host's clock has been set back. Retries that were planned by the old time fall due at once.
     pub fn rewind(&mut self, now: Moment) {
         for retry in self.retries.iter_mut().filter(|retry| retry.planned > now) {
             retry.planned = now;

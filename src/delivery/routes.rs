@@ -112,7 +112,7 @@ impl Routes {
         Some(Route { request: Request::Edit(target, screen), token, token_copy: None })
     }
 
-    /// Without its token, only one in a DM can be reached.
+    /// Edits a private message. Once its token has expired, that is possible only in a DM.
     pub fn edit_private(
         &self,
         at: MessageRef,
@@ -130,7 +130,7 @@ impl Routes {
         self.target(at, self.channel(), now).is_some()
     }
 
-    /// Without its token, it is reached through `channel`.
+    /// Deletes a message by its token or, if that has expired, through `channel`.
     pub fn delete(&self, at: MessageRef, channel: Option<ChannelId>, now: Moment) -> Option<Route> {
         // Unless its id is known, the token's original may be the public board that was clicked.
         at.message?;

@@ -13,11 +13,11 @@ use crate::interaction::{Interaction, Secret};
 const LIFE: Duration = Duration::from_secs(15 * 60 - 10);
 /// After this long a first answer has either arrived or never will.
 const SETTLING_TIME: Duration = Duration::from_secs(3);
-/// Where only a member's own install reaches.
+/// Discord's limit on one token's follow-ups where Parlor is installed only by a member, and not by the server.
 const FOLLOW_UP_CAP: u8 = 5;
-/// Under that cap, what other messages must leave for the game's pages.
+/// How many of the `FOLLOW_UP_CAP` follow-ups are kept for the game's pages.
 const FOLLOW_UPS_RESERVED: u8 = 2;
-/// Enough for every player of a full table to click at once.
+/// The most tokens kept whose first answer is unconfirmed: enough for a full table to click at once.
 const MOST_UNTRIED: usize = 32;
 /// The count of a token that is to send no more follow-ups.
 const SPENT: u8 = u8::MAX;
@@ -55,7 +55,7 @@ impl Token {
     }
 
     fn is_pending(&self, now: Moment) -> bool {
-        // One that seems to lie further ahead than two hosts differ was issued before the clock was set back.
+        // A token issued further in the future than clock skew explains dates from before the clock was set back.
         !self.is_answered && (self.issued - SETTLING_TIME..self.issued + SETTLING_TIME).contains(&now)
     }
 
@@ -101,7 +101,7 @@ impl Tokens {
         self.0.iter().find(|token| token.id == id)?.member
     }
 
-    /// If the token was pruned meanwhile, it comes back, but only to reach what it sent.
+    /// Counts a follow-up. A token that was pruned meanwhile is restored, but only to edit or delete what it sent.
     pub fn followed_up(&mut self, used: &Token) {
         match self.get(used.id) {
             Some(token) => token.count_follow_up(),
@@ -133,14 +133,14 @@ impl Tokens {
         self.0.iter().rfind(|token| token.is_usable(now) && token.can_post(place))
     }
 
-    /// Likewise, for a follow-up that will not show as a reply to a private or deleted message.
+    /// The newest token whose public follow-up will not show as a reply to a private or deleted message.
     pub fn for_clean_reply(&self, place: Place, now: Moment) -> Option<&Token> {
         self.0
             .iter()
             .rfind(|token| token.has_public_original && token.is_usable(now) && token.can_post(place))
     }
 
-    /// Likewise, for a message that must leave the reserve to others.
+    /// The newest token that can post publicly, unless that would use a follow-up reserved for the game's pages.
     pub fn for_extra(&self, place: Place, now: Moment) -> Option<&Token> {
         self.for_everyone(place, now)
             .filter(|token| token.has_room(place, FOLLOW_UP_CAP - FOLLOW_UPS_RESERVED))

@@ -27,7 +27,7 @@ pub struct Wanted {
 /// What is known of the message. It is part of its owner's stored form.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct TrackedMessage {
-    /// Of the command whose answer may be the message, until that is known.
+    /// The token of the command whose answer may be this message. It is kept until the answer has been looked up.
     token: Option<Secret>,
     message: Option<MessageId>,
     /// The mark of what it shows, if that is certain.
@@ -37,7 +37,7 @@ pub struct TrackedMessage {
 }
 
 impl TrackedMessage {
-    /// For one that is sent as a command's first answer.
+    /// Tracks a message that is sent as a command's first answer.
     pub fn answering(token: &Secret, wanted: &Wanted) -> TrackedMessage {
         TrackedMessage { token: Some(token.clone()), shown: Some(wanted.mark), ..TrackedMessage::default() }
     }
@@ -87,7 +87,7 @@ impl TrackedMessage {
         }
     }
 
-    /// It is then edited, which also finds out whether it has been deleted.
+    /// Forces an edit, which also finds out whether the message has been deleted.
     pub fn forget_what_is_shown(&mut self) {
         self.shown = None;
     }

@@ -95,7 +95,7 @@ pub enum Request {
         message: MessageId,
         name: ThreadName,
     },
-    /// From no message.
+    /// Opens a thread that is not attached to a message.
     OpenThread {
         server: ServerId,
         channel: ChannelId,
@@ -103,7 +103,7 @@ pub enum Request {
         /// An earlier attempt may have made it, so it is first looked for by its name.
         may_exist: bool,
     },
-    /// Brings it back if it is archived. It is refused if it is locked.
+    /// Unarchives a thread if need be. It fails if the thread is locked.
     ReopenThread(ChannelId),
 }
 

@@ -98,7 +98,7 @@ impl Application {
         params.is_some_and(|params| !params.scopes.iter().any(|scope| scope == "bot"))
     }
 
-    /// If so, no interaction reaches the gateway.
+    /// Whether an interactions endpoint is set in the portal. If so, no interaction reaches the gateway.
     pub fn has_endpoint(&self) -> bool {
         self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
     }

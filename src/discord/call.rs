@@ -22,9 +22,9 @@ pub struct Call<'a> {
     method: Method,
     path: String,
     query: &'static str,
-    /// If not, the route needs no authority or has a token of its own, and the global limit does not apply.
+    /// Whether the call uses the bot's token. Other calls do not count towards the global limit.
     pub(super) is_as_bot: bool,
-    /// Of the interaction, if this is its first answer.
+    /// How long ago the interaction arrived, if this call is its first answer.
     pub(super) age: Duration,
     json: Option<String>,
     files: Vec<&'a File>,

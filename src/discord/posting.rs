@@ -44,7 +44,7 @@ pub enum Destination<'a> {
     Edit(&'a Target),
 }
 
-/// serenity's own cannot hold Components V2.
+/// The body of a first answer. serenity's type for it cannot hold Components V2.
 #[derive(Serialize)]
 struct Callback {
     r#type: u8,
@@ -55,7 +55,7 @@ struct Callback {
 pub struct Posting<'a> {
     pub outbound: &'a Outbound,
     pub destination: Destination<'a>,
-    /// Of the interaction, for a first answer.
+    /// How long ago the interaction arrived, if this is its first answer.
     pub age: Duration,
 }
 

@@ -42,7 +42,7 @@ impl RateLimits {
         let per_second =
             GLOBAL_PER_SECOND as f64 * shards.own.clone().count() as f64 / f64::from(shards.total);
         let allowance = per_second.floor().max(1.0);
-        // With under one a second, it holds on average.
+        // A share of under one request a second gets a longer window, so that the limit holds on average.
         let window = SECOND.max(SECOND.div_f64(per_second));
         RateLimits { allowance: allowance as usize, window, state: Mutex::default() }
     }

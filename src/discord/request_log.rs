@@ -14,7 +14,7 @@ use crate::basics::trouble_log::TroubleLog;
 /// left, a token that has run its course, closed DMs. So does an answer that was sent twice.
 const EVERYDAY_CODES: [u32; 10] = [10003, 10004, 10007, 10008, 10015, 40060, 40094, 50007, 50027, 50278];
 const SKEW_TOLERATED: SignedDuration = SignedDuration::from_secs(30);
-/// Subjects that are no route.
+/// Troubles are filed by route. These two subjects are for troubles that belong to no route.
 const CLOCK: &str = "the clock";
 const LIMITER: &str = "the limiter";
 

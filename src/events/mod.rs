@@ -48,7 +48,7 @@ pub enum EventPhase {
         until: Moment,
         is_reminded: bool,
     },
-    /// It is due, and `game` is what a single game will be opened as.
+    /// The event is due to start. Unless it is a tournament, its one game will open with the serial `game`.
     Starting {
         since: Moment,
         game: Serial,
@@ -102,7 +102,7 @@ pub struct Event {
     pub phase: EventPhase,
     pub tournament: Option<Tournament>,
     pub notices: Vec<(Serial, Notice)>,
-    /// Roughly when Parlor last found its channel busy. Time since then was spent down, and not waiting.
+    /// Roughly when Parlor last found the channel busy. A long time since then means that Parlor was down.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     last_waited: Option<Moment>,
     next_serial: Serial,
@@ -219,7 +219,7 @@ impl Event {
         Some(if is_reminded { until } else { until - REMINDER })
     }
 
-    /// Those that it waits to hear from, or has yet to open.
+    /// The games that the event has yet to open, or whose results it awaits.
     pub fn games(&self) -> Vec<Serial> {
         match (self.phase, &self.tournament) {
             (EventPhase::Starting { game, .. } | EventPhase::Game { game, .. }, _) => vec![game],
@@ -254,7 +254,7 @@ impl Event {
         Some(next)
     }
 
-    /// Its players are then fixed, since the game can be open before the event has heard so.
+    /// Whether a dated game is being opened. Its players are then fixed, since it may be open before the event hears.
     fn is_opening_its_game(&self) -> bool {
         matches!(self.phase, EventPhase::Starting { .. }) && self.plan.format.is_none()
     }

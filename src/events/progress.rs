@@ -99,7 +99,7 @@ impl Progress<'_> {
         }
     }
 
-    /// That ends its series. Play that has begun goes on.
+    /// Deleting the announcement ends the event's series, and any sign-up. Play that has begun goes on.
     pub fn note_announcement_deleted(&mut self) {
         let ends_series = self.0.series.take().is_some();
         let is_to_come = matches!(self.0.phase, EventPhase::SignUp { .. } | EventPhase::Starting { .. });

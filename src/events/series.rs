@@ -24,10 +24,10 @@ pub enum Repeat {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     pub repeat: Repeat,
-    /// The server's when the series began, so that a later change moves nobody's evening.
+    /// The time zone that was typed, or else the server's. It is fixed, so that a change of settings moves no date.
     zone: String,
     first: Moment,
-    /// How many in a row have lapsed or been missed.
+    /// How many dates in a row were missed, had too few players or could not be played.
     pub failures: u8,
 }
 
@@ -36,7 +36,7 @@ impl Series {
         Series { repeat, zone: zone.name().to_owned(), first, failures: 0 }
     }
 
-    /// At the first one's time on the clock.
+    /// The series' first date after `moment`, at the same local time as its very first.
     pub fn next_after(&self, moment: Moment) -> Option<Moment> {
         // It was a zone when it was stored, and the database of zones keeps every old name.
         let zone: Zone = self.zone.parse().unwrap_or_default();

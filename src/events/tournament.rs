@@ -18,9 +18,9 @@ const LONGEST_WITHOUT_A_THREAD: Duration = Duration::from_secs(15 * 60);
 /// An open match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fixture {
-    /// Among the round's matches.
+    /// The match's index in the current round.
     pub index: usize,
-    /// Of the game that is to decide it. A replay gets a new one.
+    /// The serial of the game that is to decide the match. A replay gets a new one.
     pub game: Serial,
     pub thread: Option<ChannelId>,
     /// Its thread may be locked or gone, since its last game was halted.
@@ -33,11 +33,11 @@ pub struct Fixture {
 pub struct Tournament {
     pub bracket: Bracket,
     pub fixtures: Vec<Fixture>,
-    /// Those in use too, oldest first.
+    /// All of the tournament's usable threads, busy or free, oldest first.
     pub threads: Vec<ChannelId>,
-    /// Numbers their names.
+    /// How many threads have been made, which gives each new thread the number in its name.
     pub threads_made: u32,
-    /// The first and the latest of a run of refusals to make one.
+    /// When Discord first and last refused to make a thread, in the current run of refusals.
     refusals: Option<(Moment, Moment)>,
 }
 
@@ -86,7 +86,7 @@ impl Tournament {
         self.hand_out_threads();
     }
 
-    /// Its matches then wait for the threads of others.
+    /// Discord refused a new thread, so matches without one wait for another match's, or for a later attempt.
     pub fn note_thread_refused(&mut self, now: Moment) {
         self.refusals =
             Some((self.refusals.filter(|_| self.threads.is_empty()).map_or(now, |(first, _)| first), now));

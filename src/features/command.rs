@@ -76,7 +76,7 @@ pub enum Takes {
     /// Read as the word `true` or `false`.
     Switch,
     Choice(Vec<OptionChoice>),
-    /// As people type one. Its suggestion shows how that is read.
+    /// A time in free text, such as "friday 20:00". Autocomplete shows how Parlor reads it.
     Time,
     /// Any text. As it is typed, this gives suggestions, best first.
     Suggested(fn(&str) -> Vec<String>),

@@ -22,7 +22,7 @@ use crate::screens::language::{Language, say};
 use crate::store::{ServerSettings, Store, StoreResult};
 use crate::table::clock::TurnLength;
 
-/// Zero restores the operator's own.
+/// The turn length in seconds. Zero restores the operator's default.
 const TURN: OptionSpec = OptionSpec::number("turn-seconds", 0, TurnLength::MOST_SECONDS);
 const TIMEZONE: &str = "timezone";
 const THREADS: &str = "threads";

@@ -34,7 +34,7 @@ impl Alarm {
         due.max(self.resting_until)
     }
 
-    /// For a clock that has been set back.
+    /// Call when the host's clock has been set back, so that a rest lasts no longer than `store::RETRY` from now.
     pub fn rewind(&mut self, now: Moment) {
         self.resting_until = self.resting_until.min(now + store::RETRY);
     }

@@ -24,11 +24,11 @@ pub enum Reply {
 /// An interaction's first answer, and who is waiting to hear how it fared.
 pub struct Response {
     pub answer: Answer,
-    /// The room that must be given a report, after which it can use the interaction's token.
+    /// The room to tell how the answer fared, by [`Rooms::report`]. It can then use the interaction's token.
     pub room: Option<ChannelId>,
-    /// The job of that room's that the answer does. Its queue is held until the report.
+    /// The delivery job that this answer carries out. The job's queue stays busy until the room has the report.
     pub job: Option<Job>,
-    /// Is told what the answer made, if it got through. Otherwise it delivers the message by another way.
+    /// Receives the message that the answer made. If the answer fails, the listener posts the message itself.
     pub listener: Option<oneshot::Sender<Sent>>,
 }
 
@@ -47,7 +47,7 @@ impl From<Answer> for Response {
 
 /// What became of a [`Response`].
 pub struct AnswerReport {
-    /// The first answer that was sent in the end, which may only have held the line.
+    /// The first answer that was really sent. It is a bare acknowledgement if the response was late or refused.
     pub answer: Answer,
     pub result: Result<Sent, Failure>,
     /// How the response's own answer fared, if that was tried.
@@ -66,7 +66,7 @@ impl Rooms {
     ) -> Result<Response, Error> {
         let mut locked = LockedRoom::latest(self, channel).await;
         let reply = locked.change(|room, context| {
-            // The clock comes first, so that a late move is late even if its alarm has yet to ring.
+            // Deadlines are applied first, so that a late move is late even if the room's alarm has yet to ring.
             if self.owns(room) {
                 room.tick(context)?;
             }
@@ -100,7 +100,7 @@ impl Rooms {
         Ok(Response { answer, room: Some(channel), job, listener: None })
     }
 
-    /// In place of a report, for an interaction that this room refused and that will be answered elsewhere.
+    /// Stops this room waiting for a report on an interaction that it refused, and that is answered elsewhere.
     pub async fn let_go(self: &Arc<Self>, interaction: &Interaction, channel: ChannelId) {
         LockedRoom::new(self, channel).await.setbacks.end_answer(interaction.arrived);
     }

@@ -43,7 +43,8 @@ pub struct Studied {
     pub earlier: Vec<EarlierGame>,
 }
 
-/// `None` unless this change may have had a computer move that studies games which `known` lacks.
+/// Loads the opponents' earlier games for a computer that learns from them. `None` if the
+/// change needs none, or `known` already has them.
 pub async fn study(store: &Store, room: &Room, known: Option<&Studied>) -> StoreResult<Option<Studied>> {
     let is_unstudied = |table: &&Table| {
         table.has_begun()

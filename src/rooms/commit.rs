@@ -58,7 +58,7 @@ impl Committer {
         let ends_start = room.ends_start.take().map(|id| (id, now));
         let version = RowVersion(self.next_version.fetch_add(1, Ordering::Relaxed));
         let known = entry.row.version.map(|_| entry.room.members()).unwrap_or_default();
-        // The damage may be in its history.
+        // A damaged row's history is cleared too, since the damage may be there.
         let history =
             stored::history::extend(&mut room).or_else(|| entry.row.is_damaged.then(stored::history::empty));
         let commit = Commit {

@@ -28,25 +28,26 @@ pub struct RoomEntry {
     pub counted: Share,
     /// The latest game whose missing names have been asked for. No game has the default id.
     pub names_checked: GameId,
-    /// Boxed, since most games have none.
+    /// Earlier games, loaded for a computer that studies its opponents. Boxed, since most games have none.
     pub studied: Option<Box<Studied>>,
 }
 
 /// How a room in memory stands against its row.
 #[derive(Default)]
 pub struct RowState {
-    /// Of the row that the room came from. `None` if there is no row.
+    /// The version of the row that the room was last read from or written to. `None` if there is no row.
     pub version: Option<RowVersion>,
     /// False while the store may hold something newer.
     pub is_fresh: bool,
-    /// Holds progress of delivery that the store lacks.
+    /// The room in memory has progress of delivery that the store lacks, and is queued for the next batch.
     pub is_unsaved: bool,
-    /// Its row cannot be read or played on. The next commit sets the row aside.
+    /// The row cannot be read, or its game cannot go on. The next commit sets the row aside.
     pub is_damaged: bool,
 }
 
 impl RoomEntry {
-    /// Takes what the store holds. If that is the row it already had, its newer progress is kept.
+    /// Replaces the room with the stored one. If the version is unchanged, the room in memory is
+    /// kept, since it may have newer progress of delivery.
     pub fn adopt(&mut self, row: Option<RoomRow>) {
         self.row.is_fresh = true;
         let version = row.as_ref().map(|row| row.version);

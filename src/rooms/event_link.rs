@@ -22,7 +22,8 @@ pub enum Told {
     Ending,
 }
 
-/// What is to be stored in the room's own transaction. So a game opens once, and its result is never lost.
+/// The openings and endings that events have yet to be told of. They are stored in the room's own transaction,
+/// so that a game opens once and its result is never lost.
 pub fn take_news(room: &mut Room) -> Result<Vec<EventGame>, BadRecord> {
     let channel = room.place().channel;
     let mut news = Vec::new();

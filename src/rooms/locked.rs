@@ -29,7 +29,8 @@ const ATTEMPTS: usize = 8;
 pub struct LockedRoom<'a> {
     rooms: &'a Arc<Rooms>,
     entry: OwnedMutexGuard<RoomEntry>,
-    /// When it began to wait for the lock. Clicks that came later are behind it, and have yet to count.
+    /// When this task began to wait for the lock. Later clicks may be queued behind it, so no
+    /// deadline after this moment can be enforced yet.
     queued: Moment,
 }
 
@@ -39,7 +40,8 @@ impl<'a> LockedRoom<'a> {
         LockedRoom { rooms, entry: rooms.map.lock(channel).await, queued }
     }
 
-    /// For a change that may be refused, and so must not rest on a copy that another process has replaced.
+    /// Locks the room and, if other processes share the store, has its row read again, so that
+    /// no change is refused because of a stale copy.
     pub async fn latest(rooms: &'a Arc<Rooms>, channel: ChannelId) -> LockedRoom<'a> {
         let mut locked = LockedRoom::new(rooms, channel).await;
         locked.row.is_fresh &= !rooms.deps.shards.are_shared();
@@ -54,13 +56,14 @@ impl<'a> LockedRoom<'a> {
         let outcome = store::catch_panic(self.try_change(change)).await;
         if matches!(outcome, Err(Error::Store(StoreError::Unavailable(_)))) {
             self.note_failure();
-            // Its alarm then writes until that works, so the fresh turn runs from the end of the outage.
+            // The room's alarm then retries a commit until one works, so players'
+            // fresh turn starts when the store is back.
             self.room.needs_commit |= self.room.live_table().is_some();
         }
         outcome
     }
 
-    /// A change that no member asked for. If it is refused, it would be each time, so the room is given up.
+    /// Makes a change that no member asked for. A refusal would only repeat, so it sets the room's games aside.
     pub async fn maintain(
         &mut self,
         change: impl Fn(&mut Room, Context<'_>) -> Result<(), Refusal>,
@@ -143,7 +146,7 @@ impl<'a> LockedRoom<'a> {
         self.setbacks.applied_to(Timing { connected, heard, answering: self.queued, ..timing })
     }
 
-    /// Those that bring its players' clicks: from the channel, and from DMs if anyone plays there.
+    /// The shards that bring this room's clicks: the channel's, and the one for DMs if anyone plays there.
     fn shards(&self) -> [u32; 2] {
         let own = self.rooms.deps.contact.shards().of(self.room.place());
         [own, if self.room.owed().is_played_by_dm() { Shards::OF_DMS } else { own }]

@@ -50,13 +50,13 @@ use unnamed::Unnamed;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Error {
     Refused(Refusal),
-    /// By the room of this channel, which can still use the interaction's token.
+    /// Refused by this channel's room, which still expects a report and can then use the interaction's token.
     RefusedInRoom(ChannelId, Refusal),
     Store(StoreError),
 }
 
 impl Error {
-    /// Parts the store's errors, which pass, from refusals, which would come again.
+    /// Separates store errors, which are worth a retry, from refusals, which would only repeat.
     pub fn split<T>(outcome: Result<T, Error>) -> StoreResult<Result<T, Refusal>> {
         match outcome {
             Ok(value) => Ok(Ok(value)),
@@ -171,17 +171,17 @@ impl Rooms {
         LockedRoom::latest(self, place.channel).await.maintain(note).await
     }
 
-    /// It may have been a move, so the players there get a fresh turn.
+    /// An interaction in this channel could not be parsed. It may have been a move, so the players get a fresh turn.
     pub async fn note_unread_interaction(self: &Arc<Self>, channel: ChannelId) {
         LockedRoom::new(self, channel).await.note_failure();
     }
 
-    /// Another process has changed this room.
+    /// Has the room read from the store again, because another process has changed it.
     pub async fn reload(self: &Arc<Self>, channel: ChannelId) {
         LockedRoom::new(self, channel).await.row.is_fresh = false;
     }
 
-    /// Loads the stored rooms in the background. It also catches up after notices were missed.
+    /// Loads the stored rooms in the background. Call it again if word of other processes' changes was missed.
     pub fn recover(self: &Arc<Self>) {
         let rooms = Arc::clone(self);
         self.deps.tasks.supervise("loading the stored games", move || recovery::load_all(Arc::clone(&rooms)));
@@ -200,7 +200,8 @@ impl Rooms {
         self.pictures.get().unwrap_or(&NO_PICTURES)
     }
 
-    /// Only a room's owner knows of its outages, so only that keeps its clocks and sends its messages.
+    /// Whether the room is on this process's shards. Only that process knows of the room's outages, so
+    /// it alone runs the clocks and sends the messages.
     fn owns(&self, room: &Room) -> bool {
         self.deps.shards.owns(room.place())
     }

@@ -25,7 +25,7 @@ impl Outcomes<'_> {
         context: Context<'_>,
     ) -> Result<(), Refusal> {
         self.0.lost_game.take_if(|_| matches!(job.purpose, Purpose::TellOfLostGame));
-        // The event that says so may have been missed.
+        // The gateway's event about the locked thread may have been missed, so the game is ended here too.
         if outcome.result == Err(Failure::ThreadLocked) {
             self.0.halt_live_game(Halt::Moderator, context)?;
         }
@@ -49,8 +49,8 @@ impl Outcomes<'_> {
         Ok(())
     }
 
-    /// The channel is gone, and its games with it. One that was in a thread stays until its notice says so,
-    /// and an event's until that has been told.
+    /// Drops the games of a deleted channel. A game in a thread stays until its notice shows that it is over,
+    /// and an event's game stays until the event has been told.
     pub fn lose_channel(&mut self, context: Context<'_>) -> Result<(), Refusal> {
         self.0.lost_game = None;
         self.0.games.retain(|game| game.delivery.thread.is_some() || game.event.is_some());
@@ -63,7 +63,7 @@ impl Outcomes<'_> {
     pub fn note_answer(&mut self, interaction: &Interaction, answer: &Answer, result: Result<Sent, Failure>) {
         let sent = match result {
             Ok(sent) => sent,
-            // It may have arrived. The token is tried later, and dropped if it turns out dead.
+            // The answer may have arrived, so the token is kept. It is dropped later if it turns out to be dead.
             Err(Failure::Unsure | Failure::Outage) => return,
             Err(_) => return self.0.routes.tokens.remove(interaction.id),
         };
@@ -101,7 +101,7 @@ impl Outcomes<'_> {
         boards.find(|board| board.at.message == Some(clicked))
     }
 
-    /// Another game may have begun while the picker was on its way.
+    /// Records a new picker's message id. All games are searched, since another may have begun while it was sent.
     fn identify_picker(&mut self, interaction: &Interaction, at: MessageRef) {
         for player in self.0.games.iter_mut().filter_map(|game| game.delivery.player(interaction.member)) {
             player.identify_picker(interaction.id, at);

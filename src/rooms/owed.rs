@@ -80,7 +80,7 @@ impl Owed<'_> {
     }
 }
 
-/// Whether it has ended with nothing left to send. A request in flight might yet add a picker to withdraw.
+/// Whether the game has ended with nothing left to send. A request in flight might yet add a picker to withdraw.
 pub(super) fn is_delivered(game: &RoomGame, in_flight: &[GameId]) -> bool {
     game.delivery.is_done(&game.table)
         && game.event.as_ref().is_none_or(|link| link.told == Told::Ending)

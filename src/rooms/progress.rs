@@ -12,7 +12,7 @@ use super::{Rooms, stored};
 use crate::basics::ids::ChannelId;
 use crate::store::{self, ProgressUpdate};
 
-/// How long progress gathers. A crash repeats at most this much.
+/// How long progress waits to be saved. After a crash, messages sent within this time may be sent again.
 const SAVE_INTERVAL: Duration = Duration::from_millis(200);
 /// Keeps each transaction short, since moves wait behind it.
 const ROOMS_IN_A_BATCH: usize = 64;
@@ -52,7 +52,7 @@ pub async fn save(rooms: &Arc<Rooms>) {
 
 async fn save_batch(rooms: &Arc<Rooms>, channels: &[ChannelId]) {
     let mut updates = Vec::new();
-    // Held until their rows are gone, so that no new game starts on a row that is about to go.
+    // Empty rooms stay locked until their rows are deleted, so that no new game starts on a doomed row.
     let mut emptied = Vec::new();
     for &channel in channels {
         let mut locked = LockedRoom::new(rooms, channel).await;
@@ -63,7 +63,7 @@ async fn save_batch(rooms: &Arc<Rooms>, channels: &[ChannelId]) {
         if !locked.room.is_empty() {
             updates.push(ProgressUpdate { channel, version, state: Some(stored::write(&locked.room)) });
         } else if rooms.map.is_loaded() {
-            // Any sooner, and recovery could bring back a room that it read just before its row went.
+            // Rows are deleted only once loading is done, or it could bring back a room that it had just read.
             updates.push(ProgressUpdate { channel, version, state: None });
             emptied.push(locked);
         }

@@ -28,7 +28,7 @@ async fn load(rooms: &Arc<Rooms>, channel: ChannelId, row: RoomRow) {
     if locked.row.version.is_none() && !rooms.map.is_loaded() && !rooms.deps.shards.are_shared() {
         locked.adopt(Some(row));
     } else if locked.row.version != Some(row.version) {
-        // The page may be older than the room by now, so the alarm reads the room again.
+        // This row may be out of date by now, so the room is marked stale, and its alarm reads it again.
         locked.row.is_fresh = false;
     }
 }

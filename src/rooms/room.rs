@@ -30,7 +30,7 @@ use crate::table::proposal::Proposal;
 use crate::table::timing::Timing;
 use crate::table::{Context, Table};
 
-/// Counts those whose last messages are still on their way, and so bounds a room's size.
+/// The most games in one room, counting ended ones that still have messages to send. It bounds a room's size.
 const MOST_GAMES: usize = 6;
 
 /// A channel holds one live game. Earlier ones stay until their last message is delivered.
@@ -43,7 +43,7 @@ pub struct Room {
     pub(super) lost_game: Option<Box<LostGame>>,
     /// Set by a change that must be stored before it is confirmed. The progress of delivery can wait.
     pub(super) needs_commit: bool,
-    /// Only between a change and its commit.
+    /// The thread start whose row the next commit removes. Set only between a change and its commit.
     pub(super) ends_start: Option<InteractionId>,
 }
 
@@ -61,7 +61,7 @@ pub struct RoomGame {
 }
 
 impl RoomGame {
-    /// As the channel sees it.
+    /// The table as everyone in the channel sees it, with no player's secrets.
     pub fn view<'a>(&'a self, place: Place, pictures: &'a Pictures, timing: Timing) -> TableView<'a> {
         let formatter = Formatter { language: self.delivery.language, pictures };
         TableView::new(&self.table, place, formatter, timing).with_ranking(self.ranking.as_deref())
@@ -92,11 +92,11 @@ pub struct NewGame {
     pub id: GameId,
     pub place: Place,
     pub proposal: Proposal,
-    /// Those that are known already.
+    /// The players' names that are already known. The rest are looked up later.
     pub names: Names,
     pub seed: Seed,
     pub turn: TurnLength,
-    /// Of its public messages.
+    /// The language of the game's public messages.
     pub language: Language,
     /// False if the process holds as many games as it may.
     pub has_capacity: bool,
@@ -155,7 +155,8 @@ impl Room {
     }
 
     pub fn open(&mut self, new: NewGame, mut context: Context<'_>) -> Result<(), Refusal> {
-        // A member's start shows that clicks still arrive. An event's does not, so idle time ends at the last heartbeat.
+        // A member's command proves that clicks still arrive. An event proves nothing, so the old game
+        // counts as idle only up to the last heartbeat.
         if new.event.is_some() {
             context.timing.answering = context.timing.answering.min(context.timing.heard);
         }
@@ -183,7 +184,7 @@ impl Room {
         Ok(())
     }
 
-    /// For a member who has just sat down, by the interaction `asked`.
+    /// Applies the reminder and DM preferences of a member who has just sat down by the interaction `asked`.
     pub fn follow_preferences(&mut self, member: MemberId, preferences: Preferences, asked: InteractionId) {
         let wants_dms = preferences.dms && !self.place().is_own_dm();
         self.change_live_game(|RoomGame { table, delivery, .. }| {
@@ -195,7 +196,7 @@ impl Room {
         });
     }
 
-    /// Everyone whose id it holds, each once.
+    /// Every member whose id is stored in this room.
     pub(super) fn members(&self) -> BTreeSet<MemberId> {
         let with_tokens = self.routes.tokens.0.iter().filter_map(|token| token.member);
         self.games.iter().flat_map(|game| game.table.attendance().involved()).chain(with_tokens).collect()
@@ -207,7 +208,7 @@ impl Room {
         }
     }
 
-    /// The game that was just opened is this thread start's, which must go with the same commit.
+    /// Links the game just opened to its thread, if any, and has the same commit remove the thread start `id`.
     pub fn end_thread_start(&mut self, start: &ThreadStart, thread: Option<ThreadDelivery>) {
         match thread {
             Some(thread) => {
@@ -230,7 +231,7 @@ impl Room {
         self.needs_commit = true;
     }
 
-    /// For a game or an event whose row cannot be read. `place` serves if the room knows no better.
+    /// Queues a message that an unreadable game or event is lost. `place` is used only if the room is empty.
     pub(super) fn note_lost_game(&mut self, place: Place, lost: LostGame) {
         if self.is_empty() {
             self.routes.place = place;
@@ -269,7 +270,8 @@ impl Room {
 
     pub(super) fn tick(&mut self, context: Context<'_>) -> Result<(), Refusal> {
         let newest = self.games.last().and_then(|game| game.delivery.newest.as_ref());
-        // With no way to edit it, the board would be posted anew, or its game ended as undeliverable.
+        // A board that cannot be edited keeps its old deadline. Marking it outdated would post
+        // it anew, or end the game as undeliverable.
         let can_edit = newest.is_some_and(|message| self.routes.can_edit(message.at, context.timing.now));
         let tick = |game: &mut RoomGame| {
             if game.table.timekeeper().restart_clocks(context.timing) {

@@ -12,7 +12,7 @@ use crate::table::proposal::Proposal;
 /// A proposal that waits for its thread. It is stored before it is confirmed, like a move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThreadStart {
-    /// Of the interaction that asked for it.
+    /// The id of the interaction that asked for the game.
     pub id: InteractionId,
     pub token: Secret,
     pub asked: Moment,

@@ -70,7 +70,7 @@ impl Runner {
             if state.was_woken_meanwhile {
                 return None;
             }
-            // Now and not at the end, when the same alarm could stand for a newer wake.
+            // The old alarm is cancelled now. By the end of the pass, an identical alarm could be a newer wake.
             if let Some(alarm) = state.alarm.take() {
                 self.deps.scheduler.cancel(owner, alarm);
             }

@@ -28,9 +28,9 @@ type RequestKey = (Discriminant<Request>, u64);
 #[derive(Default)]
 struct FailedRequest {
     tries: Tries,
-    /// Until the next attempt. A range, so that a clock that is set back ends it.
+    /// The wait before the next attempt. It is a range, so that setting the clock back ends the wait.
     rest: Range<Moment>,
-    /// What it was last sent with. With another, it starts afresh.
+    /// The patience of the last attempt. If the request is sent with another, its failures are forgotten.
     patience: Option<Patience>,
     is_still_wanted: bool,
 }

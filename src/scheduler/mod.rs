@@ -83,7 +83,8 @@ impl Scheduler {
                     queue.alarms.pop_first();
                     return owner;
                 }
-                // An alarm that was moved later leaves its wake-up in place, which saves a nudge for the next.
+                // A planned wake-up is kept even if its alarm has moved, so that `set`
+                // need not notify for later alarms.
                 let planned = queue.wakes.filter(|wakes| *wakes > now);
                 queue.wakes = first.map(|(due, _)| due).into_iter().chain(planned).min();
                 queue.wakes

@@ -30,7 +30,7 @@ pub struct PlayerChange {
 pub struct DailyRows<'a>(pub(super) &'a Driver);
 
 impl DailyRows<'_> {
-    /// The installation's. The first that is ever offered is kept.
+    /// This installation's secret for the daily's dice. `offered` is stored only if there is none yet.
     pub async fn secret(self, offered: &Seed) -> StoreResult<Seed> {
         let offer = sql!(
             "INSERT INTO daily_secret (id, secret) VALUES (1, $1) ON CONFLICT DO NOTHING",

@@ -13,7 +13,7 @@ use crate::screens::language::Language;
 pub struct Digest {
     pub server: ServerId,
     pub channel: ChannelId,
-    /// The server's own when this was set. Its settings can override that.
+    /// The server's Discord language when posting was turned on. A language in its settings overrides this.
     pub language: Language,
     /// The latest that has been posted.
     pub day: Day,

@@ -37,7 +37,7 @@ pub fn save_with_a_result(scope: ScopeId, member: MemberId, name: &Name) -> Stat
     )
 }
 
-/// For those whose only games were void, and are about to expire.
+/// Deletes the names of members whose only games were void, and are about to expire.
 pub fn expire(last_ended: u64) -> Statement {
     sql!(
         "DELETE FROM names

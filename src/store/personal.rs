@@ -50,7 +50,7 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         daily_totals: driver.fetch(daily_totals, read_daily_totals).await?,
         dailies: driver.fetch(dailies, read_daily).await?,
         titles: driver.fetch(titles, read_titles).await?,
-        // Their feature reads those, since it alone knows their stored form.
+        // `features::events` fills these in, since only it knows how events are stored.
         sign_ups: Vec::new(),
     })
 }

@@ -33,7 +33,7 @@ impl Rankings<'_> {
                 Rankings(self.0).ratings(game.scope, game.record.game.command(), &members).await?;
         }
         for member in members {
-            // A game from before `company` counts if it was rated.
+            // A game stored before the column `company` existed counts if it was rated.
             let seats = sql!(
             "SELECT game_id, others.member, others.company FROM seats AS own JOIN seats AS others USING (game_id)
              WHERE own.member = $1 AND own.scope = $2 AND own.ended > $3
@@ -52,7 +52,7 @@ impl Rankings<'_> {
         Ok(facts)
     }
 
-    /// Of those of them who have one.
+    /// The ratings of `members`. Anyone with no rated game is left out.
     pub async fn ratings(
         self,
         scope: ScopeId,

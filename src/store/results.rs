@@ -73,7 +73,8 @@ fn for_its_members(game: &FinishedGame) -> Vec<Statement> {
     statements
 }
 
-/// Otherwise many games that end together could each pass for one of the day's first three.
+/// Fails with a conflict if the member got another result after this game was ranked. Otherwise games that end
+/// together could all slip under the daily limit on ranked games.
 fn check_nothing_came_between(
     game: &FinishedGame,
     ResultCount { member, results }: ResultCount,

@@ -13,7 +13,7 @@ use crate::standings::FinishedGame;
 
 const UPDATES_IN_A_STATEMENT: usize = 32;
 
-/// For one room, for two, and so on.
+/// The bulk `UPDATE` for each size of batch: index 0 updates one room, index 1 two, and so on.
 static UPDATES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let row = |index: usize| format!("(${}, ${}, ${})", 3 * index + 1, 3 * index + 2, 3 * index + 3);
     let update = |count: usize| {
@@ -103,7 +103,7 @@ impl RoomRows<'_> {
             .await
     }
 
-    /// At least those whose state holds the member's id.
+    /// The rooms whose state holds the member's id. It may also list rooms that no longer do.
     pub async fn naming(self, member: MemberId) -> StoreResult<Vec<ChannelId>> {
         self.0.fetch(naming(member), |row| row.get("channel")).await
     }
@@ -225,7 +225,7 @@ fn save_progress(update: &ProgressUpdate) -> Statement {
     }
 }
 
-/// The same in few statements, for a database where each costs a round trip.
+/// Saves progress in as few statements as possible, for a database where each costs a round trip.
 fn save_progress_in_bulk(updates: &[ProgressUpdate]) -> Vec<Statement> {
     let (removed, kept): (Vec<&ProgressUpdate>, Vec<_>) = updates.iter().partition(|it| it.state.is_none());
     let row = |it: &&ProgressUpdate| -> [Value; 3] {

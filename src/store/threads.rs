@@ -50,7 +50,7 @@ impl Threads<'_> {
         self.0.fetch(sql!("SELECT * FROM thread_starts WHERE state LIKE $1 ORDER BY id", pattern), read).await
     }
 
-    /// The one in which their latest thread start there was played.
+    /// The thread in which the member's latest thread game from `parent` was played.
     pub async fn latest(self, member: MemberId, parent: ChannelId) -> StoreResult<Option<ChannelId>> {
         let query = sql!("SELECT thread FROM threads WHERE member = $1 AND parent = $2", member, parent);
         self.0.fetch_one(query, |row| row.get("thread")).await

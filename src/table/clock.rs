@@ -11,7 +11,7 @@ use crate::games::hosting::Pause;
 use crate::games::record::Input;
 use crate::games::{Decision, Seat};
 
-/// Bounds on the wait between looks for proof that a deadline can be called.
+/// The shortest and longest wait before a passed deadline is checked again, while earlier clicks may still arrive.
 const FIRST_LOOK: Duration = Duration::from_millis(40);
 const LONGEST_LOOK: Duration = Duration::from_secs(2);
 /// How often in a turn a clock looks whether an outage is over, so that the new deadline is shown early.
@@ -69,7 +69,7 @@ impl Awaited {
 pub struct Clock {
     pub awaited: Awaited,
     pub seconds: u16,
-    /// A step waits for these instead.
+    /// For a timed step, how many times `Timing::pace` to wait. `seconds` is then ignored.
     pub paces: u8,
     /// The table's first revision that shows this prompt.
     pub revision: u32,
@@ -97,7 +97,7 @@ impl Clock {
         self.started.is_some_and(|started| self.ends(started, timing) <= timing.now)
     }
 
-    /// A step waits for no player, and so needs no proof.
+    /// Whether every click made before the deadline has been handled. A step waits for no click, so it always passes.
     fn is_proven(&self, timing: Timing) -> bool {
         self.awaited == Awaited::Step || self.started.is_some_and(|at| self.ends(at, timing) <= timing.heard)
     }
@@ -133,7 +133,7 @@ pub struct Clocks {
     pub turn: TurnLength,
     /// Rises with every change that shows on screen.
     pub revision: u32,
-    /// When it last rose.
+    /// When `revision` last rose.
     pub touched: Moment,
     pub running: SmallVec<[Clock; 1]>,
 }
@@ -148,7 +148,7 @@ impl Clocks {
         self.touched = now;
     }
 
-    /// A clock that was running runs on.
+    /// Replaces what is awaited. Anything that was awaited already keeps its running clock.
     pub(super) fn set(&mut self, awaited: Vec<(Awaited, Limit)>) {
         let clock = |(awaited, limit): (Awaited, Limit)| {
             let (seconds, paces) = match limit {
@@ -204,8 +204,8 @@ impl Clocks {
         self.running.iter().any(|clock| clock.has_run_out(timing) && !clock.is_proven(timing))
     }
 
-    /// Nobody could touch the table before it was shown, or during an outage, so that time does not count.
-    /// Nor does time that a failing answer may yet show to have been one.
+    /// How long the table has stood untouched. Time before it was shown, or during an outage, does not count.
+    /// Nor does time since a click whose answer is in flight, since a failed answer counts as an outage.
     pub(super) fn idle_time(&self, timing: Timing) -> Duration {
         let shown = self.running.iter().map(|clock| clock.started.unwrap_or(timing.now));
         let start = shown.fold(self.touched.max(timing.connected), Moment::max);
@@ -251,7 +251,7 @@ impl Clocks {
         self.running.iter().filter_map(|clock| clock.next_look(timing)).min()
     }
 
-    /// What to show. A clock yet to start is shown as starting now, which errs in the player's favour.
+    /// The deadlines to show. A clock yet to start is shown as starting now, which errs in the player's favour.
     pub fn deadlines(&self, timing: Timing) -> impl Iterator<Item = (Awaited, Moment)> {
         let for_members = self.running.iter().filter(|clock| clock.awaited != Awaited::Step);
         for_members.map(move |clock| (clock.awaited, clock.ends(clock.started.unwrap_or(timing.now), timing)))

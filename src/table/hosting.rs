@@ -19,7 +19,7 @@ pub struct Asker {
 pub struct Hosting<'a>(pub(super) &'a Table);
 
 impl Hosting<'_> {
-    /// What the member's seat card must show, or `None` if they are to have none.
+    /// A hash of what the member's seat card must show, or `None` if they are to have no card.
     pub fn card_mark(self, member: MemberId) -> Option<u32> {
         let Phase::Running(game) = &self.0.phase else { return None };
         let seat = self
@@ -36,7 +36,7 @@ impl Hosting<'_> {
         Some(game.resumed_at()? + usize::from(game.invitation.is_some()))
     }
 
-    /// Whose benching this page tells of, unless they have quit.
+    /// The member whose benching this page announces, if they are still on the bench.
     pub fn benched_on(self, page: usize) -> Option<MemberId> {
         let announcement = page
             .checked_sub(usize::from(self.0.invitation().is_some()))
@@ -49,7 +49,7 @@ impl Hosting<'_> {
             .filter(|_| self.0.attendance().presence(seat) == Presence::Benched)
     }
 
-    /// The role passes on only from someone who has quit. A host may sit out and still run the game.
+    /// The first seated member who has not quit. A host may sit out and still run the game.
     pub fn host(self) -> Option<MemberId> {
         let staying =
             by_seat(&self.0.seats).filter(|(seat, _)| self.0.attendance().presence(*seat).is_in_the_game());

@@ -111,7 +111,7 @@ impl Table {
         }
     }
 
-    /// Whether it is one of a tournament's.
+    /// Whether this table is a tournament match.
     pub fn is_match(&self) -> bool {
         self.invitation().is_some_and(Invitation::is_match)
     }
@@ -231,7 +231,8 @@ impl Table {
         }
     }
 
-    /// From a player it is a resignation, so that a moderator cannot end their own losing game.
+    /// Ends the game for a moderator. From a player it is a resignation, even if they moderate, so
+    /// that nobody can void a game that they are losing.
     pub fn end(&mut self, member: MemberId, is_moderator: bool, context: Context<'_>) -> Result<(), Refusal> {
         let is_involved = self.attendance().involves(member);
         if is_moderator && !(is_involved && (self.has_begun() || self.is_match())) {
@@ -270,7 +271,7 @@ impl Table {
         }
     }
 
-    /// Only for a table that is over, or that the member has left.
+    /// Erases the member's id and name. Call it only if the table is over or the member has left it.
     pub fn forget(&mut self, member: MemberId) {
         self.names.remove(member);
         if let Some(seat) = self.seats.of(member) {

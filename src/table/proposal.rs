@@ -25,7 +25,7 @@ pub struct Proposal {
     pub options: Options,
     /// Members who are seated from the start, after the host.
     pub guests: Vec<MemberId>,
-    /// Seated from the start too.
+    /// How many computers are seated from the start.
     pub computers: usize,
     /// `None` if the game can begin at once.
     pub invitation: Option<Invitation>,

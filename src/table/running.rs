@@ -16,10 +16,11 @@ use crate::refusal::Refusal;
 
 pub(super) type Waits = Vec<(Awaited, Limit)>;
 
-/// A game with fewer is quick to replay, and most games stand idle, so keeping them would only cost memory.
+/// With this many inputs, the replayed game is kept in memory. Shorter games are quick to replay and
+/// mostly idle, so keeping them would only cost memory.
 const INPUTS_WORTH_KEEPING: usize = 16;
 
-/// A long game as it stands. It follows from the record, and so makes no two tables differ.
+/// A cached replay of a long game. It follows from the record, so comparisons ignore it.
 #[derive(Clone, Default)]
 struct KeptPlay(Option<Arc<dyn Play>>);
 
@@ -41,11 +42,11 @@ pub struct RunningGame {
     /// Shared, since a room is copied for each change, and few of those are moves.
     record: Arc<Record>,
     kept: KeptPlay,
-    /// How its players were gathered, unless it began at once. Boxed, since most games do.
+    /// How the players were gathered. `None` if the game began at once, as most do, which is why it is boxed.
     pub invitation: Option<Box<Invitation>>,
     announcements: u32,
     resumed_at: Option<u32>,
-    /// For each seat, with the mark of its card.
+    /// Each seat's presence, and the hash of what its seat card shows.
     seats: SmallVec<[(Presence, u32); 2]>,
     is_over: bool,
 }

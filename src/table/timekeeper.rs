@@ -12,10 +12,10 @@ use crate::games::Seat;
 use crate::games::record::{Halt, Input};
 use crate::refusal::Refusal;
 
-/// How long something that gives way must have stood untouched.
+/// How long a table must stand untouched before a new game may replace it.
 const IDLE_BEFORE_GIVING_WAY: Duration = Duration::from_secs(30);
 
-/// With fewer, a paused game gives way.
+/// A paused game with fewer members than this can be replaced by a new game.
 const MEMBERS_WHO_HOLD_A_PAUSE: usize = 3;
 
 /// Makes the changes to a table that no player asks for.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::basics::time::Moment;
 
 const GAPS_REMEMBERED: usize = 8;
-/// Longer than any turn.
+/// How long a gap can still affect a deadline. It is longer than any turn.
 const GAPS_MATTER_FOR: Duration = Duration::from_secs(15 * 60);
 
 /// The breaks in a connection that were too short to be worth a fresh turn, newest first.
@@ -15,7 +15,7 @@ pub struct Gaps([(Moment, Duration); GAPS_REMEMBERED]);
 impl Gaps {
     pub const NONE: Gaps = Gaps([(Moment(0), Duration::ZERO); GAPS_REMEMBERED]);
 
-    /// To make room, the two that are closest become one, which can only favour a player.
+    /// Records a gap. If the list is full, the two closest gaps are merged, which can only favour a player.
     pub fn add(&mut self, ended: Moment, length: Duration) {
         let gaps = &mut self.0;
         let mut freed = GAPS_REMEMBERED - 1;

@@ -10,7 +10,7 @@ use crate::table::timing::Gaps;
 
 /// A break no longer than this adds its length to each deadline. A longer one gives a fresh turn.
 const SHORT_BREAK: Duration = Duration::from_secs(5);
-/// A heartbeat that took longer was held up, and so were clicks, since nobody knows when.
+/// A heartbeat slower than this counts as an outage, since clicks were held up too, for an unknown time.
 const SLOW_HEARTBEAT: Duration = Duration::from_secs(3);
 
 /// A line at one instant: whether it is down, its short breaks, and up to when all clicks have arrived.

@@ -13,7 +13,8 @@ const LONGEST_ANSWER: Duration = Duration::from_secs(30);
 /// A room's latest failure and its answers in flight, which put off its deadlines. It is not stored.
 #[derive(Default)]
 pub struct Setbacks {
-    /// When the store last refused a change, or Discord an answer.
+    /// When the room last failed its players: a commit, an answer or a game's
+    /// message failed, or a click was unreadable.
     failed: Moment,
     /// When each interaction arrived whose answer may yet fail.
     answering: ThinVec<Moment>,
@@ -38,7 +39,7 @@ impl Setbacks {
         self.answering.shrink_to_fit();
     }
 
-    /// For a clock that has been set back.
+    /// Call when the host's clock has been set back, so that the last failure does not lie in the future.
     pub fn rewind(&mut self, now: Moment) {
         self.failed = self.failed.min(now);
     }

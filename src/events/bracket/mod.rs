@@ -70,7 +70,7 @@ pub enum MatchOutcome {
 /// One pairing in a round. Once it has an outcome, that never changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
-    /// The higher seed first. With one it is a bye, and in a knockout it can be empty.
+    /// The higher seed first. A single player has a bye, and a knockout match can have no players.
     pub players: Vec<Entrant>,
     pub replays: u8,
     pub outcome: Option<MatchOutcome>,

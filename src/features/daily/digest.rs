@@ -97,7 +97,7 @@ async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
             Err(failure) => return Ok(failure.is_final()),
         }
     }
-    // Until it is stored, since a later pass would post it again.
+    // Retried until it is stored, or a later pass would post the same day again.
     store::wait_for(|| store.digests().advance(&digest)).await;
     Ok(true)
 }

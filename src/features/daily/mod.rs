@@ -92,7 +92,7 @@ async fn verify(services: &Services, interaction: &Interaction, day: Day) -> Han
     Ok(Answer::private(own::proof(language, &Proof::of(&puzzle(services, scope, day).await?))).into())
 }
 
-/// With their streak as it stands today.
+/// The member's totals for the daily, with their streak as it stands today.
 pub async fn totals(services: &Services, place: Place, member: MemberId) -> StoreResult<DailyTotals> {
     let (calendar, today) = today(services, place).await?;
     let mut totals = services.deps.store.daily().player(place.scope(), member, today.day).await?.totals;
@@ -112,7 +112,7 @@ pub async fn prepare_for_zone(services: &Services, place: Place, new: &Zone) -> 
     store.daily().save_calendar(place.scope(), &calendar).await
 }
 
-/// To be done before the member's tries are erased.
+/// Marks the member's recent tries as used, so that being forgotten gives no second try. Call it before erasing them.
 pub async fn prepare_to_forget(services: &Services, member: MemberId) -> StoreResult<()> {
     let deps = &services.deps;
     for (scope, day) in

@@ -13,7 +13,8 @@ use crate::refusal::Refusal;
 use crate::runner::requests;
 use crate::screens::daily::public;
 
-/// Longer than a post can take, and shorter than Discord remembers a nonce. After a crash, **Share** works again then.
+/// How long a press of **Share** blocks another, so that it works again after a crash. It is longer than a post
+/// can take, and shorter than Discord remembers a nonce.
 const HOLD: Duration = Duration::from_secs(20);
 
 pub async fn post(services: &Services, interaction: &Interaction, day: Day) -> Handled {

@@ -24,7 +24,7 @@ pub async fn handle(services: &Services, interaction: &Interaction, button: Even
         .ok_or(Refusal::UnseenEvent)?;
     let asks_first = |event: &Event| match button.action {
         EventAction::Cancel => true,
-        // A Yes from before the matches began was given to a smaller loss.
+        // A cancellation confirmed before the matches began would now end them too, so it is asked again.
         EventAction::Leave | EventAction::CallOff => event.phase == EventPhase::Matches,
         _ => false,
     };
@@ -33,7 +33,7 @@ pub async fn handle(services: &Services, interaction: &Interaction, button: Even
         if event.edition != button.edition && button.action != EventAction::Cancel {
             return Err(Refusal::EventOver);
         }
-        // For a question it is only tried, so that nobody is asked about what would be refused.
+        // An action that needs confirming is tried on a copy, so that nobody confirms what would be refused.
         let event = if asks_first(event) { &mut event.clone() } else { event };
         match button.action {
             EventAction::Join => event.requests().join(interaction.named_member(), now),

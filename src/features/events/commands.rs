@@ -141,7 +141,8 @@ async fn announce(services: &Services, interaction: &Interaction, command: &Comm
     Ok(Response { listener: Some(listener), ..Answer::Say(wanted.screen, Audience::Everyone).into() })
 }
 
-/// Also has their announcements edited, so that any that was deleted is found out, and stands in nobody's way again.
+/// Refuses, and has the announcements of the events in the way edited. That finds any that were deleted,
+/// so that those events do not block the next attempt.
 async fn refuse(services: &Services, in_the_way: Vec<&Event>, refusal: Refusal) -> Handled {
     for event in in_the_way {
         let doubt = |stored: &mut StoredEvent| {

@@ -83,7 +83,7 @@ async fn wait_for_the_channel(running: &mut EventPass<'_, '_>) -> Step {
     running.record(|it| it.event.progress().note_channel_busy(now)).await.map(|_| false)
 }
 
-/// In its channel, or in a thread from its announcement, or else in its channel once that is free.
+/// Opens a dated game in its channel or in a thread from its announcement. Failing both, it waits for the channel.
 async fn begin_game(running: &mut EventPass<'_, '_>, serial: Serial) -> Step {
     let event = running.stored.event.clone();
     let delivery = running.stored.delivery.clone();
@@ -185,7 +185,7 @@ async fn find_lost_games(running: &mut EventPass<'_, '_>, live: Vec<&EventGame>)
         let is_there = services
             .rooms
             .with_room(game.channel, |room, _| Ok(room.live_table().is_some_and(|it| it.id() == game.game)));
-        // In this order, since it may have ended in the usual way meanwhile.
+        // The store is read after the room, since the game may have ended normally and reported meanwhile.
         if !is_there.await? && services.deps.store.events().games(game.event).await?.contains(game) {
             running
                 .record(|it| it.event.progress().note_game(game.serial, game.channel, Some(Report::Halted)))
@@ -234,7 +234,7 @@ impl Opening<'_> {
             )
             .await?
         };
-        // In a match, Ready brings each player's.
+        // A match skips this, since each player's preferences are applied when they press Ready.
         let mut preferences = Vec::new();
         for player in self.players.iter().filter(|_| self.invitation.is_none()) {
             preferences.push((player.id, services.deps.store.members().preferences(player.id).await?));

@@ -13,7 +13,7 @@ impl MatchThreads {
         self.0.contains_key(&channel)
     }
 
-    /// Those of a tournament that is over are freed.
+    /// Reserves the tournament's threads or, if it is over, frees them.
     pub(super) fn reserve(&self, event: &Event) {
         for thread in event.tournament.iter().flat_map(|it| &it.threads) {
             if event.is_over() {

@@ -24,12 +24,12 @@ const FORM_VERSION: u32 = 3;
 pub struct StoredEvent {
     pub event: Event,
     pub delivery: EventDelivery,
-    /// Of its row. It is 0 until it has one.
+    /// The version of the event's row, or 0 before it is first stored.
     #[serde(skip)]
     pub version: u32,
 }
 
-/// One that cannot be read is set aside, and its channel is told.
+/// Reads the matching events. An unreadable one is set aside, and its channel is told.
 pub async fn find(services: &Services, filter: EventFilter) -> StoreResult<Vec<StoredEvent>> {
     let deps = &services.deps;
     let mut found = Vec::new();

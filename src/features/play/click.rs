@@ -26,7 +26,7 @@ const LONGEST_WATCHED_WAIT: Duration = Duration::from_secs(15);
 pub struct Click<'a> {
     pub game: &'a mut RoomGame,
     pub interaction: &'a Interaction,
-    /// The game's own, which a click in a DM is not in.
+    /// Where the game is played. It differs from the interaction's place for a click in a DM.
     pub place: Place,
     pub pictures: &'a Pictures,
     pub context: Context<'a>,
@@ -176,7 +176,7 @@ impl Click<'_> {
     fn stop_dms(&mut self) -> Result<Reply, Refusal> {
         let player = self.game.delivery.player(self.interaction.member).ok_or(Refusal::NotPlaying)?;
         player.switch_dms(Dms::Off);
-        // It is still withdrawn, since the answer to an earlier click on it may land after this one.
+        // The picker stays tracked so that it is deleted later: an earlier click's answer may yet overwrite this one.
         let pages = self.game.table.page_count();
         self.track_picker(MessageRef::clicked(self.interaction), PickerContent::Receipt { pages }, "");
         Ok(Reply::Own(Answer::Update(note(self.interaction.language, "note-dms-off"))))

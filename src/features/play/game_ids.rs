@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::basics::ids::GameId;
 use crate::basics::time::Moment;
 
-/// Discord's, since the earliest games took their ids from its interactions.
+/// Discord's epoch, since the earliest games used interaction ids as their own.
 const EPOCH: Moment = Moment(1_420_070_400_000);
 const PROCESS_BITS: u32 = 10;
 const COUNTER_BITS: u32 = 12;

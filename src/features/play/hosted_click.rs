@@ -33,7 +33,7 @@ impl Click<'_> {
         }
         match self.game.table.play(member, decision, choice, self.context) {
             Ok(()) => self.show_seat_card(None),
-            // A card has that button only for a turn, so the turn has been taken.
+            // A seat card has a move button only during a turn, so this click repeats a move already made.
             Err(Refusal::NotAwaited) if self.interaction.is_on_private_message() => {
                 self.show_seat_card(Some(Remark::Repeated))
             }
@@ -128,7 +128,7 @@ impl Click<'_> {
         })
     }
 
-    /// Seat cards have **Resume** too.
+    /// Whether the click came from the host's panel. The button cannot tell, since seat cards have **Resume** too.
     fn is_on_the_panel(&self) -> bool {
         let clicked = MessageRef::clicked(self.interaction);
         let mut cards = self.game.delivery.players.iter().flat_map(|player| &player.pickers);

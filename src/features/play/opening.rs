@@ -49,7 +49,7 @@ pub async fn stored_names(services: &Services, place: Place, proposal: &Proposal
     Ok(names)
 }
 
-/// They are not read for a game in which they could make no difference.
+/// The host's preferences. The store is not read for a game in which they could make no difference.
 pub(super) async fn hosts_preferences(services: &Services, proposal: &Proposal) -> StoreResult<Preferences> {
     let has_pickers = proposal.variant.newest().traits(&proposal.options).is_ok_and(|it| it.has_pickers);
     if proposal.invitation.is_none() && !has_pickers {

@@ -6,10 +6,10 @@ use crate::basics::json;
 use crate::games::record::Input;
 use crate::rooms::room::{Room, RoomGame};
 
-/// When a game has this many in its room's state, they move here.
+/// Once a game has this many inputs in its room's state, they move to the history.
 const MOST_INPUTS_IN_A_STATE: usize = 64;
 
-/// It may still hold games that have left the room.
+/// Each game's earlier inputs. It may still hold games that have left the room.
 #[derive(Default)]
 pub(super) struct History(Vec<(GameId, Vec<Input>)>);
 

@@ -25,7 +25,7 @@ pub struct StoredTable<'a> {
     id: GameId,
     /// It has no players until the game begins.
     record: Cow<'a, Record>,
-    /// They come before those in `record`.
+    /// How many inputs are stored in the room's history. They come before those in `record`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub inputs_in_history: Option<usize>,
     seats: Vec<StoredOccupant>,
@@ -116,7 +116,7 @@ fn without_first_inputs(record: &Record, count: usize) -> Cow<'_, Record> {
 struct StoredClock {
     awaited: StoredAwaited,
     seconds: u16,
-    /// One, if it is left out.
+    /// How many paces a timed step waits. Left out when it is 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     paces: Option<u8>,
     revision: u32,

@@ -23,7 +23,7 @@ pub fn write(form: &impl Serialize, version: u32) -> String {
 
 /// `Form` must read every version up to `newest`.
 pub fn read<'a, Form: Deserialize<'a>>(state: &'a str, newest: u32) -> Result<Form, Unreadable> {
-    // First, since a newer form need not parse at all.
+    // The version is checked first, since a newer form may not parse at all.
     match serde_json::from_str(state) {
         Ok(OnlyVersion { version }) if version > newest => Err(Unreadable::Newer(version)),
         _ => serde_json::from_str(state).map_err(|error| Unreadable::Json(error.column())),

@@ -127,7 +127,7 @@ impl ThreadOpener<'_> {
         };
         let opened = services.rooms.with_room(place.channel, |room, context| {
             if thread.is_some() {
-                // Their last start may have got here since this one was accepted.
+                // The host's previous game may have opened in this thread since this start was accepted.
                 super::check_not_playing(room, proposal.host)?;
                 room.check_free(context.timing)?;
             }
@@ -139,7 +139,7 @@ impl ThreadOpener<'_> {
         Error::split(opened.await)
     }
 
-    /// A challenge by a button may have brought none for its opponent, and the notice is about to need it.
+    /// The players' names. A challenge by button may lack the opponent's, which is fetched now for the notice.
     async fn names(&self) -> Names {
         let mut names = self.start.names.clone();
         if let Some(opponent) = self.start.proposal.invitation.and_then(Invitation::challenged)
