@@ -80,6 +80,9 @@ pub enum Refusal {
     /// They began it, and were then forgotten. The next one opens then.
     DailyUsed(Moment),
     BadTime(BadTime),
+    EveryNeedsRepeat,
+    NoSuchZone,
+
     RepeatWithoutStart,
     NotATextChannel,
     MemberMayNotMakeThreads,

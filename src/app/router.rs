@@ -1,10 +1,10 @@
 //! Which feature has which commands and buttons.
 
-use crate::delivery::transport::{Answer, Suggestion};
+use crate::delivery::transport::Answer;
 use crate::features::command::{CommandSpec, Takes};
 use crate::features::{
     Handled, Services, daily, events, help, leaderboard, play, preferences, privacy, review, settings, stats,
-    verify,
+    suggestions, verify,
 };
 use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
@@ -43,13 +43,11 @@ async fn suggest(
     Typing { command, option, text }: &Typing,
 ) -> Handled {
     let options = commands().into_iter().filter(|spec| spec.name == command).flat_map(|spec| spec.options);
-    let values = match options.into_iter().find(|it| it.name == option).map(|it| it.takes) {
-        Some(Takes::Time) => return events::commands::suggest_times(services, interaction, text).await,
-        Some(Takes::Suggested(suggest)) => suggest(text),
-        _ => Vec::new(),
-    };
-    Ok(Answer::Suggest(values.into_iter().map(|value| Suggestion { label: value.clone(), value }).collect())
-        .into())
+    match options.into_iter().find(|it| it.name == option).map(|it| it.takes) {
+        Some(Takes::Time) => suggestions::times(services, interaction, text).await,
+        Some(Takes::Zone) => suggestions::zones(services, interaction, text),
+        _ => Ok(Answer::Suggest(Vec::new()).into()),
+    }
 }
 
 pub async fn route(services: &Services, interaction: &Interaction) -> Handled {

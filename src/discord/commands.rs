@@ -90,7 +90,7 @@ fn option(
         Takes::Number { min, max } => {
             option(Kind::Integer).min_int_value((*min).into()).max_int_value((*max).into())
         }
-        Takes::Suggested(_) | Takes::Time => option(Kind::String).set_autocomplete(true),
+        Takes::Zone | Takes::Time => option(Kind::String).set_autocomplete(true),
         Takes::Switch => option(Kind::Boolean),
         Takes::Channel => option(Kind::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
         Takes::User => option(Kind::User),

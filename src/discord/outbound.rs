@@ -31,7 +31,6 @@ use crate::interaction::Secret;
 use crate::screens::Screen;
 use crate::screens::button::Button;
 
-const MOST_SUGGESTIONS: usize = 25;
 /// A member may be waiting, and a moment under the global limit should not get them a refusal.
 const READ_PATIENCE: Patience = Patience::Within(Duration::from_secs(3));
 
@@ -90,7 +89,7 @@ impl Outbound {
                 }
                 Answer::Suggest(values) => {
                     let choice = |it: &Suggestion| AutocompleteChoice::new(&it.label, it.value.as_str());
-                    let choices = values.iter().take(MOST_SUGGESTIONS).map(choice).collect();
+                    let choices = values.iter().map(choice).collect();
                     let body = CreateInteractionResponse::Autocomplete(
                         CreateAutocompleteResponse::new().set_choices(choices),
                     );

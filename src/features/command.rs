@@ -78,8 +78,8 @@ pub enum Takes {
     Choice(Vec<OptionChoice>),
     /// A time in free text, such as "friday 20:00". Autocomplete shows how Parlor reads it.
     Time,
-    /// Any text. As it is typed, this gives suggestions, best first.
-    Suggested(fn(&str) -> Vec<String>),
+    /// A time zone in free text. Autocomplete lists zones, each with its time now.
+    Zone,
 }
 
 /// One entry in an option's fixed list. The member sees the label, and the feature gets the value.

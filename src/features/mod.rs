@@ -12,6 +12,8 @@ pub mod privacy;
 
 pub mod review;
 pub mod settings;
+pub mod suggestions;
+
 pub mod stats;
 pub mod verify;
 

@@ -11,7 +11,6 @@ use super::daily::{self, digest};
 use super::{Handled, Services};
 use crate::basics::ids::ServerId;
 use crate::basics::place::{Place, ThreadMode};
-use crate::basics::zone::Zone;
 use crate::delivery::transport::Answer;
 use crate::games::options::{BadOption, OptionSpec};
 use crate::interaction::{Command, Interaction};
@@ -21,6 +20,7 @@ use crate::screens;
 use crate::screens::language::{Language, say};
 use crate::store::{ServerSettings, Store, StoreResult};
 use crate::table::clock::TurnLength;
+use crate::when::zones;
 
 /// The turn length in seconds. Zero restores the operator's default.
 const TURN: OptionSpec = OptionSpec::number("turn-seconds", 0, TurnLength::MOST_SECONDS);
@@ -46,7 +46,7 @@ pub fn command() -> CommandSpec {
             name: LANGUAGE,
             takes: Takes::Choice([automatic].into_iter().chain(languages).collect()),
         },
-        CommandOption { name: TIMEZONE, takes: Takes::Suggested(Zone::names_like) },
+        CommandOption { name: TIMEZONE, takes: Takes::Zone },
         CommandOption { name: THREADS, takes: Takes::Choice(thread_modes.collect()) },
         CommandOption { name: DAILY_CHANNEL, takes: Takes::Channel },
         CommandOption { name: DAILY_OFF, takes: Takes::Switch },
@@ -60,7 +60,8 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         return Err(Refusal::NotManager.into());
     }
     let turn = command.options.number(TURN)?.map(TurnLength::new);
-    let zone: Option<Zone> = command.options.word(TIMEZONE)?;
+    let zone = command.options.word::<String>(TIMEZONE)?;
+    let zone = zone.map(|text| zones::typed(&text).ok_or(Refusal::NoSuchZone)).transpose()?;
     let threads: Option<ThreadMode> = command.options.word(THREADS)?;
     let language = match command.options.word::<String>(LANGUAGE)?.as_deref() {
         Some(AUTOMATIC) => Some(None),

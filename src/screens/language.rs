@@ -108,8 +108,13 @@ impl Language {
         Language::all().find(|it| it.code() == locale).or_else(|| Language::all().find(same_language))
     }
 
+    /// Its place in `all`.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
     pub fn code(self) -> &'static str {
-        PHRASEBOOKS[usize::from(self.0)].code
+        PHRASEBOOKS[self.index()].code
     }
 
     /// The title of a game or a subject, by the name that it has in records.
@@ -118,11 +123,11 @@ impl Language {
     }
 
     pub fn has(self, key: &str) -> bool {
-        PHRASEBOOKS[usize::from(self.0)].section_of(key).is_some()
+        PHRASEBOOKS[self.index()].section_of(key).is_some()
     }
 
     pub fn say(self, key: &str, values: &FluentArgs<'_>) -> String {
-        PHRASEBOOKS[usize::from(self.0)].say(key, values)
+        PHRASEBOOKS[self.index()].say(key, values)
     }
 }
 

@@ -41,7 +41,7 @@ pub fn draw(
         .small_print(say!(language, "settings-turn-exception"))
         .line(say!(language, "settings-language", language = spoken))
         .line(match &settings.chosen_zone {
-            Some(zone) => say!(language, "settings-timezone", zone = zone.name()),
+            Some(zone) => say!(language, "settings-timezone", zone = zone.label()),
             None => say!(language, "settings-no-timezone"),
         })
         .line(say!(

@@ -2,126 +2,244 @@ use proptest::prelude::*;
 
 use super::BadTime::*;
 use super::*;
-use crate::screens::events::times::VOCABULARY;
+use crate::screens::events::times;
+use crate::screens::language::Language;
 use crate::testing::seeded;
 
 /// A Wednesday.
 const NOW: &str = "2027-01-06T15:00";
 
-fn read_at(now: &str, text: &str) -> Result<String, BadTime> {
+fn with_reader<T>(
+    now: &str,
+    locale: &str,
+    read: impl FnOnce(TimeReader<'_>, &dyn Fn(Reading) -> String) -> T,
+) -> T {
     let zone: Zone = "Europe/Berlin".parse().unwrap();
-    let moment = read(text, &VOCABULARY, Some(&zone), zone.moment_of(now.parse().unwrap()).unwrap())?.moment;
-    Ok(zone.clock(moment).strftime("%m-%d %H:%M").to_string())
+    let now = zone.moment_of(now.parse().unwrap()).unwrap();
+    let show = |reading: Reading| zone.clock(reading.moment).strftime("%m-%d %H:%M").to_string();
+    read(times::reader(Language::find(locale).unwrap(), Some(&zone), now), &show)
+}
+
+/// The member's language is English, unless the text begins as `de>` does.
+fn read_at(now: &str, text: &str) -> Result<String, BadTime> {
+    let (locale, text) = text.split_once('>').filter(|(locale, _)| locale.len() == 2).unwrap_or(("en", text));
+    with_reader(now, locale, |reader, show| reader.read(text).map(show))
+}
+
+/// Names every text that is read otherwise, and not only the first.
+fn assert_read(cases: &[(Result<&str, BadTime>, &str)]) {
+    let texts = cases.iter().flat_map(|(expected, texts)| texts.split('|').map(move |text| (text, expected)));
+    let results = texts.map(|(text, expected)| (text, read_at(NOW, text), expected));
+    let wrong: Vec<_> = results.filter(|(_, read, expected)| *read != expected.map(str::to_owned)).collect();
+    assert!(wrong.is_empty(), "{wrong:?}");
 }
 
 #[test]
-fn times_are_read_as_people_type_them_in_each_language() {
-    for (expected, texts) in [
+fn a_time_of_day_is_its_next_occurrence() {
+    assert_read(&[
         (
-            "01-06 20:00",
-            "20:00|8pm|8 P.M.| 8:00 PM |tonight at 8|today 20:00|20h|20 Uhr|20.00|wednesday 8pm|heute Abend um 8|ce soir à 20h|stasera alle 8|hoy a las 8 de la noche|aujourd’hui 20h|２０：００|in 5 hours",
-        ),
-        ("01-06 20:30", "8:30 PM|8.30pm|20h30|20.30 Uhr|20:30:00|ore 20:30|às 20h30"),
-        ("01-07 08:30", "8:30|08:30|8:30am|tomorrow 8:30 a.m.|8h30"),
-        ("01-06 20:00", "alle 8 di sera|8 in the evening|8 o'clock tonight"),
-        ("01-07 00:00", "12am|0:00|midnight|tonight at 12|a las 12 de la noche|meia-noite|ce soir à minuit"),
-        ("01-07 01:00", "tonight at 1|1 Uhr nachts"),
-        ("01-06 17:30", "tonight at 5:30pm|5:30 pm this evening|ce soir à 17h30"),
-        ("01-08 12:00", "12 Uhr am Freitag|Mittag am Freitag|12:00 Uhr am Freitag|12.00 Uhr am 8. Januar"),
-        ("01-08 20:00", "8 Uhr am Freitag Abend"),
-        (
-            "01-07 10:00",
-            "tomorrow morning at 10|domani mattina alle 10|mañana a las 10 de la mañana|Donnerstag morgen 10 Uhr",
-        ),
-        ("01-07 12:00", "12pm|noon|demain midi|amanhã ao meio-dia"),
-        (
-            "01-08 20:00",
-            "in 2 days at 8pm|dans 2 jours à 20:00|übermorgen 20 Uhr|pasado mañana 20:00|sexta que vem 20h",
-        ),
-        ("01-09 15:00", "samedi après-midi 15h"),
-        ("01-12 20:00", "Di 20 Uhr"),
-        ("01-15 20:00", "15/01 20:00|1/15 8pm|15.01. 20:00|15.1.2027 20 Uhr|1-15-2027 8pm"),
-        ("01-06 16:00", "in an hour|en una hora|dans une heure|in einer Stunde|tra un'ora"),
-        ("01-20 15:00", "in 2 weeks"),
-        (
-            "01-07 19:30",
-            "tomorrow 19:30|19:30 tomorrow|mañana a las 19:30|amanhã às 19h30|demain à 19h30|morgen um 19:30 Uhr|domani alle 19.30|thurs 7:30pm",
+            Ok("01-06 20:00"),
+            "20:00|8pm|8p|8 P.M.| 8:00 PM |20h|20.00|２０：００|at 2000|around 8pm|8ish pm|8pm sharp",
         ),
         (
-            "01-08 20:00",
-            "friday 8pm|Fri, 8 pm|on Friday at 8pm|next friday 8pm|friday night 8|friday 20|el viernes a las 20:00|sexta-feira às 20h|vendredi 20h|vendredi prochain à 20 h|am Freitag um 20 Uhr|20:00 am Freitag|Freitag Abend 8|venerdì alle 20|venerdi 20:00",
+            Ok("01-06 20:00"),
+            "tonight at 8|today 20:00|wednesday 8pm|8 in the evening|8 o'clock tonight|eight pm",
         ),
         (
-            "01-08 20:00",
-            "2027-01-08 20:00|2027-01-08T20:00|2027/1/8 8pm|Jan 8th 8pm|8pm January 8, 2027|friday 8 january 20:00|8 de enero a las 20:00|8. Januar 20 Uhr|20h 8 janvier|<t:1799434800:F>| <t:1799434800> ",
+            Ok("01-06 20:00"),
+            "de>20 Uhr|de>heute Abend um 8|fr>ce soir à 20h|it>stasera alle 8|it>alle 8 di sera",
         ),
-        ("01-13 14:00", "wednesday 2pm|Mittwoch 14:00"),
-        ("01-13 20:00", "next wednesday 8pm"),
         (
-            "01-06 17:00",
-            "in 2h|in 2 hours|en 2 horas|dentro de 2 horas|daqui a 2 horas|dans 2 heures|in 2 Stunden|tra 2 ore|in 120 min",
+            Ok("01-06 20:00"),
+            "es>hoy a las 8 de la noche|fr>aujourd’hui 20h|fr>à vingt heures|pt>hoje à noite às 8",
         ),
-        ("01-06 15:45", "in 45 minutes|in 45m|em 45 minutos|fra 45 minuti"),
-        ("01-06 16:30", "in 1h30|in 1 hour and 30 minutes|in 1h 30m"),
-        ("03-07 15:00", "in 60 days"),
-    ] {
-        for text in texts.split('|') {
-            assert_eq!(read_at(NOW, text).as_deref(), Ok(expected), "{text}");
-        }
-    }
+        (Ok("01-06 20:30"), "8:30 PM|8.30pm|830pm|20h30|20:30:00|half past eight pm|eight thirty tonight"),
+        (
+            Ok("01-06 20:30"),
+            "de>20.30 Uhr|de>halb neun abends|it>ore 20:30|pt>às 20h30|es>8 y media de la noche",
+        ),
+        (Ok("01-06 19:45"), "quarter to 8pm|fr>8h moins le quart ce soir|de>Viertel vor 8 abends"),
+        (Ok("01-06 17:30"), "tonight at 5:30pm|5:30 this evening|fr>ce soir à 17h30"),
+        (
+            Ok("01-07 08:30"),
+            "08:30|0830|8:30am|8:30a|tomorrow 8:30 a.m.|fr>8h30|de>8:30|es>mañana 8:30 a. m.",
+        ),
+        (Ok("01-07 12:00"), "12pm|12:00|noon|12 noon|fr>demain midi|pt>amanhã ao meio-dia"),
+        (Ok("01-07 00:00"), "12am|0:00|midnight|tonight at 12|tonight at midnight|es>a las 12 de la noche"),
+        (Ok("01-07 00:00"), "pt>meia-noite|fr>ce soir à minuit"),
+        (Ok("01-07 01:00"), "tonight at 1|1am tonight|de>1 Uhr nachts"),
+    ]);
+}
+
+#[test]
+fn days_are_read_in_each_language() {
+    assert_read(&[
+        (
+            Ok("01-07 10:00"),
+            "tomorrow morning at 10|it>domani mattina alle 10|es>mañana a las 10 de la mañana",
+        ),
+        (Ok("01-07 10:00"), "de>Donnerstag morgen 10 Uhr|de>morgen früh um 10|de>morgen um 10 Uhr"),
+        (Ok("01-07 19:30"), "tomorrow around 19:30|19:30 tomorrow|thurs 7:30pm|es>mañana a las 19:30"),
+        (
+            Ok("01-07 19:30"),
+            "pt>amanhã às 19h30|fr>demain à 19h30|de>morgen um 19:30 Uhr|it>domani alle 19.30",
+        ),
+        (Ok("01-07 21:00"), "it>alle 21 di domani"),
+        (
+            Ok("01-08 12:00"),
+            "de>12 Uhr am Freitag|de>Mittag am Freitag|de>12:00 am Freitag|de>12.00 Uhr am 8. Januar",
+        ),
+        (
+            Ok("01-08 20:00"),
+            "friday 8pm|Fri, 8 pm|on Friday at 8pm|this friday 8pm|friday night 8|every friday 8pm",
+        ),
+        (
+            Ok("01-08 20:00"),
+            "es>el viernes a las 20:00|pt>sexta-feira às 20h|fr>vendredi 20h|it>venerdi alle 20",
+        ),
+        (
+            Ok("01-08 20:00"),
+            "de>am Freitag um 20 Uhr|de>Freitag Abend 8|de>8 Uhr am Freitag Abend|de>friday 8pm",
+        ),
+        (
+            Ok("01-08 20:00"),
+            "in 2 days at 8pm|fr>dans 2 jours à 20h|de>übermorgen 20 Uhr|es>pasado mañana 20:00",
+        ),
+        (
+            Ok("01-08 20:00"),
+            "2027-01-08 20:00|2027-01-08T20:00|2027/1/8 8pm|<t:1799434800:F>| <t:1799434800> ",
+        ),
+        (Ok("01-08 20:00"), "Jan 8th 8pm|8pm January 8, 2027|friday 8 january 20:00|friday the 8th at 8pm"),
+        (Ok("01-08 20:00"), "es>8 de enero a las 20:00|de>8. Januar 20 Uhr|fr>20h 8 janvier|de>08.01. 20:00"),
+        (Ok("01-08 20:00"), "fr>vendredi 8 à 20h|pt>dia 8 às 20h|it>l'8 gennaio alle 20|de>am 8. um 20 Uhr"),
+        (Ok("01-09 15:00"), "fr>samedi après-midi 15h"),
+        (Ok("01-11 20:00"), "next monday 8pm|pt>segunda que vem 20h|fr>lundi prochain à 20 h"),
+        (Ok("01-12 20:00"), "de>Di 20 Uhr|es>mar 20:00"),
+        (Ok("01-13 14:00"), "wednesday 2pm|next wednesday 2pm|de>Mittwoch 14:00"),
+        (Ok("01-14 20:00"), "next week thursday 8pm|de>nächste Woche Donnerstag 20 Uhr"),
+        (Ok("01-15 20:00"), "15/01 20:00|1/15 8pm|15.01. 20:00|de>15.1.2027 20 Uhr|1-15-2027 8pm"),
+        (Ok("02-03 19:00"), "the 3rd at 7pm|7pm on the 3"),
+    ]);
+}
+
+#[test]
+fn another_language_is_read_only_by_its_longer_words() {
+    assert_read(&[
+        (Ok("01-08 20:00"), "viernes a las 20:00|fr>Freitag 20 Uhr"),
+        (Err(Unreadable), "so 8pm|do 20:00"),
+    ]);
+}
+
+#[test]
+fn a_length_of_time_is_from_now() {
+    assert_read(&[
+        (Ok("01-06 15:15"), "in a quarter of an hour|de>in fünfzehn Minuten|fr>dans un quart d'heure"),
+        (Ok("01-06 15:30"), "in half an hour|30 min from now|es>en media hora|fr>dans une demi-heure"),
+        (Ok("01-06 15:45"), "in 45 minutes|in 45m|in forty-five minutes|pt>em 45 minutos|it>fra 45 minuti"),
+        (Ok("01-06 16:00"), "in an hour|es>en una hora|fr>dans une heure|de>in einer Stunde|it>tra un'ora"),
+        (
+            Ok("01-06 16:30"),
+            "in 1h30|1h30|90 min|in 1 hour and 30 minutes|in 1h 30m|in 1.5h|de>in 1,5 Stunden",
+        ),
+        (Ok("01-06 16:30"), "in an hour and a half|in one and a half hours|es>en hora y media"),
+        (
+            Ok("01-06 17:00"),
+            "in 2h|2h|2 hours|in 120 min|es>dentro de 2 horas|pt>daqui a 2 horas|it>tra 2 ore",
+        ),
+        (Ok("01-20 15:00"), "in 2 weeks"),
+        (Ok("03-07 15:00"), "in 60 days"),
+    ]);
 }
 
 #[test]
 fn what_is_unclear_past_or_far_off_is_refused_with_its_cause() {
-    for (cause, texts) in [
-        (AmbiguousHour, "8|20|friday 8|at 12|domani alle 9|friday at 8 o'clock|tonight at 5|4 Uhr nachts"),
+    assert_read(&[
         (
-            AmbiguousDate,
-            "03/04|03/04 20:00|3/4/27 8pm|03.04. 20:00|03.04.2027 20:00|monday 2027-01-08 20:00|friday night at 12|saturday night at 1|friday midnight|12:00 am Freitag",
+            Err(AmbiguousHour),
+            "8|friday 8|at 12|friday 7:30|8:30|10.45|friday at 8 o'clock|tonight at 5|at 730|8h",
         ),
-        (NoTimeOfDay, "friday|tomorrow|2027-01-08|8 January"),
+        (Err(AmbiguousHour), "it>domani alle 9|de>4 Uhr nachts|de>morgen 3:30|de>halb neun|es>2 horas|fr>8h"),
+        (Err(AmbiguousDate), "03/04 20:00|de>03/04 20:00|3/4/27 8pm|03.04. 20:00|03.04.2027 20:00|20.10"),
         (
-            Past,
-            "today 14:00|2026-12-31 20:00|<t:0>|in 0 minutes|5 january 8pm|31 december 8pm|1001-01-01 20:00",
+            Err(AmbiguousDate),
+            "monday 2027-01-08 20:00|friday night at 12|saturday night at 1|friday midnight",
         ),
-        (TooFar, "in 61 days|2027-03-08 20:00|<t:99999999999999999>|9999-12-31 23:59|in 999999 days"),
+        (Err(AmbiguousDate), "next friday 8pm|next week sunday 8pm|friday the 9th 8pm|de>so um 20 Uhr"),
+        (Err(NoTimeOfDay), "friday|tomorrow|2027-01-08|8 January|Mar 20|friday the 18th|friday 20|20|03/04"),
+        (Err(Past), "today 14:00|this wednesday 2pm|this morning at 9|2026-12-31 20:00|<t:0>|in 0 minutes"),
+        (Err(Past), "5 january 8pm|31 december 8pm|1001-01-01 20:00"),
+        (Err(TooFar), "in 61 days|2027-03-08 20:00|<t:99999999999999999>|9999-12-31 23:59|in 999999 days"),
         (
-            Unreadable,
-            "|soon|25:00|20:60|8:5pm|8pm IST|20:00+01|8pm 9pm|friday monday 8pm|2027-02-30 20:00|in 2|in -2h|in 1.5h|8am pm|2000|<t:x>|dans 2 jours à 20h|in 1 day 2 hours|13/13 8pm",
+            Err(Unreadable),
+            "|soon|25:00|20:60|8:5pm|8pm IST|20:00+01|8pm 9pm|friday monday 8pm|2027-02-30 20:00",
         ),
-    ] {
-        for text in texts.split('|') {
-            assert_eq!(read_at(NOW, text), Err(cause), "{text}");
-        }
-    }
+        (
+            Err(Unreadable),
+            "in 2|in -2h|8am pm|2000|<t:x>|fr>dans 2 jours 20h|in 1 day 2 hours|13/13 8pm|8pm on",
+        ),
+        (
+            Err(Unreadable),
+            "8 to 10pm|8-10pm|half three pm|1300 hours|every day 8pm|20:00 in the morning|in .5h",
+        ),
+        (Err(Unreadable), "2 hours ago|not friday 8pm|last friday 8pm|明日の8時"),
+    ]);
+}
+
+#[test]
+fn an_ambiguous_text_gives_each_meaning_to_choose_from() {
+    let readings = |text| {
+        with_reader(NOW, "en", |reader, show| reader.readings(text).into_iter().map(show).collect::<Vec<_>>())
+    };
+    assert_eq!(readings("friday 7:30"), ["01-08 07:30", "01-08 19:30"]);
+    assert_eq!(readings("next friday 8pm"), ["01-08 20:00", "01-15 20:00"]);
+    assert_eq!(readings("02/03 20:00"), ["02-03 20:00", "03-02 20:00"]);
+    assert_eq!(readings("friday midnight"), ["01-08 00:00", "01-09 00:00"]);
+    assert_eq!(readings("friday 8pm"), ["01-08 20:00"]);
 }
 
 #[test]
 fn a_zone_in_the_text_is_used_and_not_the_servers() {
-    for (expected, texts) in [
+    assert_read(&[
         (
-            "01-09 02:00",
-            "friday 8pm ET|friday 8pm et|8pm EST friday|friday 8pm New York|friday 20:00 (America/New_York)",
+            Ok("01-09 02:00"),
+            "friday 8pm ET|friday 8pm et|8pm EST friday|friday 8pm New York|fr>vendredi 20h ET",
         ),
-        (
-            "01-08 21:00",
-            "friday 8pm UTC|friday 8pm London|friday 20:00 gmt|friday 10pm UTC+2|friday 10pm UTC+02:00|friday 3pm GMT-5",
-        ),
-        ("01-07 05:00", "8pm Pacific"),
-        ("01-06 16:00", "cet après-midi 16h|Cet après-midi 16h|16h CET"),
-    ] {
-        for text in texts.split('|') {
-            assert_eq!(read_at(NOW, text).as_deref(), Ok(expected), "{text}");
-        }
-    }
-    for text in ["8pm CST", "8pm UTC+5:30", "8pm christmas", "8pm London Paris"] {
-        assert_eq!(read_at(NOW, text), Err(Unreadable), "{text}");
+        (Ok("01-09 02:00"), "friday 20:00 (America/New_York)|friday 8pm eastern time|fr>20h ET vendredi"),
+        (Ok("01-08 21:00"), "friday 8pm UTC|friday 8pm London|friday 20:00 gmt|friday 10pm UTC+2"),
+        (Ok("01-08 21:00"), "friday 10pm UTC+02:00|friday 3pm GMT-5|friday 10pm UTC +2"),
+        (Ok("01-07 05:00"), "8pm Pacific"),
+        (Ok("01-06 16:00"), "fr>cet après-midi 16h|fr>CET APRÈS-MIDI 16H|fr>16h CET"),
+        (Err(Unreadable), "8pm CST|8pm UTC+5:30|8pm christmas|8pm west|8pm London Paris"),
+    ]);
+}
+
+#[test]
+fn a_zone_is_read_as_people_mean_it_and_so_is_each_suggestion() {
+    let label = |text| zones::typed(text).map(|zone| zone.label());
+    let typed =
+        ["EST", "GMT+2", "rome", "São Paulo", "Sydney", "Japan", "Europe/Rome (now 14:05)"].map(label);
+    let meant = [
+        "America/New_York",
+        "UTC+2",
+        "Europe/Rome",
+        "America/Sao_Paulo",
+        "Australia/Sydney",
+        "Japan",
+        "Europe/Rome",
+    ];
+    assert_eq!(typed, meant.map(|it| Some(it.to_owned())));
+    assert_eq!(["CST", "Mars", ""].map(label), [None, None, None]);
+    assert_eq!(zones::like("est").next().unwrap().name(), "America/New_York");
+    for zone in zones::like("") {
+        assert_eq!(zones::typed(&zone.label()).as_ref(), Some(&zone));
     }
 }
 
 #[test]
 fn with_no_zone_only_a_time_of_day_is_refused() {
-    let read = |text| read(text, &VOCABULARY, None, Moment(0)).map(|it| it.moment.unix_seconds());
+    let read = |text| {
+        times::reader(Language::default(), None, Moment(0)).read(text).map(|it| it.moment.unix_seconds())
+    };
     for text in ["friday 8pm", "20:00", "in 2 days at 8pm", "1970-01-08 20:00"] {
         assert_eq!(read(text), Err(NoZone), "{text}");
     }
@@ -131,7 +249,7 @@ fn with_no_zone_only_a_time_of_day_is_refused() {
 #[test]
 fn an_hour_that_the_clocks_skip_or_repeat_is_refused_and_its_neighbors_are_not() {
     for now in ["2027-03-27T12:00", "2027-10-30T12:00"] {
-        assert_eq!(read_at(now, "sunday 2:30"), Err(ClocksChange));
+        assert_eq!(read_at(now, "sunday 2:30am"), Err(ClocksChange));
         for time in ["01:59", "03:00", "20:00"] {
             assert!(read_at(now, &format!("tomorrow {time}")).unwrap().ends_with(time));
         }
@@ -142,22 +260,30 @@ fn an_hour_that_the_clocks_skip_or_repeat_is_refused_and_its_neighbors_are_not()
 proptest! {
     #![proptest_config(seeded(3000))]
 
-    #[test]
+        #[test]
     fn any_text_is_refused_or_is_within_sixty_days(
-        text in r"\PC{0,30}|((in|friday|demain|jan|pm|am|h|m|days|next|noon|<t:|>|[0-9]{1,2}|[0-9]{4,21}|[:./-]) ?){0,7}",
+        text in r"\PC{0,30}|((in|friday|demain|jan|pm|am|h|m|days|next|week|the|half|and|at|noon|<t:|>|[0-9]{1,2}|[0-9]{4,21}|[:./-]) ?){0,7}",
         now in 0..4_000_000_000_000_u64,
+        language in 0..6_usize,
     ) {
-        if let Ok(Reading { moment, .. }) = read(&text, &VOCABULARY, "America/Havana".parse().ok().as_ref(), Moment(now)) {
-            prop_assert!(moment.0 > now && moment <= Moment(now) + DAY * 60);
+        let zone = "America/Havana".parse().ok();
+        for reading in times::reader(Language::all().nth(language).unwrap(), zone.as_ref(), Moment(now)).readings(&text) {
+            prop_assert!(reading.moment.0 > now && reading.moment <= Moment(now) + DAY * 60);
         }
     }
 
     #[test]
-    fn a_time_that_is_written_out_is_read_back(now in 26_000_000..40_000_000_u64, minutes in 1..86_000_u64) {
-        let (zone, now, then): (Zone, _, _) = ("America/New_York".parse().unwrap(), Moment(now * 60_000), Moment((now + minutes) * 60_000));
-        for form in ["%Y-%m-%d %H:%M", "%A %B %-d %-I:%M %p"] {
-            let moment = read(&zone.clock(then).strftime(form).to_string(), &VOCABULARY, Some(&zone), now).map(|it| it.moment);
-            prop_assert_eq!(moment, if zone.is_at_a_change(zone.clock(then)) { Err(ClocksChange) } else { Ok(then) });
+    fn a_suggestions_label_is_read_back_in_every_language(
+        now in 26_000_000..40_000_000_u64,
+        minutes in 1..86_000_u64,
+        language in 0..6_usize,
+        zone in "America/New_York|UTC|Etc/GMT-2|EST|America/Argentina/Buenos_Aires",
+    ) {
+        let (zone, now, then): (Zone, _, _) = (zone.parse().unwrap(), Moment(now * 60_000), Moment((now + minutes) * 60_000));
+        let language = Language::all().nth(language).unwrap();
+        for text in [times::as_read(language, then, &zone), zone.clock(then).strftime("%Y-%m-%d %H:%M").to_string()] {
+            let moment = times::reader(language, Some(&zone), now).read(&text).map(|it| it.moment);
+            prop_assert_eq!(moment, if zone.is_at_a_change(zone.clock(then)) { Err(ClocksChange) } else { Ok(then) }, "{}", text);
         }
     }
 }

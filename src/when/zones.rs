@@ -1,50 +1,86 @@
-//! Finds a time zone among the words of a typed time.
+//! Time zones, as people name them.
 
+use super::Vocabulary;
+use super::words::plain;
 use crate::basics::zone::Zone;
 
-/// People say "EST" in summer too, and mean New York's time. Those with two common meanings, as CST and IST have, are left out.
-const SHORT_NAMES: [(&str, &str); 6] = [
+/// People say "EST" in summer too, and mean New York's time. Names with two common meanings, as CST and IST have, are left out.
+const SHORT_NAMES: [(&str, &str); 10] = [
     ("utc gmt", "UTC"),
     ("et est edt eastern", "America/New_York"),
     ("ct cdt central", "America/Chicago"),
     ("mt mst mdt mountain", "America/Denver"),
     ("pt pst pdt pacific", "America/Los_Angeles"),
     ("cet cest mez mesz", "Europe/Paris"),
+    ("uk bst londres londra", "Europe/London"),
+    ("roma", "Europe/Rome"),
+    ("lisboa", "Europe/Lisbon"),
+    ("brt brasilia", "America/Sao_Paulo"),
 ];
-const FRENCH_WORDS: [&str; 2] = ["et", "cet"];
-/// Elsewhere, zones are named "Christmas", "Easter" and "West".
-const CONTINENTS: [&str; 4] = ["Europe", "America", "Asia", "Africa"];
+const CONTINENTS: [&str; 6] = ["Europe", "America", "Asia", "Africa", "Australia", "Pacific"];
+/// Zones whose names are everyday words.
+const NOT_CITIES: [&str; 8] = ["north", "south", "west", "act", "easter", "wake", "midway", "center"];
+const MOST_WORDS: usize = 3;
 
-/// Gives the rest of the text too.
-pub(super) fn take_from(text: &str) -> (String, Option<Zone>) {
+/// A short name, a city, an offset such as `UTC+2`, or a name from the zone database.
+pub fn named(name: &str) -> Option<Zone> {
+    let name = plain(name.trim()).replace('−', "-");
+    let name = name.strip_suffix(" time").unwrap_or(&name);
+    if let Some((_, zone)) = SHORT_NAMES.iter().find(|(names, _)| names.split(' ').any(|it| it == name)) {
+        return zone.parse().ok();
+    }
+    let offset = name.strip_prefix("utc").or(name.strip_prefix("gmt")).map(str::trim_start);
+    match offset.filter(|it| it.starts_with(['+', '-'])) {
+        // The database's own names have the sign reversed.
+        Some(hours) => {
+            format!("Etc/GMT{:+}", -i16::from(hours.trim_end_matches(":00").parse::<i8>().ok()?)).parse().ok()
+        }
+        None if name.contains('/') => name.parse().ok(),
+        None if NOT_CITIES.contains(&name) => None,
+        None => CONTINENTS.iter().find_map(|continent| format!("{continent}/{name}").parse().ok()),
+    }
+}
+
+/// For text that can only be a zone, so that `Japan` is one too. It may be a suggestion's label.
+pub fn typed(text: &str) -> Option<Zone> {
+    let name = text.split(" (").next()?;
+    named(name).or_else(|| name.parse().ok())
+}
+
+/// What the text names, and then every zone whose name holds it.
+pub fn like(text: &str) -> impl Iterator<Item = Zone> + use<> {
+    let exact = typed(text);
+    // An old name such as "EST" would be read as another zone than the one that it stands for in the database.
+    let others = Zone::names_like(text).into_iter().filter(|name| !name.starts_with("Etc/"));
+    let others =
+        others.filter_map(|name| name.parse().ok().filter(|zone| typed(&name).as_ref() == Some(zone)));
+    exact.clone().into_iter().chain(others.filter(move |zone| Some(zone) != exact.as_ref()))
+}
+
+/// Finds a zone among the words of a typed time. Gives the rest of the text too.
+pub(super) fn take_from(
+    text: &str,
+    vocabulary: &Vocabulary,
+    servers: Option<&Zone>,
+) -> (String, Option<Zone>) {
     let mut words: Vec<&str> = text.split_whitespace().collect();
-    let spans = (0..words.len()).flat_map(|start| [start..start + 2, start..start + 1]);
+    let spans =
+        (0..words.len()).flat_map(|start| (1..=MOST_WORDS).rev().map(move |count| start..start + count));
     let found = spans.into_iter().find_map(|span| {
         let phrase = words.get(span.clone())?.join(" ");
+        // As a suggestion's label ends.
+        if let Some(zone) = servers.filter(|zone| phrase == format!("({})", zone.label())) {
+            return Some((zone.clone(), span));
+        }
         let name = phrase.trim_matches(['(', ')', ',', '.']);
-        let is_french = span.end < words.len() && FRENCH_WORDS.contains(&&*name.replace('C', "c"));
-        Some((named(name).filter(|_| !is_french)?, span))
+        // In French, "et" and "cet" are words too.
+        let stands_out = name == name.to_uppercase() && text != text.to_uppercase();
+        let is_a_word = vocabulary.meaning(name).is_some() && span.end < words.len() && !stands_out;
+        Some((named(name).filter(|_| !is_a_word)?, span))
     });
     let zone = found.map(|(zone, span)| {
         words.drain(span);
         zone
     });
     (words.join(" "), zone)
-}
-
-fn named(name: &str) -> Option<Zone> {
-    let name = name.to_lowercase();
-    if let Some((_, zone)) = SHORT_NAMES.iter().find(|(names, _)| names.split(' ').any(|it| it == name)) {
-        return zone.parse().ok();
-    }
-    let offset =
-        name.strip_prefix("utc").or(name.strip_prefix("gmt")).filter(|it| it.starts_with(['+', '-']));
-    match offset {
-        // The database's own names have the sign reversed.
-        Some(hours) => {
-            format!("Etc/GMT{:+}", -i16::from(hours.trim_end_matches(":00").parse::<i8>().ok()?)).parse().ok()
-        }
-        None if name.contains('/') => name.parse().ok(),
-        None => CONTINENTS.iter().find_map(|continent| format!("{continent}/{name}").parse().ok()),
-    }
 }

@@ -8,11 +8,11 @@ use super::rows::{self, StoredEvent};
 use crate::basics::ids::{ChannelId, EventId};
 use crate::basics::place::ThreadAccess;
 use crate::delivery::tracked::TrackedMessage;
-use crate::delivery::transport::{Answer, Audience, Suggestion};
+use crate::delivery::transport::{Answer, Audience};
 use crate::events::Event;
 use crate::events::bracket::Format;
 use crate::events::plan::{FORMAT, PLAYERS, POINTS, Plan};
-use crate::events::series::Series;
+use crate::events::series::{Repeat, Series};
 use crate::features::command::{
     self, CommandOption, CommandSpec, Offered, OptionChoice, REPEAT, STARTS, Takes, chosen_game,
 };
@@ -28,11 +28,9 @@ use crate::standings::Subject;
 use crate::store::events::EventFilter;
 use crate::table::lobby::Invitation;
 use crate::table::proposal::Proposal;
-use crate::when::{self, Reading};
+use crate::when::Reading;
 
 const MOST_DATES_IN_A_SERVER: usize = 10;
-/// Discord's limit on a suggestion.
-const LONGEST_SUGGESTION: usize = 100;
 
 pub fn all() -> [CommandSpec; 2] {
     let formats = Format::VARIANTS.iter().copied().map(OptionChoice::translated).collect();
@@ -112,8 +110,12 @@ async fn announce(services: &Services, interaction: &Interaction, command: &Comm
     let repeat = command.options.word(REPEAT)?;
     match command.options.word::<String>(STARTS)? {
         Some(text) => {
-            let Reading { moment, zone } =
-                when::read(&text, &times::VOCABULARY, zone.as_ref(), now).map_err(Refusal::BadTime)?;
+            let reader = times::reader(interaction.language, zone.as_ref(), now);
+            let Reading { moment, zone, is_weekly } = reader.read(&text).map_err(Refusal::BadTime)?;
+            if is_weekly && repeat != Some(Repeat::Weekly) {
+                return Err(Refusal::EveryNeedsRepeat.into());
+            }
+
             event.set_date(moment, now);
             event.series = repeat.map(|repeat| Series::new(repeat, &zone.unwrap_or_default(), moment));
         }
@@ -174,31 +176,4 @@ pub async fn schedule(services: &Services, interaction: &Interaction) -> Handled
         })
         .collect();
     Ok(Answer::private(schedule::draw(interaction.language, &entries, access.is_complete)).into())
-}
-
-/// Choosing a suggestion gives the very moment that it showed.
-pub async fn suggest_times(services: &Services, interaction: &Interaction, typed: &str) -> Handled {
-    let zone = services.settings.of(interaction.place).await?.chosen_zone;
-    let now = services.deps.system.now();
-    let short = |text: &str| text.chars().take(LONGEST_SUGGESTION).collect();
-    let suggest = |text: &str| match when::read(text, &times::VOCABULARY, zone.as_ref(), now) {
-        Ok(Reading { moment, zone: used }) => {
-            // A series keeps the zone that was typed.
-            let own = used.as_ref().filter(|_| used != zone).map(|it| format!(" {}", it.label()));
-            Suggestion {
-                value: format!("<t:{}>{}", moment.unix_seconds(), own.unwrap_or_default()),
-                label: times::as_read(interaction.language, moment, &used.unwrap_or_default()),
-            }
-        }
-        Err(cause) => {
-            Suggestion { label: short(&times::cause(interaction.language, cause)), value: short(text) }
-        }
-    };
-    let examples =
-        if zone.is_some() { &["20:00", "friday 20:00", "saturday 20:00"][..] } else { &["in 1h", "20:00"] };
-    let texts = if typed.trim().is_empty() { examples } else { &[typed] };
-    let mut suggestions: Vec<Suggestion> = texts.iter().copied().map(suggest).collect();
-    suggestions.sort_by(|one, other| one.value.cmp(&other.value));
-    suggestions.dedup_by(|one, other| one.value == other.value);
-    Ok(Answer::Suggest(suggestions).into())
 }

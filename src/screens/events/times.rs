@@ -7,52 +7,48 @@ use jiff::civil::Weekday;
 use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
 use crate::screens::language::{Language, say};
-use crate::when::{BadTime, MOST_DAYS_AHEAD, Vocabulary, Word};
+use crate::when::{BadTime, Habits, MOST_DAYS_AHEAD, TimeReader, Vocabulary, Word};
 
-const PLAIN_WORDS: [(&str, Word); 18] = [
-    ("when-today", Word::Today),
-    ("when-tomorrow", Word::Tomorrow),
-    ("when-day-after", Word::DayAfterTomorrow),
-    ("when-midnight", Word::Midnight),
-    ("when-morning", Word::Morning),
-    ("when-night", Word::Night),
-    ("when-one", Word::One),
-    ("when-weeks", Word::Weeks),
-    ("when-tonight", Word::Tonight),
-    ("when-noon", Word::Noon),
-    ("when-next", Word::Next),
-    ("when-am", Word::Am),
-    ("when-pm", Word::Pm),
-    ("when-in", Word::In),
-    ("when-days", Word::Days),
-    ("when-hours", Word::Hours),
-    ("when-minutes", Word::Minutes),
-    ("when-fillers", Word::Filler),
-];
+/// In the order of `Language::all`.
+static VOCABULARIES: LazyLock<Vec<Vocabulary>> = LazyLock::new(|| Language::all().map(vocabulary).collect());
 
-pub static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
-    let mut vocabulary = Vocabulary::default();
-    for (texts, word) in Language::all().flat_map(words) {
+pub fn reader(language: Language, servers_zone: Option<&Zone>, now: Moment) -> TimeReader<'_> {
+    let known = [language, Language::default()].map(|it| &VOCABULARIES[it.index()]);
+    TimeReader { known, others: &VOCABULARIES, servers_zone, now }
+}
+
+fn habits(language: Language) -> Habits {
+    if say!(language, "when-clock") == "12" { Habits::TwelveHours } else { Habits::TwentyFourHours }
+}
+
+fn vocabulary(language: Language) -> Vocabulary {
+    let mut vocabulary = Vocabulary::new(habits(language));
+    for (texts, word) in words(language) {
         for text in texts.split_whitespace() {
-            let is_unambiguous = vocabulary.add(text, word);
-            debug_assert!(is_unambiguous, "{text} means two things");
+            let is_unambiguous = vocabulary.add(&text.replace('-', "_"), word);
+            debug_assert!(is_unambiguous, "{text} means two things in {language:?}");
         }
     }
     vocabulary
-});
+}
 
 /// Each meaning, with its spellings. The first is the one to show.
 fn words(language: Language) -> Vec<(String, Word)> {
-    let weekdays = say!(language, "when-weekdays");
-    let months = say!(language, "when-months");
-    let weekdays = weekdays.split(',').zip(Weekday::Monday.cycle_forward().map(Word::Weekday));
-    let listed = weekdays
-        .chain(months.split(',').zip((1..).map(Word::Month)))
-        .map(|(texts, word)| (texts.to_owned(), word));
-    listed.chain(PLAIN_WORDS.map(|(key, word)| (say!(language, key), word))).collect()
+    let list = |key| say!(language, key).split(',').map(str::to_owned).collect::<Vec<_>>().into_iter();
+    let weekdays = list("when-weekdays").zip(Weekday::Monday.cycle_forward().map(Word::Weekday));
+    let months = list("when-months").zip((1..).map(Word::Month));
+    let numbers = list("when-numbers").zip((1..=20).chain([30, 40, 50]).map(Word::Number));
+    let others = say!(language, "when-words");
+    let others = others.lines().filter_map(|line| {
+        let entry =
+            line.split_once(':').and_then(|(name, texts)| Some((texts.to_owned(), name.parse().ok()?)));
+        debug_assert!(entry.is_some(), "{line} names no meaning in {language:?}");
+        entry
+    });
+    weekdays.chain(months).chain(numbers).chain(others).collect()
 }
 
-/// For a suggestion, which can hold no timestamp.
+/// For a suggestion, which can hold no timestamp. Discord can send it in place of the value, so it must read back.
 pub fn as_read(language: Language, moment: Moment, zone: &Zone) -> String {
     let clock = zone.clock(moment);
     let words = words(language);
@@ -65,9 +61,19 @@ pub fn as_read(language: Language, moment: Moment, zone: &Zone) -> String {
         weekday = show(Word::Weekday(clock.weekday())).unwrap_or_default(),
         month = show(Word::Month(clock.month())).unwrap_or_default(),
         day = clock.day(),
-        time = clock.strftime("%H:%M").to_string(),
+        time = time_of_day(language, moment, zone),
         zone = zone.label()
     )
+}
+
+/// For a suggestion.
+pub fn zone_with_its_time(language: Language, zone: &Zone, now: Moment) -> String {
+    say!(language, "zone-now", zone = zone.label(), time = time_of_day(language, now, zone))
+}
+
+fn time_of_day(language: Language, moment: Moment, zone: &Zone) -> String {
+    let form = if habits(language) == Habits::TwelveHours { "%-I:%M %p" } else { "%H:%M" };
+    zone.clock(moment).strftime(form).to_string()
 }
 
 pub fn cause(language: Language, cause: BadTime) -> String {

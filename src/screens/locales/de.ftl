@@ -588,36 +588,55 @@ schedule-now = Läuft gerade
 schedule-cancel = Einen Termin absagen…
 time-as-read = { $weekday }, { $day }. { $month } um { $time } ({ $zone })
 time-unreadable = Parlor versteht diese Zeit nicht. Probier 20:00, Freitag 20 Uhr, in 2h oder 2027-01-08 20:00.
-time-ambiguous-hour = Eine Zahl allein ist mehrdeutig. Schreib 20:00 für den Abend oder 08:00 für den Morgen.
+time-ambiguous-hour = Diese Uhrzeit ist mehrdeutig. Schreib 20:00 für den Abend oder 08:00 für den Morgen.
 time-ambiguous-date = Dieses Datum ist mehrdeutig. Schreib es wie 3. April 20:00 oder 2027-04-03 20:00.
 time-missing = Die Uhrzeit fehlt. Ergänze sie, etwa Freitag 20 Uhr.
 time-no-zone = Welche Zeitzone? Nenn sie, etwa 20 Uhr Berlin, oder lass einen Admin /settings timezone setzen.
 time-clocks-change = Dann wird die Uhr umgestellt: Diese Zeit gibt es doppelt oder gar nicht. Wähl eine andere.
 time-past = Diese Zeit ist schon vorbei. Ohne Angabe einer Zeitzone gilt die des Servers.
 time-too-far = Bis dahin sind es mehr als { $days } Tage. Wähl ein früheres Datum.
+refusal-no-such-zone = Parlor kennt diese Zeitzone nicht. Wähl eine aus der Liste, oder nenn eine große Stadt oder `UTC+2`.
+refusal-every-needs-repeat = Für jede Woche ergänze `repeat:weekly`. Für ein einziges Mal lass „jeden“ weg.
+zone-now = { $zone } (jetzt { $time })
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
 
+when-clock = 24
 when-weekdays = Montag mo, Dienstag di, Mittwoch mi, Donnerstag do, Freitag fr, Samstag Sonnabend sa, Sonntag so
-when-months = Januar Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober okt, November, Dezember
-when-today = heute
-when-tomorrow = morgen
-when-day-after = übermorgen
-when-tonight = tonight
-when-noon = Mittag
-when-midnight = Mitternacht
-when-next = nächsten nächster kommenden
-when-am = am
-when-morning = morgens früh vormittags Vormittag
-when-pm = Nachmittag nachmittags
-when-night = Abend abends Nacht nachts
-when-in = in
-when-one = einer einem
-when-weeks = Wochen Woche
-when-days = Tagen Tag
-when-hours = Stunden Stunde std Uhr
-when-minutes = Minuten Minute
-when-fillers = um den diesen und
+when-months = Januar Jänner jan, Februar feb, März mär, April apr, Mai, Juni jun, Juli jul, August aug, September sep sept, Oktober okt, November nov, Dezember dez
+when-numbers = eins ein eine einer einem, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig, dreißig, vierzig, fünfzig
+when-words =
+    today: heute
+    tomorrow-or-morning: morgen
+    day-after-tomorrow: übermorgen
+    this: diesen diesem dieser
+    next: nächsten nächster kommenden
+    next-week: nächste_woche nächster_woche kommende_woche
+    every: jeden
+    pm: pm
+    morning: morgens am_morgen früh vormittags Vormittag
+    noon: Mittag mittags
+    afternoon: Nachmittag nachmittags
+    evening: Abend abends
+    night: Nacht nachts
+    midnight: Mitternacht
+    clock-hours: Uhr
+    clock-or-span-hours: h
+    half: halben halbe
+    half-to: halb
+    quarter: Viertel
+    past: nach
+    to: vor
+    and: und
+    in: in
+    weeks: Wochen Woche
+    days: Tagen Tage Tag
+    hours: Stunden Stunde std
+    minutes: Minuten Minute min
+    at: um ab gegen
+    the: am den dem
+    about: ca circa etwa ungefähr pünktlich punkt
+    unclear: so_um so_gegen
 
 ## Private notes
 

@@ -636,37 +636,61 @@ schedule-cancel = Cancel an event…
 # These are shown as suggestions too: 100 characters at most, with no markup.
 time-as-read = { $weekday }, { $month } { $day } at { $time } ({ $zone })
 time-unreadable = Parlor cannot read that time. Try 20:00, friday 8pm, in 2h or 2027-01-08 20:00.
-time-ambiguous-hour = A bare number is ambiguous. Write 8pm or 20:00 for the evening, and 8am for the morning.
+time-ambiguous-hour = That hour is ambiguous. Write 7:30pm or 19:30 for the evening, and 7:30am for the morning.
 time-ambiguous-date = That date is ambiguous. Write it like April 3 8pm, or 2027-04-03 20:00.
 time-missing = That is a day with no time. Add one, as in friday 8pm.
 time-no-zone = Which time zone? Add one, as in 8pm ET or 20:00 Berlin, or have an admin set /settings timezone.
 time-clocks-change = The clocks change then, so that time comes twice or not at all. Pick another.
 time-past = That time is in the past. Unless you add a zone, it is read in the server's.
 time-too-far = That is over { $days } days off. Pick an earlier date.
+refusal-no-such-zone = Parlor knows no such time zone. Pick one from the list, or type a large city, `ET` or `UTC+2`.
+refusal-every-needs-repeat = To hold it every week, add `repeat:weekly`. To hold it once, leave out "every".
+zone-now = { $zone } (now { $time })
 
-## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown,
-## and _ joins the words of a phrase.
+## The words of a typed time. No word may mean two things in one language. The first spelling is shown, and _ joins the
+## words of a phrase. The clock is 12 where 7:30 can be the evening. The numbers are 1 to 20, 30, 40 and 50. Each line of
+## when-words names a meaning in src/when/words.rs, and can be left out.
 
+when-clock = 12
 when-weekdays = Monday mon, Tuesday tue tues, Wednesday wed weds, Thursday thu thur thurs, Friday fri, Saturday sat, Sunday sun
-when-months = January jan, February feb, March, April apr, May, June jun, July jul, August aug, September sep sept, October oct, November nov, December dec
-when-today = today
-when-tomorrow = tomorrow tmrw tmr
-when-day-after = day_after_tomorrow
-when-tonight = tonight
-when-noon = noon midday
-when-midnight = midnight
-when-next = next
-when-am = am
-when-morning = morning in_the_morning
-when-pm = pm afternoon in_the_afternoon
-when-night = evening night in_the_evening
-when-in = in
-when-one = an one
-when-weeks = weeks week
-when-days = days day
-when-hours = hours hour hrs hr h
-when-minutes = minutes minute mins min m
-when-fillers = at on the this of and o clock t st nd rd th
+when-months = January jan, February feb, March mar, April apr, May, June jun, July jul, August aug, September sep sept, October oct, November nov, December dec
+when-numbers = one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty
+when-words =
+    ordinal: st nd rd th
+    today: today
+    tonight: tonight tonite
+    tomorrow: tomorrow tmrw tmr tomorow tommorow
+    day-after-tomorrow: day_after_tomorrow
+    this: this
+    next: next
+    next-week: next_week
+    every: every each
+    am: am a_m
+    pm: pm p_m p
+    morning: morning in_the_morning
+    noon: noon midday
+    afternoon: afternoon in_the_afternoon
+    evening: evening in_the_evening
+    night: night in_the_night
+    midnight: midnight
+    oclock: o_clock oclock
+    clock-or-span-hours: h
+    half: half
+    quarter: quarter
+    past: past after
+    to: to
+    and: and
+    in: in
+    from-now: from_now later
+    weeks: weeks week
+    days: days day
+    hours: hours hour hrs hr
+    minutes: minutes minute mins min m
+    a: a an
+    at: at t
+    the: the
+    link: on of
+    about: about around approx approximately roughly ish sharp exactly
 
 ## Private notes
 

@@ -610,36 +610,52 @@ schedule-now = En curso
 schedule-cancel = Cancelar un evento…
 time-as-read = { $weekday }, { $day } de { $month } a las { $time } ({ $zone })
 time-unreadable = Parlor no entiende esa hora. Prueba 20:00, viernes 20:00, en 2 horas o 2027-01-08 20:00.
-time-ambiguous-hour = Un número suelto es ambiguo. Escribe 20:00 para la tarde, o 08:00 para la mañana.
+time-ambiguous-hour = Esa hora es ambigua. Escribe 20:00 para la tarde, 08:00 para la mañana, o en 2 horas.
 time-ambiguous-date = Esa fecha es ambigua. Escríbela como 3 de abril 20:00, o 2027-04-03 20:00.
 time-missing = Falta la hora. Añádela, como en viernes 20:00.
 time-no-zone = ¿En qué zona horaria? Añádela, como en 20:00 Madrid, o pide a un admin /settings timezone.
 time-clocks-change = Entonces cambia la hora, y esa se repite o no existe. Elige otra.
 time-past = Esa hora ya pasó. Si no añades una zona horaria, se usa la del servidor.
 time-too-far = Faltan más de { $days } días. Elige una fecha más cercana.
+refusal-no-such-zone = Parlor no conoce esa zona horaria. Elige una de la lista, o escribe una gran ciudad o `UTC+2`.
+refusal-every-needs-repeat = Para hacerlo cada semana, añade `repeat:weekly`. Para una sola vez, quita «cada».
+zone-now = { $zone } (ahora { $time })
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
 
+when-clock = 24
 when-weekdays = lunes lun, martes mar, miércoles mie, jueves jue, viernes vie, sábado sab, domingo dom
-when-months = enero ene, febrero, marzo, abril abr, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre dic
-when-today = hoy
-when-tomorrow = mañana
-when-day-after = pasado_mañana
-when-tonight = tonight
-when-noon = mediodía
-when-midnight = medianoche
-when-next = próximo próxima que_viene
-when-am = am
-when-morning = la_mañana
-when-pm = tarde
-when-night = noche
-when-in = en dentro
-when-one = un una
-when-weeks = semanas semana
-when-days = días día
-when-hours = horas hora hs
-when-minutes = minutos minuto
-when-fillers = a el la las de del por esta este y
+when-months = enero ene, febrero feb, marzo, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre setiembre sep sept, octubre oct, noviembre nov, diciembre dic
+when-numbers = una un uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte, treinta, cuarenta, cincuenta
+when-words =
+    today: hoy
+    tomorrow-or-morning: mañana
+    day-after-tomorrow: pasado_mañana
+    this: este esta
+    next: próximo próxima que_viene
+    next-week: próxima_semana semana_próxima semana_que_viene
+    every: cada todos_los
+    am: am a_m
+    pm: pm p_m
+    morning: la_mañana de_la_mañana a_la_mañana madrugada
+    noon: mediodía medio_día
+    afternoon: tarde
+    night: noche
+    midnight: medianoche media_noche
+    oclock: en_punto
+    clock-or-span-hours: horas hora hs hrs h
+    half: media
+    quarter: cuarto
+    to: menos
+    and: y
+    in: en dentro_de
+    weeks: semanas semana
+    days: días día
+    minutes: minutos minuto min mins
+    at: a al las la a_las a_la
+    the: el del
+    link: de por para
+    about: sobre hacia como alrededor_de aproximadamente
 
 ## Private notes
 

@@ -612,36 +612,53 @@ schedule-now = En cours
 schedule-cancel = Annuler un événement…
 time-as-read = { $weekday } { $day } { $month } à { $time } ({ $zone })
 time-unreadable = Parlor ne comprend pas cette heure. Essaie 20h, vendredi 20h30, dans 2h ou 2027-01-08 20:00.
-time-ambiguous-hour = Un nombre seul est ambigu. Écris 20h pour le soir, ou 8h pour le matin.
+time-ambiguous-hour = Cette heure est ambiguë. Écris 20h pour le soir, 08:00 pour le matin, ou dans 2h.
 time-ambiguous-date = Cette date est ambiguë. Écris-la comme 3 avril 20h, ou 2027-04-03 20:00.
 time-missing = Il manque l’heure. Ajoute-la, comme dans vendredi 20h.
 time-no-zone = Quel fuseau ? Ajoute-le, comme dans 20h Paris, ou demande à un admin /settings timezone.
 time-clocks-change = C’est le changement d’heure : cette heure revient deux fois ou n’existe pas. Choisis-en une autre.
 time-past = Cette heure est passée. Sans fuseau indiqué, elle est lue dans celui du serveur.
 time-too-far = C’est dans plus de { $days } jours. Choisis une date plus proche.
+refusal-no-such-zone = Parlor ne connaît pas ce fuseau. Choisis-en un dans la liste, ou écris une grande ville ou `UTC+2`.
+refusal-every-needs-repeat = Pour chaque semaine, ajoute `repeat:weekly`. Pour une seule fois, retire « chaque ».
+zone-now = { $zone } (il est { $time })
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
 
-when-weekdays = lundi, mardi, mercredi mer, jeudi jeu, vendredi ven, samedi sam, dimanche dim
-when-months = janvier janv, février, mars, avril avr, mai, juin, juillet, août, septembre, octobre, novembre, décembre
-when-today = aujourd
-when-tomorrow = demain
-when-day-after = après_demain
-when-tonight = tonight
-when-noon = midi
-when-midnight = minuit
-when-next = prochain prochaine
-when-am = am
-when-morning = matin
-when-pm = après_midi
-when-night = soir nuit
-when-in = dans
-when-one = un une
-when-weeks = semaines semaine
-when-days = jours jour
-when-hours = heures heure
-when-minutes = minutes minute
-when-fillers = à le l ce cet de du et hui er
+when-clock = 24
+when-weekdays = lundi lun, mardi mar, mercredi mer, jeudi jeu, vendredi ven, samedi sam, dimanche dim
+when-months = janvier janv jan, février févr fév, mars, avril avr, mai, juin, juillet juil, août, septembre, octobre oct, novembre nov, décembre déc
+when-numbers = une un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize, dix-sept, dix-huit, dix-neuf, vingt, trente, quarante, cinquante
+when-words =
+    ordinal: er
+    today: aujourd_hui
+    tomorrow: demain
+    day-after-tomorrow: après_demain
+    this: ce cet cette
+    next: prochain prochaine
+    next-week: semaine_prochaine
+    every: chaque tous_les
+    am: am
+    pm: pm
+    morning: matin
+    noon: midi
+    afternoon: après_midi aprem
+    evening: soir soirée
+    night: nuit
+    midnight: minuit
+    clock-or-span-hours: heures heure h
+    half: demi demie
+    quarter: quart
+    to: moins
+    and: et
+    in: dans
+    weeks: semaines semaine
+    days: jours jour
+    minutes: minutes minute min mn
+    at: à
+    the: le
+    link: de du d l la
+    about: vers environ pile
 
 ## Private notes
 

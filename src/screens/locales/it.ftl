@@ -590,36 +590,55 @@ schedule-now = In corso
 schedule-cancel = Annulla un evento…
 time-as-read = { $weekday } { $day } { $month } alle { $time } ({ $zone })
 time-unreadable = Parlor non capisce questo orario. Prova 20:00, venerdì 20:30, tra 2 ore o 2027-01-08 20:00.
-time-ambiguous-hour = Un numero da solo è ambiguo. Scrivi 20:00 per la sera, o 08:00 per la mattina.
+time-ambiguous-hour = Quest’ora è ambigua. Scrivi 20:00 per la sera, o 08:00 per la mattina.
 time-ambiguous-date = Questa data è ambigua. Scrivila come 3 aprile 20:00, o 2027-04-03 20:00.
 time-missing = Manca l’orario. Aggiungilo, come in venerdì 20:30.
 time-no-zone = Quale fuso? Aggiungilo, come in 20:00 Rome, o chiedi a un admin di usare /settings timezone.
 time-clocks-change = In quel momento cambia l’ora: quell’orario si ripete o non esiste. Scegline un altro.
 time-past = Quell’orario è già passato. Se non indichi un fuso, vale quello del server.
 time-too-far = Mancano più di { $days } giorni. Scegli una data più vicina.
+refusal-no-such-zone = Parlor non conosce questo fuso. Scegline uno dall’elenco, o scrivi una grande città o `UTC+2`.
+refusal-every-needs-repeat = Per ogni settimana, aggiungi `repeat:weekly`. Per una volta sola, togli «ogni».
+zone-now = { $zone } (ora { $time })
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
 
-when-weekdays = lunedì, martedì, mercoledì, giovedì gio, venerdì, sabato, domenica
-when-months = gennaio gen, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
-when-today = oggi
-when-tomorrow = domani
-when-day-after = dopodomani
-when-tonight = stasera
-when-noon = mezzogiorno
-when-midnight = mezzanotte
-when-next = prossimo prossima
-when-am = am
-when-morning = mattina di_mattina mattino
-when-pm = pomeriggio di_pomeriggio
-when-night = sera di_sera notte di_notte
-when-in = tra fra
-when-one = un una
-when-weeks = settimane settimana
-when-days = giorni giorno
-when-hours = ore ora
-when-minutes = minuti minuto
-when-fillers = alle all il del della questo questa e
+when-clock = 24
+when-weekdays = lunedì lun, martedì mar, mercoledì mer, giovedì gio, venerdì ven, sabato sab, domenica dom
+when-months = gennaio gen, febbraio feb, marzo, aprile apr, maggio mag, giugno giu, luglio lug, agosto ago, settembre set, ottobre ott, novembre nov, dicembre dic
+when-numbers = una un uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti, trenta, quaranta, cinquanta
+when-words =
+    today: oggi
+    tonight: stasera stanotte
+    tomorrow: domani
+    day-after-tomorrow: dopodomani dopo_domani
+    this: questo questa
+    next: prossimo prossima
+    next-week: prossima_settimana settimana_prossima
+    every: ogni
+    am: am
+    pm: pm
+    morning: mattina mattino
+    noon: mezzogiorno
+    afternoon: pomeriggio
+    evening: sera
+    night: notte
+    midnight: mezzanotte
+    oclock: in_punto
+    clock-or-span-hours: h
+    half: mezza mezzo mezz
+    quarter: quarto
+    to: meno
+    and: e
+    in: tra fra
+    weeks: settimane settimana
+    days: giorni giorno
+    hours: ore ora
+    minutes: minuti minuto min
+    at: a alle all le alle_ore
+    the: il l del
+    link: di d della la per
+    about: verso circa
 
 ## Private notes
 

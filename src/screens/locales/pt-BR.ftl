@@ -606,36 +606,50 @@ schedule-now = Em andamento
 schedule-cancel = Cancelar um evento…
 time-as-read = { $weekday }, { $day } de { $month } às { $time } ({ $zone })
 time-unreadable = O Parlor não entendeu esse horário. Tente 20:00, sexta 20h, em 2 horas ou 2027-01-08 20:00.
-time-ambiguous-hour = Um número sozinho é ambíguo. Escreva 20:00 para a noite, ou 08:00 para a manhã.
+time-ambiguous-hour = Essa hora é ambígua. Escreva 20:00 para a noite, 08:00 para a manhã, ou em 2 horas.
 time-ambiguous-date = Essa data é ambígua. Escreva como 3 de abril 20:00, ou 2027-04-03 20:00.
 time-missing = Falta o horário. Acrescente um, como em sexta 20h.
 time-no-zone = Em qual fuso? Inclua um, como em 20h Sao Paulo, ou peça a um admin /settings timezone.
 time-clocks-change = O relógio muda nessa hora, então ela se repete ou não existe. Escolha outra.
 time-past = Esse horário já passou. Se você não incluir um fuso, vale o do servidor.
 time-too-far = Faltam mais de { $days } dias. Escolha uma data mais próxima.
+refusal-no-such-zone = O Parlor não conhece esse fuso. Escolha um da lista, ou digite uma cidade grande ou `UTC-3`.
+refusal-every-needs-repeat = Para repetir toda semana, inclua `repeat:weekly`. Para uma só vez, tire o "toda".
+zone-now = { $zone } (agora { $time })
 
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
 
-when-weekdays = segunda-feira segunda seg, terça-feira terça ter, quarta-feira quarta qua, quinta-feira quinta qui, sexta-feira sexta sex, sábado, domingo
-when-months = janeiro, fevereiro fev, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro dez
-when-today = hoje
-when-tomorrow = amanhã
-when-day-after = depois_de_amanhã
-when-tonight = tonight
-when-noon = meio_dia
-when-midnight = meia_noite
-when-next = próximo próxima que_vem
-when-am = am
-when-morning = manhã
-when-pm = tarde
-when-night = noite
-when-in = em daqui
-when-one = uma
-when-weeks = semanas semana
-when-days = dias dia
-when-hours = horas hora
-when-minutes = minutos minuto
-when-fillers = à às ao na no da de feira esta nesta e
+when-clock = 24
+when-weekdays = segunda-feira segunda seg, terça-feira terça ter, quarta-feira quarta qua, quinta-feira quinta qui, sexta-feira sexta sex, sábado sab, domingo dom
+when-months = janeiro jan, fevereiro fev, março mar, abril abr, maio mai, junho jun, julho jul, agosto ago, setembro set, outubro out, novembro nov, dezembro
+when-numbers = uma um, duas dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze quatorze, quinze, dezesseis, dezessete, dezoito, dezenove, vinte, trinta, quarenta, cinquenta
+when-words =
+    today: hoje hj
+    tomorrow: amanhã
+    day-after-tomorrow: depois_de_amanhã
+    this: este esta neste nesta essa nessa
+    next: próximo próxima que_vem
+    next-week: próxima_semana semana_que_vem
+    every: toda todo
+    am: am a_m
+    pm: pm p_m
+    morning: manhã madrugada
+    noon: meio_dia
+    afternoon: tarde
+    night: noite
+    midnight: meia_noite
+    oclock: em_ponto
+    clock-or-span-hours: horas hora hs hrs h
+    half: meia
+    quarter: quarto
+    and: e
+    in: em daqui_a daqui dentro_de
+    weeks: semanas semana
+    days: dias dia
+    minutes: minutos minuto min mins
+    at: à às ao das pelas
+    link: de da do no na pela
+    about: por_volta lá cerca_de umas
 
 ## Private notes
 
