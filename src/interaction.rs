@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::basics::name::{Name, NamedMember};
-use crate::basics::place::{Place, ThreadAccess};
+use crate::basics::place::{Place, Thread, ThreadAccess};
 use crate::basics::time::Moment;
 use crate::games::options::Options;
 use crate::refusal::Refusal;
@@ -53,6 +53,9 @@ pub struct Interaction {
     pub may_make_threads: bool,
     pub place: Place,
     pub threads: ThreadAccess,
+    /// If the channel is one.
+    pub thread: Option<Thread>,
+
     pub kind: InteractionKind,
 }
 
@@ -64,6 +67,11 @@ pub enum InteractionKind {
     Click {
         message: ClickedMessage,
         button: Option<Button>,
+    },
+    /// A form has been filled in. It answers to the button that it was given.
+    Form {
+        button: Option<Button>,
+        text: String,
     },
     /// An option is being typed, and wants suggestions.
     Typing(Typing),

@@ -81,6 +81,21 @@ pub enum Refusal {
     DailyUsed(Moment),
     BadTime(BadTime),
     EveryNeedsRepeat,
+    TitleNeedsStart,
+    TitleTooLong(usize),
+    /// One member hosts this many events already.
+    HostingEnough(usize),
+    EventsForModerators,
+    MovedEnough,
+    AlreadyAtThatTime,
+    /// The series' next date is then.
+    PastNextDate(Moment),
+    NoLongerListed,
+    NoGuests,
+    RemovedByHost,
+    AlreadyOffered,
+    NotOffered,
+
     NoSuchZone,
 
     RepeatWithoutStart,

@@ -136,6 +136,7 @@ impl Responder {
                     },
                 )
             }
+            Answer::Form(_) => (note(self.interaction.language, "note-form-too-late"), Audience::Asker),
             Answer::RemoveButton(_) | Answer::Acknowledge | Answer::Suggest(_) => return None,
         };
         let mut sent = self.send_later(&Request::FollowUp(token.clone(), screen.clone(), audience)).await;

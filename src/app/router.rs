@@ -33,7 +33,7 @@ pub fn is_limited(interaction: &Interaction) -> bool {
         InteractionKind::Click { button, .. } => {
             matches!(button, Some(Button::Start(_) | Button::Challenge(..) | Button::ForgetMe))
         }
-        InteractionKind::Typing(_) | InteractionKind::Unreadable => false,
+        InteractionKind::Form { .. } | InteractionKind::Typing(_) | InteractionKind::Unreadable => false,
     }
 }
 
@@ -66,7 +66,7 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             "privacy export" => privacy::export(services, interaction).await,
             "privacy forget" => privacy::offer_to_forget(services, interaction).await,
             "tournament" => events::commands::tournament(services, interaction, command).await,
-            "schedule" => events::commands::schedule(services, interaction).await,
+            "schedule" => events::schedule::show(services, interaction, 0).await,
             _ if events::commands::has_a_date(command) => {
                 events::commands::dated_game(services, interaction, command).await
             }
@@ -82,6 +82,7 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             Button::Leaderboard(query) => leaderboard::turn_page(services, interaction, *query).await,
             Button::Daily(button) => daily::click(services, interaction, *button).await,
             Button::Event(button) => events::click::handle(services, interaction, *button).await,
+            Button::Schedule(page) => events::schedule::show(services, interaction, *page).await,
             Button::Help(topic) => help::turn_to(services, interaction, *topic),
             Button::Start(game) => play::start_classic(services, interaction, *game).await,
             &Button::Challenge(game, opponent) => {
@@ -89,11 +90,16 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             }
             Button::ForgetMe => privacy::forget(services, interaction).await,
         },
+        InteractionKind::Form { button: Some(Button::Event(button)), .. } => {
+            events::click::handle(services, interaction, *button).await
+        }
         InteractionKind::Typing(typing) => {
             // Autocomplete cannot be answered with a message, so an error becomes an empty list.
             suggest(services, interaction, typing).await.or_else(|_| Ok(Answer::Suggest(Vec::new()).into()))
         }
-        InteractionKind::Click { button: None, .. } => Err(Refusal::Unknown.into()),
+        InteractionKind::Click { button: None, .. } | InteractionKind::Form { .. } => {
+            Err(Refusal::Unknown.into())
+        }
         InteractionKind::Unreadable => {
             services.rooms.note_unread_interaction(interaction.place.channel).await;
             Err(Refusal::Unreadable.into())

@@ -15,3 +15,8 @@ pub fn compact(value: &impl Serialize) -> String {
 pub fn pretty(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect(INFALLIBLE) + "\n"
 }
+
+/// For `skip_serializing_if`.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -17,8 +17,13 @@ pub struct Name(Arc<str>);
 
 impl Name {
     pub fn new(text: &str) -> Name {
+        Name::within(text, MOST_CHARACTERS)
+    }
+
+    /// For a name that is not a member's, and has another limit.
+    pub fn within(text: &str, most_characters: usize) -> Name {
         // PostgreSQL's text cannot hold a null.
-        Name(text.chars().filter(|it| *it != '\0').take(MOST_CHARACTERS).collect::<String>().into())
+        Name(text.chars().filter(|it| *it != '\0').take(most_characters).collect::<String>().into())
     }
 
     pub fn raw(&self) -> &str {

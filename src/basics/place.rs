@@ -1,5 +1,6 @@
 //! Where a game is played.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::ids::{ChannelId, ScopeId, ServerId};
@@ -39,6 +40,13 @@ impl Place {
     pub fn is_own_dm(self) -> bool {
         self.has_bot && self.server.is_none()
     }
+}
+
+/// A channel that is a thread or a forum post. Events store this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thread {
+    /// The channel whose readers can see it. A private thread has none.
+    pub seen_from: Option<ChannelId>,
 }
 
 /// Whether Parlor could make a thread in a channel, and post in both.

@@ -1,6 +1,8 @@
 //! Which day it is in one server, and whether a streak has lasted until then.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeSet;
+use std::ops::{Range, RangeInclusive};
+use std::time::Duration;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -57,6 +59,8 @@ pub struct Calendar {
     pub earliest: Day,
     /// The latest days that a change of zone cut short or skipped. Missing them breaks no streak.
     pub excused: Option<RangeInclusive<Day>>,
+    /// Days on which Parlor was mostly down, which break no streak either. They are worked out, and not stored.
+    pub down: BTreeSet<Day>,
     /// Of days on which anyone finished.
     pub streak: Streak,
 }
@@ -80,10 +84,10 @@ impl Calendar {
 
     /// As it stands on `today`, which need not have been played yet.
     pub fn length_of(&self, streak: Streak, today: Day) -> u32 {
-        let is_excused = |day: Day| self.excused.as_ref().is_some_and(|days| days.contains(&day));
-        let first_missed = streak.last.next();
-        let last_missed = today.previous();
-        let is_alive = first_missed > last_missed || is_excused(first_missed) && is_excused(last_missed);
+        let is_excused = |day: Day| {
+            self.down.contains(&day) || self.excused.as_ref().is_some_and(|days| days.contains(&day))
+        };
+        let is_alive = (streak.last.next().0..today.0).map(Day).all(is_excused);
         if is_alive { streak.length } else { 0 }
     }
 
@@ -98,9 +102,22 @@ impl Calendar {
     }
 }
 
+/// The days of which `spans`, which do not overlap, cover over half.
+pub fn days_mostly_within(spans: &[Range<Moment>], zone: &Zone) -> BTreeSet<Day> {
+    let is_mostly_within = |day: &Day| {
+        let Some((start, end)) = zone.start_of(day.date()).zip(zone.start_of(day.next().date())) else {
+            return false;
+        };
+        let covered: Duration = spans.iter().map(|span| span.end.min(end).since(span.start.max(start))).sum();
+        covered * 2 > end.since(start)
+    };
+    let number = |moment| Day::of(zone.date(moment)).0;
+    let touched = spans.iter().flat_map(|span| number(span.start)..=number(span.end));
+    touched.map(Day).filter(is_mostly_within).collect()
+}
+
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
 
     use proptest::prelude::*;
 
@@ -142,6 +159,16 @@ mod tests {
         );
         let length = |last, today| calendar.length_of(Streak { length: 3, last: Day(last) }, Day(today));
         assert_eq!([length(10, 13), length(10, 14), length(10, 15), length(9, 13)], [3, 3, 0, 0]);
+    }
+
+    #[test]
+    fn a_day_that_was_down_for_over_half_is_excused() {
+        let hours = |from: u32, to: u32| start_of(10) + HOUR * from..start_of(10) + HOUR * to;
+        let down = days_mostly_within(&[hours(12, 55), hours(60, 66)], &zone(0));
+        assert_eq!(down, BTreeSet::from([Day(11), Day(12)]));
+        let calendar = Calendar { down, ..Calendar::default() };
+        let length = |last, today| calendar.length_of(Streak { length: 3, last: Day(last) }, Day(today));
+        assert_eq!([length(10, 13), length(10, 14), length(9, 13)], [3, 0, 0]);
     }
 
     #[test]

@@ -55,6 +55,10 @@ impl Tries {
         self.unsure > 0
     }
 
+    pub fn was_refused(&self) -> bool {
+        self.refused > 0
+    }
+
     /// How long to wait before the next attempt or, if there is to be none, why. `seed` fixes the jitter.
     pub fn wait_after(
         &mut self,

@@ -9,7 +9,7 @@ use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId
 use crate::basics::name::Name;
 use crate::interaction::{ClickedMessage, Interaction, InteractionKind, Secret};
 use crate::screens::Screen;
-use crate::screens::button::Button;
+use crate::screens::button::{Button, Form};
 use crate::screens::refusal::note;
 use crate::screens::thread::ThreadName;
 
@@ -32,6 +32,8 @@ pub enum Answer {
     Acknowledge,
     /// For an option that is being typed.
     Suggest(Vec<Suggestion>),
+    /// Opens a modal. Discord takes one only as a first answer.
+    Form(Box<Form>),
 }
 
 /// Each field holds 1 to 100 characters.
@@ -147,6 +149,9 @@ pub enum Failure {
     FollowUpsSpent,
     ChannelGone,
     MessageGone,
+    /// They have left the server.
+    MemberGone,
+
     ThreadLocked,
     /// The server is at Discord's cap.
     TooManyThreads,
@@ -178,6 +183,9 @@ pub trait Transport: Send + Sync {
 
     /// The member's name in the server or, if they have left it or there is none, their own.
     async fn name_of(&self, member: MemberId, server: Option<ServerId>) -> Result<Name, Failure>;
+
+    /// The member's name in the server.
+    async fn name_in(&self, member: MemberId, server: ServerId) -> Result<Name, Failure>;
 
     /// The server's channels that the member can see.
     async fn channels_seen_by(&self, member: MemberId, server: ServerId)

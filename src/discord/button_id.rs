@@ -1,10 +1,14 @@
 //! Buttons as `custom_id`s. Old messages keep theirs for ever, so a form once released must always decode.
 
+use crate::basics::time::Moment;
 use crate::daily::{Column, Day};
+use crate::events::HostChange;
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
-use crate::screens::button::{Action, Button, Consent, DailyButton, EventAction, EventButton, GameButton};
+use crate::screens::button::{
+    Action, Button, Consent, DailyButton, EventAction, EventButton, GameButton, HostAction,
+};
 use crate::screens::help::Topic;
 use crate::standings::{LeaderboardQuery, Subject};
 use crate::table::lobby::LobbyAction;
@@ -36,7 +40,7 @@ static PLAIN_ACTIONS: [(&str, Action); 21] = [
     ("verify", Action::Verify),
 ];
 
-static EVENT_ACTIONS: [(&str, EventAction); 8] = [
+static EVENT_ACTIONS: [(&str, EventAction); 15] = [
     ("join", EventAction::Join),
     ("leave", EventAction::Leave),
     ("start", EventAction::Start),
@@ -45,6 +49,13 @@ static EVENT_ACTIONS: [(&str, EventAction); 8] = [
     ("call-off-matches", EventAction::CallOffMatches),
     ("withdraw", EventAction::Withdraw),
     ("mine", EventAction::ShowOwnMatch),
+    ("cannot-come", EventAction::CannotCome),
+    ("stop-asking", EventAction::StopAsking),
+    ("ask-again", EventAction::AskAgain),
+    ("accept", EventAction::Accept),
+    ("decline", EventAction::Decline),
+    ("host", EventAction::Host(HostAction::OpenPanel)),
+    ("move", EventAction::Host(HostAction::Move)),
 ];
 
 pub fn encode(button: &Button) -> String {
@@ -69,12 +80,9 @@ pub fn encode(button: &Button) -> String {
         }
         Button::Daily(button) => format!("{VERSION}:daily:{}", encode_daily(*button)),
         Button::Event(EventButton { event, edition, action }) => {
-            let action = match action {
-                EventAction::Page(page) => format!("page={page}"),
-                plain => EVENT_ACTIONS.iter().filter(|(_, it)| it == plain).map(|(name, _)| *name).collect(),
-            };
-            format!("{VERSION}:event:{event}:{edition}:{action}")
+            format!("{VERSION}:event:{event}:{edition}:{}", encode_event_action(*action))
         }
+        Button::Schedule(page) => format!("{VERSION}:schedule:{page}"),
         Button::ForgetMe => format!("{VERSION}:forget"),
         Button::Help(topic) => format!("{VERSION}:help:{}", topic.name()),
         Button::Start(game) => format!("{VERSION}:start:{}", game.name()),
@@ -108,11 +116,9 @@ pub fn decode(id: &str) -> Option<Button> {
         [VERSION, "event", event, edition, action] => Button::Event(EventButton {
             event: event.parse().ok()?,
             edition: edition.parse().ok()?,
-            action: match action.strip_prefix("page=") {
-                Some(page) => EventAction::Page(page.parse().ok()?),
-                None => EVENT_ACTIONS.iter().find(|(name, _)| *name == action)?.1,
-            },
+            action: decode_event_action(action)?,
         }),
+        [VERSION, "schedule", page] => Button::Schedule(page.parse().ok()?),
         [VERSION, "forget"] => Button::ForgetMe,
         [VERSION, "help", name] => Button::Help(Topic::all().find(|topic| topic.name() == name)?),
         [VERSION, "start", game] => Button::Start(GameCommand::named(game)?),
@@ -123,6 +129,40 @@ pub fn decode(id: &str) -> Option<Button> {
             Button::Challenge(GameCommand::named(game)?, Opponent::Member(member.parse().ok()?))
         }
         _ => return None,
+    })
+}
+
+fn encode_event_action(action: EventAction) -> String {
+    let change = |change| match change {
+        HostChange::Move(to) => format!("move={}", to.0),
+        HostChange::Skip => "skip".to_owned(),
+        HostChange::Remove(member) => format!("remove={member}"),
+        HostChange::HandOver(member) => format!("hand-over={member}"),
+    };
+    match action {
+        EventAction::Page(page) => format!("page={page}"),
+        EventAction::Host(HostAction::ListToRemove(page)) => format!("guests={page}"),
+        EventAction::Host(HostAction::ListHosts(page)) => format!("hosts={page}"),
+        EventAction::Host(HostAction::Propose(it)) => format!("ask={}", change(it)),
+        EventAction::Host(HostAction::Confirm(it)) => format!("yes={}", change(it)),
+        plain => EVENT_ACTIONS.iter().filter(|(_, it)| *it == plain).map(|(name, _)| *name).collect(),
+    }
+}
+
+fn decode_event_action(text: &str) -> Option<EventAction> {
+    let change = |text: &str| match text.split_once('=') {
+        Some(("move", to)) => Some(HostChange::Move(Moment(to.parse().ok()?))),
+        Some(("remove", member)) => Some(HostChange::Remove(member.parse().ok()?)),
+        Some(("hand-over", member)) => Some(HostChange::HandOver(member.parse().ok()?)),
+        _ => (text == "skip").then_some(HostChange::Skip),
+    };
+    Some(match text.split_once('=') {
+        Some(("page", page)) => EventAction::Page(page.parse().ok()?),
+        Some(("guests", page)) => EventAction::Host(HostAction::ListToRemove(page.parse().ok()?)),
+        Some(("hosts", page)) => EventAction::Host(HostAction::ListHosts(page.parse().ok()?)),
+        Some(("ask", rest)) => EventAction::Host(HostAction::Propose(change(rest)?)),
+        Some(("yes", rest)) => EventAction::Host(HostAction::Confirm(change(rest)?)),
+        _ => EVENT_ACTIONS.iter().find(|(name, _)| *name == text)?.1,
     })
 }
 
@@ -199,6 +239,20 @@ mod tests {
             "1:event:9:2:withdraw",
             "1:event:9:2:mine",
             "1:event:9:2:page=1",
+            "1:event:9:2:cannot-come",
+            "1:event:9:2:stop-asking",
+            "1:event:9:2:ask-again",
+            "1:event:9:2:accept",
+            "1:event:9:2:decline",
+            "1:event:9:2:host",
+            "1:event:9:2:move",
+            "1:event:9:2:guests=1",
+            "1:event:9:2:hosts=0",
+            "1:event:9:2:ask=skip",
+            "1:event:9:2:ask=remove=7",
+            "1:event:9:2:yes=hand-over=7",
+            "1:event:9:2:yes=move=1800000000000",
+            "1:schedule:1",
             "1:forget",
             "1:help:overview",
             "1:help:bunco",

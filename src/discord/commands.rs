@@ -91,6 +91,7 @@ fn option(
             option(Kind::Integer).min_int_value((*min).into()).max_int_value((*max).into())
         }
         Takes::Zone | Takes::Time => option(Kind::String).set_autocomplete(true),
+        Takes::Text { most_characters } => option(Kind::String).max_length(*most_characters),
         Takes::Switch => option(Kind::Boolean),
         Takes::Channel => option(Kind::Channel).channel_types(vec![ChannelType::Text, ChannelType::News]),
         Takes::User => option(Kind::User),

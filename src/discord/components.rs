@@ -3,13 +3,13 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption,
+    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
 };
 
 use super::button_id;
 use super::command_ids::CommandIds;
-use crate::screens::button::{Button, Control, ControlRow, Link, Style};
+use crate::screens::button::{Button, Control, ControlRow, Form, Link, Style};
 use crate::screens::{Card, CardPart, File, Screen};
 
 const TEXT: u8 = 10;
@@ -60,6 +60,13 @@ pub fn rows(screen: &Screen) -> Vec<Component> {
         ControlRow::Menu { prompt, items } => CreateActionRow::SelectMenu(menu(index, prompt, items)),
     });
     rows.map(|row| Component::Row(Box::new(row))).collect()
+}
+
+/// Its input is in a row, which Discord has deprecated, since serenity loses the text of one that is in a label.
+pub fn modal(form: &Form) -> CreateModal {
+    let input = CreateInputText::new(InputTextStyle::Short, &form.label, "text").placeholder(&form.example);
+    CreateModal::new(button_id::encode(&form.button), &form.title)
+        .components(vec![CreateActionRow::InputText(input)])
 }
 
 /// Takes a button out of the components of a message of either kind, and any row that it leaves empty.

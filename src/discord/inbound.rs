@@ -4,9 +4,10 @@ use std::borrow::Borrow;
 
 use serde_json::Value;
 use serenity::all::{
-    self as discord, ApplicationId, AuthorizingIntegrationOwner as Install, ChannelType, CommandData,
-    CommandDataOption, CommandDataOptionValue as Given, ComponentInteraction, ComponentInteractionDataKind,
-    InteractionType, Member, MessageFlags, PartialChannel, Permissions, UserId,
+    self as discord, ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner as Install, ChannelType,
+    CommandData, CommandDataOption, CommandDataOptionValue as Given, ComponentInteraction,
+    ComponentInteractionDataKind, InteractionType, Member, MessageFlags, ModalInteractionData,
+    PartialChannel, Permissions, UserId,
 };
 
 use super::{button_id, model};
@@ -17,20 +18,23 @@ use crate::interaction::{
 };
 
 use crate::basics::name::Name;
-use crate::basics::place::{Place, ThreadAccess};
+use crate::basics::place::{Place, Thread, ThreadAccess};
 use crate::basics::time::Moment;
 use crate::screens::language::Language;
 
 /// serenity gives each kind of interaction its own type, though these fields are the same in all.
 macro_rules! interaction {
-    ($received:expr, $kind:expr, $arrived:expr) => {{
+    ($received:expr, $kind:expr, $arrived:expr) => {
+        interaction!($received, $kind, $arrived, &$received.authorizing_integration_owners.0)
+    };
+    ($received:expr, $kind:expr, $arrived:expr, $installs:expr) => {{
         let received = $received;
         let member: Option<&Member> = received.member.as_ref().map(Borrow::borrow);
         let permissions = member.and_then(|it| it.permissions).unwrap_or_default();
         let granted = received.app_permissions.unwrap_or_default();
         let channel = received.channel.as_ref();
-        let installs = &received.authorizing_integration_owners.0;
-        let place = place(received.channel_id, received.guild_id, channel, installs, granted);
+
+        let place = place(received.channel_id, received.guild_id, channel, $installs, granted);
         let language = |locale: &str| Language::find(locale).unwrap_or_default();
         Interaction {
             id: InteractionId(received.id.get()),
@@ -47,6 +51,7 @@ macro_rules! interaction {
             may_make_threads: permissions.create_public_threads() || permissions.administrator(),
             place,
             threads: thread_access(place, channel, granted),
+            thread: channel.and_then(thread),
             kind: $kind,
         }
     }};
@@ -63,6 +68,9 @@ pub fn read(received: &discord::Interaction, arrived: Moment) -> Option<Interact
             interaction!(it, InteractionKind::Typing(read_typing(&it.data)?), arrived)
         }
         discord::Interaction::Component(it) => interaction!(it, read_click(it), arrived),
+        // serenity leaves out how a form's sender installed Parlor. Forms are only for servers that have it.
+        discord::Interaction::Modal(it) => interaction!(it, read_form(&it.data), arrived, &[]),
+
         _ => return None,
     })
 }
@@ -78,6 +86,7 @@ pub fn read_unparsed(mut raw: Value, arrived: Moment) -> Option<Interaction> {
         InteractionType::Component => {
             model::from_value(what, raw.clone()).map(discord::Interaction::Component)
         }
+        InteractionType::Modal => model::from_value(what, raw.clone()).map(discord::Interaction::Modal),
         // Discord takes no message as an answer to typing.
         InteractionType::Autocomplete => {
             Some(discord::Interaction::Autocomplete(model::from_value(what, raw.clone())?))
@@ -104,6 +113,8 @@ fn unreadable(raw: &Value, arrived: Moment) -> Option<Interaction> {
             ..Place::default()
         },
         threads: ThreadAccess::Impossible,
+        thread: None,
+
         kind: InteractionKind::Unreadable,
     })
 }
@@ -121,8 +132,8 @@ fn place(
 ) -> Place {
     let has_bot = installs.iter().any(|it| matches!(it, Install::GuildInstall(_)))
         || !installs.iter().any(|it| matches!(it, Install::UserInstall(_)));
-    let threads = [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
-    let is_thread = details.is_some_and(|details| threads.contains(&details.kind));
+    let is_thread = details.and_then(thread).is_some();
+
     let send = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
     let may = |needed: Permissions| granted.contains(needed) || granted.administrator();
     Place {
@@ -132,6 +143,16 @@ fn place(
         // Discord lists no permission to send in a DM, though the bot may.
         may_post: has_bot && (server.is_none() || may(Permissions::VIEW_CHANNEL | send)),
         may_attach: may(Permissions::ATTACH_FILES),
+    }
+}
+
+fn thread(channel: &PartialChannel) -> Option<Thread> {
+    match channel.kind {
+        ChannelType::PublicThread | ChannelType::NewsThread => {
+            Some(Thread { seen_from: channel.parent_id.map(|parent| ChannelId(parent.get())) })
+        }
+        ChannelType::PrivateThread => Some(Thread { seen_from: None }),
+        _ => None,
     }
 }
 
@@ -161,6 +182,14 @@ fn read_click(ComponentInteraction { data, message, .. }: &ComponentInteraction)
         },
         button: button_id::decode(chosen.unwrap_or(&data.custom_id)),
     }
+}
+
+fn read_form(data: &ModalInteractionData) -> InteractionKind {
+    let text = data.components.iter().flat_map(|row| &row.components).find_map(|part| match part {
+        ActionRowComponent::InputText(input) => input.value.clone(),
+        _ => None,
+    });
+    InteractionKind::Form { button: button_id::decode(&data.custom_id), text: text.unwrap_or_default() }
 }
 
 /// `None` if an option is of a type that no command of Parlor's has.

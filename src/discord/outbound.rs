@@ -87,6 +87,10 @@ impl Outbound {
                         )
                         .await
                 }
+                Answer::Form(form) => {
+                    let body = CreateInteractionResponse::Modal(components::modal(form));
+                    self.sender.send(Outbound::callback(id, token).json(&body).aged(age)).await
+                }
                 Answer::Suggest(values) => {
                     let choice = |it: &Suggestion| AutocompleteChoice::new(&it.label, it.value.as_str());
                     let choices = values.iter().map(choice).collect();
@@ -206,14 +210,19 @@ impl Transport for Outbound {
     }
 
     async fn name_of(&self, member: MemberId, server: Option<ServerId>) -> Result<Name, Failure> {
-        let user_id = model::id(member.0);
         if let Some(server) = server {
-            match self.get::<Member>(Route::GuildMember { guild_id: model::id(server.0), user_id }).await {
-                Err(Failure::Refused | Failure::ChannelGone) => {}
-                outcome => return outcome.map(|member| inbound::name(member.nick.as_deref(), &member.user)),
+            match self.name_in(member, server).await {
+                Err(Failure::MemberGone | Failure::Refused | Failure::ChannelGone) => {}
+                outcome => return outcome,
             }
         }
-        Ok(inbound::name(None, &self.get::<User>(Route::User { user_id }).await?))
+        Ok(inbound::name(None, &self.get::<User>(Route::User { user_id: model::id(member.0) }).await?))
+    }
+
+    async fn name_in(&self, member: MemberId, server: ServerId) -> Result<Name, Failure> {
+        let route = Route::GuildMember { guild_id: model::id(server.0), user_id: model::id(member.0) };
+        let member: Member = self.get(route).await?;
+        Ok(inbound::name(member.nick.as_deref(), &member.user))
     }
 
     async fn channels_seen_by(

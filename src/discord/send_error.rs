@@ -86,6 +86,7 @@ impl From<SendError> for Failure {
             SendError::Held(wait) => Failure::Held(wait),
             SendError::Refused { code, .. } => match code {
                 10003 | 10004 => Failure::ChannelGone,
+                10007 => Failure::MemberGone,
                 10008 => Failure::MessageGone,
                 10015 | 10062 | 50027 => Failure::TokenDead,
                 40060 => Failure::AlreadyAnswered,

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::report::{Report, Serial};
 use super::tournament::Tournament;
-use super::{Event, EventClosure, EventPhase, Notice, REMINDER};
+use super::{Event, EventClosure, EventPhase, MemberCheck, Notice, REMINDER};
 use crate::basics::ids::{ChannelId, MemberId};
+use crate::basics::name::Name;
 use crate::basics::time::Moment;
 
 const LATEST_START: Duration = Duration::from_secs(30 * 60);
@@ -25,8 +26,16 @@ impl Progress<'_> {
                 None if now >= until => self.close(EventClosure::NotStarted),
                 _ if !is_reminded && now + REMINDER >= until => {
                     self.0.phase = EventPhase::SignUp { until, is_reminded: true };
+                    self.0.this_date.asks_at = None;
+                    self.0.notices.retain(|(_, notice)| *notice != Notice::DayBefore);
+                    self.0.this_date.member_check = MemberCheck::Due;
                     self.notify(Notice::Reminder);
                 }
+                _ if self.0.this_date.asks_at.take_if(|at| now >= *at).is_some() => {
+                    self.0.this_date.member_check = MemberCheck::Due;
+                    self.notify(Notice::DayBefore);
+                }
+
                 _ => {}
             }
         }
@@ -44,6 +53,38 @@ impl Progress<'_> {
                 self.close(EventClosure::Unplayable)
             }
             _ => {}
+        }
+    }
+
+    /// Takes Discord's word on some of those who are listed: their name now, or none if they have left the server.
+    pub fn note_members(&mut self, found: &[(MemberId, Option<Name>)]) {
+        if self.0.this_date.member_check != MemberCheck::Due {
+            return;
+        }
+        let is_early = matches!(self.0.phase, EventPhase::SignUp { is_reminded: false, .. });
+        self.0.this_date.member_check = if is_early { MemberCheck::Later } else { MemberCheck::Done };
+        // From the back, so that nobody who has left is given a seat on the way.
+        for (member, name) in found.iter().rev() {
+            let listed = self.0.people.iter_mut().chain(&mut self.0.host);
+            match name {
+                Some(_) => listed.filter(|it| it.id == *member).for_each(|it| it.name.clone_from(name)),
+                None => self.unseat(*member),
+            }
+        }
+    }
+
+    /// Takes a member off the list. Their seat goes to the first who waits.
+    pub(super) fn unseat(&mut self, member: MemberId) {
+        let Some(position) = self.0.position_of(member) else { return };
+        let size = usize::from(self.0.plan.size);
+        self.0.people.remove(position);
+        self.0.this_date.offered.take_if(|offered| *offered == member);
+        self.0.notices.retain(|(_, notice)| match notice {
+            Notice::Promoted(other) | Notice::Offered { member: other, .. } => *other != member,
+            _ => true,
+        });
+        if let Some(next) = self.0.people.get(size - 1).filter(|_| position < size && !self.0.is_over()) {
+            self.notify(Notice::Promoted(next.id));
         }
     }
 
@@ -107,13 +148,22 @@ impl Progress<'_> {
             self.abandon();
         }
         // With nobody but its host on the list, there is nobody to tell.
-        if is_to_come && self.0.members().len() > 1 {
+        if is_to_come && self.0.guests().next().is_some() {
             self.notify(Notice::AnnouncementDeleted { ends_series });
         }
     }
 
     pub(super) fn fall_due(&mut self, since: Moment) {
-        self.0.notices.retain(|(_, notice)| *notice != Notice::Reminder);
+        self.0.notices.retain(|(_, notice)| !matches!(notice, Notice::Reminder | Notice::DayBefore));
+        let Event { starts, series, people, this_date, .. } = &mut *self.0;
+        if starts.is_some() && this_date.member_check == MemberCheck::Later {
+            this_date.member_check = MemberCheck::Due;
+        }
+        // A date that could not be announced says nothing of who comes.
+        if let Some(series) = series.as_mut().filter(|_| !this_date.is_stuck) {
+            series.regulars.note_date(people.iter().map(|person| person.id).collect());
+        }
+
         self.0.phase = EventPhase::Starting { since, game: self.0.next_serial.take(), is_waiting: false };
     }
 
@@ -121,6 +171,7 @@ impl Progress<'_> {
         let seated = self.0.players().len();
         let waiting: Vec<MemberId> = self.0.people.drain(seated..).map(|person| person.id).collect();
         self.0.notices.clear();
+        self.0.this_date.offered = None;
         // Without a date, its players have only just joined, and their matches ping them.
         if self.0.starts.is_some() {
             self.notify(Notice::Begun);
@@ -133,7 +184,8 @@ impl Progress<'_> {
     pub(super) fn close(&mut self, closure: EventClosure) {
         let is_failure =
             matches!(closure, EventClosure::TooFew | EventClosure::Missed | EventClosure::Unplayable);
-        if let Some(series) = &mut self.0.series {
+        let counts = closure != EventClosure::Skipped && !self.0.this_date.is_stuck;
+        if let Some(series) = self.0.series.as_mut().filter(|_| counts) {
             series.failures = if is_failure { series.failures + 1 } else { 0 };
         }
         let has_begun = matches!(closure, EventClosure::Begun(_));
@@ -141,8 +193,8 @@ impl Progress<'_> {
             .notices
             .retain(|(_, notice)| has_begun && matches!(notice, Notice::Begun | Notice::Unseated(_)));
         self.0.phase = EventPhase::Over(closure);
-        // Whoever cancels or abandons it has a notice of their own.
-        if !has_begun && !matches!(closure, EventClosure::Cancelled | EventClosure::Abandoned) {
+        // The other closures have notices of their own.
+        if is_failure || matches!(closure, EventClosure::Decided | EventClosure::NotStarted) {
             self.notify(Notice::Closed);
         }
     }

@@ -1,9 +1,9 @@
 //! What members ask of an event.
 
 use super::bracket::Entrant;
-use super::{Event, EventClosure, EventPhase, Notice};
+use super::{Event, EventPhase, Notice};
 use crate::basics::ids::MemberId;
-use crate::basics::name::{Name, NamedMember};
+use crate::basics::name::NamedMember;
 use crate::basics::time::Moment;
 use crate::refusal::Refusal;
 use crate::table::Asker;
@@ -18,10 +18,15 @@ impl Requests<'_> {
     pub fn join(&mut self, member: NamedMember, now: Moment) -> Result<(), Refusal> {
         match self.0.phase {
             _ if self.0.position_of(member.id).is_some() => return Err(Refusal::AlreadySignedUp),
+            _ if self.0.this_date.removed.contains(&member.id) => return Err(Refusal::RemovedByHost),
             EventPhase::SignUp { .. } if self.0.people.len() >= MOST_SIGN_UPS => {
                 return Err(Refusal::SignUpFull);
             }
-            EventPhase::SignUp { .. } => self.0.people.push(member),
+            EventPhase::SignUp { .. } => {
+                self.0.this_date.declined.remove(&member.id);
+                self.0.people.push(member);
+            }
+
             _ => return Err(Refusal::SignUpClosed),
         }
         if self.0.starts.is_none() && self.0.people.len() == usize::from(self.0.plan.size) {
@@ -37,60 +42,62 @@ impl Requests<'_> {
             return Err(Refusal::SignUpClosed);
         }
         match (self.0.phase, &mut self.0.tournament) {
-            (EventPhase::SignUp { .. } | EventPhase::Starting { .. }, _) => self.remove(position),
+            (EventPhase::SignUp { .. }, _) => self.decline(member)?,
+            (EventPhase::Starting { .. }, _) => self.0.progress().unseat(member),
             (EventPhase::Matches, Some(tournament)) => tournament.bracket.withdraw(Entrant(position as u8)),
             _ => return Err(Refusal::SignUpClosed),
         }
         Ok(())
     }
 
-    pub fn start(&mut self, asker: Asker, now: Moment) -> Result<(), Refusal> {
-        self.0.check_host(asker)?;
-        match self.0.phase {
-            EventPhase::SignUp { .. } if self.0.people.len() < self.0.plan.fewest_players() => {
-                return Err(Refusal::TooFewEntrants);
-            }
-            EventPhase::SignUp { .. } if self.0.starts.is_none() => self.0.progress().fall_due(now),
-            _ => return Err(Refusal::SignUpClosed),
+    /// Says that they cannot come, whether or not they had joined.
+    pub fn decline(&mut self, member: MemberId) -> Result<(), Refusal> {
+        if !self.0.is_signing_up() {
+            return Err(Refusal::SignUpClosed);
         }
+        // Only a regular would be asked again.
+        if self.0.series.as_ref().is_some_and(|series| series.regulars.all().contains(&member)) {
+            self.0.this_date.declined.insert(member);
+        }
+        self.0.progress().unseat(member);
         Ok(())
     }
 
-    /// It ends the series too. A single game that has begun plays on.
-    pub fn cancel(&mut self, asker: Asker, name: Option<Name>) -> Result<(), Refusal> {
-        self.0.check_host(asker)?;
-        let had_a_series = self.0.series.take().is_some();
-        match self.0.phase {
-            EventPhase::Over(_) if !had_a_series => return Err(Refusal::EventOver),
-            EventPhase::Over(_) => {}
-            EventPhase::Game { channel, .. } => self.0.progress().close(EventClosure::Begun(channel)),
-            _ => self.0.progress().close(EventClosure::Cancelled),
+    /// Whether to ask this member the day before each date of the series.
+    pub fn set_asking(&mut self, member: MemberId, may_be_asked: bool) -> Result<(), Refusal> {
+        self.0.series.as_mut().ok_or(Refusal::EventOver)?.regulars.set_asking(member, may_be_asked);
+        Ok(())
+    }
+
+    pub fn check_offered(&self, member: MemberId) -> Result<(), Refusal> {
+        let is_open = self.0.this_date.offered == Some(member) && self.0.can_change_host();
+        if is_open { Ok(()) } else { Err(Refusal::NotOffered) }
+    }
+
+    /// Answers the offer to take over as host.
+    pub fn answer_offer(&mut self, member: NamedMember, accepts: bool) -> Result<(), Refusal> {
+        self.check_offered(member.id)?;
+        self.0.this_date.offered = None;
+        let host = self.0.host.as_ref().map(|host| host.id);
+        if accepts {
+            self.0.host = Some(member.clone());
         }
-        let by = Some(NamedMember { id: asker.member, name });
-        self.0.progress().notify(Notice::Cancelled { by, ends_series: had_a_series });
+        self.0.progress().notify(Notice::OfferAnswered { by: Some(member), accepts, host });
         Ok(())
     }
 
     /// What they host is cancelled.
     pub fn forget(&mut self, member: MemberId) -> Result<(), Refusal> {
         self.0.check_not_playing(member)?;
-        if self.cancel(Asker { member, is_moderator: false }, None).is_ok() || self.0.is_over() {
-            self.0.host.take_if(|host| host.id == member);
+        if let Ok(own) = self.0.host_requests(Asker { member, is_moderator: false }, None) {
+            // It fails only for one that is over already.
+            own.cancel().ok();
+            self.0.host = None;
         }
-        if let Some(position) = self.0.position_of(member) {
-            self.remove(position);
-        }
+        self.0.progress().unseat(member);
+        self.0.this_date.forget(member);
+        self.0.series.iter_mut().for_each(|series| series.regulars.forget(member));
         self.0.notices.retain_mut(|(_, notice)| notice.forget(member));
         Ok(())
-    }
-
-    fn remove(&mut self, position: usize) {
-        let left = self.0.people.remove(position);
-        let size = usize::from(self.0.plan.size);
-        self.0.notices.retain(|(_, notice)| *notice != Notice::Promoted(left.id));
-        if let Some(next) = self.0.people.get(size - 1).filter(|_| position < size && !self.0.is_over()) {
-            let promoted = Notice::Promoted(next.id);
-            self.0.progress().notify(promoted);
-        }
     }
 }

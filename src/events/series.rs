@@ -5,6 +5,8 @@ use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
+use super::regulars::Regulars;
+use crate::basics::json::is_default;
 use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
 
@@ -29,17 +31,28 @@ pub struct Series {
     first: Moment,
     /// How many dates in a row were missed, had too few players or could not be played.
     pub failures: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub regulars: Regulars,
 }
 
 impl Series {
     pub fn new(repeat: Repeat, zone: &Zone, first: Moment) -> Series {
-        Series { repeat, zone: zone.name().to_owned(), first, failures: 0 }
+        Series { repeat, zone: zone.name().to_owned(), first, failures: 0, regulars: Regulars::default() }
+    }
+
+    /// `None` for UTC, which a series that was announced with no zone has too.
+    pub fn named_zone(&self) -> Option<Zone> {
+        Some(self.zone()).filter(|zone| *zone != Zone::default())
+    }
+
+    fn zone(&self) -> Zone {
+        // It was a zone when it was stored, and the database of zones keeps every old name.
+        self.zone.parse().unwrap_or_default()
     }
 
     /// The series' first date after `moment`, at the same local time as its very first.
     pub fn next_after(&self, moment: Moment) -> Option<Moment> {
-        // It was a zone when it was stored, and the database of zones keeps every old name.
-        let zone: Zone = self.zone.parse().unwrap_or_default();
+        let zone = self.zone();
         let first = zone.clock(self.first);
         let days = zone.date(moment.max(self.first)).series(1.day());
         let dates = days.filter(|day| self.falls_on(first.date(), *day));

@@ -76,6 +76,9 @@ pub enum Takes {
     /// Read as the word `true` or `false`.
     Switch,
     Choice(Vec<OptionChoice>),
+    Text {
+        most_characters: u16,
+    },
     /// A time in free text, such as "friday 20:00". Autocomplete shows how Parlor reads it.
     Time,
     /// A time zone in free text. Autocomplete lists zones, each with its time now.
@@ -105,12 +108,15 @@ pub enum Label {
 
 pub const STARTS: &str = "starts";
 pub const REPEAT: &str = "repeat";
+pub const TITLE: &str = "title";
+pub const LONGEST_TITLE: u16 = 60;
 
-pub fn date_options() -> [CommandOption; 2] {
+pub fn date_options() -> [CommandOption; 3] {
     let repeats = Repeat::VARIANTS.iter().copied().map(OptionChoice::translated).collect();
     [
         CommandOption { name: STARTS, takes: Takes::Time },
         CommandOption { name: REPEAT, takes: Takes::Choice(repeats) },
+        CommandOption { name: TITLE, takes: Takes::Text { most_characters: LONGEST_TITLE } },
     ]
 }
 

@@ -2,6 +2,7 @@
 
 pub mod command;
 pub mod daily;
+pub mod downtime;
 pub mod events;
 pub mod help;
 pub mod leaderboard;

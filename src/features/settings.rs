@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use strum::VariantArray;
+use strum::{VariantArray, VariantNames};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::command::{CommandOption, CommandSpec, Label, Offered, OptionChoice, Takes};
@@ -18,6 +18,7 @@ use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens;
 use crate::screens::language::{Language, say};
+use crate::screens::settings::EventHosts;
 use crate::store::{ServerSettings, Store, StoreResult};
 use crate::table::clock::TurnLength;
 use crate::when::zones;
@@ -26,6 +27,7 @@ use crate::when::zones;
 const TURN: OptionSpec = OptionSpec::number("turn-seconds", 0, TurnLength::MOST_SECONDS);
 const TIMEZONE: &str = "timezone";
 const THREADS: &str = "threads";
+const EVENTS: &str = "events";
 const DAILY_CHANNEL: &str = "daily-channel";
 const DAILY_OFF: &str = "daily-off";
 const LANGUAGE: &str = "language";
@@ -40,6 +42,7 @@ pub fn command() -> CommandSpec {
         label: Label::Text(format!("{} ({})", say!(language, "language-name"), language.code())),
     });
     let thread_modes = ThreadMode::VARIANTS.iter().map(|mode| OptionChoice::translated(mode.name()));
+    let event_hosts = EventHosts::VARIANTS.iter().copied().map(OptionChoice::translated);
     let options = vec![
         CommandOption { name: TURN.name, takes: Takes::Number { min: 0, max: TurnLength::MOST_SECONDS } },
         CommandOption {
@@ -48,6 +51,7 @@ pub fn command() -> CommandSpec {
         },
         CommandOption { name: TIMEZONE, takes: Takes::Zone },
         CommandOption { name: THREADS, takes: Takes::Choice(thread_modes.collect()) },
+        CommandOption { name: EVENTS, takes: Takes::Choice(event_hosts.collect()) },
         CommandOption { name: DAILY_CHANNEL, takes: Takes::Channel },
         CommandOption { name: DAILY_OFF, takes: Takes::Switch },
     ];
@@ -63,6 +67,7 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
     let zone = command.options.word::<String>(TIMEZONE)?;
     let zone = zone.map(|text| zones::typed(&text).ok_or(Refusal::NoSuchZone)).transpose()?;
     let threads: Option<ThreadMode> = command.options.word(THREADS)?;
+    let event_hosts: Option<EventHosts> = command.options.word(EVENTS)?;
     let language = match command.options.word::<String>(LANGUAGE)?.as_deref() {
         Some(AUTOMATIC) => Some(None),
         Some(code) => Some(Some(Language::find(code).ok_or(BadOption::Unknown(LANGUAGE))?)),
@@ -77,12 +82,14 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
     if let Some(zone) = &zone {
         daily::prepare_for_zone(services, interaction.place, zone).await?;
     }
-    let has_other_changes = turn.is_some() || language.is_some() || zone.is_some() || threads.is_some();
+    let has_other_changes =
+        turn.is_some() || language.is_some() || zone.is_some() || threads.is_some() || event_hosts.is_some();
     let change = |old: ServerSettings| ServerSettings {
         turn: turn.unwrap_or(old.turn),
         language: language.unwrap_or(old.language),
         chosen_zone: zone.or(old.chosen_zone),
         threads: threads.unwrap_or(old.threads),
+        event_hosts: event_hosts.unwrap_or(old.event_hosts),
     };
     let new = services.settings.change(server, change).await?;
     // After the rest, since its first post follows the new zone and language.

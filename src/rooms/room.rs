@@ -199,7 +199,11 @@ impl Room {
     /// Every member whose id is stored in this room.
     pub(super) fn members(&self) -> BTreeSet<MemberId> {
         let with_tokens = self.routes.tokens.0.iter().filter_map(|token| token.member);
-        self.games.iter().flat_map(|game| game.table.attendance().involved()).chain(with_tokens).collect()
+        let tables = self.games.iter().map(|game| &game.table);
+        tables
+            .flat_map(|table| table.attendance().involved().chain(table.named_host()))
+            .chain(with_tokens)
+            .collect()
     }
 
     pub fn note_name(&mut self, member: MemberId, name: &Name) {

@@ -84,6 +84,11 @@ impl<'a> Pass<'a> {
         self.memory.failed.get(&key(request)).is_some_and(|failed| failed.tries.may_have_worked())
     }
 
+    /// Whether Discord has refused this request, which is still to be tried again.
+    pub fn was_refused(&self, request: &Request) -> bool {
+        self.memory.failed.get(&key(request)).is_some_and(|failed| failed.tries.was_refused())
+    }
+
     /// When the first request that is waiting may be tried again.
     pub fn next_retry(&self) -> Option<Moment> {
         self.memory.failed.values().filter(|it| it.is_still_wanted).map(|it| it.rest.end).min()

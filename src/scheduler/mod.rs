@@ -29,6 +29,8 @@ pub enum Owner {
     Expiry,
     /// The posting of each new daily.
     Digests,
+    /// The noting that this process is up.
+    Uptime,
 }
 
 /// An alarm rings early only if the clock is set back. An owner that is woken with nothing to do must do nothing.

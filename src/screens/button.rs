@@ -3,6 +3,7 @@
 use super::help::Topic;
 use crate::basics::ids::{ChannelId, EventId, GameId};
 use crate::daily::{Column, Day};
+use crate::events::HostChange;
 use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
@@ -17,6 +18,9 @@ pub enum Button {
     Leaderboard(LeaderboardQuery),
     Daily(DailyButton),
     Event(EventButton),
+    /// A page of `/schedule`, from 0.
+    Schedule(u8),
+
     ForgetMe,
     Help(Topic),
     /// The same as the bare command.
@@ -70,6 +74,29 @@ pub enum EventAction {
     ShowOwnMatch,
     /// From 0.
     Page(u8),
+    CannotCome,
+    StopAsking,
+    AskAgain,
+    /// Accepts or declines the offer to take over as host.
+    Accept,
+    Decline,
+    Host(HostAction),
+}
+
+/// What is done from the host's panel, apart from cancelling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostAction {
+    OpenPanel,
+    /// Brings the form for a new time, and is that form's own button too.
+    Move,
+    /// A page of those who could be removed, from 0.
+    ListToRemove(u8),
+    /// A page of those who could take over, from 0.
+    ListHosts(u8),
+    /// Only brings a question.
+    Propose(HostChange),
+    /// The answer to that question.
+    Confirm(HostChange),
 }
 
 /// Says nothing of who may press it: that comes from the click.
@@ -141,6 +168,16 @@ pub enum Style {
 pub struct Control {
     pub label: String,
     pub style: Style,
+    pub button: Button,
+}
+
+/// Asks for one line of text. Discord allows 45 characters for the title and the label, and 100 for the example.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    pub title: String,
+    pub label: String,
+    pub example: String,
+    /// Comes back with the text.
     pub button: Button,
 }
 

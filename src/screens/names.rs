@@ -50,7 +50,7 @@ impl NameList {
     pub fn add(&mut self, member: &NamedMember, number: usize) -> String {
         let own = match (&member.name, self.style) {
             (None, _) => return mention(member.id),
-            (Some(name), NameStyle::Own) => Some(cleaned(name)).filter(|text| text.chars().any(is_visible)),
+            (Some(name), NameStyle::Own) => visible(name),
             (Some(_), NameStyle::Neutral) => None,
         };
         let text = own.unwrap_or_else(|| say!(self.language, "name-neutral", number = number));
@@ -103,9 +103,18 @@ fn as_read(text: &str) -> String {
     unicode_security::skeleton(&seen).collect()
 }
 
+/// A name that is in no list, such as an event's. `None` if nothing of it can be seen.
+pub fn as_text(name: &Name) -> Option<String> {
+    visible(name).map(|text| escaped(&text, ESCAPED))
+}
+
+fn visible(name: &Name) -> Option<String> {
+    Some(cleaned(name)).filter(|text| text.chars().any(is_visible))
+}
+
 /// For where Discord draws no markup, and so would show a backslash. `None` if nothing of it can be seen.
 pub fn unformatted(name: &Name) -> Option<String> {
-    Some(cleaned(name)).filter(|text| text.chars().any(is_visible)).map(|text| escaped(&text, ""))
+    visible(name).map(|text| escaped(&text, ""))
 }
 
 /// A name from a [`NameList`] as a label, where a backslash would show.

@@ -1,5 +1,7 @@
 //! A server's settings, as `/settings` shows them.
 
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
 use super::language::{Language, say};
 use super::thread::link;
 use super::{Accent, Card, Screen};
@@ -15,6 +17,17 @@ pub struct ServerSettings {
     pub language: Option<Language>,
     pub chosen_zone: Option<Zone>,
     pub threads: ThreadMode,
+    pub event_hosts: EventHosts,
+}
+
+/// Who may announce a tournament or a date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum EventHosts {
+    #[default]
+    Everyone,
+    /// Those with Manage Messages in its channel.
+    Moderators,
 }
 
 impl ServerSettings {
@@ -49,6 +62,10 @@ pub fn draw(
             "settings-threads",
             mode = say!(language, &format!("threads-{}", settings.threads.name()))
         ))
+        .line(match settings.event_hosts {
+            EventHosts::Everyone => say!(language, "settings-events-everyone"),
+            EventHosts::Moderators => say!(language, "settings-events-moderators"),
+        })
         .line(say!(
             language,
             "settings-daily",

@@ -36,7 +36,7 @@ pub struct Titles {
     pub tournaments_won: u32,
 }
 
-/// A tournament or a date that they host or have joined.
+/// A tournament or a date that they host or have joined, or whose series knows them.
 #[derive(Clone, Debug, Serialize)]
 pub struct SignUp {
     pub server: String,
@@ -47,6 +47,12 @@ pub struct SignUp {
     pub name: Option<String>,
     pub is_host: bool,
     pub has_joined: bool,
+    /// Only of one that they host.
+    pub title: Option<String>,
+    pub is_a_regular: bool,
+    pub has_stopped_asking: bool,
+    pub cannot_come: bool,
+    pub was_removed: bool,
 }
 
 /// Their finished dailies in one server or DM. The streak is as stored, and may since have lapsed.

@@ -49,6 +49,7 @@ impl DailyRows<'_> {
                 earliest: row.get("earliest")?,
                 excused: excused.map(|(from, to)| from..=to),
                 streak: read_streak(row)?,
+                ..Calendar::default()
             })
         };
         Ok(self

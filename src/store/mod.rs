@@ -15,6 +15,7 @@ mod rooms;
 mod settings;
 pub mod sql;
 mod threads;
+mod uptime;
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -100,6 +101,10 @@ impl Store {
 
     pub fn members(&self) -> members::Members<'_> {
         members::Members(&self.0)
+    }
+
+    pub fn uptime(&self) -> uptime::UptimeRows<'_> {
+        uptime::UptimeRows(&self.0)
     }
 
     pub fn settings(&self) -> settings::SettingsRows<'_> {

@@ -23,6 +23,10 @@ impl SettingsRows<'_> {
                     .get::<Option<String>>("threads")?
                     .and_then(|mode| mode.parse().ok())
                     .unwrap_or_default(),
+                event_hosts: row
+                    .get::<Option<String>>("event_hosts")?
+                    .and_then(|hosts| hosts.parse().ok())
+                    .unwrap_or_default(),
             })
         });
         Ok(settings.await?.unwrap_or_default())
@@ -33,14 +37,17 @@ impl SettingsRows<'_> {
             return self.0.execute(sql!("DELETE FROM settings WHERE server = $1", server)).await;
         }
         let save = sql!(
-        "INSERT INTO settings (server, turn_seconds, language, timezone, threads) VALUES ($1, $2, $3, $4, $5)
-         ON CONFLICT (server) DO UPDATE SET turn_seconds = $2, language = $3, timezone = $4, threads = $5",
-        server,
-        settings.turn.map(|turn| u32::from(turn.seconds())),
-        settings.language.map(Language::code),
-        settings.chosen_zone.as_ref().map(Zone::name),
-        settings.threads.name()
-);
+            "INSERT INTO settings (server, turn_seconds, language, timezone, threads, event_hosts)
+             VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (server) DO UPDATE
+             SET turn_seconds = $2, language = $3, timezone = $4, threads = $5, event_hosts = $6",
+            server,
+            settings.turn.map(|turn| u32::from(turn.seconds())),
+            settings.language.map(Language::code),
+            settings.chosen_zone.as_ref().map(Zone::name),
+            settings.threads.name(),
+            <&str>::from(settings.event_hosts)
+        );
         self.0.execute(save).await
     }
 }

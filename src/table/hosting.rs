@@ -49,11 +49,13 @@ impl Hosting<'_> {
             .filter(|_| self.0.attendance().presence(seat) == Presence::Benched)
     }
 
-    /// The first seated member who has not quit. A host may sit out and still run the game.
+    /// The one who was named or, failing that, the first seated member. Whoever has quit is passed over.
     pub fn host(self) -> Option<MemberId> {
-        let staying =
-            by_seat(&self.0.seats).filter(|(seat, _)| self.0.attendance().presence(*seat).is_in_the_game());
-        staying.filter_map(|(_, occupant)| occupant.member()).next()
+        let has_not_quit = |seat| self.0.attendance().presence(seat).is_in_the_game();
+        let named = self.0.named_host.filter(|host| self.0.seats.of(*host).is_none_or(has_not_quit));
+
+        let staying = by_seat(&self.0.seats).filter(|(seat, _)| has_not_quit(*seat));
+        named.or(staying.filter_map(|(_, occupant)| occupant.member()).next())
     }
 
     pub fn check_may_host(self, asker: Asker) -> Result<(), Refusal> {

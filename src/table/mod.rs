@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use crate::basics::dice::Seed;
 use crate::basics::ids::{GameId, MemberId};
-use crate::basics::name::{Name, Names};
+use crate::basics::name::{Name, NamedMember, Names};
 use crate::basics::time::Moment;
 
 use crate::games::Decision;
@@ -57,6 +57,8 @@ pub struct Table {
     clocks: Clocks,
     phase: Phase,
     traits: Traits,
+    /// A dated game's host, if they had no seat at its start.
+    named_host: Option<MemberId>,
 }
 
 /// Questions.
@@ -79,6 +81,10 @@ impl Table {
 
     pub fn phase(&self) -> &Phase {
         &self.phase
+    }
+
+    pub fn named_host(&self) -> Option<MemberId> {
+        self.named_host
     }
 
     pub fn traits(&self) -> Traits {
@@ -184,7 +190,16 @@ impl Table {
             Phase::Lobby(_) => !seats.is_empty(),
             Phase::Running(game) => seats.len() == game.seat_count(),
         };
-        if fits { Ok(Table { id, seats, names, clocks, phase, traits }) } else { Err(BadRecord::Players) }
+        if fits {
+            Ok(Table { id, seats, names, clocks, phase, traits, named_host: None })
+        } else {
+            Err(BadRecord::Players)
+        }
+    }
+
+    pub fn name_host(&mut self, host: &NamedMember) {
+        self.named_host = Some(host.id);
+        host.name.iter().for_each(|name| self.names.set(host.id, name));
     }
 
     pub fn timekeeper(&mut self) -> Timekeeper<'_> {
@@ -274,6 +289,7 @@ impl Table {
     /// Erases the member's id and name. Call it only if the table is over or the member has left it.
     pub fn forget(&mut self, member: MemberId) {
         self.names.remove(member);
+        self.named_host.take_if(|host| *host == member);
         if let Some(seat) = self.seats.of(member) {
             self.seats.0[seat.index()] = Occupant::Forgotten;
         }

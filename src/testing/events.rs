@@ -11,12 +11,13 @@ use crate::events::bracket::GameResult;
 use crate::events::plan::Plan;
 use crate::events::report::Report;
 use crate::events::series::{Repeat, Series};
-use crate::events::{Event, EventClosure, EventPhase, Notice};
+use crate::events::{Event, EventClosure, EventPhase, HostChange, Notice};
 use crate::games::registry::{GameCommand, Variant};
 use crate::screens::Screen;
+use crate::screens::button::Form;
 use crate::screens::events::questions;
-use crate::screens::events::schedule::ScheduleEntry;
-use crate::screens::events::{self, notices, own, schedule, times};
+use crate::screens::events::schedule::{Schedule, ScheduleEntry};
+use crate::screens::events::{self, hosting, notices, own, schedule, times};
 use crate::screens::language::Language;
 use crate::screens::limits::length;
 use crate::table::Asker;
@@ -57,7 +58,7 @@ pub fn night(size: u8, members: usize, repeat: Option<Repeat>) -> Event {
 /// The sign-up, and then each round when one match is left, and the end.
 fn stages(mut event: Event) -> Vec<Event> {
     let mut stages = vec![event.clone()];
-    event.requests().start(HOST, START).ok();
+    event.host_requests(HOST, None).unwrap().start(START).ok();
     event.progress().begin_tournament(|_| 0);
     (0..32).for_each(|number| event.tournament.as_mut().unwrap().add_thread(ChannelId(u64::MAX - number)));
     stages.push(event.clone());
@@ -75,16 +76,48 @@ fn stages(mut event: Event) -> Vec<Event> {
 
 fn screens_of(event: &Event, language: Language, pages: u8) -> Vec<Screen> {
     let pages = (0..pages).map(|page| events::draw(language, event, page));
-    let notices = event
-        .notices
-        .iter()
-        .map(|(_, notice)| notices::draw(language, event, notice, Some(MessageId(u64::MAX))));
+    let notices = event.notices.iter().map(|(_, notice)| {
+        notices::draw(language, event, notice, &notice.audience(event), Some(MessageId(u64::MAX)))
+    });
     let own = [1, event.people.len()].map(|number| own::draw(language, event, member(number)));
     let question = (!event.is_over())
         .then(|| questions::cancel(language, event))
         .into_iter()
         .chain((event.phase == EventPhase::Matches).then(|| questions::withdraw(language, event)));
     pages.chain(notices).chain(own).chain(question).collect()
+}
+
+/// The host's own screens, and the notices that their changes bring.
+fn club_screens(night: &Event, language: Language) -> Vec<Screen> {
+    let mut screens = vec![
+        hosting::panel(language, night),
+        hosting::guests_to_remove(language, night, 1),
+        hosting::guests_to_host(language, night, 0),
+    ];
+    let moved = HostChange::Move(START + DAY * 3);
+    for change in [
+        moved,
+        HostChange::Skip,
+        HostChange::Remove(night.people[1].id),
+        HostChange::HandOver(night.people[2].id),
+    ] {
+        screens.extend([
+            questions::host_change(language, night, change, START),
+            questions::done(language, change),
+        ]);
+        let mut event = night.clone();
+        event.host_requests(HOST, None).unwrap().change(change, START).unwrap();
+        event.progress().tick(START + DAY * 2 * u32::from(change == moved));
+        event.requests().answer_offer(night.people[2].clone(), true).ok();
+        let draw = |(_, it): &(_, Notice)| notices::draw(language, &event, it, &it.audience(&event), None);
+        screens.extend(event.notices.iter().map(draw));
+    }
+    screens
+}
+
+fn schedule_of(events: &[Event], language: Language) -> Screen {
+    let entries = events.iter().map(|event| ScheduleEntry { event, may_host: true }).collect();
+    schedule::draw(language, &Schedule { entries, is_complete: events.len() == 1, now: START }, 1)
 }
 
 fn dates(night: &Event) -> Vec<Event> {
@@ -124,11 +157,18 @@ fn the_fullest_events_fit_in_every_language() {
             .iter()
             .flat_map(|event| screens_of(event, language, 2))
             .for_each(|screen| assert_sendable(&screen));
-        let mut events: Vec<Event> = vec![night(24, 23, Some(Repeat::Weekly)); 11];
+        let mut club = night(24, 99, Some(Repeat::Weekly));
+        club.title = Some(Name::within(&"*".repeat(60), 60));
+        club_screens(&club, language).iter().for_each(assert_sendable);
+        let Form { title, label, .. } = hosting::move_form(language, &club);
+        assert!(length(&title).max(length(&label)) <= 45);
+        club.this_date.is_stuck = true;
+        club.progress().tick(START + DAY);
+        let mut events = vec![club; 25];
         (0..).zip(&mut events).for_each(|(index, event)| event.id.0 -= index);
-        let entries: Vec<ScheduleEntry<'_>> =
-            events.iter().map(|event| ScheduleEntry { event, may_cancel: true }).collect();
-        assert_sendable(&schedule::draw(language, &entries, false));
+        assert_sendable(&schedule_of(&events, language));
+        events[0].title = Some(Name::within(&".".repeat(60), 60));
+        assert!(length(&events::thread_name(language, &events[0]).own) <= 100);
         let causes = [
             BadTime::Unreadable,
             BadTime::AmbiguousHour,
@@ -170,13 +210,11 @@ fn events_look_as_they_did() {
         }
         let mut screens: Vec<Screen> =
             events.iter().flat_map(|event| screens_of(event, Language::default(), 1)).collect();
-        screens.extend(events[0].is_scheduled().then(|| {
-            schedule::draw(
-                Language::default(),
-                &[ScheduleEntry { event: &events[0], may_cancel: true }],
-                true,
-            )
-        }));
+        screens.push(schedule_of(&events[..1], Language::default()));
+        if events[0].series.is_some() {
+            events[0].notices.clear();
+            screens.extend(club_screens(&events[0], Language::default()));
+        }
         screens.dedup();
         insta::assert_snapshot!(name, screens.iter().map(outline).collect::<Vec<_>>().join("\n"));
     }

@@ -18,7 +18,10 @@ const SLOW_HEARTBEAT: Duration = Duration::from_secs(3);
 pub struct LineState {
     lost: Option<Moment>,
     connected: Moment,
+    /// When it last came up. Unlike `connected`, a step of the clock leaves this as it is.
+    pub reconnected: Moment,
     pub heard: Moment,
+
     pub gaps: Gaps,
 }
 
@@ -38,7 +41,13 @@ pub struct Line {
 impl Default for Line {
     fn default() -> Line {
         let never = Moment(0);
-        let state = LineState { lost: Some(never), connected: never, heard: never, gaps: Gaps::NONE };
+        let state = LineState {
+            lost: Some(never),
+            connected: never,
+            reconnected: never,
+            heard: never,
+            gaps: Gaps::NONE,
+        };
         Line { state: Mutex::new(state), proof_wanted: Notify::new() }
     }
 }
@@ -54,6 +63,7 @@ impl Line {
 
     pub fn note_connected(&self, now: Moment) {
         let mut state = self.state.lock();
+        state.reconnected = now;
         match state.lost.take().map(|lost| now.since(lost)) {
             Some(length) if length <= SHORT_BREAK => state.gaps.add(now, length),
             _ => state.connected = now,
@@ -64,6 +74,8 @@ impl Line {
     pub fn note_new_session(&self, now: Moment) {
         let mut state = self.state.lock();
         state.lost = None;
+        state.reconnected = now;
+
         state.connected = now;
     }
 
@@ -95,6 +107,6 @@ impl Line {
     pub fn start_afresh(&self, now: Moment) {
         let mut state = self.state.lock();
         let lost = state.lost.map(|_| Moment(0));
-        *state = LineState { lost, connected: now, heard: now, gaps: Gaps::NONE };
+        *state = LineState { lost, connected: now, heard: now, gaps: Gaps::NONE, ..*state };
     }
 }

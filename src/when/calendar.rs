@@ -75,7 +75,8 @@ pub fn moment(parts: &Parts, choices: Choices, zone: Option<&Zone>, now: Moment)
 /// On a 24-hour clock.
 fn hour(parts: &Parts, typed: TypedClock, choice: Choice) -> Result<u32, BadTime> {
     let hour = typed.hour;
-    let (am, pm) = (hour % 12, hour % 12 + 12);
+    let am = hour % 12;
+    let pm = hour % 12 + 12;
     let either = || choice.between(am, pm).ok_or(BadTime::AmbiguousHour);
     let is_iso = matches!(parts.day, Some(TypedDay::Exact(_)));
     let read = match (parts.half_of_day, parts.part_of_day) {
@@ -156,7 +157,8 @@ fn weekday_in_week(today: Date, weekday: Weekday, which: Word, choice: Choice) -
 
 /// With no year, the nearest, so that yesterday is past and not a year off.
 fn day_of_year(today: Date, day: u32, month: u32, year: Option<i16>) -> Option<Date> {
-    let (day, month) = (day.try_into().ok()?, month.try_into().ok()?);
+    let day = day.try_into().ok()?;
+    let month = month.try_into().ok()?;
     let years = year.map_or(today.year() - 1..=today.year() + 1, |year| year..=year);
     let dates = years.filter_map(|year| Date::new(year, month, day).ok());
     dates.min_by_key(|date| (*date - today).get_days().abs())

@@ -62,7 +62,8 @@ fn runs(text: &str) -> Result<Vec<String>, BadTime> {
     let is_digit = |at: Option<usize>| at.and_then(|at| letters.get(at)).is_some_and(char::is_ascii_digit);
     let mut spaced = String::new();
     for (at, &letter) in letters.iter().enumerate() {
-        let (after_digit, before_digit) = (is_digit(at.checked_sub(1)), is_digit(Some(at + 1)));
+        let after_digit = is_digit(at.checked_sub(1));
+        let before_digit = is_digit(Some(at + 1));
         let after_letter = spaced.ends_with(char::is_alphabetic);
         match letter {
             '0'..='9' if after_letter => spaced.extend([' ', letter]),
@@ -105,7 +106,8 @@ fn push(tokens: &mut Vec<Token>, token: Token) {
 }
 
 fn number(text: &str, habits: Habits) -> Result<Token, BadTime> {
-    let (ends_in_a_dot, has_leading_zero) = (text.ends_with('.'), text.starts_with('0'));
+    let ends_in_a_dot = text.ends_with('.');
+    let has_leading_zero = text.starts_with('0');
     let text = text.trim_end_matches('.');
     let fields: Vec<&str> = text.split(|it: char| !it.is_ascii_digit()).collect();
     let values: Option<Vec<u32>> =

@@ -184,23 +184,17 @@ fn a_date_keeps_a_waiting_list_holds_no_channel_and_is_erased_with_its_host() {
 }
 
 #[test]
-fn a_server_has_ten_dates_at_most_and_its_schedule_cancels_them() {
+fn the_schedule_lists_every_event_in_order_with_its_state() {
     let stage = Stage::running();
-    for hours in (1..=10).rev() {
-        let room = stage.room();
-        room.alter(|channel| channel.grants.push((MODERATOR.id, MODERATOR.permissions)));
-        room.command(ANN, format!("/bunco mode:party starts:in{hours}h")).publicly("Bunco night");
+    for hours in (1..=3).rev() {
+        stage.room().command(ANN, format!("/bunco mode:party starts:in{hours}h")).publicly("Bunco night");
     }
-    let room = with_threads(&stage);
-    room.command(HOST, "/tournament game:morra starts:in9h").privately("already has 10 coming events");
-    assert_eq!(room.command(BOB, "/schedule").privately("Coming up").controls().count(), 0);
-    let list = room.command(MODERATOR, "/schedule").privately("Hosted by Ann");
-    let times: Vec<u64> = list.text().split("<t:").skip(1).map(|rest| numbers_after(rest, "")[0]).collect();
-    assert!(times.len() == 10 && times.is_sorted(), "{times:?}");
-    room.click(MODERATOR, &list, "1 · Bunco night").privately(format!("<t:{}:F>", times[0]));
-    room.command(HOST, "/tournament game:morra starts:in9h").privately("already has 10 coming events");
-    room.press(MODERATOR, "Yes, cancel it").privately("canceled");
-    room.command(HOST, "/tournament game:morra starts:in9h").publicly("Morra tournament");
+    with_threads(&stage).command(HOST, "/tournament game:morra").publicly("Morra tournament");
+    let list = stage.room().command(BOB, "/schedule").privately("Sign-up is open");
+    assert_eq!(list.controls().count(), 0);
+    let times: Vec<u64> =
+        list.text().split(":F>").filter_map(|it| it.rsplit("<t:").next()?.parse().ok()).collect();
+    assert!(times.len() == 3 && times.is_sorted(), "{times:?}");
 }
 
 #[test]
@@ -209,11 +203,13 @@ fn a_sign_up_gives_way_to_a_near_date_and_one_that_was_deleted_blocks_nothing() 
     let (room, line) = (with_threads(&stage), "/tournament game:bunco");
     let date = room.command(HOST, format!("{line} starts:in50m")).publicly("Bunco duel tournament");
     room.command(HOST, line).privately("within the hour");
-    room.click(HOST, &date, "Cancel");
+    room.click(HOST, &date, "Host");
+    room.press(HOST, "Cancel");
+
     room.press(HOST, "Yes, cancel it").privately("canceled");
 
     let sign_up = room.command(HOST, line).publicly("Bunco duel tournament");
-    room.command(ANN, "/schedule").privately("Under way");
+
     room.alter(|channel| channel.messages.retain(|it| it.id != sign_up.id));
     room.command(HOST, line).privately("already has a tournament");
     poll(|| stage.sqlite().column("SELECT state FROM events").is_empty().then_some(()))
@@ -227,7 +223,8 @@ fn cancelling_a_series_and_withdrawing_ask_first() {
         let room = stage.room();
         let date = room.command(ANN, "/bunco mode:party starts:in2h repeat:weekly").publicly("Bunco night");
         room.click(BOB, &date, "Join");
-        let question = room.click(ANN, &date, "Cancel").privately("Its sign-ups (2) are lost");
+        room.click(ANN, &date, "Host");
+        let question = room.press(ANN, "Cancel").privately("Its sign-ups (2) are lost");
         assert_has(&question.text(), "ends the whole series");
         room.click(CAT, &date, "Join").privately("You're in");
         room.click(ANN, &question, "Yes, cancel it").privately("canceled");
@@ -258,7 +255,8 @@ fn the_schedule_shows_an_event_only_to_those_who_can_see_its_channel() {
         assert_eq!(outsiders.controls().count(), 0, "they moderate only where they asked");
 
         let list = here.command(CAT, "/schedule").privately("Hosted by Ann");
-        let question = here.click(CAT, &list, "1 · Bunco night").privately("Cancel it?");
+        here.click(CAT, &list, "Host");
+        let question = here.press(CAT, "Cancel").privately("Cancel it?");
         staff.alter(|channel| channel.grants.pop());
         here.click(CAT, &question, "Yes, cancel it").privately("cannot tell that you can see");
 
@@ -325,10 +323,11 @@ fn everyone_on_the_list_and_the_host_hear_who_cancelled_it() {
             .command(ANN, "/bunco mode:party players:2 starts:in2h repeat:weekly")
             .publicly("Bunco night");
         for (member, button) in
-            [(BOB, "Join"), (CAT, "Join"), (ADMIN, "Join"), (ANN, "Leave"), (MODERATOR, "Cancel")]
+            [(BOB, "Join"), (CAT, "Join"), (ADMIN, "Join"), (ANN, "Leave"), (MODERATOR, "Host")]
         {
             room.click(member, &date, button);
         }
+        room.press(MODERATOR, "Cancel");
         room.press(MODERATOR, "Yes, cancel it");
         let notice = room.see(format!("{MODERATOR} has canceled it.\nThe series is over."));
         assert_eq!((&notice.pings[..], notice.is_layout), (&[BOB.id, CAT.id, ADMIN.id, ANN.id][..], false));

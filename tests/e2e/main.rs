@@ -6,6 +6,7 @@ mod support;
 
 mod challenges;
 mod classic_games;
+mod clubs;
 mod daily;
 mod database;
 mod delivery;

@@ -170,7 +170,8 @@ fn a_time_zone_is_suggested_and_says_when_the_week_turns() {
     assert_eq!(room.suggestions(ADMIN, "/settings timezone:kathm"), ["Asia/Kathmandu"]);
     assert_eq!(room.suggestions(ADMIN, "/settings timezone:").len(), 25);
     assert_eq!(room.suggestions(ADMIN, "/settings timezone:atlantis"), [""; 0]);
-    room.command(ADMIN, "/settings timezone:Atlantis").privately("does not know that value for `timezone`");
+    room.command(ADMIN, "/settings timezone:Atlantis").privately("knows no such time zone");
+    room.command(ADMIN, "/settings timezone:GMT+2").privately("UTC+2");
     room.command(ADMIN, "/settings timezone:asia/kathmandu turn-seconds:30").privately("Asia/Kathmandu");
     let settings = room.command(ADMIN, "/settings turn-seconds:0").privately("120 seconds").text();
     assert_has(&settings, "Integrations");

@@ -17,6 +17,7 @@ const FIRST_MEMBER: u64 = 700_000_000_000_000_000;
 const AUTOCOMPLETE: u64 = 4;
 
 const SUBCOMMAND: u64 = 1;
+const MODAL_SUBMIT: u64 = 5;
 const INTEGER: u64 = 4;
 const BOOLEAN: u64 = 5;
 const USER: u64 = 6;
@@ -144,6 +145,15 @@ impl World {
         self.event(message.channel, member, data, Some(message))
     }
 
+    /// Answers the latest modal, which the interaction `opened_by` brought.
+    pub fn submit(&mut self, opened_by: u64, member: Member, text: &str) -> Event {
+        let mut data = std::mem::take(&mut self.modal);
+        data["components"][0]["components"][0]["value"] = json!(text);
+        let mut event = self.event(self.interactions[&opened_by].channel, member, data, None);
+        event.payload["type"] = json!(MODAL_SUBMIT);
+        event
+    }
+
     fn event(&mut self, channel_id: u64, member: Member, data: Value, clicked: Option<&Message>) -> Event {
         let id = self.new_id();
         let channel = &self.channels[&channel_id];
@@ -159,7 +169,7 @@ impl World {
             "token": format!("{TOKEN_PREFIX}{id:0>180}"),
             "version": 1,
             "channel_id": channel_id.to_string(),
-            "channel": {"id": channel_id.to_string(), "type": channel.kind()},
+            "channel": {"id": channel_id.to_string(), "type": channel.kind(), "parent_id": channel.parent.map(|id| id.to_string())},
             "context": u8::from(channel.server.is_none()),
             "authorizing_integration_owners": owners,
             "app_permissions": channel.permissions.to_string(),

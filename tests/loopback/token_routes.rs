@@ -18,6 +18,7 @@ const NEW_MESSAGE: u64 = 4;
 const ACKNOWLEDGE: u64 = 6;
 const UPDATE_MESSAGE: u64 = 7;
 const SUGGEST: u64 = 8;
+const MODAL: u64 = 9;
 
 impl World {
     fn interaction_of(&self, token: &str) -> Option<Interaction> {
@@ -54,6 +55,11 @@ impl World {
                 self.reply(interaction, data, call).map(|(id, message)| (id, Some(message)))?
             }
             (Some(ACKNOWLEDGE), Some(clicked)) => (clicked, None),
+            (Some(MODAL), Some(clicked)) => {
+                self.modal = data.clone();
+                (clicked, None)
+            }
+
             (Some(UPDATE_MESSAGE), Some(clicked)) => {
                 (clicked, self.update(interaction, clicked, data, call)?)
             }

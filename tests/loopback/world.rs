@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
+use serde_json::Value;
+
 use super::application::Application;
 use super::channel::Channel;
 use super::gateway::Gateway;
@@ -37,6 +39,8 @@ pub struct World {
     pub date: Option<&'static str>,
     /// The latest.
     pub suggestions: Vec<String>,
+    /// The latest.
+    pub modal: Value,
     pub used_http2: bool,
     /// The JSON error code of each refusal, the bot's fault or not.
     pub refusals: Vec<u32>,

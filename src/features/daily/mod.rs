@@ -7,7 +7,7 @@ mod visit;
 use std::time::Duration;
 
 use super::command::CommandSpec;
-use super::{Handled, Services};
+use super::{Handled, Services, downtime};
 use crate::basics::dice::Seed;
 use crate::basics::ids::{MemberId, ScopeId};
 use crate::basics::place::Place;
@@ -125,7 +125,8 @@ pub async fn prepare_to_forget(services: &Services, member: MemberId) -> StoreRe
 
 async fn today(services: &Services, place: Place) -> StoreResult<(Calendar, Today)> {
     let zone = services.settings.of(place).await?.zone();
-    let calendar = services.deps.store.daily().calendar(place.scope()).await?;
+    let stored = services.deps.store.daily().calendar(place.scope()).await?;
+    let calendar = Calendar { down: downtime::days(services, &zone).await?, ..stored };
     let today = calendar.today(&zone, services.deps.system.now());
     Ok((calendar, today))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::basics::ids::ChannelId;
+use crate::events::Event;
 use crate::features::Services;
 use crate::interaction::Interaction;
 use crate::table::Asker;
@@ -15,11 +16,11 @@ pub struct Access {
 }
 
 impl Access {
-    /// An interaction tells only of its own channel, so Discord is asked if any other is `wanted`.
-    pub async fn find(services: &Services, interaction: &Interaction, wanted: &[ChannelId]) -> Access {
+    /// An interaction tells only of its own channel, so Discord is asked if any of `events` is elsewhere.
+    pub async fn find(services: &Services, interaction: &Interaction, events: &[Event]) -> Access {
         let here = interaction.place.channel;
         let member = interaction.member;
-        let seen = match interaction.place.home().filter(|_| wanted.iter().any(|it| *it != here)) {
+        let seen = match interaction.place.home().filter(|_| events.iter().any(|it| it.channel != here)) {
             Some(server) => services.deps.transport.channels_seen_by(member, server).await,
             None => Ok(Vec::new()),
         };
@@ -28,8 +29,9 @@ impl Access {
         Access { askers: elsewhere.chain([(here, interaction.asker())]).collect(), is_complete: seen.is_ok() }
     }
 
-    /// `None` unless they are known to see that channel.
-    pub fn asker_in(&self, channel: ChannelId) -> Option<Asker> {
-        self.askers.get(&channel).copied()
+    /// `None` unless they are known to see its channel.
+    pub fn asker_at(&self, event: &Event) -> Option<Asker> {
+        let parent = event.thread.and_then(|thread| thread.seen_from);
+        [Some(event.channel), parent].iter().flatten().find_map(|channel| self.askers.get(channel)).copied()
     }
 }

@@ -7,7 +7,7 @@ use super::steps::{EventPass, Step};
 use crate::delivery::retry::Patience;
 use crate::delivery::tracked::{TrackedMessage, Wanted, fingerprint};
 use crate::delivery::transport::{Failure, Request};
-use crate::events::{Event, EventPhase};
+use crate::events::{Event, EventPhase, Notice};
 use crate::screens::events;
 use crate::screens::language::Language;
 
@@ -60,8 +60,14 @@ pub(super) async fn update(running: &mut EventPass<'_, '_>) -> Step {
         _ if event.is_over() => Patience::Important,
         _ => Patience::Endless,
     };
-    let outcome = running.pass.send(&request, patience).await;
     let is_edit = matches!(request, Request::Edit(..));
+    // A thread archives itself long before a date, and then takes no edit. If this fails, the edit shows why.
+    if is_edit && event.thread.is_some() {
+        let reopen = Request::ReopenThread(event.channel);
+        let Some(_) = running.pass.send(&reopen, Patience::Optional).await else { return Ok(false) };
+    }
+    let outcome = running.pass.send(&request, patience).await;
+    let is_stuck = outcome.map_or(event.this_date.is_stuck || running.pass.was_refused(&request), |_| false);
     let note = |stored: &mut StoredEvent| match outcome {
         // It may have gone through, and the event may yet change back.
         None if is_edit => stored.delivery.announcement.forget_what_is_shown(),
@@ -76,7 +82,11 @@ pub(super) async fn update(running: &mut EventPass<'_, '_>) -> Step {
             }
         }
     };
-    Ok(running.record(note).await? && outcome.is_some())
+    let note_all = |stored: &mut StoredEvent| {
+        stored.event.this_date.is_stuck = is_stuck;
+        note(stored);
+    };
+    Ok(running.record(note_all).await? && outcome.is_some())
 }
 
 pub(super) async fn notify(running: &mut EventPass<'_, '_>) -> Step {
@@ -84,12 +94,25 @@ pub(super) async fn notify(running: &mut EventPass<'_, '_>) -> Step {
     let Some(&(serial, ref notice)) = event.notices.first().filter(|_| !delivery.is_closed) else {
         return Ok(false);
     };
-    let screen = events::notices::draw(delivery.language, event, notice, delivery.announcement.id());
+    let mut audience = Vec::new();
+    for member in notice.audience(event) {
+        let members = running.services.deps.store.members();
+        if *notice != Notice::DayBefore || members.preferences(member).await?.reminders {
+            audience.push(member);
+        }
+    }
+    let drop_it = |stored: &mut StoredEvent| stored.event.notices.retain(|(other, _)| *other != serial);
+    if audience.is_empty() && *notice == Notice::DayBefore {
+        return running.record(drop_it).await;
+    }
+    let screen =
+        events::notices::draw(delivery.language, event, notice, &audience, delivery.announcement.id());
+
     let request =
         Request::Post { channel: event.channel, screen, nonce: fingerprint(&(event.id, "notice", serial)) };
     match running.pass.send(&request, Patience::Important).await {
         None => Ok(false),
         Some(Err(Failure::ChannelGone)) => running.record(abandon).await,
-        Some(_) => running.record(|it| it.event.notices.retain(|(other, _)| *other != serial)).await,
+        Some(_) => running.record(drop_it).await,
     }
 }

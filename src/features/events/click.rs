@@ -1,70 +1,151 @@
-//! The buttons of an announcement, of the standings and of `/schedule`.
+//! The buttons of an announcement, of its notices, of the standings and of the host's panel.
+
+use std::slice;
 
 use super::access::Access;
-use super::rows;
+use super::{host_click, quota, rows};
 use crate::delivery::transport::Answer;
 use crate::events::{Event, EventClosure, EventPhase};
 use crate::features::{Handled, Services};
 use crate::interaction::Interaction;
 use crate::refusal::Refusal;
+use crate::rooms::Error;
 use crate::scheduler::Owner;
+use crate::screens::Screen;
 use crate::screens::button::{EventAction, EventButton};
-use crate::screens::events::{self, own, questions};
+use crate::screens::events::{self, notices, own, questions};
 use crate::screens::refusal::note;
+use crate::table::Asker;
+
+/// One press on one date of an event.
+pub(super) struct EventClick<'a> {
+    pub services: &'a Services,
+    pub interaction: &'a Interaction,
+    pub asker: Asker,
+    /// As it stood at the press. Changing this copy stores nothing.
+    pub event: Event,
+}
 
 /// Each is answered privately. The runner alone edits the announcement, so no two edits cross.
 pub async fn handle(services: &Services, interaction: &Interaction, button: EventButton) -> Handled {
-    let member = interaction.member;
-    let language = interaction.language;
-    let now = services.deps.system.now();
-    let channel = rows::get(services, button.event).await?.event.channel;
-    let asker = Access::find(services, interaction, &[channel])
-        .await
-        .asker_in(channel)
-        .ok_or(Refusal::UnseenEvent)?;
-    let asks_first = |event: &Event| match button.action {
-        EventAction::Cancel => true,
-        // A cancellation confirmed before the matches began would now end them too, so it is asked again.
-        EventAction::Leave | EventAction::CallOff => event.phase == EventPhase::Matches,
-        _ => false,
-    };
-    let act = |event: &mut Event| {
-        // Cancelling a series from an old list is still meant for that series. The question shows its new date.
-        if event.edition != button.edition && button.action != EventAction::Cancel {
-            return Err(Refusal::EventOver);
-        }
-        // An action that needs confirming is tried on a copy, so that nobody confirms what would be refused.
-        let event = if asks_first(event) { &mut event.clone() } else { event };
-        match button.action {
-            EventAction::Join => event.requests().join(interaction.named_member(), now),
-            EventAction::Leave | EventAction::Withdraw => event.requests().leave(member),
-            EventAction::Start => event.requests().start(asker, now),
-            EventAction::Cancel | EventAction::CallOff | EventAction::CallOffMatches => {
-                event.requests().cancel(asker, Some(interaction.name.clone()))
+    let event = rows::get(services, button.event).await?.event;
+    let access = Access::find(services, interaction, slice::from_ref(&event)).await;
+    let asker = access.asker_at(&event).ok_or(Refusal::UnseenEvent)?;
+    // Who is asked belongs to the series, and not to one of its dates.
+    if event.edition != button.edition
+        && !matches!(button.action, EventAction::StopAsking | EventAction::AskAgain)
+    {
+        return Err(Refusal::EventOver.into());
+    }
+    Ok(EventClick { services, interaction, asker, event }.answer(button.action).await?.into())
+}
+
+impl EventClick<'_> {
+    /// Stores a change, and returns the event as it then stands.
+    pub async fn change(&self, change: impl Fn(&mut Event) -> Result<(), Refusal>) -> Result<Event, Error> {
+        let changed = rows::change(self.services, self.event.id, |stored| {
+            if stored.event.edition == self.event.edition {
+                change(&mut stored.event)
+            } else {
+                Err(Refusal::EventOver)
             }
-            EventAction::ShowOwnMatch | EventAction::Page(_) => Ok(()),
+        });
+        let changed = changed.await;
+        // Even after an error, since the change may have been stored.
+        self.services.runner.wake(Owner::Event(self.event.id));
+        Ok(changed?.event)
+    }
+
+    /// In place of the clicked message, if that is private. A question is never sent this way, so that a double
+    /// tap cannot land on Yes.
+    pub fn reply(&self, screen: Screen) -> Answer {
+        if self.interaction.is_on_private_message() {
+            Answer::Update(screen)
+        } else {
+            Answer::private(screen)
         }
-    };
-    let changed = rows::change(services, button.event, |stored| act(&mut stored.event)).await;
-    // Even after an error, since the change may have been stored.
-    services.runner.wake(Owner::Event(button.event));
-    let event = changed?.event;
-    let screen = match button.action {
-        EventAction::Cancel => questions::cancel(language, &event),
-        EventAction::CallOff if asks_first(&event) => questions::cancel(language, &event),
-        EventAction::Leave if asks_first(&event) => questions::withdraw(language, &event),
-        EventAction::Leave if event.position_of(member).is_none() => note(language, "own-left"),
-        EventAction::Join | EventAction::Leave | EventAction::Withdraw | EventAction::ShowOwnMatch => {
-            own::draw(language, &event, member)
+    }
+
+    async fn answer(self, action: EventAction) -> Result<Answer, Error> {
+        let Interaction { member, language, ref name, .. } = *self.interaction;
+        let now = self.services.deps.system.now();
+        let has_matches = self.event.phase == EventPhase::Matches;
+        let cancel = |event: &mut Event| event.host_requests(self.asker, Some(name.clone()))?.cancel();
+        let screen = match action {
+            EventAction::Host(action) => return host_click::answer(self, action).await,
+            EventAction::Accept | EventAction::Decline => {
+                return self.answer_offer(action == EventAction::Accept).await;
+            }
+            // What needs confirming is tried on a copy, so that nobody confirms what would be refused. A cancellation
+            // that was confirmed before the matches began would now end them too, so it is asked again.
+            EventAction::Cancel | EventAction::CallOff if has_matches || action == EventAction::Cancel => {
+                cancel(&mut self.event.clone())?;
+                return Ok(Answer::private(questions::cancel(language, &self.event)));
+            }
+            EventAction::Leave if has_matches => {
+                self.event.clone().requests().leave(member)?;
+                return Ok(Answer::private(questions::withdraw(language, &self.event)));
+            }
+            EventAction::Cancel | EventAction::CallOff | EventAction::CallOffMatches => {
+                let event = self.change(|event| self.unless_begun(event, action).and_then(cancel)).await?;
+                let has_begun = matches!(event.phase, EventPhase::Over(EventClosure::Begun(_)));
+                note(language, if has_begun { "note-series-ended" } else { "event-cancelled" })
+            }
+            EventAction::Leave => {
+                self.change(|event| self.unless_begun(event, action)?.requests().leave(member)).await?;
+                note(language, "own-left")
+            }
+            EventAction::Join => {
+                let event =
+                    self.change(|event| event.requests().join(self.interaction.named_member(), now)).await?;
+                own::draw(language, &event, member)
+            }
+            EventAction::Withdraw => {
+                own::draw(language, &self.change(|it| it.requests().leave(member)).await?, member)
+            }
+            EventAction::CannotCome => {
+                self.change(|event| event.requests().decline(member)).await?;
+                note(language, "own-cannot-come")
+            }
+            EventAction::StopAsking | EventAction::AskAgain => {
+                let event = self
+                    .change(|it| it.requests().set_asking(member, action == EventAction::AskAgain))
+                    .await?;
+                own::asking(language, &event, member)
+            }
+            EventAction::Start => {
+                self.change(|event| event.host_requests(self.asker, None)?.start(now)).await?;
+                note(language, "note-on-its-way")
+            }
+            EventAction::ShowOwnMatch => own::draw(language, &self.event, member),
+            EventAction::Page(page) => events::draw(language, &self.event, page),
+        };
+        Ok(self.reply(screen))
+    }
+
+    /// Refuses a press that would have brought a question, had the matches begun a moment sooner.
+    fn unless_begun<'e>(&self, event: &'e mut Event, action: EventAction) -> Result<&'e mut Event, Refusal> {
+        let is_too_late = event.phase == EventPhase::Matches && action != EventAction::CallOffMatches;
+        if is_too_late { Err(Refusal::SignUpClosed) } else { Ok(event) }
+    }
+
+    /// The offer loses its buttons, and a notice tells the host.
+    async fn answer_offer(mut self, accepts: bool) -> Result<Answer, Error> {
+        let services = self.services;
+        let interaction = self.interaction;
+        self.event.requests().check_offered(interaction.member)?;
+        if accepts {
+            quota::check_may_host(
+                services,
+                interaction,
+                &self.event,
+                &rows::live_in(services, self.event.server).await?,
+            )
+            .await?;
         }
-        EventAction::Start => note(language, "note-on-its-way"),
-        EventAction::CallOff if matches!(event.phase, EventPhase::Over(EventClosure::Begun(_))) => {
-            note(language, "note-series-ended")
-        }
-        EventAction::CallOff | EventAction::CallOffMatches => note(language, "event-cancelled"),
-        EventAction::Page(page) => events::draw(language, &event, page),
-    };
-    // A question is a new message, so that a double tap cannot land on Yes.
-    let is_in_place = interaction.is_on_private_message() && !asks_first(&event);
-    Ok(if is_in_place { Answer::Update(screen) } else { Answer::private(screen) }.into())
+        let event =
+            self.change(|event| event.requests().answer_offer(interaction.named_member(), accepts)).await?;
+        let language = services.settings.public_language(interaction).await?;
+        Ok(Answer::Update(notices::answered_offer(language, &event, &interaction.named_member())))
+    }
 }

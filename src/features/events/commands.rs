@@ -1,11 +1,12 @@
-//! `/tournament`, `/schedule`, and `starts:` on a game's own command.
+//! `/tournament`, and `starts:` on a game's own command.
 
 use strum::VariantNames;
 
-use super::access::Access;
 use super::announcement::{self, EventDelivery};
+use super::quota::{self, MOST_IN_A_SERVER};
 use super::rows::{self, StoredEvent};
-use crate::basics::ids::{ChannelId, EventId};
+use crate::basics::ids::EventId;
+use crate::basics::name::Name;
 use crate::basics::place::ThreadAccess;
 use crate::delivery::tracked::TrackedMessage;
 use crate::delivery::transport::{Answer, Audience};
@@ -14,23 +15,24 @@ use crate::events::bracket::Format;
 use crate::events::plan::{FORMAT, PLAYERS, POINTS, Plan};
 use crate::events::series::{Repeat, Series};
 use crate::features::command::{
-    self, CommandOption, CommandSpec, Offered, OptionChoice, REPEAT, STARTS, Takes, chosen_game,
+    self, CommandOption, CommandSpec, LONGEST_TITLE, Offered, OptionChoice, REPEAT, STARTS, TITLE, Takes,
+    chosen_game,
 };
 use crate::features::{Handled, Services};
 use crate::games::options::BadOption;
 use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction, User};
 use crate::refusal::Refusal;
-use crate::rooms::Response;
+use crate::rooms::{Error, Response};
 use crate::scheduler::Owner;
-use crate::screens::events::{schedule, times};
+use crate::screens::events::times;
 use crate::standings::Subject;
-use crate::store::events::EventFilter;
+
 use crate::table::lobby::Invitation;
 use crate::table::proposal::Proposal;
 use crate::when::Reading;
 
-const MOST_DATES_IN_A_SERVER: usize = 10;
+const DATE_OPTIONS: [&str; 3] = [STARTS, REPEAT, TITLE];
 
 pub fn all() -> [CommandSpec; 2] {
     let formats = Format::VARIANTS.iter().copied().map(OptionChoice::translated).collect();
@@ -54,13 +56,13 @@ pub async fn tournament(services: &Services, interaction: &Interaction, command:
 }
 
 pub fn has_a_date(command: &Command) -> bool {
-    command.options.has(STARTS) || command.options.has(REPEAT)
+    DATE_OPTIONS.iter().any(|name| command.options.has(name))
 }
 
 pub async fn dated_game(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
     let game = GameCommand::named(&command.name).ok_or(Refusal::Unknown)?;
     let mut options = command.options.clone();
-    [STARTS, REPEAT].into_iter().for_each(|name| options.remove(name));
+    DATE_OPTIONS.into_iter().for_each(|name| options.remove(name));
     let proposal = Proposal::from_command(
         interaction.member,
         game,
@@ -68,7 +70,8 @@ pub async fn dated_game(services: &Services, interaction: &Interaction, command:
         command.user.as_ref().map(User::as_opponent).transpose()?,
     )?;
     if !proposal.variant.newest().listing().takes_a_date {
-        let option = if command.options.has(STARTS) { STARTS } else { REPEAT }.to_owned();
+        let option =
+            DATE_OPTIONS.into_iter().find(|name| command.options.has(name)).unwrap_or(STARTS).to_owned();
         let dated =
             game.variants().find(|game| game.newest().listing().takes_a_date).ok_or(Refusal::Unknown)?;
         return Err(Refusal::OptionOfOtherGame(option, dated).into());
@@ -85,15 +88,20 @@ pub async fn dated_game(services: &Services, interaction: &Interaction, command:
 
 fn check_place(interaction: &Interaction, needs_threads: bool) -> Result<(), Refusal> {
     match interaction.threads {
-        ThreadAccess::Impossible => Err(Refusal::NotATextChannel),
+        ThreadAccess::Impossible if needs_threads => Err(Refusal::NotATextChannel),
         _ if !interaction.place.may_post => Err(Refusal::CannotPost(interaction.place.channel)),
         ThreadAccess::Forbidden if needs_threads => Err(Refusal::ParlorMayNotMakeThreads),
-        _ if needs_threads && !interaction.may_make_threads => Err(Refusal::MemberMayNotMakeThreads),
+
         _ => Ok(()),
     }
 }
 
-async fn announce(services: &Services, interaction: &Interaction, command: &Command, plan: Plan) -> Handled {
+async fn new_event(
+    services: &Services,
+    interaction: &Interaction,
+    command: &Command,
+    plan: Plan,
+) -> Result<Event, Error> {
     let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
     check_place(interaction, plan.format.is_some())?;
     let zone = services.settings.of(interaction.place).await?.chosen_zone;
@@ -107,6 +115,13 @@ async fn announce(services: &Services, interaction: &Interaction, command: &Comm
         now,
     );
     event.may_make_threads = interaction.threads == ThreadAccess::Allowed;
+    event.thread = interaction.thread;
+    event.title = match command.options.word::<String>(TITLE)? {
+        Some(text) if text.chars().count() > LONGEST_TITLE.into() => {
+            return Err(Refusal::TitleTooLong(LONGEST_TITLE.into()).into());
+        }
+        text => text.map(|text| Name::within(&text, LONGEST_TITLE.into())),
+    };
     let repeat = command.options.word(REPEAT)?;
     match command.options.word::<String>(STARTS)? {
         Some(text) => {
@@ -120,17 +135,31 @@ async fn announce(services: &Services, interaction: &Interaction, command: &Comm
             event.series = repeat.map(|repeat| Series::new(repeat, &zone.unwrap_or_default(), moment));
         }
         None if repeat.is_some() => return Err(Refusal::RepeatWithoutStart.into()),
+        None if event.plan.format.is_none() => return Err(Refusal::TitleNeedsStart.into()),
         None => {}
     }
+    Ok(event)
+}
+
+async fn announce(services: &Services, interaction: &Interaction, command: &Command, plan: Plan) -> Handled {
+    let event = new_event(services, interaction, command, plan).await?;
+    let server = event.server;
+    let now = services.deps.system.now();
+
     let language = services.settings.public_language(interaction).await?;
     let wanted = announcement::wanted(language, &event);
     let delivery = EventDelivery::new(language, TrackedMessage::answering(&interaction.token, &wanted));
     let _lock = services.runner.rows.of_server(server).await;
-    let others: Vec<Event> =
-        rows::find(services, EventFilter::InServer(server)).await?.into_iter().map(|it| it.event).collect();
-    let dates: Vec<&Event> = others.iter().filter(|it| event.is_scheduled() && it.is_scheduled()).collect();
-    if dates.len() >= MOST_DATES_IN_A_SERVER {
-        return refuse(services, dates, Refusal::TooManyEvents(MOST_DATES_IN_A_SERVER)).await;
+    let others = rows::live_in(services, server).await?;
+    match quota::check_may_host(services, interaction, &event, &others).await {
+        Err(Error::Refused(refusal @ Refusal::HostingEnough(_))) => {
+            let own = others.iter().filter(|other| other.is_hosted_by(interaction.member));
+            return refuse(services, own.collect(), refusal).await;
+        }
+        outcome => outcome?,
+    }
+    if others.len() >= MOST_IN_A_SERVER {
+        return refuse(services, others.iter().collect(), Refusal::TooManyEvents(MOST_IN_A_SERVER)).await;
     }
     let is_in_the_way = |other: &&Event| {
         other.channel == event.channel && (other.holds_the_channel() || other.needs_the_channel_soon(now))
@@ -155,25 +184,4 @@ async fn refuse(services: &Services, in_the_way: Vec<&Event>, refusal: Refusal) 
         services.runner.wake(Owner::Event(event.id));
     }
     Err(refusal.into())
-}
-
-pub async fn schedule(services: &Services, interaction: &Interaction) -> Handled {
-    let server = interaction.place.home().ok_or(Refusal::ServersOnly)?;
-    let mut events: Vec<Event> =
-        rows::find(services, EventFilter::InServer(server)).await?.into_iter().map(|it| it.event).collect();
-    events
-        .retain(|it| it.is_scheduled() || it.channel == interaction.place.channel && it.holds_the_channel());
-    events.sort_by_key(|event| event.starts);
-    let channels: Vec<ChannelId> = events.iter().map(|event| event.channel).collect();
-    let access = Access::find(services, interaction, &channels).await;
-    let entries: Vec<schedule::ScheduleEntry<'_>> = events
-        .iter()
-        .filter_map(|event| {
-            Some(schedule::ScheduleEntry {
-                event,
-                may_cancel: event.may_host(access.asker_in(event.channel)?),
-            })
-        })
-        .collect();
-    Ok(Answer::private(schedule::draw(interaction.language, &entries, access.is_complete)).into())
 }

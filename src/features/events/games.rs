@@ -239,9 +239,14 @@ impl Opening<'_> {
         for player in self.players.iter().filter(|_| self.invitation.is_none()) {
             preferences.push((player.id, services.deps.store.members().preferences(player.id).await?));
         }
+        let sitting_out = event.host_sitting_out().filter(|_| self.invitation.is_none());
         let open = services.rooms.with_room(channel, |room, context| {
             room.open(new.clone(), context)?;
-            room.change_live_game(|game| game.delivery.pings.calls_players_in = channel != event.channel);
+            room.change_live_game(|game| {
+                game.delivery.pings.calls_players_in = channel != event.channel;
+                sitting_out.into_iter().for_each(|host| game.table.name_host(host));
+            });
+
             for &(member, own) in &preferences {
                 room.follow_preferences(member, own, InteractionId(fingerprint(&(new.id, member))));
             }

@@ -5,8 +5,13 @@ mod announcement;
 pub mod click;
 pub mod commands;
 mod games;
+mod host_click;
 mod match_threads;
+mod member_check;
+mod quota;
 mod rows;
+pub mod schedule;
+
 pub mod steps;
 
 use super::Services;
@@ -61,6 +66,7 @@ pub async fn sign_ups(services: &Services, member: MemberId) -> StoreResult<Vec<
     let sign_up = |event: Event| {
         let hosting = event.host.as_ref().filter(|host| host.id == member);
         let playing = event.people.iter().find(|person| person.id == member);
+        let regulars = event.series.as_ref().map(|series| &series.regulars);
         SignUp {
             server: event.server.to_string(),
             channel: event.channel.to_string(),
@@ -70,6 +76,11 @@ pub async fn sign_ups(services: &Services, member: MemberId) -> StoreResult<Vec<
             name: playing.or(hosting).and_then(|it| Some(it.name.as_ref()?.raw().to_owned())),
             is_host: hosting.is_some(),
             has_joined: playing.is_some(),
+            title: event.title.as_ref().filter(|_| hosting.is_some()).map(|title| title.raw().to_owned()),
+            is_a_regular: regulars.is_some_and(|regulars| regulars.all().contains(&member)),
+            has_stopped_asking: regulars.is_some_and(|regulars| !regulars.may_be_asked(member)),
+            cannot_come: event.this_date.declined.contains(&member),
+            was_removed: event.this_date.removed.contains(&member),
         }
     };
     Ok(rows::find(services, EventFilter::Naming(member))

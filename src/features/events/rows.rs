@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use super::announcement::EventDelivery;
-use crate::basics::ids::EventId;
+use crate::basics::ids::{EventId, ServerId};
 use crate::events::Event;
 use crate::features::Services;
 
@@ -47,6 +47,12 @@ pub async fn find(services: &Services, filter: EventFilter) -> StoreResult<Vec<S
         }
     }
     Ok(found)
+}
+
+/// The server's events that are to come or under way.
+pub async fn live_in(services: &Services, server: ServerId) -> StoreResult<Vec<Event>> {
+    let stored = find(services, EventFilter::InServer(server)).await?;
+    Ok(stored.into_iter().map(|stored| stored.event).filter(Event::is_live).collect())
 }
 
 pub async fn get(services: &Services, id: EventId) -> Result<StoredEvent, Error> {

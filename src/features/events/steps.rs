@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rows::{self, StoredEvent};
-use super::{announcement, games};
+use super::{announcement, games, member_check};
 use crate::basics::ids::EventId;
 use crate::basics::time::Moment;
 use crate::events::EventPhase;
@@ -81,7 +81,8 @@ impl EventPass<'_, '_> {
         .await?;
         // Only an edit finds out that the announcement was deleted, so one is tried before a start or a ping.
         let is_starting = matches!(self.stored.event.phase, EventPhase::Starting { .. });
-        Ok(is_starting && announcement::update(self).await?
+        Ok(member_check::run(self).await?
+            || is_starting && announcement::update(self).await?
             || games::advance(self, &opened).await?
             || announcement::update(self).await?
             || announcement::notify(self).await?

@@ -8,7 +8,7 @@
 //! |---|---|
 //! | 1 | It has no `version`, and lacks the fields that have defaults. Each table has a `progress`, now taken from its record |
 //! | 2 | It has no `lost_game` or outdated picker or half-made move, and its records do not say who gave a direction |
-//! | 3 | It has no `rematch`, no `round` of a match, and no game that gave way. It lists who was `added` to a thread |
+//! | 3 | It has no `rematch`, no `host`, no `round` of a match, and no game that gave way. It lists who was `added` to a thread |
 
 mod delivery;
 pub mod history;

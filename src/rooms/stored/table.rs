@@ -31,7 +31,10 @@ pub struct StoredTable<'a> {
     seats: Vec<StoredOccupant>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     names: Vec<(MemberId, Cow<'a, str>)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    host: Option<MemberId>,
     turn: u16,
+
     invitation: Option<StoredInvitation>,
     clocks: Vec<StoredClock>,
     revision: u32,
@@ -54,6 +57,7 @@ impl<'a> StoredTable<'a> {
             inputs_in_history: Some(inputs_in_history).filter(|count| *count > 0),
             seats: table.seats().iter().copied().map(Into::into).collect(),
             names: table.names().0.iter().map(|(member, name)| (*member, name.raw().into())).collect(),
+            host: table.named_host(),
             turn: turn.seconds(),
             invitation: table.invitation().map(|kind| StoredInvitation {
                 kind: kind.into(),
@@ -89,7 +93,10 @@ impl<'a> StoredTable<'a> {
         let clocks =
             Clocks { turn, revision: self.revision, touched: self.touched, running: convert(self.clocks) };
         let names = Names(self.names.iter().map(|(member, name)| (*member, Name::new(name))).collect());
-        let table = Table::from_parts(self.id, Seats(convert(self.seats)), names, clocks, phase)?;
+        let host = self.host.map(|host| names.of(host));
+        let mut table = Table::from_parts(self.id, Seats(convert(self.seats)), names, clocks, phase)?;
+        host.iter().for_each(|host| table.name_host(host));
+
         if !table.is_over() && table.clocks().running.is_empty() {
             return Err(Unreadable::Inconsistent("its game is live and waits for nothing"));
         }

@@ -1,5 +1,6 @@
 //! Tournaments and dates on screen.
 
+pub mod hosting;
 pub mod notices;
 pub mod own;
 pub mod questions;
@@ -11,7 +12,7 @@ pub mod times;
 use super::button::{Button, Control, EventAction, EventButton, Style};
 use super::formatter::{Formatter, dotted};
 use super::language::{Language, say};
-use super::names::{NameList, NameStyle};
+use super::names::{self, NameList, NameStyle};
 use super::table_view::options_in_words;
 use super::thread::{ThreadName, link};
 use super::{Accent, Card, Screen};
@@ -21,6 +22,8 @@ use crate::events::{Event, EventClosure, EventPhase};
 
 pub const TOURNAMENT_ICON: &str = "🏟️";
 pub const DATE_ICON: &str = "🗓️";
+/// Discord's limit.
+const LONGEST_THREAD_NAME: usize = 100;
 const ACCENT: Accent = Accent(0xe0559b);
 
 /// An event in one language, with its people's names.
@@ -71,14 +74,23 @@ impl EventView<'_> {
 
     fn title(&self) -> String {
         let icon = if self.event.plan.format.is_some() { TOURNAMENT_ICON } else { DATE_ICON };
-        format!("{icon} {}", name(self.language, self.event))
+        format!("{icon} {}", self.event_name())
+    }
+
+    fn own_title(&self) -> Option<String> {
+        self.event.title.as_ref().filter(|_| self.style == NameStyle::Own).and_then(names::as_text)
+    }
+
+    fn event_name(&self) -> String {
+        self.own_title().unwrap_or_else(|| name(self.language, self.event))
     }
 
     fn terms(&self) -> String {
         let Event { plan, series, .. } = self.event;
         let words = [plan.format.map(<&str>::from), series.as_ref().map(|it| it.repeat.into())];
         let words = words.into_iter().flatten().map(|word| say!(self.language, &format!("term-{word}")));
-        dotted(words.chain([options_in_words(self.language, &plan.options)]))
+        let game = self.own_title().map(|_| name(self.language, self.event));
+        dotted(game.into_iter().chain(words).chain([options_in_words(self.language, &plan.options)]))
     }
 
     fn button(&self, key: &str, style: Style, action: EventAction) -> Control {
@@ -86,11 +98,7 @@ impl EventView<'_> {
     }
 
     fn control(&self, label: String, style: Style, action: EventAction) -> Control {
-        Control {
-            label,
-            style,
-            button: Button::Event(EventButton { event: self.event.id, edition: self.event.edition, action }),
-        }
+        Control { label, style, button: button(self.event, action) }
     }
 
     fn epilogue(&self, closure: EventClosure) -> String {
@@ -100,6 +108,7 @@ impl EventView<'_> {
             EventClosure::Begun(channel) if channel == self.event.channel => say!(language, "event-begun"),
             EventClosure::Begun(thread) => say!(language, "event-begun-in", thread = link(thread)),
             EventClosure::Cancelled | EventClosure::Abandoned => say!(language, "event-cancelled"),
+            EventClosure::Skipped => say!(language, "event-skipped"),
             EventClosure::TooFew => say!(language, "event-too-few", count = self.event.plan.fewest_players()),
             EventClosure::NotStarted => say!(language, "event-not-started"),
             EventClosure::Missed => say!(language, "event-missed"),
@@ -108,6 +117,11 @@ impl EventView<'_> {
     }
 }
 
+fn button(event: &Event, action: EventAction) -> Button {
+    Button::Event(EventButton { event: event.id, edition: event.edition, action })
+}
+
+/// What it is called without its title.
 fn name(language: Language, event: &Event) -> String {
     let game = language.game_title(event.plan.game.name());
     if event.plan.format.is_some() { say!(language, "tournament-name", game = game) } else { game }
@@ -126,7 +140,10 @@ pub fn draw(language: Language, event: &Event, page: u8) -> Screen {
 }
 
 pub fn thread_name(language: Language, event: &Event) -> ThreadName {
-    ThreadName { own: name(language, event), neutral: name(language, event) }
+    let title = event.title.as_ref().and_then(names::unformatted);
+    let own =
+        title.map_or_else(|| name(language, event), |it| it.chars().take(LONGEST_THREAD_NAME).collect());
+    ThreadName { own, neutral: name(language, event) }
 }
 
 /// For a tournament's threads, which change hands from round to round. It is short, so that a match fits a phone's line.

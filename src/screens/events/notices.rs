@@ -4,14 +4,21 @@ use std::time::Duration;
 
 use super::EventView;
 use super::rounds::podium;
-use crate::basics::ids::MessageId;
+use crate::basics::ids::{MemberId, MessageId};
+use crate::basics::name::NamedMember;
 use crate::events::{Event, EventClosure, EventPhase, Notice};
+use crate::screens::button::{Control, EventAction, Style};
 use crate::screens::formatter::{bold, channel_url, deadline, dotted, full_date, joined, mention};
 use crate::screens::language::{Language, say};
 use crate::screens::{Accent, Card, Screen};
 
-pub fn draw(language: Language, event: &Event, notice: &Notice, announcement: Option<MessageId>) -> Screen {
-    let pings = notice.audience(event);
+pub fn draw(
+    language: Language,
+    event: &Event,
+    notice: &Notice,
+    pings: &[MemberId],
+    announcement: Option<MessageId>,
+) -> Screen {
     let is_open = matches!(event.phase, EventPhase::SignUp { .. } | EventPhase::Matches);
     // The announcement may be weeks further up the channel.
     let link = announcement.filter(|_| is_open).map(|message| {
@@ -31,24 +38,67 @@ pub fn draw(language: Language, event: &Event, notice: &Notice, announcement: Op
                 .lines(afterword(&view, notice))
                 .small_print(dotted(link.iter().chain(&date).cloned())),
         };
-        Screen { pings: pings.clone(), ..card.line(joined(pings.iter().copied().map(mention), " ")).into() }
+        let card = card.line(joined(pings.iter().copied().map(mention), " "));
+        Screen { pings: pings.to_vec(), ..card.buttons_by(2, answers(&view, notice)).into() }
     })
+}
+
+/// What an offer to host turns into once it has been answered.
+pub fn answered_offer(language: Language, event: &Event, asked: &NamedMember) -> Screen {
+    EventView::screen(language, event, |view| {
+        let words = say!(language, "notice-was-offered", name = view.name_of(Some(asked)));
+        Card::default().small_print(dotted([view.title(), words]))
+    })
+}
+
+fn answers(view: &EventView<'_>, notice: &Notice) -> Vec<Control> {
+    match notice {
+        Notice::DayBefore => [
+            view.button("button-join", Style::Agree, EventAction::Join),
+            view.button("button-cannot-come", Style::Plain, EventAction::CannotCome),
+        ]
+        .into_iter()
+        .chain(
+            view.event
+                .series
+                .as_ref()
+                .map(|_| view.button("button-stop-asking", Style::Plain, EventAction::StopAsking)),
+        )
+        .collect(),
+        Notice::Offered { .. } => vec![
+            view.button("button-accept", Style::Agree, EventAction::Accept),
+            view.button("button-decline", Style::Plain, EventAction::Decline),
+        ],
+        _ => Vec::new(),
+    }
 }
 
 fn words(view: &EventView<'_>, notice: &Notice) -> String {
     let EventView { language, event, .. } = *view;
     let starts = event.starts.unwrap_or_default();
+    let by = || view.name_of(notice.by());
     match (notice, event.phase) {
+        (Notice::DayBefore, _) => {
+            let count = event.players().len();
+            let size = event.plan.size;
+            say!(language, "notice-day-before", when = full_date(starts), count = count, size = size)
+        }
+        (Notice::Moved { .. }, _) => say!(language, "notice-moved", name = by(), when = full_date(starts)),
+        (Notice::Skipped { .. }, _) => say!(language, "notice-skipped", name = by()),
+        (Notice::Removed { .. }, _) => say!(language, "notice-removed", name = by()),
+        (Notice::Offered { .. }, _) => say!(language, "notice-offered", name = by()),
+        (Notice::OfferAnswered { accepts: true, .. }, _) => say!(language, "notice-new-host", name = by()),
+        (Notice::OfferAnswered { .. }, _) => say!(language, "notice-offer-declined", name = by()),
         (Notice::Promoted(_), _) => say!(language, "notice-promoted", when = full_date(starts)),
         (Notice::Reminder, _) => say!(language, "notice-reminder", when = deadline(starts, Duration::MAX)),
         (Notice::Waiting, _) => say!(language, "event-waiting"),
         (Notice::Unseated(_), _) if event.plan.format.is_some() => say!(language, "notice-unseated"),
         (Notice::Unseated(_), _) => say!(language, "notice-unseated-night"),
-        (Notice::Cancelled { by, .. }, EventPhase::Over(EventClosure::Cancelled)) => {
-            say!(language, "notice-cancelled", name = view.name_of(by.as_ref()))
+        (Notice::Cancelled { .. }, EventPhase::Over(EventClosure::Cancelled)) => {
+            say!(language, "notice-cancelled", name = by())
         }
-        (Notice::Cancelled { by, .. }, _) => {
-            say!(language, "notice-series-cancelled", name = view.name_of(by.as_ref()))
+        (Notice::Cancelled { .. }, _) => {
+            say!(language, "notice-series-cancelled", name = by())
         }
         (Notice::AnnouncementDeleted { .. }, _) => say!(language, "notice-deleted"),
         (_, EventPhase::Over(closure)) => view.epilogue(closure),
@@ -64,7 +114,9 @@ fn afterword(view: &EventView<'_>, notice: &Notice) -> Option<String> {
     Some(match notice {
         Notice::Reminder if event.people.len() < fewest => say!(language, "notice-too-few", count = fewest),
         Notice::Closed if event.ends_its_series() => say!(language, "event-series-ended"),
-        Notice::Closed if event.series.is_some() => say!(language, "notice-series-goes-on"),
+        Notice::Closed | Notice::Skipped { .. } if event.series.is_some() => {
+            say!(language, "notice-series-goes-on")
+        }
         Notice::Cancelled { ends_series: true, .. } | Notice::AnnouncementDeleted { ends_series: true } => {
             say!(language, "notice-series-over")
         }

@@ -6,7 +6,7 @@ use crate::basics::ids::MemberId;
 use crate::events::bracket::{Entrant, Format};
 use crate::events::tournament::Tournament;
 use crate::events::{Event, EventPhase};
-use crate::screens::button::{EventAction, Style};
+use crate::screens::button::{Control, EventAction, Style};
 use crate::screens::formatter::{dotted, full_date};
 use crate::screens::language::{Language, say};
 use crate::screens::thread::link;
@@ -28,8 +28,23 @@ pub fn draw(language: Language, event: &Event, member: MemberId) -> Screen {
             (Some(_), _, Some(starts)) => say!(language, "own-in-on-date", when = full_date(starts)),
             (Some(_), _, None) => say!(language, "own-in"),
         };
-        Card::default().line(words)
+        Card::default().line(words).buttons(ask_again(view, member))
     })
+}
+
+/// Whether they are asked the day before each date of a series.
+pub fn asking(language: Language, event: &Event, member: MemberId) -> Screen {
+    EventView::screen(language, event, |view| {
+        let undo = ask_again(view, member);
+        Card::default()
+            .line(say!(language, if undo.is_some() { "own-unasked" } else { "own-asked" }))
+            .buttons(undo)
+    })
+}
+
+fn ask_again(view: &EventView<'_>, member: MemberId) -> Option<Control> {
+    let series = view.event.series.as_ref().filter(|series| !series.regulars.may_be_asked(member));
+    series.map(|_| view.button("button-ask-again", Style::Plain, EventAction::AskAgain))
 }
 
 fn in_play(view: &EventView<'_>, tournament: &Tournament, player: Entrant) -> Card {

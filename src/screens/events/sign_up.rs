@@ -6,7 +6,7 @@ use super::{ACCENT, EventView};
 use crate::basics::time::Moment;
 use crate::events::{EventClosure, EventPhase};
 use crate::screens::Card;
-use crate::screens::button::{EventAction, Style};
+use crate::screens::button::{Control, EventAction, HostAction, Style};
 use crate::screens::formatter::{bold, deadline, dotted, full_date};
 use crate::screens::language::say;
 
@@ -36,13 +36,18 @@ pub(super) fn open(view: &EventView<'_>, until: Moment) -> Card {
             Some(_) => say!(language, "event-pings"),
             None => say!(language, "event-lapses", when = deadline(until, Duration::MAX)),
         });
-    let buttons = [
-        Some(view.button("button-join", Style::Agree, EventAction::Join)),
-        Some(view.button("button-leave", Style::Plain, EventAction::Leave)),
-        event.starts.is_none().then(|| view.button("button-start", Style::Main, EventAction::Start)),
-        Some(view.button("button-cancel", Style::Danger, EventAction::Cancel)),
-    ];
-    card.buttons_by(2, buttons.into_iter().flatten())
+    let card = card.buttons([
+        view.button("button-join", Style::Agree, EventAction::Join),
+        view.button("button-leave", Style::Plain, EventAction::Leave),
+        host_button(view),
+    ]);
+    let start = view.button("button-start", Style::Main, EventAction::Start);
+    let cancel = view.button("button-cancel", Style::Danger, EventAction::Cancel);
+    card.buttons([start, cancel].into_iter().filter(|_| event.starts.is_none()))
+}
+
+fn host_button(view: &EventView<'_>) -> Control {
+    view.button("button-host", Style::Plain, EventAction::Host(HostAction::OpenPanel))
 }
 
 fn some_of(view: &EventView<'_>, names: &[String], most: usize) -> String {

@@ -120,6 +120,17 @@ button-my-match = Meine Partie
 button-withdraw = Aussteigen
 button-yes-cancel = Ja, absagen
 button-yes-withdraw = Ja, aussteigen
+button-yes-ask = Ja, fragen
+button-yes-remove = Ja, entfernen
+button-yes-skip = Ja, aussetzen
+button-yes-move = Ja, verschieben
+button-ask-again = Frag mich wieder
+button-stop-asking = Nicht mehr fragen
+button-cannot-come = Kann nicht
+button-hand-over = Übergeben
+button-remove = Entfernen
+button-skip = Aussetzen
+button-move = Verschieben
 button-verify-yesterday = Gestern prüfen
 button-stop = Stopp
 button-continue = Weiter
@@ -503,6 +514,39 @@ event-too-few = Zu wenige haben sich angemeldet, deshalb fällt es aus. Es brauc
 event-not-started = Es wurde nicht innerhalb einer Stunde gestartet und ist verfallen.
 event-missed = Der Termin wurde leider verpasst: Parlor war offline, oder dieser Kanal wurde nicht frei.
 event-cancelled = Das wurde abgesagt.
+schedule-host = Leitung: Termin wählen…
+schedule-stuck = ⚠️ Discord lehnt Parlors Nachrichten dort ab. Lass einen Admin die Rechte prüfen.
+schedule-next = Nächster: { $when }
+schedule-waiting = Wartet auf seinen Kanal
+schedule-open = Die Anmeldung läuft. Sie verfällt { $when }.
+done-hand-over = Die Anfrage ist raus, und die Leitung wird bei der Antwort gepingt.
+done-remove = Die Person steht nicht mehr auf der Liste.
+done-move = Es wurde auf { $when } verschoben.
+ask-hand-over = { $name } um die Leitung bitten? Bis zur Zusage ändert sich nichts.
+ask-remove = { $name } entfernen? Die Person erfährt es im Kanal und kann sich nicht wieder anmelden.
+ask-skip = Diesen Termin ausfallen lassen? Alle auf der Liste werden gepingt, die Anmeldungen verfallen. Der nächste ist am **{ $when }**.
+ask-move = Auf **{ $when }** verschieben? Alle auf der Liste werden gepingt, kein anderer Termin ändert sich. Danach noch möglich: { $left }.
+choose-host = Wer soll leiten?
+choose-to-remove = Wen entfernen?
+move-example = Samstag 20 Uhr
+move-label = Neuer Tag und neue Uhrzeit
+move-title = Termin verschieben
+panel-hand-over = **Übergeben** bittet jemanden von der Liste um die Leitung.
+panel-remove = **Entfernen** nimmt jemanden von der Liste.
+panel-skip = **Aussetzen** streicht diesen Termin, die Serie geht weiter.
+panel-move = **Verschieben** ändert die Zeit und behält die Anmeldungen.
+own-asked = Solange du regelmäßig kommst, wirst du am Tag vor jedem Termin gefragt.
+own-unasked = Zu dieser Serie wirst du nicht mehr gefragt. Bist du für einen Termin angemeldet, behältst du Platz und Erinnerungen.
+own-cannot-come = Notiert: Du stehst nicht auf der Liste. Falls sich das ändert, drück **Mitspielen**.
+notice-offer-declined = { $name } möchte die Leitung nicht, also bleibt alles, wie es ist.
+notice-new-host = { $name } hat jetzt die Leitung.
+notice-was-offered = { $name } wurde gebeten, die Leitung zu übernehmen.
+notice-offered = { $name } bittet dich, die Leitung zu übernehmen.
+notice-removed = { $name } hat dich von der Liste genommen.
+notice-skipped = { $name } lässt diesen Termin ausfallen.
+notice-moved = { $name } hat es auf { $when } verschoben. Deine Anmeldung bleibt.
+notice-day-before = Es ist am { $when }, und { $count } von { $size } Plätzen sind besetzt. Kommst du?
+event-skipped = Dieser Termin fällt aus.
 event-unplayable = Es wurde abgebrochen, weil Parlor keine Threads für die Partien erstellen oder darin schreiben konnte. Das kann an seinen Rechten hier oder an Discords Thread-Limit liegen.
 event-series-ended = Das war das dritte Mal in Folge, die Reihe ist damit beendet.
 notice-promoted = Ein Platz ist frei geworden, und er gehört dir. Bis { $when }!
@@ -585,7 +629,6 @@ schedule-title = Demnächst
 schedule-empty = Es ist nichts geplant. Mit `starts:` bei `/tournament` oder `/bunco mode:party` kündigst du einen Termin an.
 schedule-incomplete = Discord hat nicht mitgeteilt, welche anderen Kanäle du sehen kannst, daher fehlen die Termine dort. Versuch es gleich noch mal.
 schedule-now = Läuft gerade
-schedule-cancel = Einen Termin absagen…
 time-as-read = { $weekday }, { $day }. { $month } um { $time } ({ $zone })
 time-unreadable = Parlor versteht diese Zeit nicht. Probier 20:00, Freitag 20 Uhr, in 2h oder 2027-01-08 20:00.
 time-ambiguous-hour = Diese Uhrzeit ist mehrdeutig. Schreib 20:00 für den Abend oder 08:00 für den Morgen.
@@ -705,13 +748,26 @@ refusal-no-daily = Parlor hat für diesen Tag keinen abgeschlossenen Versuch von
 refusal-daily-needs-channel = Das Tagesrätsel wird nicht gepostet. Wähl dafür einen Kanal mit `/settings daily-channel:`.
 refusal-daily-used = Du hattest deinen einen Versuch für heute schon. Er wurde mit deinen Daten gelöscht. Das nächste Rätsel kommt am { $when }.
 refusal-repeat-without-start = `repeat` braucht einen ersten Termin. Gib ihn mit `starts` an.
-refusal-not-a-text-channel = Das geht nur in einem Textkanal, nicht in Threads, Foren oder Sprachchats. Versuch es dort.
+refusal-not-a-text-channel = Ein Turnier erstellt Threads und braucht daher einen Textkanal, keinen Thread, Forenbeitrag oder Sprachchat. Versuch es dort.
 refusal-member-may-not-make-threads = Ein Turnier erstellt Threads, du brauchst hier also „Öffentliche Threads erstellen“. Bitte die Moderation, es zu leiten.
 refusal-parlor-may-not-make-threads = Gespielt wird in Threads, Parlor braucht hier also „Öffentliche Threads erstellen“ und „Nachrichten in Threads senden“. Frag einen Admin.
 refusal-tournament-here = In diesem Kanal gibt es jetzt oder binnen einer Stunde schon ein Turnier, siehe `/schedule`. Spiel dort mit, nimm einen anderen Kanal oder gib deinem mit `starts` einen Termin.
 refusal-tournament-thread = Dieser Thread ist für Turnierpartien reserviert. Starte dein Spiel im Kanal.
-refusal-too-many-events = Dieser Server hat schon { $count } Termine, mehr gehen nicht. `/schedule` zeigt die in deinen Kanälen und kann einen absagen.
+refusal-too-many-events = Dieser Server hat schon { $count } Termine, mehr geht nicht. `/schedule` zeigt die in Kanälen, die du siehst.
 refusal-event-over = Dieser Termin ist vorbei. `/schedule` zeigt, was als Nächstes kommt.
+note-form-too-late = Parlor war zu langsam für das Formular. Drück den Knopf noch einmal.
+refusal-not-offered = Diese Frage gilt jemand anderem oder ist erledigt. Die Ankündigung zeigt, wer leitet.
+refusal-already-offered = Die Anfrage läuft schon. Warte auf die Antwort, oder frag jemand anderen.
+refusal-removed-by-host = Du wurdest von dieser Liste genommen und kannst nicht wieder mitspielen. Frag die Leitung, warum.
+refusal-no-guests = Außer der Leitung steht niemand auf der Liste. Wer übernehmen soll, muss zuerst **Mitspielen** drücken.
+refusal-no-longer-listed = Dieses Mitglied steht nicht mehr auf der Liste oder hat die Leitung. Drück **Leitung** für die aktuelle Liste.
+refusal-past-next-date = Der nächste Termin der Serie ist am { $when }. Verschieb diesen auf früher, oder drück **Aussetzen**.
+refusal-already-at-that-time = Es ist schon für diese Zeit angesetzt.
+refusal-moved-enough = Dieser Termin wurde schon dreimal verschoben, mehr geht nicht. Setz ihn aus oder sag ihn ab.
+refusal-events-for-moderators = Auf diesem Server leiten nur Mitglieder mit „Nachrichten verwalten“ Turniere und Termine. Frag eines von ihnen.
+refusal-hosting-enough = Du leitest hier schon { $count } Termine, mehr geht nur mit „Nachrichten verwalten“. Mit `/schedule` kannst du einen absagen oder übergeben.
+refusal-title-too-long = Ein Titel darf bis zu { $count } Zeichen haben. Kürze ihn.
+refusal-title-needs-start = `title` benennt einen Termin: Ergänze `starts:`, oder lass `title` weg.
 refusal-unseen-event = Parlor kann nicht bestätigen, dass du den Kanal dieses Termins siehst. Nutze die Knöpfe an seiner Ankündigung.
 refusal-sign-up-closed = Die Anmeldung ist geschlossen. Die Ankündigung zeigt, was gerade läuft.
 refusal-sign-up-full = Plätze und Warteliste sind voll. Drück noch einmal **Mitspielen**, wenn jemand geht.
@@ -785,6 +841,8 @@ settings-language = Sprache öffentlicher Nachrichten: **{ $language }**
 settings-language-auto = Serversprache
 settings-timezone = Zeitzone: `{ $zone }`
 settings-no-timezone = Zeitzone: **nicht gesetzt**, der Tag wechselt also um Mitternacht `UTC`
+settings-events-moderators = Turniere und Termine: nur Moderatoren
+settings-events-everyone = Turniere und Termine: Alle dürfen leiten
 settings-threads = Spiele in Threads: **{ $mode }**
 settings-daily = Kanal für das Tagesrätsel: **{ $channel }**
 threads-busy = wenn der Kanal belegt ist
@@ -844,9 +902,9 @@ help-tournaments =
     - Bei `format:swiss` spielen alle jede Runde, gegen Punktgleiche. Sieg oder Freilos bringen 1, ein Remis ½.
     Du und Parlor braucht „Öffentliche Threads erstellen“. Leitung oder Moderation können jederzeit **Absagen**.
 help-dates =
-    Gib bei `/tournament` oder `/bunco mode:party` `starts:` an, dann kündigt Parlor den Termin jetzt an und startet ihn pünktlich. Schreib `20:00`, `Freitag 20 Uhr`, `in 2h` oder `2027-01-08 20:00`, bis zu 60 Tage im Voraus, in der Zeitzone des Servers. Für eine andere Zeitzone, oder wenn der Server keine hat, schreib sie dazu: `20 Uhr Berlin`, `20:00 UTC+2`.
-    Wer **Mitspielen** drückt, wird 15 Minuten vorher und zum Start angepingt. Ist es voll, gibt es eine Warteliste.
-    `repeat:` kündigt jede Woche oder jeden Monat den nächsten Termin an, bis du **Absagen** drückst oder drei in Folge ausfallen. `/schedule` zeigt, was ansteht.
+    Ergänze `/tournament` oder `/bunco mode:party` um `starts:`, dann kündigt Parlor es jetzt an und beginnt pünktlich. `title:` gibt ihm einen Namen. Schreib `20:00`, `Freitag 20 Uhr` oder `in 2h`, bis zu 60 Tage im Voraus, in der Zeitzone des Servers, oder nenn eine: `20 Uhr Berlin`.
+    Wer **Mitspielen** drückt, wird am Vortag, 15 Minuten vorher und zum Start gepingt. Ist es voll, gibt es eine Warteliste.
+    `repeat:` kündigt jede Woche oder jeden Monat den nächsten Termin an und fragt am Vortag die Stammgäste. Mit **Leitung** lässt er sich verschieben, aussetzen, übergeben oder absagen, und jemand entfernen. `/schedule` zeigt, was ansteht.
 help-standings =
     `/stats` zeigt die Ergebnisse eines Mitglieds auf diesem Server. `/leaderboard` zeigt, wer diese Woche, diesen Monat oder insgesamt vorn liegt.
     Gewertet werden Spiele zwischen Mitgliedern, bei denen es auf Können ankommt: Morra mit mindestens 2 Punkten als Ziel, Bunco-Duelle und Beat That mit `mode:place`. Alle starten bei 1000. In derselben Besetzung zählen in 24 Stunden nur die ersten drei Spiele für Wertung und Rangliste.
@@ -970,6 +1028,10 @@ option-tournament-points = Punkte für den Sieg in einer Morra-Partie (normalerw
 option-starts = Jetzt ankündigen, später starten: 20:00, Freitag 20 Uhr, in 2h
 option-bunco-starts = Einen Bunco-Abend für später ankündigen: 20:00, Freitag 20 Uhr, in 2h
 option-repeat = Mit starts: Nach jedem Termin wird der nächste angekündigt
+choice-moderators = moderators: wer Nachrichten verwalten darf
+choice-everyone = everyone: jedes Mitglied (Standard)
+option-events = Wer Turniere und Termine leiten darf
+option-title = Ein Name, etwa Bunco-Club
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

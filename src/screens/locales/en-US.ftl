@@ -125,6 +125,17 @@ button-my-match = My match
 button-withdraw = Withdraw
 button-yes-cancel = Yes, cancel it
 button-yes-withdraw = Yes, withdraw
+button-yes-ask = Yes, ask them
+button-yes-remove = Yes, remove them
+button-yes-skip = Yes, skip it
+button-yes-move = Yes, move it
+button-ask-again = Ask me again
+button-stop-asking = Stop asking
+button-cannot-come = Can't come
+button-hand-over = Hand over
+button-remove = Remove
+button-skip = Skip
+button-move = Move
 button-verify-yesterday = Verify yesterday
 button-stop = Stop
 button-continue = Continue
@@ -549,6 +560,39 @@ event-too-few = Too few joined, so it has lapsed. It needs { $count } players.
 event-not-started = It was not started within an hour, so it has lapsed.
 event-missed = Sorry, it was missed: Parlor was down, or this channel never came free.
 event-cancelled = It was canceled.
+schedule-host = Host: choose an event…
+schedule-stuck = ⚠️ Discord refuses Parlor's messages there. Ask an admin to check its permissions.
+schedule-next = Next: { $when }
+schedule-waiting = Waiting for its channel
+schedule-open = Sign-up is open. It lapses { $when }.
+done-hand-over = They have been asked, and the host will be pinged with the answer.
+done-remove = They are off the list.
+done-move = It has been moved to { $when }.
+ask-hand-over = Ask { $name } to take over as host? Nothing changes until they accept.
+ask-remove = Remove { $name }? They are told so in the channel, and cannot sign up for it again.
+ask-skip = Skip this date? Everyone on the list is pinged, and its sign-ups are lost. The next is **{ $when }**.
+ask-move = Move it to **{ $when }**? Everyone on the list is pinged, and no other date shifts. Moves left after this: { $left }.
+choose-host = Who is to host?
+choose-to-remove = Who is to be removed?
+move-example = saturday 8pm
+move-label = New day and time
+move-title = Move this date
+panel-hand-over = **Hand over** asks someone who has joined to host.
+panel-remove = **Remove** takes someone off the list.
+panel-skip = **Skip** drops this date, and the series goes on.
+panel-move = **Move** gives it another time, and keeps its sign-ups.
+own-asked = You will be asked the day before each date, while you are a regular.
+own-unasked = You will not be asked about this series again. If you have joined a date, you keep your seat and its reminders.
+own-cannot-come = Noted: you are not on the list. **Join** puts you on it if that changes.
+notice-offer-declined = { $name } would rather not host, so nothing has changed.
+notice-new-host = { $name } is the host now.
+notice-was-offered = { $name } was asked to take over as host.
+notice-offered = { $name } asks you to take over as host.
+notice-removed = { $name } has taken you off the list.
+notice-skipped = { $name } has skipped this date.
+notice-moved = { $name } has moved it to { $when }. Your sign-up stands.
+notice-day-before = It is on { $when }, and { $count } of { $size } seats are taken. Are you coming?
+event-skipped = This date was skipped.
 event-unplayable = It was called off, since Parlor could not make threads for its matches, or post in them. Its permissions here, or Discord's limit on threads, may be why.
 event-series-ended = That makes three in a row, so the series has ended.
 notice-promoted = A seat has come free, and it is yours. See you on { $when }!
@@ -632,7 +676,6 @@ schedule-title = Coming up
 schedule-empty = Nothing is planned. Add `starts:` to `/tournament` or `/bunco mode:party` to announce a date.
 schedule-incomplete = Discord did not say which other channels you can see, so any events there are left out. Try again in a moment.
 schedule-now = Under way
-schedule-cancel = Cancel an event…
 # These are shown as suggestions too: 100 characters at most, with no markup.
 time-as-read = { $weekday }, { $month } { $day } at { $time } ({ $zone })
 time-unreadable = Parlor cannot read that time. Try 20:00, friday 8pm, in 2h or 2027-01-08 20:00.
@@ -760,13 +803,26 @@ refusal-no-daily = Parlor has no finished try of yours for that day. `/daily` op
 refusal-daily-needs-channel = The daily's post is off. To turn it on, choose a channel with `/settings daily-channel:`.
 refusal-daily-used = You have had today's one try, which was erased when you asked to be forgotten. The next daily opens on { $when }.
 refusal-repeat-without-start = `repeat` needs a first date. Add one with `starts`.
-refusal-not-a-text-channel = That needs a text channel, and not a thread, a forum post or a voice chat. Try it in one.
+refusal-not-a-text-channel = A tournament makes threads, so it needs a text channel, and not a thread, a forum post or a voice chat. Try it in one.
 refusal-member-may-not-make-threads = A tournament makes threads, so you need the Create Public Threads permission here. Ask a moderator to host it.
 refusal-parlor-may-not-make-threads = Matches are played in threads, so Parlor needs Create Public Threads and Send Messages in Threads here. Ask an admin.
 refusal-tournament-here = This channel already has a tournament, now or within the hour: see `/schedule`. Join that one, use another channel, or give yours a date with `starts`.
 refusal-tournament-thread = This thread is kept for a tournament's matches. Start your game in the channel.
-refusal-too-many-events = This server already has { $count } coming events, which is the most. `/schedule` lists those in channels that you can see, and can cancel one.
+refusal-too-many-events = This server already has { $count } events, which is the most. `/schedule` lists those in channels that you can see.
 refusal-event-over = That event is over. `/schedule` shows what is coming up.
+note-form-too-late = Parlor was too slow to open the form. Press the button again.
+refusal-not-offered = That question is for someone else, or no longer stands. The announcement shows who hosts.
+refusal-already-offered = They have been asked already. Wait for their answer, or ask someone else.
+refusal-removed-by-host = You were taken off this list, so you cannot join it again. Ask its host why.
+refusal-no-guests = Nobody but the host is on the list. Whoever is to take over must first press **Join**.
+refusal-no-longer-listed = That member is not on the list now, or is its host. Press **Host** for the list as it stands.
+refusal-past-next-date = The series' next date is { $when }. Move this one to an earlier time, or **Skip** it.
+refusal-already-at-that-time = It is set for that time already.
+refusal-moved-enough = This date has been moved three times, which is the most. Skip it or cancel it instead.
+refusal-events-for-moderators = In this server, only members with Manage Messages host tournaments and dates. Ask one of them.
+refusal-hosting-enough = You host { $count } events here already, which is the most without Manage Messages. `/schedule` lets you cancel one, or hand it over.
+refusal-title-too-long = A title can have up to { $count } characters. Shorten it.
+refusal-title-needs-start = `title` names a date, so add `starts:` too, or leave `title` out.
 refusal-unseen-event = Parlor cannot tell that you can see that event's channel. Use the buttons on its announcement.
 refusal-sign-up-closed = The sign-up has closed. The announcement shows what is happening now.
 refusal-sign-up-full = The seats and the waiting list are both full. Press **Join** again if somebody leaves.
@@ -837,6 +893,8 @@ settings-language = Language of public messages: **{ $language }**
 settings-language-auto = Same as the server
 settings-timezone = Time zone: `{ $zone }`
 settings-no-timezone = Time zone: **not set**, so days turn at midnight `UTC`
+settings-events-moderators = Tournaments and dates: only moderators may host
+settings-events-everyone = Tournaments and dates: anyone may host
 # $mode is one of the next three.
 settings-threads = Games in threads: **{ $mode }**
 settings-daily = Channel for the daily: **{ $channel }**
@@ -893,9 +951,9 @@ help-tournaments =
     - `format:swiss` has everyone play every round, against equal scores. A win or a bye scores 1, and a tie ½.
     You and Parlor both need Create Public Threads. The host or a moderator can **Cancel** at any time.
 help-dates =
-    Add `starts:` to `/tournament` or `/bunco mode:party`, and Parlor announces it now and begins it then. Type `20:00`, `friday 8pm`, `in 2h` or `2027-01-08 20:00`, up to 60 days ahead, in the server's time zone. To use another zone, or if the server has set none, add it: `8pm ET`, `20:00 Berlin`, `20:00 UTC+2`.
-    Those who **Join** are pinged 15 minutes before, and at the start. Once it is full, there is a waiting list.
-    `repeat:` announces the next date each week or month, until you **Cancel** or three in a row fall through. `/schedule` lists what is coming.
+    Add `starts:` to `/tournament` or `/bunco mode:party`, and Parlor announces it now and begins it then. `title:` names it. Type `20:00`, `friday 8pm` or `in 2h`, up to 60 days ahead, in the server's time zone, or add one: `8pm ET`, `20:00 Berlin`.
+    Those who **Join** are pinged the day before, 15 minutes before, and at the start. Once it is full, there is a waiting list.
+    `repeat:` announces the next date each week or month, and asks its regulars the day before. **Host** can move, skip, hand over or cancel it, and remove a player. `/schedule` lists what is coming.
 help-standings =
     `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
     Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games in 24 hours among the same players count for ratings and leaderboards.
@@ -1020,6 +1078,10 @@ option-tournament-points = Points needed to win a match of Morra (usually 3)
 option-starts = Announce it now, and start it then: 20:00, friday 8pm, in 2h
 option-bunco-starts = Announce a Bunco night now, and start it then: 20:00, friday 8pm, in 2h
 option-repeat = With starts: announce the next date after each one
+choice-moderators = moderators: those with Manage Messages
+choice-everyone = everyone: any member (usual)
+option-events = Who may host tournaments and dates
+option-title = A name for it, such as Bunco Club
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

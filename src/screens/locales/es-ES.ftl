@@ -121,6 +121,17 @@ button-my-match = Mi partida
 button-withdraw = Retirarme
 button-yes-cancel = Sí, cancelar
 button-yes-withdraw = Sí, retirarme
+button-yes-ask = Sí, preguntar
+button-yes-remove = Sí, quitar
+button-yes-skip = Sí, saltarla
+button-yes-move = Sí, moverlo
+button-ask-again = Vuelve a preguntarme
+button-stop-asking = No preguntar más
+button-cannot-come = No puedo
+button-hand-over = Ceder
+button-remove = Quitar
+button-skip = Saltar
+button-move = Mover
 button-verify-yesterday = Verificar el de ayer
 button-stop = Parar
 button-continue = Seguir
@@ -525,6 +536,39 @@ event-too-few = Se apuntó muy poca gente, así que no se juega. Hacen falta { $
 event-not-started = No empezó en una hora, así que caducó.
 event-missed = Lo sentimos, se pasó la hora: Parlor estaba caído o este canal no quedó libre.
 event-cancelled = Se ha cancelado.
+schedule-host = Dirigir: elige un evento…
+schedule-stuck = ⚠️ Discord rechaza allí los mensajes de Parlor. Pide a un admin que revise sus permisos.
+schedule-next = Próxima: { $when }
+schedule-waiting = Esperando a su canal
+schedule-open = Inscripción abierta. Caduca { $when }.
+done-hand-over = Ya se le ha preguntado, y se avisará de la respuesta a quien lo dirige.
+done-remove = Ya no está en la lista.
+done-move = Se ha movido al { $when }.
+ask-hand-over = ¿Pedir a { $name } que pase a dirigirlo? Nada cambia hasta que acepte.
+ask-remove = ¿Quitar a { $name }? Se le avisa en el canal, y no podrá volver a inscribirse.
+ask-skip = ¿Saltar esta fecha? Se avisa a toda la lista, y se pierden sus inscripciones. La próxima es el **{ $when }**.
+ask-move = ¿Moverlo al **{ $when }**? Se avisa a toda la lista, y ninguna otra fecha cambia. Cambios que quedarán: { $left }.
+choose-host = ¿Quién lo dirigirá?
+choose-to-remove = ¿A quién quitas?
+move-example = sábado 20:00
+move-label = Nuevo día y hora
+move-title = Mover esta fecha
+panel-hand-over = **Ceder** pide a alguien inscrito que lo dirija.
+panel-remove = **Quitar** saca a alguien de la lista.
+panel-skip = **Saltar** quita esta fecha, y la serie sigue.
+panel-move = **Mover** le da otra hora y mantiene las inscripciones.
+own-asked = Se te preguntará el día antes de cada fecha, mientras seas habitual.
+own-unasked = No se te volverá a preguntar por esta serie. Si te has unido a una fecha, conservas tu plaza y sus avisos.
+own-cannot-come = Anotado: no estás en la lista. Si cambias de idea, pulsa **Unirme**.
+notice-offer-declined = { $name } prefiere no dirigirlo, así que nada cambia.
+notice-new-host = Ahora lo dirige { $name }.
+notice-was-offered = Se pidió a { $name } que pasara a dirigirlo.
+notice-offered = { $name } te pide que pases a dirigirlo.
+notice-removed = { $name } te ha quitado de la lista.
+notice-skipped = { $name } ha saltado esta fecha.
+notice-moved = { $name } lo ha movido al { $when }. Tu inscripción se mantiene.
+notice-day-before = Es el { $when }, y hay { $count } de { $size } plazas ocupadas. ¿Vienes?
+event-skipped = Esta fecha se ha saltado.
 event-unplayable = Se ha suspendido, porque Parlor no pudo crear hilos para sus partidas o publicar en ellos. Puede ser por sus permisos aquí o por el límite de hilos de Discord.
 event-series-ended = Van tres seguidas, así que la serie ha terminado.
 notice-promoted = Quedó una plaza libre y es tuya. ¡Nos vemos el { $when }!
@@ -607,7 +651,6 @@ schedule-title = Próximos eventos
 schedule-empty = No hay nada previsto. Añade `starts:` a `/tournament` o `/bunco mode:party` para anunciar una fecha.
 schedule-incomplete = Discord no ha indicado qué otros canales puedes ver, así que no se muestran sus eventos. Inténtalo de nuevo en un momento.
 schedule-now = En curso
-schedule-cancel = Cancelar un evento…
 time-as-read = { $weekday }, { $day } de { $month } a las { $time } ({ $zone })
 time-unreadable = Parlor no entiende esa hora. Prueba 20:00, viernes 20:00, en 2 horas o 2027-01-08 20:00.
 time-ambiguous-hour = Esa hora es ambigua. Escribe 20:00 para la tarde, 08:00 para la mañana, o en 2 horas.
@@ -724,13 +767,26 @@ refusal-no-daily = Parlor no tiene ningún intento tuyo terminado de ese día. `
 refusal-daily-needs-channel = La publicación del reto diario está desactivada. Para activarla, elige un canal con `/settings daily-channel:`.
 refusal-daily-used = Ya usaste el único intento de hoy, que se borró cuando pediste que te olvidaran. El próximo reto se abre el { $when }.
 refusal-repeat-without-start = `repeat` necesita una primera fecha. Añádela con `starts`.
-refusal-not-a-text-channel = Eso requiere un canal de texto, no un hilo, un foro ni un chat de voz. Pruébalo en uno.
+refusal-not-a-text-channel = Un torneo crea hilos, así que necesita un canal de texto, no un hilo, una publicación de foro ni un chat de voz. Prueba en uno.
 refusal-member-may-not-make-threads = Un torneo crea hilos, así que necesitas aquí el permiso Crear hilos públicos. Pide a alguien de moderación que lo organice.
 refusal-parlor-may-not-make-threads = Las partidas se juegan en hilos, así que Parlor necesita aquí Crear hilos públicos y Enviar mensajes en hilos. Pídeselo a la administración.
 refusal-tournament-here = Este canal ya tiene un torneo, ahora o en menos de una hora: mira `/schedule`. Únete a él, usa otro canal o ponle fecha al tuyo con `starts`.
 refusal-tournament-thread = Este hilo está reservado para las partidas de un torneo. Empieza la tuya en el canal.
-refusal-too-many-events = Este servidor ya tiene { $count } eventos previstos, que es el máximo. `/schedule` muestra los de los canales que puedes ver y permite cancelar alguno.
+refusal-too-many-events = Este servidor ya tiene { $count } eventos, el máximo. `/schedule` muestra los de los canales que puedes ver.
 refusal-event-over = Ese evento ya terminó. `/schedule` muestra los próximos.
+note-form-too-late = Parlor tardó demasiado en abrir el formulario. Pulsa otra vez el botón.
+refusal-not-offered = Esa pregunta es para otra persona, o ya no vale. El anuncio muestra quién lo dirige.
+refusal-already-offered = Ya se le ha preguntado. Espera su respuesta, o pregunta a otra persona.
+refusal-removed-by-host = Te quitaron de esta lista, así que no puedes volver a unirte. Pregunta a quien lo dirige.
+refusal-no-guests = En la lista no hay nadie aparte de quien lo dirige. Quien vaya a relevarle debe pulsar antes **Unirme**.
+refusal-no-longer-listed = Ese miembro ya no está en la lista, o es quien lo dirige. Pulsa **Dirigir** para ver la lista actual.
+refusal-past-next-date = La próxima fecha de la serie es el { $when }. Mueve esta a antes, o pulsa **Saltar**.
+refusal-already-at-that-time = Ya está fijado para esa hora.
+refusal-moved-enough = Esta fecha ya se ha movido tres veces, el máximo. Sáltala o cancélala.
+refusal-events-for-moderators = En este servidor solo dirigen torneos y fechas quienes tienen Gestionar mensajes. Pídeselo a alguien así.
+refusal-hosting-enough = Ya diriges { $count } eventos aquí, el máximo sin Gestionar mensajes. Con `/schedule` puedes cancelar o ceder uno.
+refusal-title-too-long = Un título admite hasta { $count } caracteres. Acórtalo.
+refusal-title-needs-start = `title` da nombre a una fecha: añade también `starts:`, o quita `title`.
 refusal-unseen-event = Parlor no puede comprobar que veas el canal de ese evento. Usa los botones de su anuncio.
 refusal-sign-up-closed = Las inscripciones ya cerraron. El anuncio muestra cómo va.
 refusal-sign-up-full = Los asientos y la lista de espera están llenos. Vuelve a pulsar **Unirme** si alguien se va.
@@ -804,6 +860,8 @@ settings-language = Idioma de los mensajes públicos: **{ $language }**
 settings-language-auto = El del servidor
 settings-timezone = Zona horaria: `{ $zone }`
 settings-no-timezone = Zona horaria: **sin elegir**, así que el día cambia a medianoche `UTC`
+settings-events-moderators = Torneos y fechas: solo los moderadores
+settings-events-everyone = Torneos y fechas: cualquiera puede dirigirlos
 settings-threads = Partidas en hilos: **{ $mode }**
 settings-daily = Canal del reto diario: **{ $channel }**
 threads-busy = si el canal está ocupado
@@ -862,9 +920,9 @@ help-tournaments =
     - En `format:swiss` todo el mundo juega cada ronda, contra puntuaciones iguales. Ganar o descansar da 1 punto, y empatar, ½.
     Tanto tú como Parlor necesitan Crear hilos públicos. Quien organiza o modera puede **Cancelar** en cualquier momento.
 help-dates =
-    Añade `starts:` a `/tournament` o `/bunco mode:party`, y Parlor lo anuncia ahora y lo empieza a su hora. Escribe `20:00`, `viernes 20:00`, `en 2 horas` o `2027-01-08 20:00`, con hasta 60 días de antelación, en la zona horaria del servidor. Para usar otra zona, o si el servidor no tiene ninguna, añádela: `20:00 Madrid`, `20:00 UTC-5`.
-    Quien pulse **Unirme** recibe un aviso 15 minutos antes y otro al empezar. Si se llena, hay lista de espera.
-    `repeat:` anuncia la siguiente fecha cada semana o cada mes, hasta que pulses **Cancelar** o fallen tres seguidas. `/schedule` muestra lo que viene.
+    Añade `starts:` a `/tournament` o a `/bunco mode:party`, y Parlor lo anuncia ahora y lo empieza entonces. `title:` le da nombre. Escribe `20:00`, `viernes 20:00` o `en 2 horas`, hasta 60 días antes, en la zona horaria del servidor, o añade una: `20:00 Madrid`.
+    Quien pulsa **Unirme** recibe un aviso el día antes, 15 minutos antes y al empezar. Cuando se llena, hay lista de espera.
+    `repeat:` anuncia la próxima fecha cada semana o cada mes, y pregunta a los habituales el día antes. **Dirigir** permite moverlo, saltarlo, cederlo o cancelarlo, y quitar a alguien. `/schedule` muestra lo que viene.
 help-standings =
     `/stats` muestra los resultados de cualquier miembro en este servidor, y `/leaderboard`, la clasificación semanal, mensual o histórica.
     Cuentan para el rating las partidas de habilidad entre miembros: Morra a 2 puntos o más, duelos de Bunco y Beat That con `mode:place`. Todo el mundo empieza con 1000. Entre las mismas personas, solo las tres primeras partidas en 24 horas cuentan para el rating y la clasificación.
@@ -988,6 +1046,10 @@ option-tournament-points = Puntos para ganar una partida de Morra (normalmente 3
 option-starts = Anúncialo ahora y empieza más tarde: 20:00, viernes 20:00, en 2 horas
 option-bunco-starts = Anuncia ahora una noche de Bunco para más tarde: 20:00, viernes 20:00, en 2 horas
 option-repeat = Con starts: anuncia la siguiente fecha después de cada una
+choice-moderators = moderators: quienes tienen Gestionar mensajes
+choice-everyone = everyone: cualquier miembro (habitual)
+option-events = Quién puede dirigir torneos y fechas
+option-title = Un nombre, como Club de Bunco
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -124,6 +124,17 @@ button-my-match = Mon match
 button-withdraw = Déclarer forfait
 button-yes-cancel = Oui, annuler
 button-yes-withdraw = Oui, déclarer forfait
+button-yes-ask = Oui, demander
+button-yes-remove = Oui, retirer
+button-yes-skip = Oui, sauter
+button-yes-move = Oui, déplacer
+button-ask-again = Me redemander
+button-stop-asking = Ne plus demander
+button-cannot-come = Je ne peux pas
+button-hand-over = Confier
+button-remove = Retirer
+button-skip = Sauter
+button-move = Déplacer
 button-verify-yesterday = Vérifier hier
 button-stop = Arrêter
 button-continue = Continuer
@@ -531,6 +542,39 @@ event-too-few = Trop peu d’inscriptions : ça n’aura pas lieu. Il faut { $c
 event-not-started = Il n’a pas commencé dans l’heure, et a donc expiré.
 event-missed = Désolé, le rendez-vous a été manqué : Parlor était hors ligne, ou ce salon ne s’est pas libéré.
 event-cancelled = C’est annulé.
+schedule-host = Organiser : choisis un événement…
+schedule-stuck = ⚠️ Discord y refuse les messages de Parlor. Demande à un admin de vérifier ses permissions.
+schedule-next = Prochaine : { $when }
+schedule-waiting = En attente de son salon
+schedule-open = Inscriptions ouvertes. Elles expirent { $when }.
+done-hand-over = La demande est faite, et la personne qui organise sera prévenue de la réponse.
+done-remove = Cette personne n’est plus sur la liste.
+done-move = Il a été déplacé au { $when }.
+ask-hand-over = Demander à { $name } de reprendre l’organisation ? Rien ne change avant son accord.
+ask-remove = Retirer { $name } ? Cette personne sera prévenue dans le salon, et ne pourra plus s’y inscrire.
+ask-skip = Sauter cette date ? Toute la liste est prévenue, et ses inscriptions sont perdues. La prochaine est le **{ $when }**.
+ask-move = Le déplacer au **{ $when }** ? Toute la liste est prévenue, et aucune autre date ne bouge. Déplacements restants : { $left }.
+choose-host = Qui va organiser ?
+choose-to-remove = Qui retirer ?
+move-example = samedi 20h
+move-label = Nouveau jour et nouvelle heure
+move-title = Déplacer cette date
+panel-hand-over = **Confier** demande à une personne inscrite d’organiser.
+panel-remove = **Retirer** enlève quelqu’un de la liste.
+panel-skip = **Sauter** retire cette date, et la série continue.
+panel-move = **Déplacer** change l’heure et garde les inscriptions.
+own-asked = On te demandera la veille de chaque date, tant que tu viens régulièrement.
+own-unasked = On ne te demandera plus rien pour cette série. Si tu as rejoint une date, tu gardes ta place et ses rappels.
+own-cannot-come = C’est noté : tu n’es pas sur la liste. Si ça change, appuie sur **Rejoindre**.
+notice-offer-declined = { $name } préfère ne pas organiser : rien ne change.
+notice-new-host = C’est maintenant { $name } qui organise.
+notice-was-offered = On a demandé à { $name } de reprendre l’organisation.
+notice-offered = { $name } te demande de reprendre l’organisation.
+notice-removed = { $name } t’a retiré de la liste.
+notice-skipped = { $name } a sauté cette date.
+notice-moved = { $name } l’a déplacé au { $when }. Ton inscription reste valable.
+notice-day-before = C’est le { $when }, et { $count } places sur { $size } sont prises. Tu viens ?
+event-skipped = Cette date a été sautée.
 event-unplayable = C’est annulé, car Parlor n’a pas pu créer de fils pour les matchs, ou y publier. Cela peut venir de ses permissions ici, ou de la limite de fils de Discord.
 event-series-ended = Cela fait trois fois de suite : la série s’arrête.
 notice-promoted = Une place s’est libérée, et elle est pour toi. Rendez-vous { $when } !
@@ -609,7 +653,6 @@ schedule-title = À venir
 schedule-empty = Rien n’est prévu. Ajoute `starts:` à `/tournament` ou `/bunco mode:party` pour annoncer une date.
 schedule-incomplete = Discord n’a pas indiqué quels autres salons tu peux voir, donc leurs événements sont omis. Réessaie dans un instant.
 schedule-now = En cours
-schedule-cancel = Annuler un événement…
 time-as-read = { $weekday } { $day } { $month } à { $time } ({ $zone })
 time-unreadable = Parlor ne comprend pas cette heure. Essaie 20h, vendredi 20h30, dans 2h ou 2027-01-08 20:00.
 time-ambiguous-hour = Cette heure est ambiguë. Écris 20h pour le soir, 08:00 pour le matin, ou dans 2h.
@@ -727,13 +770,26 @@ refusal-no-daily = Parlor n’a aucun essai terminé à ton nom pour ce jour-là
 refusal-daily-needs-channel = La publication du défi du jour est désactivée. Pour l’activer, choisis un salon avec `/settings daily-channel:`.
 refusal-daily-used = Tu as déjà utilisé ton seul essai du jour, effacé avec le reste de tes données. Le prochain défi ouvre le { $when }.
 refusal-repeat-without-start = `repeat` demande une première date. Indique-la avec `starts`.
-refusal-not-a-text-channel = Il faut un salon textuel, pas un fil, un forum ou un salon vocal. Essaie dans un salon textuel.
+refusal-not-a-text-channel = Un tournoi crée des fils : il lui faut un salon textuel, pas un fil, un post de forum ou un chat vocal. Essaie dans un tel salon.
 refusal-member-may-not-make-threads = Un tournoi crée des fils : il te faut ici la permission « Créer des fils publics ». Demande à la modération de l’organiser.
 refusal-parlor-may-not-make-threads = Les matchs se jouent dans des fils : Parlor a besoin ici de « Créer des fils publics » et « Envoyer des messages dans les fils ». Demande à un admin.
 refusal-tournament-here = Ce salon a déjà un tournoi, maintenant ou dans l’heure : vois `/schedule`. Rejoins-le, choisis un autre salon, ou donne une date au tien avec `starts`.
 refusal-tournament-thread = Ce fil est réservé aux matchs d’un tournoi. Lance ta partie dans le salon.
-refusal-too-many-events = Ce serveur a déjà { $count } événements à venir, le maximum. `/schedule` affiche ceux des salons que tu vois et permet d’en annuler un.
+refusal-too-many-events = Ce serveur a déjà { $count } événements, le maximum. `/schedule` liste ceux des salons que tu vois.
 refusal-event-over = Cet événement est terminé. `/schedule` montre ceux à venir.
+note-form-too-late = Parlor a trop tardé à ouvrir le formulaire. Appuie à nouveau sur le bouton.
+refusal-not-offered = Cette question s’adresse à quelqu’un d’autre, ou ne tient plus. L’annonce indique qui organise.
+refusal-already-offered = La demande est déjà faite. Attends sa réponse, ou demande à quelqu’un d’autre.
+refusal-removed-by-host = On t’a retiré de cette liste : tu ne peux plus la rejoindre. Demande pourquoi à qui l’organise.
+refusal-no-guests = Personne d’autre n’est sur la liste. Pour reprendre l’organisation, il faut d’abord appuyer sur **Rejoindre**.
+refusal-no-longer-listed = Ce membre n’est plus sur la liste, ou il organise. Appuie sur **Organiser** pour la liste à jour.
+refusal-past-next-date = La prochaine date de la série est le { $when }. Déplace celle-ci plus tôt, ou appuie sur **Sauter**.
+refusal-already-at-that-time = Il est déjà prévu à cette heure.
+refusal-moved-enough = Cette date a déjà été déplacée trois fois, le maximum. Saute-la ou annule-la.
+refusal-events-for-moderators = Sur ce serveur, seuls les membres avec Gérer les messages organisent tournois et dates. Demande à l’un d’eux.
+refusal-hosting-enough = Tu organises déjà { $count } événements ici, le maximum sans Gérer les messages. `/schedule` permet d’en annuler ou d’en confier un.
+refusal-title-too-long = Un titre a { $count } caractères au plus. Raccourcis-le.
+refusal-title-needs-start = `title` nomme une date : ajoute aussi `starts:`, ou retire `title`.
 refusal-unseen-event = Parlor ne peut pas vérifier que tu vois le salon de cet événement. Utilise les boutons de son annonce.
 refusal-sign-up-closed = Les inscriptions sont closes. L’annonce indique où en sont les choses.
 refusal-sign-up-full = Les places et la liste d’attente sont pleines. Appuie de nouveau sur **Rejoindre** si quelqu’un part.
@@ -807,6 +863,8 @@ settings-language = Langue des messages publics : **{ $language }**
 settings-language-auto = Celle du serveur
 settings-timezone = Fuseau horaire : `{ $zone }`
 settings-no-timezone = Fuseau horaire : **non défini**, donc le jour change à minuit `UTC`
+settings-events-moderators = Tournois et dates : modérateurs seulement
+settings-events-everyone = Tournois et dates : tout le monde peut organiser
 settings-threads = Parties dans des fils : **{ $mode }**
 settings-daily = Salon du défi du jour : **{ $channel }**
 threads-busy = quand le salon est occupé
@@ -866,9 +924,9 @@ help-tournaments =
     - Avec `format:swiss`, tout le monde joue chaque tour, à score égal. Une victoire ou une exemption vaut 1, une égalité ½.
     Il vous faut, à Parlor et à toi, « Créer des fils publics ». L’organisation ou la modération peut **Annuler** à tout moment.
 help-dates =
-    Ajoute `starts:` à `/tournament` ou `/bunco mode:party` : Parlor fait l’annonce tout de suite et commence à l’heure dite. Écris `20h`, `vendredi 20h30`, `dans 2h` ou `2027-01-08 20:00`, jusqu’à 60 jours à l’avance, dans le fuseau du serveur. Pour un autre fuseau, ou si le serveur n’en a pas, ajoute-le : `20h Paris`, `20h UTC+2`.
-    Qui appuie sur **Rejoindre** reçoit un rappel 15 minutes avant, puis au début. Une fois complet, il y a une liste d’attente.
-    `repeat:` annonce la date suivante chaque semaine ou chaque mois, jusqu’à **Annuler** ou trois dates manquées de suite. `/schedule` affiche ce qui est prévu.
+    Ajoute `starts:` à `/tournament` ou `/bunco mode:party` : Parlor l’annonce tout de suite et le lance à l’heure dite. `title:` lui donne un nom. Écris `20h`, `vendredi 20h30` ou `dans 2h`, jusqu’à 60 jours à l’avance, dans le fuseau du serveur, ou ajoutes-en un : `20h Paris`.
+    Qui appuie sur **Rejoindre** est prévenu la veille, 15 minutes avant et au début. Une fois complet, il y a une liste d’attente.
+    `repeat:` annonce la date suivante chaque semaine ou chaque mois, et relance les habitués la veille. **Organiser** permet de déplacer, sauter, confier ou annuler, et de retirer quelqu’un. `/schedule` liste ce qui arrive.
 help-standings =
     `/stats` affiche les résultats de n’importe quel membre sur ce serveur, et `/leaderboard` le classement de la semaine, du mois ou depuis le début.
     Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties en 24 heures comptent pour la cote et le classement.
@@ -992,6 +1050,10 @@ option-tournament-points = Points pour gagner un match de Morra (3 par défaut)
 option-starts = Annoncer maintenant, commencer plus tard : 20h, vendredi 20h30, dans 2h
 option-bunco-starts = Annoncer une soirée Bunco pour plus tard : 20h, vendredi 20h30, dans 2h
 option-repeat = Avec starts : annonce la date suivante après chacune
+choice-moderators = moderators : avec Gérer les messages
+choice-everyone = everyone : tout membre (par défaut)
+option-events = Qui peut organiser tournois et dates
+option-title = Un nom, comme Club de Bunco
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -113,6 +113,17 @@ button-my-match = Il mio incontro
 button-withdraw = Ritirati
 button-yes-cancel = Sì, annulla
 button-yes-withdraw = Sì, mi ritiro
+button-yes-ask = Sì, chiedi
+button-yes-remove = Sì, rimuovi
+button-yes-skip = Sì, saltala
+button-yes-move = Sì, spostalo
+button-ask-again = Chiedimelo ancora
+button-stop-asking = Non chiedere più
+button-cannot-come = Non posso
+button-hand-over = Cedi
+button-remove = Rimuovi
+button-skip = Salta
+button-move = Sposta
 button-verify-yesterday = Verifica ieri
 button-stop = Fermati
 button-continue = Continua
@@ -505,6 +516,39 @@ event-too-few = Troppo poche iscrizioni, quindi non si gioca. Servono { $count }
 event-not-started = Non è iniziato entro un’ora, quindi è scaduto.
 event-missed = Purtroppo l’appuntamento è saltato: Parlor era offline, o questo canale non si è liberato.
 event-cancelled = È stato annullato.
+schedule-host = Gestisci: scegli un evento…
+schedule-stuck = ⚠️ Lì Discord rifiuta i messaggi di Parlor. Chiedi a un admin di controllare i permessi.
+schedule-next = Prossima: { $when }
+schedule-waiting = In attesa del canale
+schedule-open = Iscrizioni aperte. Scadono { $when }.
+done-hand-over = La richiesta è partita, e chi lo gestisce sarà avvisato della risposta.
+done-remove = Non è più in lista.
+done-move = È stato spostato al { $when }.
+ask-hand-over = Chiedere a { $name } di prenderne la gestione? Non cambia nulla finché non accetta.
+ask-remove = Rimuovere { $name }? Lo saprà nel canale, e non potrà iscriversi di nuovo.
+ask-skip = Saltare questa data? Tutta la lista viene avvisata, e le iscrizioni si perdono. La prossima è il **{ $when }**.
+ask-move = Spostarlo al **{ $when }**? Tutta la lista viene avvisata, e nessun’altra data cambia. Spostamenti rimasti: { $left }.
+choose-host = Chi lo gestirà?
+choose-to-remove = Chi rimuovi?
+move-example = sabato 20:00
+move-label = Nuovo giorno e orario
+move-title = Sposta questa data
+panel-hand-over = **Cedi** chiede a un iscritto di gestirlo.
+panel-remove = **Rimuovi** toglie qualcuno dalla lista.
+panel-skip = **Salta** toglie questa data, e la serie continua.
+panel-move = **Sposta** cambia l’orario e tiene le iscrizioni.
+own-asked = Ti verrà chiesto il giorno prima di ogni data, finché vieni regolarmente.
+own-unasked = Non ti verrà più chiesto di questa serie. Se partecipi a una data, tieni il posto e i suoi avvisi.
+own-cannot-come = Segnato: non sei in lista. Se cambia qualcosa, premi **Partecipa**.
+notice-offer-declined = { $name } preferisce non gestirlo, quindi non cambia nulla.
+notice-new-host = Ora lo gestisce { $name }.
+notice-was-offered = È stato chiesto a { $name } di prenderne la gestione.
+notice-offered = { $name } ti chiede di prenderne la gestione.
+notice-removed = { $name } ti ha tolto dalla lista.
+notice-skipped = { $name } ha saltato questa data.
+notice-moved = { $name } l’ha spostato al { $when }. La tua iscrizione resta valida.
+notice-day-before = È il { $when }, e { $count } posti su { $size } sono presi. Vieni?
+event-skipped = Questa data è stata saltata.
 event-unplayable = È stato sospeso, perché Parlor non è riuscito a creare thread per gli incontri o a scriverci. Può dipendere dai suoi permessi qui o dal limite di thread di Discord.
 event-series-ended = È la terza volta di fila, quindi la serie è finita.
 notice-promoted = Si è liberato un posto, ed è tuo. Ci vediamo { $when }!
@@ -587,7 +631,6 @@ schedule-title = In programma
 schedule-empty = Non c’è nulla in programma. Aggiungi `starts:` a `/tournament` o `/bunco mode:party` per annunciare una data.
 schedule-incomplete = Discord non ha indicato quali altri canali puoi vedere, quindi i loro eventi sono esclusi. Riprova tra poco.
 schedule-now = In corso
-schedule-cancel = Annulla un evento…
 time-as-read = { $weekday } { $day } { $month } alle { $time } ({ $zone })
 time-unreadable = Parlor non capisce questo orario. Prova 20:00, venerdì 20:30, tra 2 ore o 2027-01-08 20:00.
 time-ambiguous-hour = Quest’ora è ambigua. Scrivi 20:00 per la sera, o 08:00 per la mattina.
@@ -707,13 +750,26 @@ refusal-no-daily = Parlor non ha un tuo tentativo concluso per quel giorno. `/da
 refusal-daily-needs-channel = La pubblicazione della sfida del giorno è disattivata. Per attivarla, scegli un canale con `/settings daily-channel:`.
 refusal-daily-used = Hai già usato l’unico tentativo di oggi, cancellato insieme ai tuoi dati. La prossima sfida apre { $when }.
 refusal-repeat-without-start = `repeat` ha bisogno di una prima data. Indicala con `starts`.
-refusal-not-a-text-channel = Serve un canale testuale, non un thread, un forum o una chat vocale. Prova lì.
+refusal-not-a-text-channel = Un torneo crea thread, quindi serve un canale testuale, non un thread, un post del forum o una chat vocale. Prova in uno.
 refusal-member-may-not-make-threads = Un torneo crea thread, quindi qui ti serve il permesso Creare thread pubblici. Chiedi a chi modera di organizzarlo.
 refusal-parlor-may-not-make-threads = Gli incontri si giocano nei thread, quindi qui a Parlor servono Creare thread pubblici e Inviare messaggi nei thread. Chiedi a un admin.
 refusal-tournament-here = Questo canale ha già un torneo, ora o entro un’ora: vedi `/schedule`. Partecipa a quello, usa un altro canale o dai una data al tuo con `starts`.
 refusal-tournament-thread = Questo thread è riservato agli incontri di un torneo. Inizia la tua partita nel canale.
-refusal-too-many-events = Questo server ha già { $count } eventi in programma, il massimo. `/schedule` elenca quelli dei canali che vedi e permette di annullarne uno.
+refusal-too-many-events = Questo server ha già { $count } eventi, il massimo. `/schedule` elenca quelli nei canali che vedi.
 refusal-event-over = Quell’evento è finito. `/schedule` mostra i prossimi.
+note-form-too-late = Parlor ha tardato troppo ad aprire il modulo. Premi di nuovo il pulsante.
+refusal-not-offered = Quella domanda è per qualcun altro, o non vale più. L’annuncio mostra chi lo gestisce.
+refusal-already-offered = La richiesta è già partita. Aspetta la risposta, o chiedi a qualcun altro.
+refusal-removed-by-host = Sei stato tolto da questa lista e non puoi rientrare. Chiedi a chi lo gestisce.
+refusal-no-guests = In lista non c’è nessun altro. Chi deve subentrare prema prima **Partecipa**.
+refusal-no-longer-listed = Quel membro non è più in lista, o lo gestisce. Premi **Gestisci** per la lista aggiornata.
+refusal-past-next-date = La prossima data della serie è il { $when }. Sposta questa a prima, o premi **Salta**.
+refusal-already-at-that-time = È già fissato per quell’orario.
+refusal-moved-enough = Questa data è già stata spostata tre volte, il massimo. Saltala o annullala.
+refusal-events-for-moderators = In questo server solo chi ha Gestire i messaggi gestisce tornei e date. Chiedi a uno di loro.
+refusal-hosting-enough = Gestisci già { $count } eventi qui, il massimo senza Gestire i messaggi. Con `/schedule` puoi annullarne o cederne uno.
+refusal-title-too-long = Un titolo può avere fino a { $count } caratteri. Accorcialo.
+refusal-title-needs-start = `title` dà il nome a una data: aggiungi anche `starts:`, o togli `title`.
 refusal-unseen-event = Parlor non può verificare che tu veda il canale di quell’evento. Usa i pulsanti del suo annuncio.
 refusal-sign-up-closed = Le iscrizioni sono chiuse. L’annuncio mostra a che punto siamo.
 refusal-sign-up-full = I posti e la lista d’attesa sono pieni. Premi di nuovo **Partecipa** se qualcuno esce.
@@ -787,6 +843,8 @@ settings-language = Lingua dei messaggi pubblici: **{ $language }**
 settings-language-auto = Quella del server
 settings-timezone = Fuso orario: `{ $zone }`
 settings-no-timezone = Fuso orario: **non impostato**, quindi il giorno cambia a mezzanotte `UTC`
+settings-events-moderators = Tornei e date: solo i moderatori
+settings-events-everyone = Tornei e date: chiunque può gestirli
 settings-threads = Partite nei thread: **{ $mode }**
 settings-daily = Canale della sfida del giorno: **{ $channel }**
 threads-busy = quando il canale è occupato
@@ -845,9 +903,9 @@ help-tournaments =
     - Con `format:swiss` tutti giocano ogni turno, contro chi ha gli stessi punti. Vittoria o riposo valgono 1, il pareggio ½.
     A te e a Parlor serve Creare thread pubblici. Chi organizza o modera può premere **Annulla** in qualsiasi momento.
 help-dates =
-    Aggiungi `starts:` a `/tournament` o `/bunco mode:party`, e Parlor lo annuncia subito e lo avvia all’ora stabilita. Scrivi `20:00`, `venerdì 20:30`, `tra 2 ore` o `2027-01-08 20:00`, fino a 60 giorni prima, nel fuso del server. Per un altro fuso, o se il server non ne ha uno, aggiungilo: `20:00 Rome`, `20:00 UTC+2`.
-    Chi preme **Partecipa** riceve un avviso 15 minuti prima e uno all’inizio. Se è al completo, c’è una lista d’attesa.
-    `repeat:` annuncia la data successiva ogni settimana o ogni mese, finché non premi **Annulla** o ne saltano tre di fila. `/schedule` elenca cosa c’è in programma.
+    Aggiungi `starts:` a `/tournament` o `/bunco mode:party`, e Parlor lo annuncia ora e lo avvia a quell’ora. `title:` gli dà un nome. Scrivi `20:00`, `venerdì 20:30` o `tra 2 ore`, fino a 60 giorni prima, nel fuso del server, o aggiungine uno: `20:00 Roma`.
+    Chi preme **Partecipa** viene avvisato il giorno prima, 15 minuti prima e all’inizio. Quando è pieno, c’è una lista d’attesa.
+    `repeat:` annuncia la data successiva ogni settimana o ogni mese, e il giorno prima chiede agli habitué. **Gestisci** permette di spostarlo, saltarlo, cederlo o annullarlo, e di rimuovere qualcuno. `/schedule` elenca cosa c’è in arrivo.
 help-standings =
     `/stats` mostra i risultati di chiunque in questo server, e `/leaderboard` la classifica della settimana, del mese o di sempre.
     Valgono per il rating le partite di abilità tra membri: Morra a 2 o più punti, duelli di Bunco e Beat That con `mode:place`. Si parte da 1000. Tra le stesse persone solo le prime tre partite in 24 ore valgono per il rating e la classifica.
@@ -971,6 +1029,10 @@ option-tournament-points = Punti per vincere un incontro di Morra (di solito 3)
 option-starts = Annuncia ora e inizia più tardi: 20:00, venerdì 20:30, tra 2 ore
 option-bunco-starts = Annuncia una serata Bunco per più tardi: 20:00, venerdì 20:30, tra 2 ore
 option-repeat = Con starts: dopo ogni data annuncia la successiva
+choice-moderators = moderators: chi ha Gestire i messaggi
+choice-everyone = everyone: qualsiasi membro (predefinito)
+option-events = Chi può gestire tornei e date
+option-title = Un nome, come Club del Bunco
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

@@ -121,6 +121,17 @@ button-my-match = Minha partida
 button-withdraw = Desistir
 button-yes-cancel = Sim, cancelar
 button-yes-withdraw = Sim, desistir
+button-yes-ask = Sim, perguntar
+button-yes-remove = Sim, remover
+button-yes-skip = Sim, pular
+button-yes-move = Sim, remarcar
+button-ask-again = Volte a perguntar
+button-stop-asking = Não perguntar mais
+button-cannot-come = Não posso
+button-hand-over = Repassar
+button-remove = Remover
+button-skip = Pular
+button-move = Remarcar
 button-verify-yesterday = Verificar o de ontem
 button-stop = Parar
 button-continue = Continuar
@@ -521,6 +532,39 @@ event-too-few = Pouca gente entrou, então não vai acontecer. São necessárias
 event-not-started = Não começou em uma hora, então expirou.
 event-missed = Desculpe, o horário foi perdido: o Parlor estava fora do ar ou este canal não ficou livre.
 event-cancelled = Foi cancelado.
+schedule-host = Organizar: escolha um evento…
+schedule-stuck = ⚠️ O Discord recusa as mensagens do Parlor lá. Peça a um admin para ver as permissões.
+schedule-next = Próxima: { $when }
+schedule-waiting = Esperando o canal
+schedule-open = Inscrições abertas. Expiram { $when }.
+done-hand-over = O pedido foi feito, e quem organiza será avisado da resposta.
+done-remove = A pessoa saiu da lista.
+done-move = Foi remarcado para { $when }.
+ask-hand-over = Pedir a { $name } que assuma a organização? Nada muda até aceitar.
+ask-remove = Remover { $name }? A pessoa é avisada no canal e não pode se inscrever de novo.
+ask-skip = Pular esta data? Toda a lista é avisada, e as inscrições se perdem. A próxima é em **{ $when }**.
+ask-move = Remarcar para **{ $when }**? Toda a lista é avisada, e nenhuma outra data muda. Remarcações restantes: { $left }.
+choose-host = Quem vai organizar?
+choose-to-remove = Quem você remove?
+move-example = sábado 20h
+move-label = Novo dia e horário
+move-title = Remarcar esta data
+panel-hand-over = **Repassar** pede a alguém inscrito que organize.
+panel-remove = **Remover** tira alguém da lista.
+panel-skip = **Pular** tira esta data, e a série continua.
+panel-move = **Remarcar** muda o horário e mantém as inscrições.
+own-asked = Perguntaremos na véspera de cada data, enquanto você for de casa.
+own-unasked = Não perguntaremos mais sobre esta série. Se você entrou em uma data, mantém o lugar e os avisos.
+own-cannot-come = Anotado: você não está na lista. Se mudar de ideia, toque em **Entrar**.
+notice-offer-declined = { $name } prefere não organizar, então nada mudou.
+notice-new-host = Agora quem organiza é { $name }.
+notice-was-offered = Pediram a { $name } que assumisse a organização.
+notice-offered = { $name } pede que você assuma a organização.
+notice-removed = { $name } tirou você da lista.
+notice-skipped = { $name } pulou esta data.
+notice-moved = { $name } remarcou para { $when }. Sua inscrição continua valendo.
+notice-day-before = É em { $when }, e { $count } de { $size } lugares estão ocupados. Você vem?
+event-skipped = Esta data foi pulada.
 event-unplayable = Foi suspenso, porque o Parlor não conseguiu criar tópicos para as partidas ou publicar neles. Pode ser pelas permissões dele aqui ou pelo limite de tópicos do Discord.
 event-series-ended = Foram três seguidas, então a série terminou.
 notice-promoted = Abriu uma vaga, e ela é sua. Até { $when }!
@@ -603,7 +647,6 @@ schedule-title = Próximos eventos
 schedule-empty = Não há nada marcado. Use `starts:` em `/tournament` ou `/bunco mode:party` para anunciar uma data.
 schedule-incomplete = O Discord não informou quais outros canais você pode ver, então os eventos deles ficaram de fora. Tente de novo em instantes.
 schedule-now = Em andamento
-schedule-cancel = Cancelar um evento…
 time-as-read = { $weekday }, { $day } de { $month } às { $time } ({ $zone })
 time-unreadable = O Parlor não entendeu esse horário. Tente 20:00, sexta 20h, em 2 horas ou 2027-01-08 20:00.
 time-ambiguous-hour = Essa hora é ambígua. Escreva 20:00 para a noite, 08:00 para a manhã, ou em 2 horas.
@@ -718,13 +761,26 @@ refusal-no-daily = O Parlor não tem nenhuma tentativa sua concluída nesse dia.
 refusal-daily-needs-channel = A publicação do desafio diário está desligada. Para ligá-la, escolha um canal com `/settings daily-channel:`.
 refusal-daily-used = Você já usou a única tentativa de hoje, que foi apagada junto com os seus dados. O próximo desafio abre em { $when }.
 refusal-repeat-without-start = `repeat` precisa de uma primeira data. Informe uma em `starts`.
-refusal-not-a-text-channel = Isso exige um canal de texto, e não um tópico, um fórum ou um chat de voz. Tente em um.
+refusal-not-a-text-channel = Um torneio cria tópicos, então precisa de um canal de texto, e não de um tópico, post de fórum ou chat de voz. Tente em um.
 refusal-member-may-not-make-threads = Um torneio cria tópicos, então você precisa da permissão Criar tópicos públicos aqui. Peça à moderação para organizá-lo.
 refusal-parlor-may-not-make-threads = As partidas acontecem em tópicos, então o Parlor precisa de Criar tópicos públicos e Enviar mensagens em tópicos aqui. Peça à administração.
 refusal-tournament-here = Este canal já tem um torneio, agora ou em menos de uma hora: veja `/schedule`. Entre nele, use outro canal ou marque uma data para o seu com `starts`.
 refusal-tournament-thread = Este tópico está reservado para as partidas de um torneio. Comece a sua no canal.
-refusal-too-many-events = Este servidor já tem { $count } eventos marcados, que é o máximo. `/schedule` mostra os dos canais que você pode ver e permite cancelar um.
+refusal-too-many-events = Este servidor já tem { $count } eventos, o máximo. `/schedule` lista os dos canais que você vê.
 refusal-event-over = Esse evento já terminou. `/schedule` mostra os próximos.
+note-form-too-late = O Parlor demorou demais para abrir o formulário. Toque de novo no botão.
+refusal-not-offered = Essa pergunta é para outra pessoa, ou não vale mais. O anúncio mostra quem organiza.
+refusal-already-offered = O pedido já foi feito. Espere a resposta, ou peça a outra pessoa.
+refusal-removed-by-host = Você foi tirado desta lista e não pode entrar de novo. Pergunte a quem organiza.
+refusal-no-guests = Só quem organiza está na lista. Quem for assumir precisa antes tocar em **Entrar**.
+refusal-no-longer-listed = Esse membro não está mais na lista, ou é quem organiza. Toque em **Organizar** para ver a lista atual.
+refusal-past-next-date = A próxima data da série é { $when }. Remarque esta para antes, ou toque em **Pular**.
+refusal-already-at-that-time = Já está marcado para esse horário.
+refusal-moved-enough = Esta data já foi remarcada três vezes, o máximo. Pule ou cancele.
+refusal-events-for-moderators = Neste servidor, só quem tem Gerenciar mensagens organiza torneios e datas. Peça a uma dessas pessoas.
+refusal-hosting-enough = Você já organiza { $count } eventos aqui, o máximo sem Gerenciar mensagens. Com `/schedule` dá para cancelar ou repassar um.
+refusal-title-too-long = Um título pode ter até { $count } caracteres. Encurte-o.
+refusal-title-needs-start = `title` dá nome a uma data: inclua também `starts:`, ou tire `title`.
 refusal-unseen-event = O Parlor não consegue confirmar que você vê o canal desse evento. Use os botões do anúncio.
 refusal-sign-up-closed = As inscrições já fecharam. O anúncio mostra o que está acontecendo.
 refusal-sign-up-full = Os lugares e a lista de espera estão cheios. Aperte **Entrar** de novo se alguém sair.
@@ -798,6 +854,8 @@ settings-language = Idioma das mensagens públicas: **{ $language }**
 settings-language-auto = O mesmo do servidor
 settings-timezone = Fuso horário: `{ $zone }`
 settings-no-timezone = Fuso horário: **não definido**, então o dia vira à meia-noite `UTC`
+settings-events-moderators = Torneios e datas: só moderadores organizam
+settings-events-everyone = Torneios e datas: qualquer um pode organizar
 settings-threads = Partidas em tópicos: **{ $mode }**
 settings-daily = Canal do desafio diário: **{ $channel }**
 threads-busy = quando o canal está ocupado
@@ -856,9 +914,9 @@ help-tournaments =
     - Em `format:swiss`, todo mundo joga todas as rodadas, contra pontuações iguais. Vitória ou folga vale 1, e empate, ½.
     Você e o Parlor precisam de Criar tópicos públicos. Quem organiza ou modera pode **Cancelar** a qualquer momento.
 help-dates =
-    Use `starts:` em `/tournament` ou `/bunco mode:party`, e o Parlor anuncia agora e começa na hora marcada. Digite `20:00`, `sexta 20h`, `em 2 horas` ou `2027-01-08 20:00`, com até 60 dias de antecedência, no fuso do servidor. Para usar outro fuso, ou se o servidor não tiver um, inclua-o: `20h Sao Paulo`, `20h UTC-3`.
-    Quem apertar **Entrar** recebe um aviso 15 minutos antes e outro no início. Se lotar, há lista de espera.
-    `repeat:` anuncia a próxima data toda semana ou todo mês, até você **Cancelar** ou três seguidas falharem. `/schedule` mostra o que vem por aí.
+    Acrescente `starts:` a `/tournament` ou `/bunco mode:party`, e o Parlor anuncia agora e começa na hora. `title:` dá um nome. Digite `20:00`, `sexta 20h` ou `em 2 horas`, até 60 dias à frente, no fuso do servidor, ou inclua um: `20h Sao Paulo`.
+    Quem toca em **Entrar** é avisado na véspera, 15 minutos antes e no início. Quando lota, há lista de espera.
+    `repeat:` anuncia a próxima data toda semana ou todo mês, e pergunta na véspera a quem costuma vir. **Organizar** permite remarcar, pular, repassar ou cancelar, e remover alguém. `/schedule` lista o que vem por aí.
 help-standings =
     `/stats` mostra os resultados de qualquer pessoa neste servidor, e `/leaderboard` mostra quem lidera na semana, no mês ou desde o início.
     Valem rating as partidas de habilidade entre membros: Morra de 2 pontos ou mais, duelos de Bunco e Beat That com `mode:place`. Todo mundo começa com 1000. Entre as mesmas pessoas, só as três primeiras partidas em 24 horas valem para o rating e a classificação.
@@ -982,6 +1040,10 @@ option-tournament-points = Pontos para vencer uma partida de Morra (normalmente 
 option-starts = Anuncie agora e comece depois: 20:00, sexta 20h, em 2 horas
 option-bunco-starts = Anuncie agora uma noite de Bunco para depois: 20:00, sexta 20h, em 2 horas
 option-repeat = Com starts: anuncia a próxima data depois de cada uma
+choice-moderators = moderators: quem tem Gerenciar mensagens
+choice-everyone = everyone: qualquer membro (padrão)
+option-events = Quem pode organizar torneios e datas
+option-title = Um nome, como Clube do Bunco
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.
 

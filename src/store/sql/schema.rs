@@ -16,6 +16,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/10_long_games.sql"),
     include_str!("../migrations/11_identifies.sql"),
     include_str!("../migrations/12_safe_defaults.sql"),
+    include_str!("../migrations/13_clubs.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
@@ -30,6 +31,7 @@ pub const TABLES: &[&str] = &[
     "rivals",
     "ladders",
     "settings",
+    "uptime",
     "names",
     "preferences",
     "thread_starts",

@@ -179,7 +179,7 @@ impl Audit {
             Answer::Say(screen, Audience::Asker) => is_receipt(screen) || is_plain_seat_card(screen),
             Answer::Update(screen) => is_plain_seat_card(screen) || !is_seat_card(screen),
             Answer::Say(_, Audience::Everyone) => true,
-            Answer::RemoveButton(_) | Answer::Acknowledge | Answer::Suggest(_) => false,
+            Answer::RemoveButton(_) | Answer::Acknowledge | Answer::Suggest(_) | Answer::Form(_) => false,
         };
         move_in(interaction)
             .filter(|_| confirms)
@@ -353,6 +353,10 @@ fn conclude_calm(state: &State, thread_starts: usize) {
     // Nothing removes the host's panel, and a seat card cannot be removed after a long pause.
     let may_stay = |it: &Message| {
         it.screen.text().contains("Host's controls")
+            // An event's private answers and its questions to the channel stay too, and are refused once stale.
+            || (it.reader.is_some() || !it.screen.pings.is_empty())
+                && it.screen.controls().all(|it| matches!(it.button, Button::Event(_)))
+
             || it.screen.controls().all(|it| ["I'm back", "Resume"].contains(&it.label.as_str()))
                 && is_seat_card(&it.screen)
     };

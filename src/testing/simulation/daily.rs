@@ -212,6 +212,19 @@ async fn a_streak_survives_a_try_that_midnight_cuts_short_but_not_a_day_missed()
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_day_on_which_parlor_was_mostly_down_breaks_no_streak() {
+    for (hours_down, streak) in [(13, "**2** days"), (11, "**1** day")] {
+        let mut bot = Scenario::new();
+        play_daily(&bot, ANN).await;
+        wait_for_midnight(&bot, 3600).await;
+        bot.restart_after(DAY / 24 * hours_down).await;
+        wait_for_midnight(&bot, 60).await;
+        play_daily(&bot, ANN).await;
+        assert!(newest(&bot, ANN).contains(streak), "{}", newest(&bot, ANN));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_day_whose_dice_were_shown_comes_back_by_no_zone_and_no_clock() {
     let bot = Scenario::new();
     play_daily(&bot, ANN).await;

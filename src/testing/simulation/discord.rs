@@ -49,6 +49,9 @@ pub struct Discord {
     pub messages: Vec<Message>,
     pub interactions: Vec<Received>,
     pub deleted: Option<ChannelId>,
+    /// Who has left the server.
+    pub left: Option<MemberId>,
+
     pub threads: Vec<Place>,
     newest_by_name: BTreeMap<String, ChannelId>,
     nonces: BTreeMap<u64, (MessageId, String)>,
@@ -179,7 +182,9 @@ impl Api<'_> {
             Answer::Update(screen) => {
                 self.edit(interaction.clicked().unwrap(), |shown| *shown = screen.clone())?
             }
-            Answer::Acknowledge | Answer::RemoveButton(_) | Answer::Suggest(_) => Sent::default(),
+            Answer::Acknowledge | Answer::RemoveButton(_) | Answer::Suggest(_) | Answer::Form(_) => {
+                Sent::default()
+            }
         };
         self.0.audit.note_answer(&interaction, answer);
         let received = &mut self.0.discord.interactions[index];
@@ -346,5 +351,10 @@ impl Transport for Run {
     async fn name_of(&self, member: MemberId, _: Option<ServerId>) -> Result<Name, Failure> {
         self.delay(80).await;
         if self.world.state.lock().fault(5) { Err(Failure::Unsure) } else { Ok(super::members::name(member)) }
+    }
+
+    async fn name_in(&self, member: MemberId, server: ServerId) -> Result<Name, Failure> {
+        let name = self.name_of(member, Some(server)).await?;
+        if self.world.state.lock().discord.left == Some(member) { Err(Failure::MemberGone) } else { Ok(name) }
     }
 }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
+use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::members::{self, FIRST, Members, command};
@@ -28,7 +29,7 @@ const ACTIONS: usize = 500;
 pub const CAT: MemberId = MemberId(FIRST + 2);
 
 /// On the newest public message of a place that has such a button.
-fn button(state: &State, place: Place, label: &str) -> Option<InteractionKind> {
+pub fn button(state: &State, place: Place, label: &str) -> Option<InteractionKind> {
     let public = (0..)
         .zip(&state.discord.messages)
         .filter(|(_, it)| it.channel == place.channel && it.reader.is_none() && !it.is_deleted);
@@ -38,11 +39,12 @@ fn button(state: &State, place: Place, label: &str) -> Option<InteractionKind> {
     offers.last().map(|(id, button)| state.discord.click(id, button))
 }
 
-fn confirmed(mut cancel: InteractionKind) -> InteractionKind {
-    if let InteractionKind::Click { button: Some(Button::Event(button)), .. } = &mut cancel {
-        button.action = EventAction::CallOffMatches;
+/// The same click on the same event, with another action.
+pub fn pressing(mut click: InteractionKind, action: EventAction) -> InteractionKind {
+    if let InteractionKind::Click { button: Some(Button::Event(button)), .. } = &mut click {
+        button.action = action;
     }
-    cancel
+    click
 }
 
 fn host_something(state: &mut State) -> InteractionKind {
@@ -71,8 +73,10 @@ fn act(run: &Run) {
         roll if is_free && roll < 100 || roll == 0 => {
             actions.push((member, WITH_THREADS, host_something(&mut state)))
         }
-        1 => actions
-            .extend(button(&state, WITH_THREADS, "Cancel").map(|it| (ANN, WITH_THREADS, confirmed(it)))),
+        1 => actions.extend(
+            button(&state, WITH_THREADS, "Cancel")
+                .map(|it| (ANN, WITH_THREADS, pressing(it, EventAction::CallOffMatches))),
+        ),
         2 | 3 => actions.push((ANN, thread, command("game end", None))),
         4 | 5 => actions.push((member, thread, command("game quit", None))),
         6 | 7 => actions.push((member, thread, command("bunco", None))),
@@ -104,6 +108,11 @@ fn players_and_places(world: &World) -> Vec<(MemberId, Place)> {
 }
 
 async fn drive(run: &Run) {
+    super::let_everything_finish(run, act_at_random(run, act).await).await;
+}
+
+/// Returns the tasks that watch the host.
+pub async fn act_at_random(run: &Run, act: fn(&Run)) -> JoinSet<()> {
     let (state, watching) = (&run.world.state, super::watch_the_host(run));
     while state.lock().actions < ACTIONS {
         let pause = {
@@ -117,7 +126,7 @@ async fn drive(run: &Run) {
         upsets::now_and_then(run).await;
         act(run);
     }
-    super::let_everything_finish(run, watching).await;
+    watching
 }
 
 /// Returns how each event ended.
@@ -187,7 +196,7 @@ fn every_event_ends_with_each_game_opened_once_and_counted_once_whatever_fails()
     );
 }
 
-fn events(world: &World, query: &'static str) -> Vec<Event> {
+pub fn events(world: &World, query: &'static str) -> Vec<Event> {
     let read = |state: String| {
         serde_json::from_value(serde_json::from_str::<Value>(&state).unwrap()["event"].take())
     };
@@ -305,7 +314,7 @@ async fn a_player_who_is_refused_forgetting_keeps_the_date_that_they_host() {
     bot.command(ANN, "bunco").await;
     bot.press(ANN, "Forget me").await;
     bot.assert_shows(ANN, "You are in a game");
-    assert!(stored_event(&bot).unwrap().is_scheduled());
+    assert!(stored_event(&bot).unwrap().is_signing_up());
 }
 
 #[tokio::test(start_paused = true)]

@@ -273,6 +273,7 @@ impl Members<'_> {
             may_make_threads: true,
             place,
             threads: if place == WITH_THREADS { ThreadAccess::Allowed } else { ThreadAccess::Impossible },
+            thread: None,
             kind,
         };
         self.0.discord.register(interaction.clone(), now);

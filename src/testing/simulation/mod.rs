@@ -1,6 +1,7 @@
 //! Plays the real rooms on a virtual clock while everything around them fails, then demands a clean end.
 
 mod audit;
+mod clubs;
 mod daily;
 mod database;
 mod discord;
@@ -164,6 +165,10 @@ fn is_idle(app: &Arc<App>) -> bool {
     let is_counted_empty = rooms.counts.live_games() + rooms.counts.undelivered_messages() == 0;
     rooms.is_empty()
         && is_counted_empty
-        && deps.scheduler.owners().iter().all(|owner| [Owner::Expiry, Owner::Digests].contains(owner))
+        && deps
+            .scheduler
+            .owners()
+            .iter()
+            .all(|owner| [Owner::Expiry, Owner::Digests, Owner::Uptime].contains(owner))
         && deps.tasks.count() == 0
 }

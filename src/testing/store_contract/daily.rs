@@ -54,7 +54,7 @@ async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
         );
 
         let calendar =
-            Calendar { earliest: Day(13), excused: Some(Day(11)..=Day(13)), streak: Streak::default() };
+            Calendar { earliest: Day(13), excused: Some(Day(11)..=Day(13)), ..Calendar::default() };
         store.daily().save_calendar(SCOPE, &calendar).await.unwrap();
         assert_eq!(
             store.daily().calendar(SCOPE).await,

@@ -208,6 +208,20 @@ async fn the_daily_limit_counts_every_game_and_outlasts_a_forgotten_rival() {
 }
 
 #[tokio::test]
+async fn each_process_has_its_own_stretches_of_uptime() {
+    on_each_database("uptime", async |store| {
+        for (shard, began, ended) in [(0, 50, 60), (0, 10, 20), (0, 50, 70), (4, 10, 90)] {
+            store.uptime().save(shard, Moment(began)..Moment(ended)).await.unwrap();
+        }
+        assert_eq!(
+            store.uptime().stretches(0).await,
+            Ok(vec![Moment(10)..Moment(20), Moment(50)..Moment(70)])
+        );
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn each_server_has_its_own_settings() {
     on_each_database("settings", async |store| {
         let german = ServerSettings {

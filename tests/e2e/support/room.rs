@@ -112,6 +112,13 @@ impl<'a> Room<'a> {
 }
 
 impl Exchange<'_> {
+    /// For an exchange that was answered with a modal.
+    #[track_caller]
+    pub fn fill_in(self, member: Member, text: &str) -> Self {
+        let event = self.room.stage.discord.world().submit(self.interaction, member, text);
+        self.room.send(&event)
+    }
+
     #[track_caller]
     pub fn privately(self, phrase: impl Display) -> Message {
         self.find(phrase, |it, is_own| is_own && it.only_for.is_some())

@@ -1,8 +1,10 @@
+mod clubs;
+
 use super::bracket::GameResult;
 use super::report::Report;
 use super::series::Repeat;
 use super::*;
-use crate::basics::time::DAY;
+
 use crate::games::options::BadOption;
 use crate::games::registry::GameCommand;
 use crate::testing::events::{HOST, night, tournament};
@@ -32,7 +34,7 @@ fn report_first(event: &mut Event, report: Report) {
 
 fn running(players: usize, threads: u64) -> Event {
     let mut event = tournament("", players);
-    event.requests().start(HOST, START).unwrap();
+    event.host_requests(HOST, None).unwrap().start(START).unwrap();
     event.progress().begin_tournament(|_| 0);
     (0..threads).for_each(|thread| event.tournament.as_mut().unwrap().add_thread(ChannelId(10 + thread)));
     event
@@ -56,7 +58,7 @@ fn each_command_has_its_own_game_for_a_tournament() {
 #[test]
 fn a_sign_up_with_no_date_starts_when_full_and_lapses_after_an_hour() {
     let mut event = tournament("players:3", 2);
-    assert_eq!(event.requests().start(HOST, START), Err(Refusal::TooFewEntrants));
+    assert_eq!(event.host_requests(HOST, None).unwrap().start(START), Err(Refusal::TooFewEntrants));
     assert_eq!(event.requests().join(longest_name(member(1)), START), Err(Refusal::AlreadySignedUp));
     let mut idle = event.clone();
     idle.progress().tick(START + MINUTE * 59);
@@ -169,7 +171,7 @@ fn a_moderator_may_stop_a_match_any_number_of_times() {
 #[test]
 fn a_withdrawal_in_the_last_round_costs_no_title() {
     let mut event = tournament("format:swiss", 4);
-    event.requests().start(HOST, START).unwrap();
+    event.host_requests(HOST, None).unwrap().start(START).unwrap();
     event.progress().begin_tournament(|_| 0);
     for games_left in (1..=4).rev() {
         if games_left == 1 {

@@ -1,0 +1,62 @@
+//! Keeps a record of when Parlor was up, so that a day on which it was down breaks no daily streak.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::time::Duration;
+
+use super::Services;
+use crate::basics::time::Moment;
+use crate::basics::zone::Zone;
+use crate::daily::{self, Day};
+use crate::runner::NextDue;
+use crate::store::StoreResult;
+
+const BETWEEN_NOTES: Duration = Duration::from_secs(15 * 60);
+const WHILE_DOWN: Duration = Duration::from_secs(1);
+/// A shorter silence is only the wait for the next note.
+const SHORTEST_DOWNTIME: Duration = Duration::from_secs(30 * 60);
+/// A host that has slept finds out within this time that its connection is gone.
+const TIME_TO_NOTICE_A_LOSS: Duration = Duration::from_secs(2 * 60);
+
+/// Lengthens the latest stretch of uptime or, after downtime, begins another.
+pub async fn note_uptime(services: &Services) -> NextDue {
+    let deps = &services.deps;
+    let now = deps.system.now();
+    let shard = first_shard(services);
+    let line = deps.contact.line(shard);
+    if !line.is_up() {
+        return Ok(Some(now + WHILE_DOWN));
+    }
+    let state = line.state();
+    let last_jump = Some(state.connected(now)).filter(|connected| *connected > state.reconnected);
+    if last_jump.is_some_and(|jump| now.since(jump) < TIME_TO_NOTICE_A_LOSS) {
+        return Ok(Some(now + TIME_TO_NOTICE_A_LOSS));
+    }
+
+    let began = stretches(services).await?.pop().map_or(now, |latest| latest.start);
+    deps.store.uptime().save(shard, began..now).await?;
+    Ok(Some(now + BETWEEN_NOTES))
+}
+
+/// The days in `zone` on which this process was down for over half of the time.
+pub async fn days(services: &Services, zone: &Zone) -> StoreResult<BTreeSet<Day>> {
+    let up = stretches(services).await?;
+    let down: Vec<Range<Moment>> = up.windows(2).map(|pair| pair[0].end..pair[1].start).collect();
+    Ok(daily::days_mostly_within(&down, zone))
+}
+
+/// Oldest first. The last may have begun too lately to be stored.
+async fn stretches(services: &Services) -> StoreResult<Vec<Range<Moment>>> {
+    let shard = first_shard(services);
+    let mut stretches = services.deps.store.uptime().stretches(shard).await?;
+    let back = services.deps.contact.line(shard).state().reconnected;
+    if stretches.last().is_none_or(|latest| back.since(latest.end) > SHORTEST_DOWNTIME) {
+        stretches.push(back..back);
+    }
+    Ok(stretches)
+}
+
+/// It stands for this process, among any others.
+fn first_shard(services: &Services) -> u32 {
+    *services.deps.shards.own.start()
+}

@@ -1,0 +1,51 @@
+//! The host's panel: **Move**, **Skip**, **Remove** and **Hand over**.
+
+use super::click::EventClick;
+use crate::delivery::transport::Answer;
+use crate::events::HostChange;
+use crate::interaction::{Interaction, InteractionKind};
+use crate::refusal::Refusal;
+use crate::rooms::Error;
+use crate::screens::button::HostAction;
+use crate::screens::events::{hosting, questions, times};
+
+pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<Answer, Error> {
+    let EventClick { services, interaction, asker, ref event } = click;
+    let Interaction { language, ref name, .. } = *interaction;
+    let now = services.deps.system.now();
+    // A change is tried on this copy, so that nobody confirms what would be refused.
+    let mut copy = event.clone();
+    let trial = copy.host_requests(asker, None)?;
+    let proposed = match (action, &interaction.kind) {
+        (HostAction::OpenPanel, _) if event.is_live() => {
+            return Ok(Answer::private(hosting::panel(language, event)));
+        }
+        (HostAction::OpenPanel, _) => return Err(Refusal::EventOver.into()),
+        (HostAction::ListToRemove(_) | HostAction::ListHosts(_), _) if event.guests().next().is_none() => {
+            return Err(Refusal::NoGuests.into());
+        }
+        (HostAction::ListToRemove(page), _) => {
+            return Ok(click.reply(hosting::guests_to_remove(language, event, page)));
+        }
+        (HostAction::ListHosts(page), _) => {
+            return Ok(click.reply(hosting::guests_to_host(language, event, page)));
+        }
+        (HostAction::Move, InteractionKind::Form { text, .. }) => {
+            let servers = services.settings.of(interaction.place).await?.chosen_zone;
+            let zone = servers.or_else(|| event.series.as_ref().and_then(|series| series.named_zone()));
+            let reading = times::reader(language, zone.as_ref(), now).read(text).map_err(Refusal::BadTime)?;
+            HostChange::Move(reading.moment)
+        }
+        (HostAction::Move, _) => {
+            trial.check_may_move()?;
+            return Ok(Answer::Form(Box::new(hosting::move_form(language, event))));
+        }
+        (HostAction::Propose(change), _) => change,
+        (HostAction::Confirm(change), _) => {
+            click.change(|event| event.host_requests(asker, Some(name.clone()))?.change(change, now)).await?;
+            return Ok(click.reply(questions::done(language, change)));
+        }
+    };
+    trial.change(proposed, now)?;
+    Ok(Answer::private(questions::host_change(language, event, proposed, now)))
+}
