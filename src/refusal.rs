@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::basics::fault::Fault;
-use crate::basics::ids::ChannelId;
+use crate::basics::ids::{ChannelId, GameId};
 use crate::basics::name::NamedMember;
 use crate::basics::time::Moment;
 use crate::games::options::BadOption;
@@ -24,6 +24,8 @@ pub enum Refusal {
     NoGame,
     GameOver,
     Busy {
+        game: GameId,
+
         players: Vec<NamedMember>,
         until: Option<Moment>,
     },

@@ -49,7 +49,7 @@ impl Report {
         let ending = play.ending().filter(|ending| !matches!(ending.cause, Cause::Halted(_)));
         Ok(ending.map_or(Report::Halted, |ending| {
             Report::Played(match ending.leaders[..] {
-                [] => GameResult::Absent([true; 2]),
+                [] => GameResult::BothLeft,
                 [winner] => GameResult::Won(winner.index()),
                 _ => GameResult::Tied,
             })

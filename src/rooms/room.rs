@@ -149,6 +149,8 @@ impl Room {
         let Some(table) = self.live_table() else { return Ok(()) };
         let until = table.clocks().deadlines(timing).map(|(_, due)| due).min();
         Err(Refusal::Busy {
+            game: table.id(),
+
             players: table.attendance().involved().map(|id| table.names().of(id)).collect(),
             until,
         })

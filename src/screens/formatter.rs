@@ -55,10 +55,14 @@ impl Formatter<'_> {
         dice.iter().map(|face| self.picture(Picture::Die(*face))).collect()
     }
 
-    /// With up to two decimals below 100, and with its thousands set apart from 10,000.
+    /// With up to two decimals below 100, never rounded to nothing, and with its thousands set apart from 10,000.
     pub fn amount(self, amount: f64) -> String {
-        let hundredths =
-            (if amount < 100.0 { amount * 100.0 } else { amount.round() * 100.0 }).round() as u64;
+        let hundredths = (if amount < 100.0 {
+            (amount * 100.0).max(amount.ceil().min(1.0))
+        } else {
+            amount.round() * 100.0
+        })
+        .round() as u64;
         let whole = hundredths / 100;
         match format!("{:02}", hundredths % 100).trim_end_matches('0') {
             "" if whole >= 10_000 => self.in_thousands(whole),

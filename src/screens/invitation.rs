@@ -35,6 +35,7 @@ pub fn draw(view: &TableView<'_>, liveness: Liveness) -> Screen {
         (Some(Closure::GaveWay), _) => say!(view, "invitation-gave-way"),
         (Some(Closure::Stopped), _) => say!(view, "invitation-stopped"),
         (Some(Closure::Declined), Some(name)) => say!(view, "invitation-declined", name = name),
+        (Some(Closure::Declined), None) => say!(view, "invitation-all-declined"),
         (Some(Closure::Lapsed), Some(name)) => say!(view, "invitation-unanswered", name = name),
         (Some(Closure::Lapsed), None) => say!(view, "invitation-lapsed"),
         (Some(_), _) => say!(view, "invitation-cancelled"),

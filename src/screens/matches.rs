@@ -64,6 +64,7 @@ fn fates(view: &TableView<'_>, round: MatchRound, result: GameResult) -> Vec<Str
     let (winner, absent) = match result {
         GameResult::Won(side) => (Some(side), [false; 2]),
         GameResult::Absent(absent) => (absent.iter().position(|is_absent| !is_absent), absent),
+        GameResult::BothLeft => (None, [true; 2]),
         GameResult::Tied if round.is_knockout && !round.is_last_replay => {
             return vec![say!(view, "match-tie-replayed")];
         }
@@ -71,6 +72,7 @@ fn fates(view: &TableView<'_>, round: MatchRound, result: GameResult) -> Vec<Str
     };
     let fate = |seat: Seat| {
         let key = match (round.is_knockout, winner == Some(seat.index()), rounds_left) {
+            (false, ..) if absent[seat.index()] => "match-plays-no-more",
             _ if absent[seat.index()] => "match-is-out",
             (false, _, 0) => "match-has-finished",
             (false, ..) | (true, true, 1..) => "match-goes-on",

@@ -180,9 +180,20 @@ fn ended_tables() -> Vec<Table> {
 #[test]
 fn every_screen_fits_in_every_language() {
     let refusals = [
-        Refusal::Busy { players: (0..32).map(member).map(longest_name).collect(), until: Some(START) },
-        Refusal::Busy { players: vec![longest_name(member(0))], until: None },
-        Refusal::NoThread(Box::new(Refusal::Busy { players: Vec::new(), until: None }), ThreadTrouble::Cap),
+        Refusal::Busy {
+            game: crate::basics::ids::GameId(1),
+            players: (0..32).map(member).map(longest_name).collect(),
+            until: Some(START),
+        },
+        Refusal::Busy {
+            game: crate::basics::ids::GameId(1),
+            players: vec![longest_name(member(0))],
+            until: None,
+        },
+        Refusal::NoThread(
+            Box::new(Refusal::Busy { game: crate::basics::ids::GameId(1), players: Vec::new(), until: None }),
+            ThreadTrouble::Cap,
+        ),
         Refusal::SeatsKept(START),
         Refusal::SeveralGames(vec![ChannelId(1), ChannelId(2)]),
         Refusal::OptionOfOtherGame("sets".to_owned(), Variant::named("bunco-night").unwrap()),

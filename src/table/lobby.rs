@@ -179,6 +179,11 @@ impl Lobby {
             LobbyAction::Cancel => return Ok(Next::Close(Closure::Cancelled)),
             LobbyAction::Decline | LobbyAction::Leave => match seats.of(member) {
                 None if challenged == Some(member) => return Ok(Next::Close(Closure::Declined)),
+                None if has_a_kept_seat && seats.members().count() == 1 && self.kept_seat_count() == 1 => {
+                    self.give_up_kept_seat(member);
+                    names.remove(member);
+                    return Ok(Next::Close(Closure::Declined));
+                }
                 None if has_a_kept_seat => names.remove(member),
                 None => return Err(Refusal::NotPlaying),
                 Some(_) if seats.members().count() == 1 => return Ok(Next::Close(Closure::Cancelled)),
@@ -192,6 +197,10 @@ impl Lobby {
         }
         self.give_up_kept_seat(member);
         Ok(if seats.len() == self.invitation.size() { Next::Begin } else { Next::Wait })
+    }
+
+    pub(super) fn kept_seat_count(&self) -> usize {
+        self.rematch.as_ref().map_or(0, |rematch| rematch.kept.len())
     }
 
     pub(super) fn give_up_kept_seat(&mut self, member: MemberId) {

@@ -36,7 +36,10 @@ impl Timekeeper<'_> {
     pub fn give_way(&mut self, context: Context<'_>) -> Result<(), Refusal> {
         let members = self.0.seats.members().count();
         let gives_way = match &self.0.phase {
-            Phase::Lobby(_) => members == 1,
+            Phase::Lobby(lobby) => {
+                let is_first_turn = self.0.clocks.first_turn_ends(context.timing) > Some(context.timing.now);
+                members == 1 && !(is_first_turn && lobby.kept_seat_count() > 0)
+            }
             Phase::Running(game) => {
                 game.record().listing().gives_way
                     || self.0.clocks.pause().is_some() && members < MEMBERS_WHO_HOLD_A_PAUSE

@@ -33,3 +33,14 @@ fn a_declined_rematch_can_be_offered_again() {
     room.click(BOB, &declined, "Rematch");
     room.see("Bob challenges");
 }
+
+#[test]
+fn a_groups_rematch_that_everyone_turns_down_closes() {
+    let stage = Stage::running();
+    let room = stage.room();
+    room.command(ANN, "/beatthat players:3 rounds:1");
+    for (member, label) in [(BOB, "Join"), (CAT, "Join"), (ANN, "Rematch"), (BOB, "Leave"), (CAT, "Leave")] {
+        room.press(member, label);
+    }
+    assert!(room.see("The others have declined").choice("Rematch").is_some());
+}

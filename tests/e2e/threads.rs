@@ -244,3 +244,13 @@ fn a_button_in_the_help_gets_a_thread_as_its_command_does() {
     room.press(ADMIN, "Bunco");
     room.see("Playing now in <#");
 }
+
+#[test]
+fn a_second_tap_on_a_button_in_the_help_starts_no_second_game() {
+    let stage = Stage::running();
+    let usual = Channel::in_server(SERVER);
+    let room = stage.room_like(Channel { permissions: usual.permissions | CREATE_PUBLIC_THREADS, ..usual });
+    let help = room.command(ADMIN, "/help").privately("Welcome");
+    room.click(ADMIN, &help, "Bunco");
+    room.click(ADMIN, &help, "Bunco").privately("already has a game");
+}

@@ -56,6 +56,8 @@ pub enum GameResult {
     Tied,
     /// Those who are marked, of whom there is at least one, lose and are withdrawn.
     Absent([bool; 2]),
+    /// Both began it, and both timed out. They lose and are withdrawn, but have turned up.
+    BothLeft,
 }
 
 /// How a whole match was decided, after any replays. Only a Swiss match can end tied.
@@ -179,6 +181,10 @@ impl Bracket {
             GameResult::Tied => {
                 played.replays += 1;
                 None
+            }
+            GameResult::BothLeft => {
+                self.withdrawn.extend(played.players.iter().copied());
+                Some(MatchOutcome::Nobody)
             }
             GameResult::Absent(absent) => {
                 played.is_walkover = true;

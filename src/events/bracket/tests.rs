@@ -172,3 +172,11 @@ fn in_swiss_no_bye_follows_a_walkover_and_a_withdrawal_keeps_its_score() {
     let order: Vec<u8> = bracket.standings().iter().map(|it| it.player.0 + 1).collect();
     assert_eq!(order[4..], [4, 3], "1 withdrew with a win, 4 with none, and 3 never came");
 }
+
+#[test]
+fn players_who_both_time_out_in_play_have_turned_up() {
+    let mut bracket = Bracket::new(Format::Swiss, 4);
+    bracket.record(0, GameResult::BothLeft);
+    bracket.record(1, GameResult::Absent([true; 2]));
+    assert_eq!(bracket.podium().concat(), [0, 2].map(Entrant));
+}

@@ -37,7 +37,12 @@ pub async fn quit(services: &Services, interaction: &Interaction) -> Handled {
 }
 
 pub async fn end(services: &Services, interaction: &Interaction) -> Handled {
+    // From a player it is a resignation.
+    if !played_by_dm(services, interaction).await?.is_empty() {
+        return quit(services, interaction).await;
+    }
     let is_moderator = interaction.may_manage_messages;
+
     change_game_here(services, interaction, |game, context| {
         game.table.end(interaction.member, is_moderator, context)
     })

@@ -24,6 +24,11 @@ impl GameIds {
         GameIds { process: u64::from(first_shard) % (1 << PROCESS_BITS), counter: AtomicU64::new(counter) }
     }
 
+    /// When it was handed out.
+    pub fn time_of(id: GameId) -> Moment {
+        Moment((id.0 >> (PROCESS_BITS + COUNTER_BITS)) + EPOCH.0)
+    }
+
     pub fn next(&self, now: Moment) -> GameId {
         let count = self.counter.fetch_add(1, Ordering::Relaxed) % (1 << COUNTER_BITS);
         GameId((now.0.saturating_sub(EPOCH.0) << PROCESS_BITS | self.process) << COUNTER_BITS | count)

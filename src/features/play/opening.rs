@@ -1,5 +1,7 @@
 //! Opens the game that a member has proposed: in their channel, or else in a thread.
 
+use std::time::Duration;
+
 use super::threads;
 use crate::basics::dice::Seed;
 use crate::basics::name::{NamedMember, Names};
@@ -14,7 +16,11 @@ use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::store::StoreResult;
 
+use crate::basics::ids::GameId;
+use crate::features::play::game_ids::GameIds;
 use crate::table::proposal::Proposal;
+
+const DOUBLE_TAP: Duration = Duration::from_secs(5);
 
 /// Gives a proposal its id, its seed and its server's settings. It needs no interaction, so any feature
 /// can open a game by passing this to `Room::open`.
@@ -95,7 +101,7 @@ async fn open_here_or_in_a_thread(
     if (mode, access) == (ThreadMode::Always, ThreadAccess::Allowed) {
         return threads::start(services, interaction, new, answer).await;
     }
-    let wants_a_thread = |refusal: &Refusal| matches!(refusal, Refusal::Busy { players, .. } if !is_a_second_tap(interaction, players));
+    let wants_a_thread = |refusal: &Refusal| matches!(refusal, Refusal::Busy { game, players, .. } if !is_a_second_tap(interaction, *game, players));
     let preferences = hosts_preferences(services, &new.proposal).await?;
     let opened = services.rooms.interact(interaction, interaction.place.channel, |room, context| {
         // An idle game need not give way to one that can have a thread.
@@ -120,8 +126,15 @@ async fn open_here_or_in_a_thread(
     }
 }
 
-/// Whether the game that is in the way most likely came from this same **Rematch**, which any of its players can press.
-fn is_a_second_tap(interaction: &Interaction, players: &[NamedMember]) -> bool {
-    matches!(interaction.kind, InteractionKind::Click { button: Some(Button::Game(_)), .. })
-        && players.iter().any(|player| player.id == interaction.member)
+/// Whether the game that is in the way most likely came from this same button.
+fn is_a_second_tap(interaction: &Interaction, game: GameId, players: &[NamedMember]) -> bool {
+    let place = players.iter().position(|player| player.id == interaction.member);
+    match interaction.kind {
+        // Any of its players can press **Rematch**.
+        InteractionKind::Click { button: Some(Button::Game(_)), .. } => place.is_some(),
+        InteractionKind::Click { .. } => {
+            place == Some(0) && interaction.arrived.since(GameIds::time_of(game)) < DOUBLE_TAP
+        }
+        _ => false,
+    }
 }

@@ -172,6 +172,7 @@ invitation-cancelled = Das Spiel wurde abgesagt.
 invitation-rematch = { $host } will eine Revanche.
 invitation-stopped = Die Moderation hat das beendet.
 invitation-gave-way = Es tat sich nichts, also kam ein anderes Spiel dran.
+invitation-all-declined = Die anderen haben abgelehnt.
 invitation-undeliverable = Parlor konnte es nicht posten, also ist es beendet. Bitte die Admins, Parlors Rechte zu prüfen.
 lobby-kept = Bis { $time } reserviert für: { $names }
 challenge-prompt = Zu welchem Spiel forderst du { $name } heraus?
@@ -227,7 +228,7 @@ nobody-wins = Niemand gewinnt.
 halted-by-moderator = Die Moderation hat dieses Spiel beendet. Es zählt nicht.
 halted-undeliverable = Parlor konnte im Kanal nicht schreiben, daher endet das Spiel ohne Ergebnis.
 halted-called-off = Der Termin wurde abgesagt, dieses Spiel bleibt ohne Ergebnis.
-halted-gave-way = Dieses Spiel stand still und hat einem anderen Platz gemacht. Es hat kein Ergebnis.
+halted-gave-way = Dieses Spiel stand still und hat einem anderen Platz gemacht. Es zählt nicht für die Statistik.
 not-recorded = Keine Runde wurde beendet, also zählt dieses Spiel nicht für die Statistik.
 not-recorded-for =
     { $count ->
@@ -586,8 +587,9 @@ match-absent =
     }
 match-halted = Die Partie wurde vor dem Start abgebrochen.
 match-over = Das Turnier ist in { $channel }.
-match-goes-on = { $name } ist in der nächsten Runde und wird benachrichtigt.
+match-goes-on = { $name } kommt in die nächste Runde und wird gepingt, außer nach einem Rückzug.
 match-is-out = { $name } scheidet aus dem Turnier aus.
+match-plays-no-more = { $name } spielt keine Runde mehr und behält die Punkte.
 match-is-champion = 🥇 { $name } hat das Finale gewonnen!
 match-is-second = 🥈 { $name } belegt den zweiten Platz.
 match-has-finished = { $name } hat alle Runden gespielt.

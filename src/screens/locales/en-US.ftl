@@ -178,6 +178,7 @@ invitation-cancelled = It was canceled.
 invitation-rematch = { $host } wants a rematch.
 invitation-stopped = A moderator ended it.
 invitation-gave-way = It stood idle, and gave way to another game.
+invitation-all-declined = The others have declined.
 invitation-undeliverable = Parlor could not post it, so it has ended. Ask an admin to check Parlor's permissions.
 lobby-kept = Seats are kept until { $time } for: { $names }
 challenge-prompt = Challenge { $name } to which game?
@@ -236,7 +237,7 @@ nobody-wins = Nobody wins.
 halted-by-moderator = A moderator ended this game. It has no result.
 halted-undeliverable = Parlor could not post in the channel, so this game ended with no result.
 halted-called-off = The event was called off, so this game has no result.
-halted-gave-way = This game stood idle, and gave way to another. It has no result.
+halted-gave-way = This game stood idle, and gave way to another. It does not count in the records.
 not-recorded = No round was finished, so this game does not count in the records.
 not-recorded-for =
     { $count ->
@@ -633,8 +634,9 @@ match-absent =
     }
 match-halted = It was stopped before it began.
 match-over = The tournament is in { $channel }.
-match-goes-on = { $name } goes on to the next round, and will be pinged.
+match-goes-on = { $name } goes on to the next round and will be pinged, unless they have withdrawn.
 match-is-out = { $name } is out of the tournament.
+match-plays-no-more = { $name } plays no more rounds, and keeps their score.
 match-is-champion = 🥇 { $name } has won the final!
 match-is-second = 🥈 { $name } takes second place.
 match-has-finished = { $name } has played every round.

@@ -172,6 +172,7 @@ invitation-cancelled = Se canceló la partida.
 invitation-rematch = { $host } quiere la revancha.
 invitation-stopped = La moderación la ha terminado.
 invitation-gave-way = Estaba inactiva y ha dejado paso a otra partida.
+invitation-all-declined = Los demás han dicho que no.
 invitation-undeliverable = Parlor no pudo publicarla, así que ha terminado. Pide a la administración que revise sus permisos.
 lobby-kept = Asientos reservados hasta las { $time } para: { $names }
 challenge-prompt = ¿A qué juego retas a { $name }?
@@ -227,7 +228,7 @@ nobody-wins = No gana nadie.
 halted-by-moderator = El equipo de moderación puso fin a esta partida, que queda sin resultado.
 halted-undeliverable = Parlor no pudo publicar en el canal, así que la partida terminó sin resultado.
 halted-called-off = El evento se suspendió, así que esta partida queda sin resultado.
-halted-gave-way = Esta partida estaba inactiva y ha dejado paso a otra. No tiene resultado.
+halted-gave-way = Esta partida estaba parada y ha cedido el sitio a otra. No cuenta en las estadísticas.
 not-recorded = No se terminó ninguna ronda, así que esta partida no cuenta en las estadísticas.
 not-recorded-for =
     { $count ->
@@ -608,8 +609,9 @@ match-absent =
     }
 match-halted = Se detuvo antes de empezar.
 match-over = El torneo está en { $channel }.
-match-goes-on = { $name } pasa a la siguiente ronda y recibirá un aviso.
+match-goes-on = { $name } pasa a la siguiente ronda y recibirá un aviso, salvo que se haya retirado.
 match-is-out = { $name } queda fuera del torneo.
+match-plays-no-more = { $name } no juega más rondas, y conserva sus puntos.
 match-is-champion = 🥇 ¡{ $name } ha ganado la final!
 match-is-second = 🥈 { $name } queda en segundo puesto.
 match-has-finished = { $name } ha jugado todas las rondas.

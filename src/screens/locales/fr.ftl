@@ -176,6 +176,7 @@ invitation-cancelled = La partie a été annulée.
 invitation-rematch = { $host } veut une revanche.
 invitation-stopped = La modération y a mis fin.
 invitation-gave-way = Restée inactive, elle a laissé la place à une autre partie.
+invitation-all-declined = Les autres ont refusé.
 invitation-undeliverable = Parlor n’a pas pu la publier, elle est donc terminée. Demande à un admin de vérifier ses permissions.
 lobby-kept = Places réservées jusqu’à { $time } pour : { $names }
 challenge-prompt = À quel jeu veux-tu défier { $name } ?
@@ -231,7 +232,7 @@ nobody-wins = Personne ne gagne.
 halted-by-moderator = La modération a mis fin à cette partie. Elle ne compte pas.
 halted-undeliverable = Parlor n’a pas pu écrire dans le salon : la partie s’arrête et ne compte pas.
 halted-called-off = L’événement a été annulé : cette partie reste sans résultat.
-halted-gave-way = Cette partie est restée inactive et a laissé la place à une autre. Elle n’a pas de résultat.
+halted-gave-way = Cette partie était à l’arrêt et a laissé la place à une autre. Elle ne compte pas dans les statistiques.
 not-recorded = Aucune manche n’a été terminée : cette partie ne compte pas dans les statistiques.
 not-recorded-for =
     { $count ->
@@ -614,8 +615,9 @@ match-absent =
     }
 match-halted = Le match a été arrêté avant de commencer.
 match-over = Le tournoi est dans { $channel }.
-match-goes-on = { $name } passe au tour suivant et recevra une notification.
+match-goes-on = { $name } passe à la ronde suivante et sera prévenu, sauf abandon.
 match-is-out = { $name } sort du tournoi.
+match-plays-no-more = { $name } ne joue plus de ronde, et garde ses points.
 match-is-champion = 🥇 { $name } a gagné la finale !
 match-is-second = 🥈 { $name } prend la deuxième place.
 match-has-finished = { $name } a joué tous les tours.

@@ -164,6 +164,7 @@ invitation-cancelled = La partita è stata annullata.
 invitation-rematch = { $host } vuole la rivincita.
 invitation-stopped = La moderazione l’ha chiusa.
 invitation-gave-way = Era ferma e ha lasciato il posto a un’altra partita.
+invitation-all-declined = Gli altri hanno rifiutato.
 invitation-undeliverable = Parlor non è riuscito a pubblicarla, quindi è finita. Chiedi a un admin di controllare i suoi permessi.
 lobby-kept = Posti riservati fino alle { $time } per: { $names }
 challenge-prompt = A quale gioco vuoi sfidare { $name }?
@@ -219,7 +220,7 @@ nobody-wins = Non vince nessuno.
 halted-by-moderator = Il team di moderazione ha chiuso questa partita, che resta senza risultato.
 halted-undeliverable = Parlor non è riuscito a scrivere nel canale, quindi la partita è finita senza risultato.
 halted-called-off = L’evento è stato annullato, quindi questa partita resta senza risultato.
-halted-gave-way = Questa partita era ferma e ha lasciato il posto a un’altra. Non ha risultato.
+halted-gave-way = Questa partita era ferma e ha lasciato il posto a un’altra. Non conta nelle statistiche.
 not-recorded = Nessuna manche è stata conclusa, quindi questa partita non conta nelle statistiche.
 not-recorded-for =
     { $count ->
@@ -588,8 +589,9 @@ match-absent =
     }
 match-halted = L’incontro è stato fermato prima di cominciare.
 match-over = Il torneo è in { $channel }.
-match-goes-on = { $name } passa al turno successivo e riceverà un avviso.
+match-goes-on = { $name } passa al turno successivo e sarà avvisato, salvo ritiro.
 match-is-out = { $name } è fuori dal torneo.
+match-plays-no-more = { $name } non gioca altri turni, e tiene i suoi punti.
 match-is-champion = 🥇 { $name } ha vinto la finale!
 match-is-second = 🥈 { $name } ottiene il secondo posto.
 match-has-finished = { $name } ha giocato tutti i turni.

@@ -172,6 +172,7 @@ invitation-cancelled = A partida foi cancelada.
 invitation-rematch = { $host } quer revanche.
 invitation-stopped = A moderação a encerrou.
 invitation-gave-way = Ficou parada e deu lugar a outra partida.
+invitation-all-declined = Os outros recusaram.
 invitation-undeliverable = O Parlor não conseguiu publicá-la, então ela terminou. Peça à administração que confira as permissões dele.
 lobby-kept = Lugares reservados até { $time } para: { $names }
 challenge-prompt = Desafiar { $name } para qual jogo?
@@ -227,7 +228,7 @@ nobody-wins = Ninguém venceu.
 halted-by-moderator = A moderação encerrou esta partida, que fica sem resultado.
 halted-undeliverable = O Parlor não conseguiu postar no canal, então a partida terminou sem resultado.
 halted-called-off = O evento foi suspenso, então esta partida fica sem resultado.
-halted-gave-way = Esta partida ficou parada e deu lugar a outra. Não tem resultado.
+halted-gave-way = Este jogo ficou parado e deu lugar a outro. Não conta nas estatísticas.
 not-recorded = Nenhuma rodada terminou, então esta partida não conta nas estatísticas.
 not-recorded-for =
     { $count ->
@@ -604,8 +605,9 @@ match-absent =
     }
 match-halted = Foi interrompida antes de começar.
 match-over = O torneio está em { $channel }.
-match-goes-on = { $name } segue para a próxima rodada e receberá um aviso.
+match-goes-on = { $name } vai para a próxima rodada e será avisado, a menos que tenha desistido.
 match-is-out = { $name } está fora do torneio.
+match-plays-no-more = { $name } não joga mais rodadas, e mantém seus pontos.
 match-is-champion = 🥇 { $name } venceu a final!
 match-is-second = 🥈 { $name } fica em segundo lugar.
 match-has-finished = { $name } jogou todas as rodadas.
