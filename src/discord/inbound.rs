@@ -80,6 +80,10 @@ pub fn read_unparsed(mut raw: Value, arrived: Moment) -> Option<Interaction> {
     // Discord may leave this out, and serenity needs it.
     let channel = [&raw["channel_id"], &raw["channel"]["id"]].into_iter().find(|it| it.is_string()).cloned();
     raw.as_object_mut()?.insert("channel_id".to_owned(), channel.unwrap_or_default());
+    // Parlor does not read this, so a form of it that serenity does not know must not cost the click.
+    if let Some(message) = raw.get_mut("message").and_then(Value::as_object_mut) {
+        message.remove("interaction_metadata");
+    }
     let what = "interaction";
     let received = match InteractionType::from(u8::try_from(raw["type"].as_u64()?).ok()?) {
         InteractionType::Command => model::from_value(what, raw.clone()).map(discord::Interaction::Command),

@@ -1,6 +1,6 @@
 //! What an event's host, or a moderator, can do to it.
 
-use super::{Event, EventClosure, EventPhase, Notice};
+use super::{Event, EventClosure, EventPhase, Notice, REMINDER};
 use crate::basics::ids::MemberId;
 use crate::basics::name::NamedMember;
 use crate::basics::time::Moment;
@@ -84,6 +84,12 @@ impl HostRequests<'_> {
         event.this_date.moves += 1;
         // They could not come at the old time.
         event.this_date.declined.clear();
+        // The move pings only the list, so regulars who are not on it are asked even at short notice.
+        let regulars = event.series.iter().flat_map(|series| series.regulars.all());
+        if regulars.into_iter().any(|member| event.position_of(member).is_none()) && to > now + REMINDER {
+            event.this_date.asks_at.get_or_insert(now);
+        }
+
         event.notices.retain(|(_, notice)| {
             !matches!(notice, Notice::Reminder | Notice::DayBefore | Notice::Moved { .. })
         });

@@ -62,7 +62,9 @@ impl Notice {
             Notice::Unseated(members) => members.clone(),
             Notice::OfferAnswered { host, .. } => host.iter().copied().collect(),
             Notice::DayBefore => asked(event),
-            Notice::Reminder | Notice::Waiting | Notice::Begun => ids(event.players()),
+            Notice::Reminder | Notice::Waiting | Notice::Begun => {
+                ids(event.players()).into_iter().chain(event.host_sitting_out().map(|host| host.id)).collect()
+            }
             Notice::Closed
                 if event.phase == EventPhase::Over(EventClosure::Decided) && event.champion().is_some() =>
             {

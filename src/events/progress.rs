@@ -68,7 +68,10 @@ impl Progress<'_> {
             let listed = self.0.people.iter_mut().chain(&mut self.0.host);
             match name {
                 Some(_) => listed.filter(|it| it.id == *member).for_each(|it| it.name.clone_from(name)),
-                None => self.unseat(*member),
+                None => {
+                    self.unseat(*member);
+                    self.0.series.iter_mut().for_each(|series| series.regulars.forget(*member));
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use super::{Handled, Services};
 use crate::delivery::transport::{Answer, Suggestion};
 use crate::interaction::Interaction;
 use crate::screens::events::times;
-use crate::when::{Reading, zones};
+use crate::when::{Reading, TextKind, WEEKLY, zones};
 
 /// Discord's limits.
 const LONGEST_SUGGESTION: usize = 100;
@@ -15,11 +15,12 @@ pub async fn times(services: &Services, interaction: &Interaction, typed: &str) 
     let zone = services.settings.of(interaction.place).await?.chosen_zone;
     let language = interaction.language;
     let reader = times::reader(language, zone.as_ref(), services.deps.system.now());
-    let offer = |Reading { moment, zone: used, .. }| {
+    let offer = |Reading { moment, zone: used, kind }| {
+        let every = if kind == TextKind::Weekly { WEEKLY } else { "" };
         // A series keeps the zone that was typed.
         let own = used.as_ref().filter(|_| used != zone).map(|it| format!(" {}", it.label()));
         Suggestion {
-            value: format!("<t:{}>{}", moment.unix_seconds(), own.unwrap_or_default()),
+            value: format!("{every}<t:{}>{}", moment.unix_seconds(), own.unwrap_or_default()),
             label: times::as_read(language, moment, &used.unwrap_or_default()),
         }
     };

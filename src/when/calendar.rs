@@ -39,8 +39,8 @@ pub struct Choices {
 }
 
 pub fn moment(parts: &Parts, choices: Choices, zone: Option<&Zone>, now: Moment) -> Result<Moment, BadTime> {
-    let has_a_day = parts.day.is_some() || parts.weekday.is_some() || parts.which.is_some();
-    let typed = parts.clock.ok_or(if has_a_day { BadTime::NoTimeOfDay } else { BadTime::Unreadable })?;
+    let typed =
+        parts.clock.ok_or(if parts.has_a_day() { BadTime::NoTimeOfDay } else { BadTime::Unreadable })?;
     let hour = hour(parts, typed, choices.hour)?;
     let extra = parts.extra_minutes.unwrap_or(0);
     if hour > 23 || typed.minute > 59 || typed.minute > 0 && extra != 0 {
@@ -49,7 +49,10 @@ pub fn moment(parts: &Parts, choices: Choices, zone: Option<&Zone>, now: Moment)
     let minutes = (hour * 60 + typed.minute) as i32 + extra;
     let time = Time::midnight().wrapping_add(minutes.minutes());
     let is_at_night = matches!(parts.part_of_day, Some(Word::Evening | Word::Night | Word::Midnight));
-    let is_past_midnight = is_at_night && (0..DAWN as i32 * 60).contains(&minutes);
+    // With a date, as in a suggestion's label, "12am" is taken at its word.
+    let has_no_date = matches!(parts.day, None | Some(TypedDay::After(_)));
+    let is_twelve_am = typed.hour == 12 && parts.half_of_day == Some(Word::Am) && has_no_date;
+    let is_past_midnight = (is_at_night || is_twelve_am) && (0..DAWN as i32 * 60).contains(&minutes);
     let zone = zone.ok_or(BadTime::NoZone)?;
     let now = zone.clock(now);
     let date = if is_past_midnight {

@@ -16,6 +16,8 @@ use parts::Parts;
 pub use words::{Habits, Vocabulary, Word};
 
 pub const MOST_DAYS_AHEAD: u32 = 60;
+/// Before a timestamp, it stands for "every" in any language.
+pub const WEEKLY: &str = "every ";
 /// Longer than any suggestion's label.
 const MOST_BYTES: usize = 200;
 /// A word this short can be anything in a language that the member does not use, as "so" is Sunday in German.
@@ -44,8 +46,16 @@ pub struct Reading {
     pub moment: Moment,
     /// The one that the text names, or else the server's.
     pub zone: Option<Zone>,
+    pub kind: TextKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextKind {
+    OneMoment,
+    /// As in `8pm`, which leaves the day to be understood.
+    TimeAlone,
     /// As in `every friday 8pm`.
-    pub is_weekly: bool,
+    Weekly,
 }
 
 /// Reads for one member, at one moment.
@@ -89,15 +99,15 @@ impl TimeReader<'_> {
     fn read_in(&self, vocabulary: &Vocabulary, text: &str, choices: Choices) -> Result<Reading, BadTime> {
         let (text, own_zone) = zones::take_from(text, vocabulary, self.servers_zone);
         let zone = own_zone.or_else(|| self.servers_zone.cloned());
-        let (moment, is_weekly) = match timestamp(&text) {
-            Some(moment) => (moment, false),
+        let (moment, kind) = match timestamp(&text) {
+            Some(read) => read,
             None => {
                 let tokens = tokens::of(&text, vocabulary)?;
                 match span::of(&tokens, vocabulary.habits) {
-                    Some(span) => (self.now + span, false),
+                    Some(span) => (self.now + span, TextKind::OneMoment),
                     None => {
                         let parts = Parts::of(&tokens, vocabulary.habits)?;
-                        (calendar::moment(&parts, choices, zone.as_ref(), self.now)?, parts.is_weekly)
+                        (calendar::moment(&parts, choices, zone.as_ref(), self.now)?, kind_of(&parts))
                     }
                 }
             }
@@ -105,7 +115,7 @@ impl TimeReader<'_> {
         match moment {
             _ if moment <= self.now => Err(BadTime::Past),
             _ if moment > self.now + DAY * MOST_DAYS_AHEAD => Err(BadTime::TooFar),
-            _ => Ok(Reading { moment, zone, is_weekly }),
+            _ => Ok(Reading { moment, zone, kind }),
         }
     }
 }
@@ -120,8 +130,18 @@ fn agreed(results: impl Iterator<Item = Result<Reading, BadTime>>) -> Result<Rea
     Ok(first)
 }
 
+fn kind_of(parts: &Parts) -> TextKind {
+    match parts.has_a_day() {
+        true if parts.is_weekly => TextKind::Weekly,
+        true => TextKind::OneMoment,
+        false => TextKind::TimeAlone,
+    }
+}
+
 /// Discord's own, as in `<t:1800000000:F>`.
-fn timestamp(text: &str) -> Option<Moment> {
+fn timestamp(text: &str) -> Option<(Moment, TextKind)> {
+    let (kind, text) =
+        text.strip_prefix(WEEKLY).map_or((TextKind::OneMoment, text), |rest| (TextKind::Weekly, rest));
     let seconds: u64 = text.trim().strip_prefix("<t:")?.strip_suffix('>')?.split(':').next()?.parse().ok()?;
-    Some(Moment(seconds.saturating_mul(1000)))
+    Some((Moment(seconds.saturating_mul(1000)), kind))
 }

@@ -94,8 +94,16 @@ impl Parts {
         Ok(parts)
     }
 
+    pub fn has_a_day(&self) -> bool {
+        self.day.is_some() || self.weekday.is_some() || self.which.is_some()
+    }
+
     fn take_date<'a>(&mut self, tokens: &'a [Token]) -> Rest<'a> {
         let (day, month, rest) = match *tokens {
+            // "The 3rd Wednesday" is not Wednesday the 3rd.
+            [Ordinal(1..=5), W(Word::Weekday(_)), ..] => return Err(BadTime::AmbiguousDate),
+            [W(Word::Days), Token::Pair { .. }, ..] => return Ok(Some(&tokens[1..])),
+
             [Number(day) | Ordinal(day), W(Word::Month(month)), ref rest @ ..]
             | [Number(day) | Ordinal(day), W(Word::Link), W(Word::Month(month)), ref rest @ ..] => {
                 (day, month, rest)
@@ -148,7 +156,8 @@ impl Parts {
             }
             [W(To), W(Quarter), ref rest @ ..]
             | [W(To), Number(1) | W(Word::The), W(Quarter), ref rest @ ..] => (-15, rest),
-            [W(And), Number(minutes @ (10 | 15 | 20 | 25..60)), ref rest @ ..] => (minutes as i32, rest),
+            [W(And), Number(minutes @ ..60), W(Word::Minutes), ref rest @ ..]
+            | [W(And), Number(minutes @ (10 | 15 | 20 | 25..60)), ref rest @ ..] => (minutes as i32, rest),
             _ => return Ok(None),
         };
         set(&mut self.extra_minutes, minutes, rest)
@@ -185,6 +194,8 @@ impl Parts {
         };
         let rest = match *rest {
             [W(Oclock | ClockHours | ClockOrSpanHours), ref rest @ ..] => rest,
+            [W(Word::Minutes), ref rest @ ..] if minute > 0 => rest,
+
             [W(Word::A), ref rest @ ..] => set(&mut self.half_of_day, Word::Am, rest)?.unwrap_or(rest),
             _ => rest,
         };

@@ -25,6 +25,12 @@ pub fn of(tokens: &[Token], habits: Habits) -> Option<Duration> {
         [Number(1..=5) | Tenths(..=55), W(Word::ClockOrSpanHours), ..] if habits == Habits::TwelveHours => {
             sum(&tokens)
         }
+        // `20h30min` is a time of day.
+        [Number(hours), W(Word::ClockOrSpanHours), ..]
+            if habits == Habits::TwentyFourHours || *hours > 12 =>
+        {
+            None
+        }
         [.., W(Word::Hours | Word::Minutes)] | [_, W(Word::Hours), ..] => {
             sum(&tokens).filter(|span| *span <= LONGEST_UNMARKED)
         }

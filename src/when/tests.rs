@@ -186,6 +186,18 @@ fn what_is_unclear_past_or_far_off_is_refused_with_its_cause() {
 }
 
 #[test]
+fn what_only_looks_like_another_kind_of_time_is_not_read_as_one() {
+    assert_read(&[
+        (Ok("01-06 20:30"), "pt>20h30min|pt>20 horas e 30 minutos|fr>20h30mn heure de Paris|8:30 tonight!"),
+        (Ok("01-15 20:00"), "pt>dia 15/01 20h|pt>dia 15 às 16h horário de Brasília"),
+        (Err(AmbiguousDate), "3rd wednesday 7pm|friday 12am|12am tomorrow|pt>20h PT|de>so ca 20 Uhr"),
+        (Err(Unreadable), "8pm Victoria"),
+    ]);
+    let kind = |text| with_reader(NOW, "en", |reader, _| reader.read(text).unwrap().kind);
+    assert_eq!(["every friday 8pm", "every <t:1799434800>"].map(kind), [TextKind::Weekly; 2]);
+}
+
+#[test]
 fn an_ambiguous_text_gives_each_meaning_to_choose_from() {
     let readings = |text| {
         with_reader(NOW, "en", |reader, show| reader.readings(text).into_iter().map(show).collect::<Vec<_>>())

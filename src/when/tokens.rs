@@ -7,7 +7,7 @@ use super::{BadTime, Habits, Vocabulary, Word};
 
 const MOST_DIGITS: usize = 6;
 const LONGEST_PHRASE: usize = 4;
-const PUNCTUATION: &str = ",.-'’@~°";
+const PUNCTUATION: &str = ",.-'’@~°!?¿¡";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {

@@ -1,11 +1,11 @@
 //! Time zones, as people name them.
 
-use super::Vocabulary;
 use super::words::plain;
+use super::{Vocabulary, Word};
 use crate::basics::zone::Zone;
 
 /// People say "EST" in summer too, and mean New York's time. Names with two common meanings, as CST and IST have, are left out.
-const SHORT_NAMES: [(&str, &str); 10] = [
+const SHORT_NAMES: [(&str, &str); 12] = [
     ("utc gmt", "UTC"),
     ("et est edt eastern", "America/New_York"),
     ("ct cdt central", "America/Chicago"),
@@ -13,13 +13,16 @@ const SHORT_NAMES: [(&str, &str); 10] = [
     ("pt pst pdt pacific", "America/Los_Angeles"),
     ("cet cest mez mesz", "Europe/Paris"),
     ("uk bst londres londra", "Europe/London"),
+    ("india", "Asia/Kolkata"),
+    ("aest aedt", "Australia/Sydney"),
     ("roma", "Europe/Rome"),
     ("lisboa", "Europe/Lisbon"),
     ("brt brasilia", "America/Sao_Paulo"),
 ];
 const CONTINENTS: [&str; 6] = ["Europe", "America", "Asia", "Africa", "Australia", "Pacific"];
-/// Zones whose names are everyday words.
-const NOT_CITIES: [&str; 8] = ["north", "south", "west", "act", "easter", "wake", "midway", "center"];
+/// Zones whose names are everyday words, or those of a better known city elsewhere.
+const NOT_CITIES: [&str; 10] =
+    ["cordoba", "victoria", "north", "south", "west", "act", "easter", "wake", "midway", "center"];
 const MOST_WORDS: usize = 3;
 
 /// A short name, a city, an offset such as `UTC+2`, or a name from the zone database.
@@ -76,7 +79,8 @@ pub(super) fn take_from(
         // In French, "et" and "cet" are words too.
         let stands_out = name == name.to_uppercase() && text != text.to_uppercase();
         let is_a_word = vocabulary.meaning(name).is_some() && span.end < words.len() && !stands_out;
-        Some((named(name).filter(|_| !is_a_word)?, span))
+        let is_unclear = vocabulary.meaning(name) == Some(Word::Unclear);
+        Some((named(name).filter(|_| !is_a_word && !is_unclear)?, span))
     });
     let zone = found.map(|(zone, span)| {
         words.drain(span);

@@ -37,6 +37,9 @@ fn a_host_moves_a_date_and_then_skips_it() {
         assert_eq!(room.see("Ann has moved it").pings, [ANN.id, BOB.id, CAT.id]);
         assert_has(&room.see(format!("<t:{moved}:R>")).text(), "Waiting list: Cat");
 
+        let same_day = room.click(ANN, &panel, "Move").fill_in(ANN, "00:01 UTC").privately("Move it to");
+        assert_has(&same_day.text(), &format!("<t:{}:F>", moved - moved % 86_400 + 60));
+
         let question = room.click(ANN, &panel, "Skip").privately("Skip this date?");
         room.click(ANN, &question, "Yes, skip it").privately("was skipped");
         assert_eq!(room.see("Ann has skipped this date").pings.len(), 3);

@@ -115,3 +115,11 @@ fn those_who_have_left_the_server_give_up_their_seats() {
     assert_eq!(event.notices.last().unwrap().1, Notice::Promoted(member(3)));
     assert_eq!(played(event, &[]).host.unwrap().name, renamed);
 }
+
+#[test]
+fn regulars_are_asked_about_a_date_that_is_moved_to_today() {
+    let mut event = played(weekly(4, 0), &[1]);
+    change(&mut event, HostChange::Move(START + HOUR)).unwrap();
+    event.progress().tick(START);
+    assert_eq!(event.notices.last().unwrap().1.audience(&event), [0, 1].map(member));
+}

@@ -30,7 +30,7 @@ use crate::standings::Subject;
 
 use crate::table::lobby::Invitation;
 use crate::table::proposal::Proposal;
-use crate::when::Reading;
+use crate::when::{Reading, TextKind};
 
 const DATE_OPTIONS: [&str; 3] = [STARTS, REPEAT, TITLE];
 
@@ -126,8 +126,8 @@ async fn new_event(
     match command.options.word::<String>(STARTS)? {
         Some(text) => {
             let reader = times::reader(interaction.language, zone.as_ref(), now);
-            let Reading { moment, zone, is_weekly } = reader.read(&text).map_err(Refusal::BadTime)?;
-            if is_weekly && repeat != Some(Repeat::Weekly) {
+            let Reading { moment, zone, kind } = reader.read(&text).map_err(Refusal::BadTime)?;
+            if kind == TextKind::Weekly && repeat != Some(Repeat::Weekly) {
                 return Err(Refusal::EveryNeedsRepeat.into());
             }
 

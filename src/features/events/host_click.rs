@@ -1,6 +1,7 @@
 //! The host's panel: **Move**, **Skip**, **Remove** and **Hand over**.
 
 use super::click::EventClick;
+use crate::basics::time::Moment;
 use crate::delivery::transport::Answer;
 use crate::events::HostChange;
 use crate::interaction::{Interaction, InteractionKind};
@@ -8,6 +9,7 @@ use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens::button::HostAction;
 use crate::screens::events::{hosting, questions, times};
+use crate::when::{BadTime, Reading, TextKind};
 
 pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<Answer, Error> {
     let EventClick { services, interaction, asker, ref event } = click;
@@ -34,7 +36,7 @@ pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<
             let servers = services.settings.of(interaction.place).await?.chosen_zone;
             let zone = servers.or_else(|| event.series.as_ref().and_then(|series| series.named_zone()));
             let reading = times::reader(language, zone.as_ref(), now).read(text).map_err(Refusal::BadTime)?;
-            HostChange::Move(reading.moment)
+            HostChange::Move(new_time(reading, trial.check_may_move()?).map_err(Refusal::BadTime)?)
         }
         (HostAction::Move, _) => {
             trial.check_may_move()?;
@@ -48,4 +50,16 @@ pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<
     };
     trial.change(proposed, now)?;
     Ok(Answer::private(questions::host_change(language, event, proposed, now)))
+}
+
+/// A time with no day is on the day of the date that is being moved.
+fn new_time(Reading { moment, zone, kind }: Reading, starts: Moment) -> Result<Moment, BadTime> {
+    match (kind, zone) {
+        (TextKind::Weekly, _) => Err(BadTime::Unreadable),
+        (TextKind::TimeAlone, Some(zone)) => {
+            let clock = zone.date(starts).to_datetime(zone.clock(moment).time());
+            zone.moment_of(clock).filter(|_| !zone.is_at_a_change(clock)).ok_or(BadTime::ClocksChange)
+        }
+        _ => Ok(moment),
+    }
 }

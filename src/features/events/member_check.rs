@@ -7,7 +7,7 @@ use futures::{StreamExt, stream};
 use super::steps::{EventPass, Step};
 use crate::basics::ids::MemberId;
 use crate::delivery::transport::Failure;
-use crate::events::MemberCheck;
+use crate::events::{MemberCheck, Notice};
 
 const REQUESTS_AT_ONCE: usize = 4;
 
@@ -20,8 +20,14 @@ pub(super) async fn run(running: &mut EventPass<'_, '_>) -> Step {
     let transport = running.services.deps.transport.as_ref();
     let server = event.server;
 
-    let members: Vec<MemberId> =
+    let mut members: Vec<MemberId> =
         event.people.iter().chain(event.host_sitting_out()).map(|person| person.id).collect();
+    let asked = event
+        .notices
+        .iter()
+        .filter(|(_, it)| *it == Notice::DayBefore)
+        .flat_map(|(_, it)| it.audience(event));
+    members.extend(asked.filter(|member| event.position_of(*member).is_none()));
     let found: Vec<_> = stream::iter(members)
         .map(|member| async move { (member, transport.name_in(member, server).await) })
         .buffered(REQUESTS_AT_ONCE)
