@@ -16,6 +16,7 @@ mod events;
 mod features;
 mod games;
 mod interaction;
+mod later;
 mod operate;
 mod refusal;
 mod rooms;

@@ -82,7 +82,20 @@ pub enum Refusal {
     /// They began it, and were then forgotten. The next one opens then.
     DailyUsed(Moment),
     BadTime(BadTime),
+    LaterNeedsGame,
+    LaterSelf,
+    LaterBot,
+    LaterNobodyHere,
+    LaterTooMany(usize),
+    LaterSentAlready,
+    LaterNotYours,
+    LaterClosed,
+    LaterBegun,
+    LaterSenderOnly,
+    LaterRivalGone,
+    LaterOver,
     EveryNeedsRepeat,
+
     TitleNeedsStart,
     TitleTooLong(usize),
     /// One member hosts this many events already.

@@ -1,6 +1,6 @@
 //! Puts the built bot under load on the loopback Discord, and prints a Markdown table per scenario.
 //!
-//! `cargo bench --bench load -- [rates] [mix] [long] [open] [finished] [records] [night] [solver] [--quick]`
+//! `cargo bench --bench load -- [rates] [mix] [long] [open] [finished] [waiting]  [records] [night] [solver] [--quick]`
 //!
 //! With no scenario named, all run. `--quick` shrinks them to a check that they work. CPU time and
 //! memory are read from `/proc`, so it needs Linux.
@@ -25,6 +25,7 @@ mod records;
 mod rig;
 mod solver;
 mod usage;
+mod waiting_games;
 
 use std::process::ExitCode;
 
@@ -50,12 +51,13 @@ impl Scale {
 
 type Scenario = fn(Scale);
 
-const SCENARIOS: [(&str, Scenario); 8] = [
+const SCENARIOS: [(&str, Scenario); 9] = [
     ("rates", rates::run),
     ("mix", mix::run),
     ("long", long_games::run),
     ("open", open_games::run),
     ("finished", finished_games::run),
+    ("waiting", waiting_games::run),
     ("records", records::run),
     ("night", night::run),
     ("solver", solver::run),

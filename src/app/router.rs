@@ -3,8 +3,8 @@
 use crate::delivery::transport::Answer;
 use crate::features::command::{CommandSpec, Takes};
 use crate::features::{
-    Handled, Services, daily, events, help, leaderboard, play, preferences, privacy, review, settings, stats,
-    suggestions, verify,
+    Handled, Services, daily, events, help, later, leaderboard, play, preferences, privacy, review, settings,
+    stats, suggestions, verify,
 };
 use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
@@ -14,6 +14,7 @@ use crate::screens::button::{Action, Button};
 pub fn commands() -> Vec<CommandSpec> {
     let others = [
         daily::command(),
+        later::commands::command(),
         help::command(),
         stats::command(),
         privacy::command(),
@@ -57,6 +58,7 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             "game quit" => play::game_commands::quit(services, interaction).await,
             "game end" => play::game_commands::end(services, interaction).await,
             "daily" => daily::open(services, interaction).await,
+            "later" => later::commands::send_or_list(services, interaction, command).await,
             "help" => help::show(services, interaction, command),
             "stats" => stats::show(services, interaction, command).await,
             "leaderboard" => leaderboard::show(services, interaction, command).await,
@@ -83,6 +85,7 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             Button::Daily(button) => daily::click(services, interaction, *button).await,
             Button::Event(button) => events::click::handle(services, interaction, *button).await,
             Button::Schedule(page) => events::schedule::show(services, interaction, *page).await,
+            Button::Later(button) => later::click::handle(services, interaction, button).await,
             Button::Help(topic) => help::turn_to(services, interaction, *topic),
             Button::Start(game) => play::start_classic(services, interaction, *game).await,
             &Button::Challenge(game, opponent) => {

@@ -6,8 +6,9 @@ pub mod proof;
 mod puzzle;
 mod used_try;
 
+pub use crate::games::beat_that::five_numbers::{NUMBERS, Prompt};
 pub use crate::games::beat_that::number::Column;
 pub use calendar::{Calendar, Day, Streak, Today, days_mostly_within};
 pub use player::{DailyPlayer, DailyTotals, Try};
-pub use puzzle::{MOST_POINTS, Mark, NUMBERS, Progress, Prompt, Puzzle};
+pub use puzzle::{MOST_POINTS, Mark, Progress, Puzzle};
 pub use used_try::UsedTry;

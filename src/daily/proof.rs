@@ -40,6 +40,7 @@ impl Proof {
     pub fn of(puzzle: &Puzzle) -> Proof {
         let numbers = puzzle
             .numbers()
+            .0
             .map(|(target, dice)| Rolled { target: target.value(), dice: dice.map(Face::pips).into() });
         Proof {
             format: FORMAT.to_owned(),

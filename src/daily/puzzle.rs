@@ -1,17 +1,12 @@
 //! One day's dice in one server, and what a try has made of them.
 
 use super::Day;
-use crate::basics::dice::{Dice, Face, Seed};
+use crate::basics::dice::{Dice, Seed};
 use crate::basics::ids::ScopeId;
-use crate::games::beat_that::aim::Aim;
-use crate::games::beat_that::number::{Column, Number};
-use crate::games::beat_that::review::{Placement, Review, ReviewedRound};
-use crate::games::beat_that::solver::Solver;
+use crate::games::beat_that::five_numbers::{CHOICES_IN_A_NUMBER, FiveNumbers, NUMBERS, Prompt};
+use crate::games::beat_that::number::Column;
+use crate::games::beat_that::review::{Placement, Review};
 
-pub const NUMBERS: usize = 5;
-const DICE: usize = 3;
-/// The last die of a number places itself.
-const CHOICES_IN_A_NUMBER: usize = DICE - 1;
 pub const MOST_POINTS: u32 = (NUMBERS * CHOICES_IN_A_NUMBER) as u32 * Mark::Best.points();
 
 /// How near a placement came to the best one.
@@ -46,17 +41,6 @@ pub struct Puzzle {
     pub seed: Seed,
 }
 
-/// The choice that a try has come to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Prompt {
-    /// From 1.
-    pub number: u8,
-    pub aim: Aim,
-    /// Ones first.
-    pub columns: [Option<Face>; DICE],
-    pub die: Face,
-}
-
 /// All that a member may know of a puzzle: what they have placed, and the one die in their hand.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
@@ -85,42 +69,16 @@ impl Puzzle {
         }
     }
 
-    /// Each number's target, and then its dice, in the order of the sealed stream.
-    pub(super) fn numbers(&self) -> [(Number, [Face; DICE]); NUMBERS] {
+    pub(super) fn numbers(&self) -> FiveNumbers {
         let mut dice = Dice::sealed(&self.seed);
-        let mut roll = || [(); DICE].map(|()| dice.roll().expect("sealed dice never run out"));
-        [(); NUMBERS].map(|()| (Number::of(roll()), roll()))
+        FiveNumbers::roll(|| dice.roll()).expect("sealed dice never run out")
     }
 
     /// `None` if a column is not open when its turn comes, or if there are too many.
     pub fn progress(&self, chosen: &[Column]) -> Option<Progress> {
-        let mut solver = Solver::default();
-        let mut chosen = chosen.iter();
-        let mut progress = Progress {
-            day: self.day,
-            seal: self.seed.seal(),
-            review: Review { rounds: Vec::new() },
-            next: None,
-        };
-        for (number, (target, dice)) in (1..).zip(self.numbers()) {
-            let aim = Aim::Target(target);
-            let mut columns = [None; DICE];
-            let mut round = ReviewedRound { number, aim, placements: Vec::new(), made: None };
-            for die in dice.into_iter().take(CHOICES_IN_A_NUMBER) {
-                let Some(&column) = chosen.next() else {
-                    progress.next = Some(Prompt { number, aim, columns, die });
-                    if !round.placements.is_empty() {
-                        progress.review.rounds.push(round);
-                    }
-                    return Some(progress);
-                };
-                round.placements.push(Placement::judge(&mut solver, aim, &columns, die, column)?);
-                columns[column.index()] = Some(die);
-            }
-            round.made = Some(Number::of(columns.into_iter().rev().map(|die| die.unwrap_or(dice[DICE - 1]))));
-            progress.review.rounds.push(round);
-        }
-        chosen.next().is_none().then_some(progress)
+        let numbers = self.numbers();
+        let review = numbers.review(chosen)?;
+        Some(Progress { day: self.day, seal: self.seed.seal(), review, next: numbers.prompt(chosen) })
     }
 }
 
@@ -129,6 +87,9 @@ mod tests {
     use rand::seq::IndexedRandom;
 
     use super::*;
+    use crate::basics::dice::Face;
+    use crate::games::beat_that::solver::Solver;
+
     use crate::testing::games::seed;
 
     fn puzzle(scope: u64, day: i32) -> Puzzle {

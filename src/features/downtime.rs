@@ -1,4 +1,4 @@
-//! Keeps a record of when Parlor was up, so that a day on which it was down breaks no daily streak.
+//! Keeps a record of when Parlor was up, so that its downtime breaks no daily streak and shortens no long deadline.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -8,6 +8,7 @@ use super::Services;
 use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
 use crate::daily::{self, Day};
+use crate::later::Downtime;
 use crate::runner::NextDue;
 use crate::store::StoreResult;
 
@@ -40,9 +41,16 @@ pub async fn note_uptime(services: &Services) -> NextDue {
 
 /// The days in `zone` on which this process was down for over half of the time.
 pub async fn days(services: &Services, zone: &Zone) -> StoreResult<BTreeSet<Day>> {
+    Ok(daily::days_mostly_within(&spans(services).await?.0, zone))
+}
+
+pub async fn spans(services: &Services) -> StoreResult<Downtime> {
     let up = stretches(services).await?;
-    let down: Vec<Range<Moment>> = up.windows(2).map(|pair| pair[0].end..pair[1].start).collect();
-    Ok(daily::days_mostly_within(&down, zone))
+    Ok(Downtime(up.windows(2).map(|pair| pair[0].end..pair[1].start).collect()))
+}
+
+pub fn is_over(services: &Services) -> bool {
+    services.deps.contact.line(first_shard(services)).is_up()
 }
 
 /// Oldest first. The last may have begun too lately to be stored.

@@ -5,6 +5,7 @@ pub mod daily;
 pub mod downtime;
 pub mod events;
 pub mod help;
+pub mod later;
 pub mod leaderboard;
 pub mod names;
 pub mod play;

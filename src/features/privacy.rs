@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command::CommandSpec;
-use super::{Handled, Services, daily, events};
+use super::{Handled, Services, daily, events, later};
 use crate::basics::ids::MemberId;
 use crate::daily::UsedTry;
 use crate::delivery::transport::Answer;
@@ -26,6 +26,7 @@ pub fn command() -> CommandSpec {
 pub async fn export(services: &Services, interaction: &Interaction) -> Handled {
     let mut data = services.deps.store.reports().personal_data(interaction.member).await?;
     data.sign_ups = events::sign_ups(services, interaction.member).await?;
+    data.waiting_games = later::waiting_games(services, interaction.member).await?;
     Ok(Answer::private(screens::privacy::export(interaction.language, &data)).into())
 }
 
@@ -57,6 +58,7 @@ pub async fn forget(services: &Services, interaction: &Interaction) -> Handled {
     for channel in services.deps.store.rooms().naming(interaction.member).await? {
         services.rooms.with_room(channel, |room, context| room.forget(interaction.member, context)).await?;
     }
+    later::forget(services, interaction.member).await?;
     daily::prepare_to_forget(services, interaction.member).await?;
     services.deps.store.members().forget(interaction.member).await?;
     Ok(Answer::Update(screens::privacy::forgotten(

@@ -1,5 +1,6 @@
 //! The rules of each game and its computer players, behind one trait.
 
+pub mod apart;
 pub mod beat_that;
 pub mod bunco;
 pub mod ending;

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::apart::{self, Apart};
 use super::listing::{Listing, Traits};
 use super::options::{BadOption, Options};
 use super::record::{BadRecord, Record};
@@ -22,6 +23,8 @@ static RULES: &[RulesEntry] = &[
     entry::<night::first::FirstNight>(),
     entry::<night::Night>(),
     entry::<morra::Morra>(),
+    entry::<Apart<apart::numbers::Numbers>>(),
+    entry::<Apart<apart::bunco::BlindBunco>>(),
 ];
 
 struct RulesEntry {
@@ -69,7 +72,12 @@ pub struct Variant {
 }
 
 impl Variant {
+    /// Those that are played at a table.
     pub fn all() -> impl DoubleEndedIterator<Item = Variant> {
+        Variant::with_those_played_later().filter(|variant| !variant.newest.listing().is_played_later)
+    }
+
+    fn with_those_played_later() -> impl DoubleEndedIterator<Item = Variant> {
         let is_newest = |rules: &Ruleset| {
             let Listing { name, version, .. } = rules.listing();
             !RULES.iter().any(|other| other.listing.name == *name && other.listing.version > *version)
@@ -78,7 +86,7 @@ impl Variant {
     }
 
     pub fn named(name: &str) -> Option<Variant> {
-        Variant::all().find(|variant| variant.name() == name)
+        Variant::with_those_played_later().find(|variant| variant.name() == name)
     }
 
     pub fn name(self) -> &'static str {
@@ -152,6 +160,12 @@ impl GameCommand {
     /// The classic game first.
     pub fn variants(self) -> impl DoubleEndedIterator<Item = Variant> {
         Variant::all().filter(move |variant| variant.command() == self)
+    }
+
+    /// The rules for `/later`. A game that has none of its own is played by its usual ones.
+    pub fn variant_for_later(self) -> Variant {
+        let own = Variant::with_those_played_later().rfind(|variant| variant.command() == self);
+        own.expect("a command comes from one of its games")
     }
 
     pub fn variant_for(self, options: &Options, has_opponent: bool) -> Option<Variant> {

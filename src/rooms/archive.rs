@@ -2,7 +2,7 @@
 
 use super::{Error, Room};
 use crate::basics::fault;
-use crate::basics::ids::GameId;
+use crate::basics::ids::{GameId, ServerId};
 use crate::basics::time::{DAY, Moment};
 use crate::games::record::{EarlierGame, Record};
 use crate::games::{Seat, by_seat};
@@ -24,17 +24,24 @@ pub async fn take_results(store: &Store, room: &mut Room, now: Moment) -> Result
             continue;
         }
         let mut result = fault::catch(|| FinishedGame::of(&game.table, place.scope(), now))??;
-        let mut ranking = Ranking::default();
-        if let Some(server) = place.server.filter(|_| result.is_between_members()) {
-            result.day = store.settings().find(server).await?.zone().date(now);
-            let facts = store.rankings().facts(&result, now - DAY).await?;
-            ranking = fault::catch(|| result.rank(&facts))?;
-        }
+        let ranking = rank(store, &mut result, place.server).await?;
         game.ranking = Some(Box::new(ranking));
         room.needs_commit = true;
         results.push(result);
     }
     Ok(results)
+}
+
+/// With no `server`, it counts only in `/stats`.
+pub async fn rank(
+    store: &Store,
+    result: &mut FinishedGame,
+    server: Option<ServerId>,
+) -> Result<Ranking, Error> {
+    let Some(server) = server.filter(|_| result.is_between_members()) else { return Ok(Ranking::default()) };
+    result.day = store.settings().find(server).await?.zone().date(result.ended);
+    let facts = store.rankings().facts(result, result.ended - DAY).await?;
+    Ok(fault::catch(|| result.rank(&facts))?)
 }
 
 /// The members' earlier games, read once for the game whose computer studies them.

@@ -4,7 +4,7 @@
 
 mod alarm;
 mod answers;
-mod archive;
+pub mod archive;
 mod commit;
 mod counts;
 mod entry;

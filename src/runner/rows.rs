@@ -3,10 +3,10 @@
 use async_trait::async_trait;
 use tokio::sync::{Mutex, MutexGuard};
 
-use crate::basics::ids::{self, ServerId};
+use crate::basics::ids::{self, MemberId, ServerId};
 use crate::refusal::Refusal;
 use crate::rooms::Error;
-use crate::store::{StoreError, StoreResult};
+use crate::store::{self, StoreError, StoreResult};
 
 /// A conflict means that another change got there first, so a few attempts always make progress.
 const ATTEMPTS: usize = 4;
@@ -32,13 +32,13 @@ pub trait VersionedRow: Sync {
 /// request to Discord.
 pub struct RowLocks {
     rows: [Mutex<()>; LOCKS],
-    servers: [Mutex<()>; LOCKS],
+    groups: [Mutex<()>; LOCKS],
 }
 
 impl Default for RowLocks {
     fn default() -> RowLocks {
         let locks = || std::array::from_fn(|_| Mutex::default());
-        RowLocks { rows: locks(), servers: locks() }
+        RowLocks { rows: locks(), groups: locks() }
     }
 }
 
@@ -70,9 +70,27 @@ impl RowLocks {
         Err(StoreError::Conflict.into())
     }
 
+    /// Records what Discord did, and so waits out a store that is down. `note` must be safe to do twice.
+    pub async fn record<R: VersionedRow>(
+        &self,
+        row: &R,
+        note: impl Fn(&mut R::Value),
+    ) -> Result<R::Value, Error> {
+        let note = |value: &mut R::Value| {
+            note(value);
+            Ok(())
+        };
+        Ok(store::wait_for(|| async { Error::split(self.update(row, None, note).await) }).await?.0)
+    }
+
     /// For a rule that spans a server's rows. Take it before changing any of them.
     pub async fn of_server(&self, server: ServerId) -> MutexGuard<'_, ()> {
-        self.servers[index(server.0)].lock().await
+        self.groups[index(server.0)].lock().await
+    }
+
+    /// The same, for a member's rows.
+    pub async fn of_member(&self, member: MemberId) -> MutexGuard<'_, ()> {
+        self.groups[index(member.0)].lock().await
     }
 }
 

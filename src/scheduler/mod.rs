@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::basics::ids::{ChannelId, EventId, InteractionId, MemberId};
+use crate::basics::ids::{ChannelId, EventId, GameId, InteractionId, MemberId};
 use crate::basics::system::System;
 use crate::basics::time::Moment;
 
@@ -21,6 +21,10 @@ pub enum Owner {
     Event(EventId),
     /// A game that waits for its thread, by the interaction and the member that asked for it.
     ThreadStart(InteractionId, MemberId),
+    /// A game that is played later, while it has something to do.
+    Later(GameId),
+    /// The waking of such games when they are due.
+    LaterGames,
     /// The search for names that are lacking.
     Names,
     /// The waking, at start-up, of the owners that an earlier run left.

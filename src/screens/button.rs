@@ -1,7 +1,7 @@
 //! What a button means, apart from how Discord carries it.
 
 use super::help::Topic;
-use crate::basics::ids::{ChannelId, EventId, GameId};
+use crate::basics::ids::{ChannelId, EventId, GameId, MemberId};
 use crate::daily::{Column, Day};
 use crate::events::HostChange;
 use crate::games::hosting::Direction;
@@ -18,6 +18,7 @@ pub enum Button {
     Leaderboard(LeaderboardQuery),
     Daily(DailyButton),
     Event(EventButton),
+    Later(LaterButton),
     /// A page of `/schedule`, from 0.
     Schedule(u8),
 
@@ -97,6 +98,31 @@ pub enum HostAction {
     Propose(HostChange),
     /// The answer to that question.
     Confirm(HostChange),
+}
+
+/// A press on a game that is played later.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LaterButton {
+    pub game: GameId,
+    pub action: LaterAction,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LaterAction {
+    Play,
+    Decline,
+    Close,
+    /// A button of a private prompt.
+    Turn(Decision, Action),
+    /// The sender's look at a finisher's review. With no page it opens a new message, and with one it turns to that.
+    Review(Seat, Option<u8>),
+    Rematch,
+    /// **Play later**, on a live invitation that lapsed. The button's game is that one.
+    Send {
+        game: GameCommand,
+        sender: MemberId,
+        rival: Option<MemberId>,
+    },
 }
 
 /// Says nothing of who may press it: that comes from the click.

@@ -17,7 +17,8 @@ pub enum Topic {
     Page(&'static str),
 }
 
-const PAGES: [&str; 7] = ["friends", "tournaments", "dates", "standings", "fairness", "server", "privacy"];
+const PAGES: [&str; 8] =
+    ["friends", "later", "tournaments", "dates", "standings", "fairness", "server", "privacy"];
 
 impl Topic {
     pub fn all() -> impl Iterator<Item = Topic> {

@@ -1,6 +1,6 @@
 //! The message that gathers players.
 
-use super::button::{Action, Button, Control, GameButton, Style};
+use super::button::{Action, Button, Control, GameButton, LaterAction, LaterButton, Style};
 use super::formatter::{dotted, mention};
 use super::language::say;
 use super::pages::Liveness;
@@ -55,10 +55,25 @@ pub fn draw(view: &TableView<'_>, liveness: Liveness) -> Screen {
                 .rematch()
                 .filter(|_| liveness == Liveness::Live)
                 .map(|rematch| rematch_button(view, rematch.of));
-            matches::what_follows(view, Card::default().line(line)).buttons(again)
+            let has_lapsed = closure == Some(Closure::Lapsed) && liveness == Liveness::Live;
+            let later = later_button(view, kind).filter(|_| has_lapsed);
+            matches::what_follows(view, Card::default().line(line)).buttons(again.into_iter().chain(later))
         }
     }
     .into()
+}
+
+fn later_button(view: &TableView<'_>, kind: Invitation) -> Option<Control> {
+    let rival = match kind {
+        Invitation::Challenge { opponent, .. } => Some(opponent.member()?),
+        Invitation::OpenSeat => None,
+        Invitation::Lobby { .. } | Invitation::Match { .. } => return None,
+    };
+    let table = view.table;
+    let action =
+        LaterAction::Send { game: table.record().game.command(), sender: table.seats().lobby_host()?, rival };
+    let button = Button::Later(LaterButton { game: table.id(), action });
+    Some(Control { label: say!(view, "button-play-later"), style: Style::Main, button })
 }
 
 /// Stands in for the earlier game's own, which went when it was pressed.

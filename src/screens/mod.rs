@@ -12,6 +12,7 @@ pub mod help;
 pub mod hosting;
 mod invitation;
 pub mod language;
+pub mod later;
 pub mod lesson;
 pub mod limits;
 mod matches;

@@ -1,7 +1,7 @@
 //! What an ending says of the records: the new ratings, or why the game does not count.
 
 use super::Card;
-use super::formatter::bold;
+use super::formatter::{Formatter, bold};
 use super::language::say;
 use super::render::Render;
 use super::table_view::TableView;
@@ -23,7 +23,11 @@ pub(super) fn effect(view: &TableView<'_>, game: &dyn Render, card: Card) -> Car
         (count, _) => Some(say!(view, "not-recorded-for", names = view.names(void), count = count)),
     };
     let unrated = (counted >= 2 && ranking.rating_changes.is_empty()).then(|| why_unrated(view, ranking));
-    card.small_lines(off_the_record).small_lines(unrated).small_lines(rating_changes(view, ranking))
+    card.small_lines(off_the_record).small_lines(unrated).small_lines(rating_changes(
+        view.formatter,
+        ranking,
+        |seat| view.name(seat),
+    ))
 }
 
 fn why_unrated(view: &TableView<'_>, ranking: &Ranking) -> String {
@@ -37,15 +41,19 @@ fn why_unrated(view: &TableView<'_>, ranking: &Ranking) -> String {
     say!(view, key)
 }
 
-fn rating_changes(view: &TableView<'_>, ranking: &Ranking) -> Vec<String> {
+pub(super) fn rating_changes(
+    formatter: Formatter<'_>,
+    ranking: &Ranking,
+    name: impl Fn(Seat) -> String,
+) -> Vec<String> {
     let mut changes = ranking.rating_changes.clone();
     changes.sort_by_key(|change| change.before - change.after);
     let lines = changes.iter().map(|change| {
-        let name = view.name(change.seat);
+        let name = name(change.seat);
         let difference = format!("{:+}", change.after - change.before);
         format!(
             "⭐ {}",
-            say!(view, "rating-change", name = name, rating = bold(change.after), change = difference)
+            say!(formatter, "rating-change", name = name, rating = bold(change.after), change = difference)
         )
     });
     lines.collect()

@@ -93,7 +93,10 @@ fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> Strin
         Refusal::DailyUsed(next) => say!(formatter, "refusal-daily-used", when = full_date(*next)),
         Refusal::BadTime(cause) => times::cause(language, *cause),
         Refusal::PastNextDate(next) => say!(formatter, "refusal-past-next-date", when = full_date(*next)),
-        Refusal::TooManyEvents(count) | Refusal::HostingEnough(count) | Refusal::TitleTooLong(count) => {
+        Refusal::LaterTooMany(count)
+        | Refusal::TooManyEvents(count)
+        | Refusal::HostingEnough(count)
+        | Refusal::TitleTooLong(count) => {
             say!(formatter, &key(refusal.into()), count = *count)
         }
         plain => say!(formatter, &key(plain.into())),

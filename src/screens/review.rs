@@ -49,7 +49,9 @@ pub fn of_game(
     page: u8,
     turn_to: impl Fn(u8) -> Button,
 ) -> Result<Screen, BadRecord> {
-    let name = formatter.language.game_title(record.game.name());
+    let game =
+        if record.listing().is_played_later { record.game.command().name() } else { record.game.name() };
+    let name = formatter.language.game_title(game);
     Ok(games::review(formatter, record, seat)?.draw(formatter.language, name, page, turn_to))
 }
 

@@ -296,8 +296,19 @@ fn every_message_that_the_source_names_exists_and_none_is_unused() {
     let code: String = crate::testing::sources::all().into_iter().map(|source| source.text).collect();
     // These are put together from the name of a game, an option or a column.
     let assembled = [
-        "game-", "pitch-", "usage-", "help-", "term-", "column-", "worth-", "period-", "command-", "option-",
-        "choice-", "threads-",
+        "game-",
+        "pitch-",
+        "usage-",
+        "help-",
+        "term-",
+        "column-",
+        "worth-",
+        "period-",
+        "command-",
+        "option-",
+        "choice-",
+        "threads-",
+        "later-how-",
     ];
     for key in keys.iter().filter(|key| !assembled.iter().any(|prefix| key.starts_with(prefix))) {
         let is_a_refusal = key.strip_prefix("refusal-").is_some_and(|name| Refusal::VARIANTS.contains(&name));

@@ -13,12 +13,12 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::basics::ids::{GameId, MemberId, ScopeId};
-use crate::basics::name::Name;
+use crate::basics::name::{Name, NamedMember};
 use crate::basics::time::{DAY, Moment};
 use crate::basics::zone::Zone;
-use crate::games::ending::Placing;
+use crate::games::Seat;
+use crate::games::ending::{Ending, Placing};
 use crate::games::record::{BadRecord, Record};
-use crate::games::{Seat, by_seat};
 use crate::table::{Occupant, Table};
 pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
 use ranking::ResultCount;
@@ -60,25 +60,33 @@ pub struct Participant {
 
 impl FinishedGame {
     pub fn of(table: &Table, scope: ScopeId, ended: Moment) -> Result<FinishedGame, BadRecord> {
-        let play = table.current_play()?;
-        let participant = |(seat, occupant): (Seat, &Occupant)| {
-            let placing = play.ending()?.placings[seat.index()];
-            let member = occupant.member()?;
-            Some(Participant { seat, member, name: table.names().of(member).name, placing, rating: None })
-        };
-        let participants = by_seat(table.seats()).filter_map(participant).collect();
-        let record = table.record().clone();
-        let day = Zone::default().date(ended);
-        Ok(FinishedGame {
-            id: table.id(),
+        let seats = table.seats().iter().map(|occupant| Some(table.names().of(occupant.member()?)));
+        Ok(FinishedGame::new(
+            table.id(),
+            table.record().clone(),
+            table.current_play()?.ending(),
+            seats,
             scope,
             ended,
-            day,
-            is_ranked: false,
-            follows: None,
-            record,
-            participants,
-        })
+        ))
+    }
+
+    /// `seats` has `None` for a computer or a forgotten member.
+    pub fn new(
+        id: GameId,
+        record: Record,
+        ending: Option<&Ending>,
+        seats: impl Iterator<Item = Option<NamedMember>>,
+        scope: ScopeId,
+        ended: Moment,
+    ) -> FinishedGame {
+        let participant = |(seat, member): (Seat, Option<NamedMember>)| {
+            let NamedMember { id: member, name } = member?;
+            Some(Participant { seat, member, name, placing: ending?.placings[seat.index()], rating: None })
+        };
+        let participants = Seat::all(usize::MAX).zip(seats).filter_map(participant).collect();
+        let day = Zone::default().date(ended);
+        FinishedGame { id, scope, ended, day, is_ranked: false, follows: None, record, participants }
     }
 
     /// Those for whom the game is not void.

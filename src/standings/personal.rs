@@ -26,6 +26,18 @@ pub struct PersonalData {
     pub dailies: Vec<Daily>,
     pub titles: Vec<Titles>,
     pub sign_ups: Vec<SignUp>,
+    pub waiting_games: Vec<WaitingGame>,
+}
+
+/// A game of theirs that is being played later.
+#[derive(Clone, Debug, Serialize)]
+pub struct WaitingGame {
+    pub channel: String,
+    pub game: &'static str,
+    pub sent_unix_ms: u64,
+    pub name: Option<String>,
+    pub is_sender: bool,
+    pub is_awaited: bool,
 }
 
 /// How many tournaments of one game they have won in one server.

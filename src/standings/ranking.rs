@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::FinishedGame;
 use super::rating::{self, Rating, RatingChange};
 use crate::basics::ids::{GameId, MemberId};
@@ -42,8 +44,8 @@ pub struct RankingFacts {
     pub recent: BTreeMap<GameId, Company>,
 }
 
-/// What an ending says of the standings.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What an ending says of the standings. Games that are played later store this.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ranking {
     /// Empty unless the game was rated.
     pub rating_changes: Vec<RatingChange>,

@@ -49,7 +49,7 @@ impl Rating {
 }
 
 /// What one game did to a seat's rating, in the points that members see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct RatingChange {
     pub seat: Seat,
     pub before: i64,

@@ -4,6 +4,7 @@ mod archive;
 pub mod daily;
 pub mod digests;
 pub mod events;
+pub mod later;
 mod leaderboard;
 mod members;
 mod names;
@@ -101,6 +102,10 @@ impl Store {
 
     pub fn members(&self) -> members::Members<'_> {
         members::Members(&self.0)
+    }
+
+    pub fn later(&self) -> later::LaterRows<'_> {
+        later::LaterRows(&self.0)
     }
 
     pub fn uptime(&self) -> uptime::UptimeRows<'_> {

@@ -52,6 +52,7 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         titles: driver.fetch(titles, read_titles).await?,
         // `features::events` fills these in, since only it knows how events are stored.
         sign_ups: Vec::new(),
+        waiting_games: Vec::new(),
     })
 }
 

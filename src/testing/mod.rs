@@ -7,6 +7,7 @@ pub mod games;
 mod house_rules;
 pub mod log;
 
+pub mod later;
 mod morra_habits;
 mod released_rules;
 mod reviews;

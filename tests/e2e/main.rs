@@ -19,6 +19,7 @@ mod game_commands;
 mod gateway;
 mod help;
 mod hosting;
+mod later;
 mod layouts;
 mod look;
 mod morra;

@@ -7,7 +7,8 @@ use crate::games::hosting::Direction;
 use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
 use crate::screens::button::{
-    Action, Button, Consent, DailyButton, EventAction, EventButton, GameButton, HostAction,
+    Action, Button, Consent, DailyButton, EventAction, EventButton, GameButton, HostAction, LaterAction,
+    LaterButton,
 };
 use crate::screens::help::Topic;
 use crate::standings::{LeaderboardQuery, Subject};
@@ -61,19 +62,7 @@ static EVENT_ACTIONS: [(&str, EventAction); 15] = [
 pub fn encode(button: &Button) -> String {
     match button {
         Button::Game(GameButton { room, game, decision, action }) => {
-            let action = match action {
-                Action::Play(choice) => format!("play={choice}"),
-                Action::Draft(draft) => format!("draft={draft}"),
-                Action::Pick(choice) => format!("pick={choice}"),
-                Action::Review(page) => format!("review={page}"),
-                Action::Host(Direction::Bench(seat)) => format!("bench={}", seat.0),
-                Action::Confirm(Consent { benched, was_warned }) => {
-                    let name = if *was_warned { "yes-at-a-cost" } else { "yes" };
-                    format!("{name}={}", benched.map_or("finish".to_owned(), |seat| seat.0.to_string()))
-                }
-                plain => PLAIN_ACTIONS.iter().filter(|(_, it)| it == plain).map(|(name, _)| *name).collect(),
-            };
-            format!("{VERSION}:game:{room}:{game}:{}:{action}", decision.0)
+            format!("{VERSION}:game:{room}:{game}:{}:{}", decision.0, encode_action(action))
         }
         Button::Leaderboard(LeaderboardQuery { game, period, page, asker }) => {
             format!("{VERSION}:ladder:{}:{}:{page}:{asker}", game.map_or("", Subject::name), period.name())
@@ -83,6 +72,9 @@ pub fn encode(button: &Button) -> String {
             format!("{VERSION}:event:{event}:{edition}:{}", encode_event_action(*action))
         }
         Button::Schedule(page) => format!("{VERSION}:schedule:{page}"),
+        Button::Later(LaterButton { game, action }) => {
+            format!("{VERSION}:later:{game}:{}", encode_later(action))
+        }
         Button::ForgetMe => format!("{VERSION}:forget"),
         Button::Help(topic) => format!("{VERSION}:help:{}", topic.name()),
         Button::Start(game) => format!("{VERSION}:start:{}", game.name()),
@@ -119,6 +111,9 @@ pub fn decode(id: &str) -> Option<Button> {
             action: decode_event_action(action)?,
         }),
         [VERSION, "schedule", page] => Button::Schedule(page.parse().ok()?),
+        [VERSION, "later", game, ref rest @ ..] => {
+            Button::Later(LaterButton { game: game.parse().ok()?, action: decode_later(rest)? })
+        }
         [VERSION, "forget"] => Button::ForgetMe,
         [VERSION, "help", name] => Button::Help(Topic::all().find(|topic| topic.name() == name)?),
         [VERSION, "start", game] => Button::Start(GameCommand::named(game)?),
@@ -166,6 +161,42 @@ fn decode_event_action(text: &str) -> Option<EventAction> {
     })
 }
 
+fn encode_later(action: &LaterAction) -> String {
+    let optional = |value: Option<String>| value.unwrap_or_default();
+    match action {
+        LaterAction::Play => "play".to_owned(),
+        LaterAction::Decline => "decline".to_owned(),
+        LaterAction::Close => "close".to_owned(),
+        LaterAction::Rematch => "rematch".to_owned(),
+        LaterAction::Turn(decision, action) => format!("turn:{}:{}", decision.0, encode_action(action)),
+        LaterAction::Review(seat, page) => {
+            format!("review:{}:{}", seat.0, optional(page.map(|it| it.to_string())))
+        }
+        LaterAction::Send { game, sender, rival } => {
+            format!("send:{}:{sender}:{}", game.name(), optional(rival.map(|it| it.to_string())))
+        }
+    }
+}
+
+fn decode_later(fields: &[&str]) -> Option<LaterAction> {
+    Some(match *fields {
+        ["play"] => LaterAction::Play,
+        ["decline"] => LaterAction::Decline,
+        ["close"] => LaterAction::Close,
+        ["rematch"] => LaterAction::Rematch,
+        ["turn", decision, action] => {
+            LaterAction::Turn(Decision(decision.parse().ok()?), decode_action(action)?)
+        }
+        ["review", seat, page] => LaterAction::Review(Seat(seat.parse().ok()?), page.parse().ok()),
+        ["send", game, sender, rival] => LaterAction::Send {
+            game: GameCommand::named(game)?,
+            sender: sender.parse().ok()?,
+            rival: rival.parse().ok(),
+        },
+        _ => return None,
+    })
+}
+
 fn encode_daily(button: DailyButton) -> String {
     match button {
         DailyButton::Play => "play".to_owned(),
@@ -192,6 +223,21 @@ fn decode_daily(fields: &[&str]) -> Option<DailyButton> {
     })
 }
 
+fn encode_action(action: &Action) -> String {
+    match action {
+        Action::Play(choice) => format!("play={choice}"),
+        Action::Draft(draft) => format!("draft={draft}"),
+        Action::Pick(choice) => format!("pick={choice}"),
+        Action::Review(page) => format!("review={page}"),
+        Action::Host(Direction::Bench(seat)) => format!("bench={}", seat.0),
+        Action::Confirm(Consent { benched, was_warned }) => {
+            let name = if *was_warned { "yes-at-a-cost" } else { "yes" };
+            format!("{name}={}", benched.map_or("finish".to_owned(), |seat| seat.0.to_string()))
+        }
+        plain => PLAIN_ACTIONS.iter().filter(|(_, it)| it == plain).map(|(name, _)| *name).collect(),
+    }
+}
+
 fn decode_action(text: &str) -> Option<Action> {
     match text.split_once('=') {
         Some(("play", choice)) => Some(Action::Play(choice.to_owned())),
@@ -208,78 +254,4 @@ fn decode_action(text: &str) -> Option<Action> {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing::seeded;
-
-    #[test]
-    fn released_ids_keep_their_meaning() {
-        let actions = "accept decline cancel join leave computer start sit return open hint dms no-dms rematch \
-                       verify play=stop draft= draft=3 pick=3-4 seat host pause resume finish bench=3 review=2 ready \
-                       yes=finish yes-at-a-cost=3";
-        let games = actions.split(' ').map(|action| format!("1:game:11:22:3:{action}"));
-        let others = [
-            "1:ladder::all:0:7",
-            "1:ladder:morra:week:2:7",
-            "1:ladder:daily:month:0:7",
-            "1:daily:play",
-            "1:daily:place:12:3:2",
-            "1:daily:review:12:1",
-            "1:daily:review:12",
-            "1:daily:share:12",
-            "1:daily:verify:12",
-            "1:event:9:2:join",
-            "1:event:9:2:leave",
-            "1:event:9:2:start",
-            "1:event:9:2:cancel",
-            "1:event:9:2:call-off",
-            "1:event:9:2:call-off-matches",
-            "1:event:9:2:withdraw",
-            "1:event:9:2:mine",
-            "1:event:9:2:page=1",
-            "1:event:9:2:cannot-come",
-            "1:event:9:2:stop-asking",
-            "1:event:9:2:ask-again",
-            "1:event:9:2:accept",
-            "1:event:9:2:decline",
-            "1:event:9:2:host",
-            "1:event:9:2:move",
-            "1:event:9:2:guests=1",
-            "1:event:9:2:hosts=0",
-            "1:event:9:2:ask=skip",
-            "1:event:9:2:ask=remove=7",
-            "1:event:9:2:yes=hand-over=7",
-            "1:event:9:2:yes=move=1800000000000",
-            "1:schedule:1",
-            "1:forget",
-            "1:help:overview",
-            "1:help:bunco",
-            "1:help:privacy",
-            "1:start:morra",
-            "1:challenge:morra:7",
-            "1:challenge:bunco:parlor",
-        ]
-        .map(String::from);
-        let meanings = games.chain(others).map(|id| {
-            let button = decode(&id).unwrap();
-            assert_eq!(encode(&button), id);
-            format!("{id} {button:?}\n")
-        });
-        insta::assert_snapshot!(meanings.collect::<String>());
-    }
-
-    proptest! {
-        #![proptest_config(seeded(2000))]
-
-        #[test]
-        fn any_id_is_refused_or_means_one_thing(
-            id in r"\PC{0,100}|[12]:(game|ladder|forget|help|start|challenge)(:([0-9]{0,22}|-1|morra|all|open|pick=\PC{0,4}|é)){0,5}"
-        ) {
-            if let Some(button) = decode(&id) {
-                prop_assert_eq!(decode(&encode(&button)), Some(button));
-            }
-        }
-    }
-}
+mod tests;

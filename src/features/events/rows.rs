@@ -72,9 +72,9 @@ pub async fn add(services: &Services, new: StoredEvent) -> StoreResult<()> {
     rows::save(&OneEvent { services, id: new.event.id }, &new.clone(), new).await.map(drop)
 }
 
-struct OneEvent<'a> {
-    services: &'a Services,
-    id: EventId,
+pub struct OneEvent<'a> {
+    pub services: &'a Services,
+    pub id: EventId,
 }
 
 #[async_trait]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::rows::{self, StoredEvent};
+use super::rows::{self, OneEvent, StoredEvent};
 use super::{announcement, games, member_check};
 use crate::basics::ids::EventId;
 use crate::basics::time::Moment;
@@ -11,7 +11,6 @@ use crate::features::Services;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::runner::{NextDue, Pass};
-use crate::store;
 
 /// Between looks at an event that is under way. A result that another process stored is found this way.
 const POLL_INTERVAL: Duration = Duration::from_secs(5);
@@ -54,18 +53,11 @@ impl EventPass<'_, '_> {
         self.services.deps.system.now()
     }
 
-    /// Records what Discord did, and so waits out a store that is down. `note` must be safe to do twice.
+    /// `note` must be safe to do twice.
     pub async fn record(&mut self, note: impl Fn(&mut StoredEvent)) -> Step {
         let services = self.services;
-        let id = self.stored.event.id;
-        let change = || async {
-            let noted = rows::change(services, id, |stored| {
-                note(stored);
-                Ok(())
-            });
-            Error::split(noted.await)
-        };
-        self.stored = store::wait_for(change).await?;
+        self.stored =
+            services.runner.rows.record(&OneEvent { services, id: self.stored.event.id }, note).await?;
         services.match_threads.reserve(&self.stored.event);
         Ok(true)
     }

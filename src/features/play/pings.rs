@@ -22,7 +22,8 @@ impl RecentPings {
         proposal.pings().for_each(|(member, pings)| *pings = self.take(host, member, now));
     }
 
-    fn take(&self, from: MemberId, to: MemberId, now: Moment) -> bool {
+    /// Whether `from` may ping `to` now. If so, they may not again this minute.
+    pub fn take(&self, from: MemberId, to: MemberId, now: Moment) -> bool {
         let mut pings = self.0.lock();
         let is_recent = |at: &Moment| now.since(*at) < PING_INTERVAL;
         if pings.len() == pings.capacity() {

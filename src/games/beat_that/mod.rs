@@ -2,6 +2,7 @@
 
 pub mod aim;
 mod computer;
+pub mod five_numbers;
 pub mod number;
 pub mod review;
 pub mod solver;

@@ -42,7 +42,7 @@ pub struct Roll {
 }
 
 impl Roll {
-    fn new<Event>(round: u8, effects: &mut Effects<Event>) -> Result<Roll, OutOfDice> {
+    pub(super) fn new<Event>(round: u8, effects: &mut Effects<Event>) -> Result<Roll, OutOfDice> {
         Ok(Roll { round, dice: [effects.roll()?, effects.roll()?] })
     }
 

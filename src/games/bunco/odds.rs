@@ -20,6 +20,10 @@ impl Odds {
         Odds::new(roll, solo_worth)
     }
 
+    pub fn blind(roll: Roll) -> Odds {
+        Odds::new(roll, blind_worth())
+    }
+
     pub fn of(self, choice: Choice) -> f64 {
         if choice == Choice::Stop { self.stop } else { self.go_on }
     }
@@ -33,6 +37,18 @@ impl Odds {
 /// Against a computer that rolls in the same round.
 pub fn solo_worth(kept: Roll) -> f64 {
     average(kept.round, |theirs| result(kept.score(), theirs.score()))
+}
+
+/// Against a rival who is not seen, and who plays for the best average score.
+pub fn blind_worth() -> impl Fn(Roll) -> f64 {
+    let score = |roll: Roll| f64::from(roll.score());
+    let after: Vec<f64> = (1..=LAST_ROUND).map(|round| best_play_from(round + 1, &score)).collect();
+    move |kept| {
+        (1..=LAST_ROUND).rev().fold(0.0, |go_on, round| {
+            let stops = |theirs| score(theirs) >= after[usize::from(round - 1)];
+            average(round, |theirs| if stops(theirs) { result(kept.score(), theirs.score()) } else { go_on })
+        })
+    }
 }
 
 /// The worth of entering `round` and choosing best from there, by induction from the last round.

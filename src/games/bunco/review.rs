@@ -4,6 +4,8 @@ use super::duel::Duel;
 use super::odds::{self, Odds};
 use super::solo::Bunco;
 use super::{Choice, Roll};
+use crate::games::apart::Apart;
+use crate::games::apart::bunco::BlindBunco;
 use crate::games::ending::Verdict;
 use crate::games::review::{Luck, Part};
 
@@ -44,6 +46,20 @@ impl OddsReview {
             choices: choices.collect(),
             start: odds::best_play_from(1, &odds::solo_worth),
             verdict: part.verdict,
+        }
+    }
+
+    pub fn blind(part: &Part<Apart<BlindBunco>>) -> OddsReview {
+        let choices = part.choices.iter().filter_map(|chosen| {
+            let roll = chosen.before?;
+            Some(ReviewedChoice { roll, choice: chosen.choice, odds: Odds::blind(roll) })
+        });
+        // The odds are against one rival, so a loss to many says nothing of luck.
+        let verdict = part.verdict.filter(|_| part.seats == 2);
+        OddsReview {
+            choices: choices.collect(),
+            start: odds::best_play_from(1, &odds::blind_worth()),
+            verdict,
         }
     }
 

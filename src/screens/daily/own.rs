@@ -36,20 +36,31 @@ pub fn prompt(formatter: Formatter<'_>, progress: &Progress, prompt: &Prompt, to
         [] => card.line(say!(language, "daily-how")),
         _ => card.line(so_far(formatter, progress, &marks)).small_print(last_number(formatter, progress)),
     };
-    let place = |column: Column| Control {
-        label: lesson::column_name(formatter, column),
+    let place = |label, column| Control {
+        label,
         style: Style::Main,
         button: Button::Daily(DailyButton::Place { day: progress.day, step: marks.len() as u8, column }),
     };
-    let die = say!(language, "beat-next-die", die = prompt.die.pips());
+    placing(formatter, card, prompt, place)
+        .small_lines(marks.is_empty().then(|| say!(language, "daily-open-until", when = midnight(today))))
+        .small_lines(marks.is_empty().then(|| say!(language, "seal", seal = &progress.seal)))
+        .into()
+}
+
+/// Adds the target, the die and the number so far, with a button for each open column.
+pub fn placing(
+    formatter: Formatter<'_>,
+    card: Card,
+    prompt: &Prompt,
+    place: impl Fn(String, Column) -> Control,
+) -> Card {
+    let die = say!(formatter, "beat-next-die", die = prompt.die.pips());
+    let open = Column::open(&prompt.columns).into_iter().rev();
     card.divider()
         .headline(lesson::target(formatter, prompt.aim))
         .headline(format!("{} {die}", formatter.dice(&[prompt.die])))
         .banner(format!("` {} `", lesson::partial_number(prompt.columns.into_iter().rev())))
-        .small_lines(marks.is_empty().then(|| say!(language, "daily-open-until", when = midnight(today))))
-        .small_lines(marks.is_empty().then(|| say!(language, "seal", seal = &progress.seal)))
-        .buttons(Column::open(&prompt.columns).into_iter().rev().map(place))
-        .into()
+        .buttons(open.map(|column| place(lesson::column_name(formatter, column), column)))
 }
 
 fn so_far(formatter: Formatter<'_>, progress: &Progress, marks: &[Mark]) -> String {

@@ -21,25 +21,15 @@ impl Screens for Bunco {
     const ICON: &'static str = ICON;
 
     fn story(table: &TableView<'_>, roll: &Roll) -> Card {
-        let accent = if roll.bonus() == Some(Bonus::Bunco) { Accent::CELEBRATION } else { ACCENT };
         let whose = say!(table, "bunco-whose", name = table.name(PLAYER));
-        Card::new(accent)
-            .small_print(round_title(table, roll.round))
-            .banner(format!(
-                "{} {}",
-                table.formatter.dice(&roll.dice),
-                say!(table, "points", count = roll.score())
-            ))
-            .line(rolled(table, *roll))
-            .line(bonus(table, *roll))
-            .small_print(whose)
+        roll_card(table.formatter, round_title(table, roll.round), *roll).small_print(whose)
     }
 
     fn recap(table: &TableView<'_>, roll: &Roll) -> Card {
         Card::default()
             .small_print(dotted([round_title(table, roll.round), table.name(PLAYER)]))
-            .line(format!("{} {}", table.formatter.dice(&roll.dice), rolled(table, *roll)))
-            .small_print(bonus(table, *roll))
+            .line(format!("{} {}", table.formatter.dice(&roll.dice), rolled(table.formatter, *roll)))
+            .small_print(bonus(table.formatter, *roll))
     }
 
     fn board(table: &TableView<'_>, _: Option<&Roll>, view: &View) -> Card {
@@ -64,24 +54,36 @@ impl Screens for Bunco {
             .line(say!(table, "bunco-kept", name = table.name(PLAYER), score = view.own.score()))
             .line(say!(table, "bunco-computer-score", score = theirs.score()))
             .line(format!("{} {rolled}", table.formatter.dice(&theirs.dice)))
-            .small_print(bonus(table, theirs))
+            .small_print(bonus(table.formatter, theirs))
     }
 
     fn hint(table: &TableView<'_>, view: &View) -> Option<Card> {
-        let odds = Odds::solo(view.own);
-        let percent = |chance: f64| percent(table.formatter, chance);
-        let advice = if odds.advice() == Choice::Stop { "odds-advise-stop" } else { "odds-advise-continue" };
-        let card = Card::new(ACCENT)
-            .small_print(table.title([say!(table, "odds-title")]))
-            .headline(say!(table, advice))
-            .line(say!(table, "odds-stop", score = view.own.score(), chance = percent(odds.stop)))
-            .line(say!(table, "odds-continue", chance = percent(odds.go_on)));
+        let card =
+            odds(table.formatter, table.title([say!(table, "odds-title")]), view.own, Odds::solo(view.own));
         Some(card.small_print(say!(table, "odds-method")))
     }
 
     fn review(formatter: Formatter<'_>, part: &Part<Self>) -> ReviewText {
         review_text(formatter, &OddsReview::solo(part), say!(formatter, "review-exact"))
     }
+}
+
+pub fn roll_card(formatter: Formatter<'_>, title: String, roll: Roll) -> Card {
+    let accent = if roll.bonus() == Some(Bonus::Bunco) { Accent::CELEBRATION } else { ACCENT };
+    Card::new(accent)
+        .small_print(title)
+        .banner(format!("{} {}", formatter.dice(&roll.dice), say!(formatter, "points", count = roll.score())))
+        .line(rolled(formatter, roll))
+        .line(bonus(formatter, roll))
+}
+
+pub fn odds(formatter: Formatter<'_>, title: String, roll: Roll, odds: Odds) -> Card {
+    let advice = if odds.advice() == Choice::Stop { "odds-advise-stop" } else { "odds-advise-continue" };
+    Card::new(ACCENT)
+        .small_print(title)
+        .headline(say!(formatter, advice))
+        .line(say!(formatter, "odds-stop", score = roll.score(), chance = percent(formatter, odds.stop)))
+        .line(say!(formatter, "odds-continue", chance = percent(formatter, odds.go_on)))
 }
 
 fn percent(formatter: Formatter<'_>, chance: f64) -> String {
@@ -114,9 +116,9 @@ pub fn review_text(formatter: Formatter<'_>, review: &OddsReview, method: String
     }
 }
 
-fn rolled(table: &TableView<'_>, roll: Roll) -> String {
+fn rolled(formatter: Formatter<'_>, roll: Roll) -> String {
     let [first, second] = roll.dice.map(|face| face.pips());
-    say!(table, "bunco-roll", first = first, second = second, score = roll.score())
+    say!(formatter, "bunco-roll", first = first, second = second, score = roll.score())
 }
 
 pub fn round_title(table: &TableView<'_>, round: u8) -> String {
@@ -124,19 +126,26 @@ pub fn round_title(table: &TableView<'_>, round: u8) -> String {
 }
 
 pub fn choices(table: &TableView<'_>) -> [Control; 2] {
+    choices_by(table.formatter, |label, style, action| table.control(label, style, action))
+}
+
+pub fn choices_by(
+    formatter: Formatter<'_>,
+    control: impl Fn(String, Style, Action) -> Control,
+) -> [Control; 2] {
     [
-        table.button("button-stop", Style::Agree, Action::Play(Choice::Stop.to_string())),
-        table.button("button-continue", Style::Main, Action::Play(Choice::Continue.to_string())),
+        control(say!(formatter, "button-stop"), Style::Agree, Action::Play(Choice::Stop.to_string())),
+        control(say!(formatter, "button-continue"), Style::Main, Action::Play(Choice::Continue.to_string())),
     ]
 }
 
 /// Why a bonus was given, or nothing.
-pub fn bonus(table: &TableView<'_>, roll: Roll) -> String {
+pub fn bonus(formatter: Formatter<'_>, roll: Roll) -> String {
     let Some(bonus) = roll.bonus() else { return String::new() };
     let key = match bonus {
         Bonus::Bunco => "bonus-bunco",
         Bonus::Pair => "bonus-pair",
         Bonus::Match => "bonus-match",
     };
-    say!(table, key, points = bonus.points())
+    say!(formatter, key, points = bonus.points())
 }

@@ -26,7 +26,7 @@ impl<const VERSION: u32> Screens for Duel<VERSION> {
             true => card.line(format!("🔒 {}", kept(table, standing))),
             false => card
                 .line(format!("{} {}", table.formatter.dice(&standing.roll.dice), rolled(table, standing)))
-                .small_print(bunco::bonus(table, standing.roll)),
+                .small_print(bunco::bonus(table.formatter, standing.roll)),
         })
     }
 

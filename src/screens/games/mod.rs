@@ -1,22 +1,27 @@
 //! Each game's own screens, and the registry that finds them.
 
 pub mod beat_that;
-mod bunco;
+pub mod bunco;
 mod duel;
-mod morra;
+pub mod morra;
 mod night;
 
 use std::any::Any;
 use std::sync::Arc;
 
 use super::formatter::Formatter;
+use super::language::say;
 use super::render::{Render, Screens};
 use super::review::ReviewText;
+use crate::games::apart::Apart;
+use crate::games::apart::bunco::BlindBunco;
+use crate::games::apart::numbers::Numbers;
+use crate::games::bunco::review::OddsReview;
 use crate::games::record::{BadRecord, Record};
 use crate::games::referee::{Play, Referee};
 use crate::games::registry::Variant;
 use crate::games::review::Part;
-use crate::games::{self, Seat};
+use crate::games::{self, Rules, Seat};
 use crate::table::Table;
 
 /// One line for each line of the registry of rules.
@@ -29,10 +34,20 @@ static SCREENS: &[ScreensEntry] = &[
     entry::<games::night::first::FirstNight>(),
     entry::<games::night::Night>(),
     entry::<games::morra::Morra>(),
+    played_later::<Apart<Numbers>, games::beat_that::BeatThat<2>>(|formatter, record, seat| {
+        let side = record.replay_as::<Apart<Numbers>>()?.view(Some(seat)).ok_or(BadRecord::Players)?;
+        Ok(beat_that::review::text(formatter, &side.review))
+    }),
+    played_later::<Apart<BlindBunco>, games::bunco::solo::Bunco>(|formatter, record, seat| {
+        let review = OddsReview::blind(&Part::of(record, seat)?);
+        Ok(bunco::review_text(formatter, &review, say!(formatter, "later-odds-method")))
+    }),
 ];
 
 /// `None` for another game's.
 type Downcast = fn(Arc<dyn Play>) -> Option<Arc<dyn Render>>;
+
+type Reviewer = fn(Formatter<'_>, &Record, Seat) -> Result<ReviewText, BadRecord>;
 
 struct ScreensEntry {
     name: &'static str,
@@ -40,7 +55,7 @@ struct ScreensEntry {
     icon: &'static str,
     computer_name: &'static str,
     renderer: Downcast,
-    review: fn(Formatter<'_>, &Record, Seat) -> Result<ReviewText, BadRecord>,
+    review: Reviewer,
 }
 
 const fn entry<Game: Screens>() -> ScreensEntry {
@@ -51,6 +66,17 @@ const fn entry<Game: Screens>() -> ScreensEntry {
         computer_name: Game::COMPUTER_NAME,
         renderer: |play| Some((play as Arc<dyn Any + Send + Sync>).downcast::<Referee<Game>>().ok()?),
         review: |formatter, record, seat| Ok(Game::review(formatter, &Part::of(record, seat)?)),
+    }
+}
+
+/// It has no table, and looks like the game `Live`.
+const fn played_later<Game: Rules, Live: Screens>(review: Reviewer) -> ScreensEntry {
+    ScreensEntry {
+        name: Game::LISTING.name,
+        version: Game::LISTING.version,
+        renderer: |_| None,
+        review,
+        ..entry::<Live>()
     }
 }
 

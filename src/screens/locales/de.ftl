@@ -114,6 +114,8 @@ button-play-again = Neues Spiel
 button-verify = Prüfen
 button-review = Auswerten
 button-play = Spielen
+button-play-later = Später spielen
+button-close = Schließen
 button-share = Teilen
 button-ready = Bereit
 button-my-match = Meine Partie
@@ -481,6 +483,49 @@ daily-number = Zahl { $number } von { $numbers }
 daily-how = Setze drei Würfel nacheinander so, dass du dem Ziel nahe kommst. Es zählen deine Züge, nicht dein Glück.
 daily-open-until = Es läuft keine Uhr. Der Tag endet { $when }.
 daily-repeated = Dieser Würfel war schon gesetzt. Hier stehst du gerade.
+note-later-declined = Du hast abgelehnt.
+later-their-move = Wartet auf die anderen
+later-your-move = Du bist dran. Die Zeit läuft { $when } ab.
+later-list-more = Nicht gezeigt: { $count } weitere.
+later-list-empty = Hier wartet keines. Schick eines mit `/later game:`.
+later-list-title = Deine offenen Spiele
+later-unranked = Ein für alle offenes Spiel zählt nur in `/stats`.
+later-left-out = Nicht gewertet, weil nicht beendet: { $names }
+later-lost-by-stopping = Verloren, weil nicht beendet: { $names }
+later-next-volley = Noch hat niemand gewonnen. Drück **Spielen** für deine nächsten fünf Würfe.
+later-reminder = Du bist dran im Spiel von { $host }. Die Zeit läuft { $when } ab.
+later-review-menu = Für { $name }: Auswertung öffnen…
+later-table-so-far = Wer bisher fertig ist
+later-own-look-again = Parlor kann hier nicht von selbst schreiben. Drück wieder **Spielen**, um den Stand zu sehen.
+later-own-waiting = Du wirst gepingt, wenn die anderen gespielt haben.
+later-own-over = Das Spiel ist vorbei, das Ergebnis erscheint in seinem Kanal.
+later-own-finished = Du bist fertig: { $result }.
+later-own-thrown = Deine fünf Würfe sind abgegeben.
+later-own-stopped = Deine Zeit ist abgelaufen, bevor du fertig warst.
+later-repeated = Diese Wahl war schon getroffen. Hier stehst du gerade.
+later-throw = Wurf { $number } von { $throws }
+later-odds-method = Gegen einen Gegner, der auf die beste Durchschnittspunktzahl spielt. Ein Remis zählt halb.
+later-kept = { $score } Punkte, aus Runde { $round }
+later-distance = insgesamt { $distance } daneben
+later-so-far = Bisher: insgesamt { $distance } daneben
+later-unfinished = Zu wenige haben es beendet, also zählt es nicht.
+later-unanswered = Niemand hat geantwortet, also zählt es nicht.
+later-played = Es wurde gespielt.
+later-sender-reviews = Nach dem eigenen Spiel kann { $name } die Züge aller sehen, die fertig sind.
+later-three-days = Für jeden Zug gibt es drei Tage.
+later-closed = Es ist geschlossen. Wer angefangen hat, hat noch zehn Minuten.
+later-closes = Mitspielen geht bis { $when }.
+later-have-stopped = Nicht beendet:
+later-are-awaited = Es fehlen:
+later-have-thrown = Haben geworfen:
+later-have-finished = Fertig:
+later-how-morra = Jeder macht fünf Würfe auf einmal. Wer zuerst 3 Punkte hat, gewinnt.
+later-how-bunco = Jeder hat eigene Würfel und sieht keine anderen. Die höchste behaltene Punktzahl gewinnt.
+later-how-beatthat = Fünf Zahlen, mit denselben Zielen und Würfeln für alle. Der kleinste Gesamtabstand gewinnt.
+later-ping = { $host } fordert dich zu { $game } heraus. Spiel, wann du willst, innerhalb von drei Tagen.
+later-open = { $host } fordert alle heraus.
+later-named = { $host } fordert { $name } heraus.
+later-title = { $game }, zeitversetzt
 daily-over = Dieser Tag ist vorbei, und ein neues Rätsel wartet.
 daily-streak =
     { $count ->
@@ -504,7 +549,7 @@ daily-server-streak =
 tournament-name = { $game }-Turnier
 event-host = Leitung: { $name }
 event-waiting-list = Warteliste: { $names }
-event-pings = Wer mitspielt, wird 15 Minuten vorher und zum Start angepingt.
+event-pings = Spiel mit, dann wirst du vorher und zum Start gepingt.
 event-lapses = Es beginnt, sobald es voll ist oder die Leitung **Starten** drückt. Sonst verfällt es { $when }.
 event-starting = Es geht los…
 event-waiting = Es ist so weit, aber dieser Kanal ist belegt. Es geht los, sobald er frei ist.
@@ -529,7 +574,7 @@ ask-skip = Diesen Termin ausfallen lassen? Alle auf der Liste werden gepingt, di
 ask-move = Auf **{ $when }** verschieben? Alle auf der Liste werden gepingt, kein anderer Termin ändert sich. Danach noch möglich: { $left }.
 choose-host = Wer soll leiten?
 choose-to-remove = Wen entfernen?
-move-example = Samstag 20 Uhr
+move-example = 20. März 20 Uhr, oder 21 Uhr für denselben Tag
 move-label = Neuer Tag und neue Uhrzeit
 move-title = Termin verschieben
 panel-hand-over = **Übergeben** bittet jemanden von der Liste um die Leitung.
@@ -681,7 +726,7 @@ when-words =
     at: um ab gegen
     the: am den dem
     about: ca circa etwa ungefähr pünktlich punkt
-    unclear: so_um so_gegen
+    unclear: so_um so_gegen so_ca so_etwa so_circa so_ungefähr
 
 ## Private notes
 
@@ -757,6 +802,18 @@ refusal-tournament-here = In diesem Kanal gibt es jetzt oder binnen einer Stunde
 refusal-tournament-thread = Dieser Thread ist für Turnierpartien reserviert. Starte dein Spiel im Kanal.
 refusal-too-many-events = Dieser Server hat schon { $count } Termine, mehr geht nicht. `/schedule` zeigt die in Kanälen, die du siehst.
 refusal-event-over = Dieser Termin ist vorbei. `/schedule` zeigt, was als Nächstes kommt.
+refusal-later-over = Dieses Spiel ist vorbei. `/later` zeigt die offenen.
+refusal-later-rival-gone = Parlor hat deinen Gegner auf dessen Wunsch vergessen. Schick ein neues Spiel mit `/later`.
+refusal-later-sender-only = Das ist für die Person, die das Spiel geschickt hat, nachdem sie selbst gespielt hat.
+refusal-later-begun = Du hast schon angefangen, zum Ablehnen ist es zu spät. Drück **Spielen**, um weiterzumachen.
+refusal-later-closed = Dieses Spiel nimmt niemanden mehr auf. Schick dein eigenes mit `/later`.
+refusal-later-not-yours = Dieser Knopf ist für jemand anderen. Schick dein eigenes Spiel mit `/later`.
+refusal-later-sent-already = Dieses Spiel wurde schon geschickt. `/later` zeigt deine oder schickt ein neues.
+refusal-later-too-many = Du hast { $count } Spiele geschickt, die noch offen sind, mehr geht nicht. Schick ein neues, wenn eines vorbei ist.
+refusal-later-nobody-here = Niemand sonst sieht diese DM. Nutz `/later` in einem Kanal oder einer DM, die ihr teilt.
+refusal-later-bot = Bots spielen nicht später. Wähl ein Mitglied, oder spiel mit dem Befehl des Spiels jetzt gegen den Computer.
+refusal-later-self = Du kannst dich nicht selbst herausfordern. Wähl jemand anderen, oder lass `opponent` weg, damit alle spielen können.
+refusal-later-needs-game = Ergänze `game:`, um das Spiel zu wählen.
 note-form-too-late = Parlor war zu langsam für das Formular. Drück den Knopf noch einmal.
 refusal-not-offered = Diese Frage gilt jemand anderem oder ist erledigt. Die Ankündigung zeigt, wer leitet.
 refusal-already-offered = Die Anfrage läuft schon. Warte auf die Antwort, oder frag jemand anderen.
@@ -886,6 +943,7 @@ help-commands = `/game show` zeigt das laufende Spiel wieder an, mit `/game quit
 # The topics of the menu, besides the games.
 help-topic-overview = Alle Spiele
 help-topic-friends = Mit Freunden spielen
+help-topic-later = Später spielen
 help-topic-tournaments = Turniere
 help-topic-dates = Einen Spieleabend planen
 help-topic-standings = Statistik und Wertung
@@ -907,6 +965,12 @@ help-dates =
     Ergänze `/tournament` oder `/bunco mode:party` um `starts:`, dann kündigt Parlor es jetzt an und beginnt pünktlich. `title:` gibt ihm einen Namen. Schreib `20:00`, `Freitag 20 Uhr` oder `in 2h`, bis zu 60 Tage im Voraus, in der Zeitzone des Servers, oder nenn eine: `20 Uhr Berlin`.
     Wer **Mitspielen** drückt, wird am Vortag, 15 Minuten vorher und zum Start gepingt. Ist es voll, gibt es eine Warteliste.
     `repeat:` kündigt jede Woche oder jeden Monat den nächsten Termin an und fragt am Vortag die Stammgäste. Mit **Leitung** lässt er sich verschieben, aussetzen, übergeben oder absagen, und jemand entfernen. `/schedule` zeigt, was ansteht.
+help-later =
+    `/later` ist für alle, die nie gleichzeitig online sind. Jeder spielt seinen Teil privat, mit drei Tagen pro Zug, und das Ergebnis kommt, wenn alle fertig sind.
+    - **Beat That:** fünf Zahlen, mit denselben Zielen und Würfeln für alle. Der kleinste Gesamtabstand gewinnt.
+    - **Bunco:** eigene Würfel, ohne die Punkte der anderen zu kennen.
+    - **Morra:** fünf Würfe auf einmal, bis jemand 3 Punkte hat.
+    Ohne `opponent` kann jeder **Spielen** drücken: ein Gegner bei Morra, sonst bis zu 30. Wer gegen einen gewählten Gegner anfängt und aufhört, verliert. `/later` allein zeigt deine Spiele.
 help-standings =
     `/stats` zeigt die Ergebnisse eines Mitglieds auf diesem Server. `/leaderboard` zeigt, wer diese Woche, diesen Monat oder insgesamt vorn liegt.
     Gewertet werden Spiele zwischen Mitgliedern, bei denen es auf Können ankommt: Morra mit mindestens 2 Punkten als Ziel, Bunco-Duelle und Beat That mit `mode:place`. Alle starten bei 1000. In derselben Besetzung zählen in 24 Stunden nur die ersten drei Spiele für Wertung und Rangliste.
@@ -1012,6 +1076,7 @@ option-bunco-turn-seconds = Sekunden pro Zug beim Bunco-Abend (normalerweise 20)
 option-wipeouts = Beim Bunco-Abend löschen drei Einsen die Rundenpunkte eines Teams
 option-points = Punkte bis zum Sieg (Standard: 3)
 option-game = Das Spiel
+command-later = Spielt, wann ihr Zeit habt, oder sieh deine offenen Spiele
 option-member = Wessen Ergebnisse du sehen willst (Standard: deine)
 option-period = Der Zeitraum
 option-turn-seconds = Sekunden pro Entscheidung (0 stellt den Standard wieder her)

@@ -119,6 +119,8 @@ button-play-again = Play again
 button-verify = Verify
 button-review = Review
 button-play = Play
+button-play-later = Play later
+button-close = Close
 button-share = Share
 button-ready = Ready
 button-my-match = My match
@@ -527,6 +529,49 @@ daily-number = Number { $number } of { $numbers }
 daily-how = Place three dice, one at a time, to get close to the target. Your choices are scored, not your luck.
 daily-open-until = There is no clock. The day ends { $when }.
 daily-repeated = That die had been placed already. This is where you are.
+note-later-declined = You have declined.
+later-their-move = Waiting for the others
+later-your-move = Your move. Time runs out { $when }.
+later-list-more = Not shown: { $count } more.
+later-list-empty = None is waiting here. Send one with `/later game:`.
+later-list-title = Your games for later
+later-unranked = A game that is open to anyone counts only in `/stats`.
+later-left-out = Left out, for not finishing: { $names }
+later-lost-by-stopping = Lost by not finishing: { $names }
+later-next-volley = Nobody has won yet. Press **Play** for your next five throws.
+later-reminder = It is your move in the game that { $host } sent. Time runs out { $when }.
+later-review-menu = For { $name }: open a review…
+later-table-so-far = Those who have finished so far
+later-own-look-again = Parlor cannot post here by itself, so press **Play** again to see what has happened.
+later-own-waiting = You will be pinged when the others have played.
+later-own-over = The game is over, and its result is posted in its channel.
+later-own-finished = You have finished: { $result }.
+later-own-thrown = Your five throws are in.
+later-own-stopped = Your time ran out before you finished.
+later-repeated = That choice had been made already. This is where you are.
+later-throw = Throw { $number } of { $throws }
+later-odds-method = Against one rival who plays for the best average score. A tie counts half.
+later-kept = { $score } points, from round { $round }
+later-distance = { $distance } away in all
+later-so-far = So far: { $distance } away in all
+later-unfinished = Too few finished it, so it does not count.
+later-unanswered = Nobody answered, so it does not count.
+later-played = It has been played.
+later-sender-reviews = After finishing, { $name } can see each finisher's choices.
+later-three-days = Each move has three days.
+later-closed = It is closed. Whoever had begun has ten minutes more.
+later-closes = It takes players until { $when }.
+later-have-stopped = Did not finish:
+later-are-awaited = Waiting for:
+later-have-thrown = Throws are in:
+later-have-finished = Finished:
+later-how-morra = Each makes five throws at a time. The first to 3 points wins.
+later-how-bunco = Each has their own dice, and sees nobody else's. The highest kept score wins.
+later-how-beatthat = Five numbers, with the same targets and dice for all. The least total distance wins.
+later-ping = { $host } challenges you to { $game }. Play whenever you like, within three days.
+later-open = { $host } challenges anyone.
+later-named = { $host } challenges { $name }.
+later-title = { $game }, played later
 daily-over = That day has ended, and a new puzzle is waiting.
 daily-streak =
     { $count ->
@@ -550,7 +595,7 @@ daily-server-streak =
 tournament-name = { $game } tournament
 event-host = Hosted by { $name }
 event-waiting-list = Waiting list: { $names }
-event-pings = Join to be pinged 15 minutes before, and at the start.
+event-pings = Join to be pinged before it starts, and when it does.
 event-lapses = It starts when full, or when the host presses **Start**. Otherwise it lapses { $when }.
 event-starting = Starting now…
 event-waiting = It is time, but this channel is busy. It starts as soon as the channel is free.
@@ -575,7 +620,7 @@ ask-skip = Skip this date? Everyone on the list is pinged, and its sign-ups are 
 ask-move = Move it to **{ $when }**? Everyone on the list is pinged, and no other date shifts. Moves left after this: { $left }.
 choose-host = Who is to host?
 choose-to-remove = Who is to be removed?
-move-example = saturday 8pm
+move-example = March 20 8pm, or 9pm for the same day
 move-label = New day and time
 move-title = Move this date
 panel-hand-over = **Hand over** asks someone who has joined to host.
@@ -706,7 +751,7 @@ when-words =
     tonight: tonight tonite
     tomorrow: tomorrow tmrw tmr tomorow tommorow
     day-after-tomorrow: day_after_tomorrow
-    this: this
+    this: this this_coming coming
     next: next
     next-week: next_week
     every: every each
@@ -812,6 +857,18 @@ refusal-tournament-here = This channel already has a tournament, now or within t
 refusal-tournament-thread = This thread is kept for a tournament's matches. Start your game in the channel.
 refusal-too-many-events = This server already has { $count } events, which is the most. `/schedule` lists those in channels that you can see.
 refusal-event-over = That event is over. `/schedule` shows what is coming up.
+refusal-later-over = That game is over. `/later` lists the ones that are waiting.
+refusal-later-rival-gone = Parlor has forgotten your rival, at their request. Send a new game with `/later`.
+refusal-later-sender-only = That is for whoever sent the game, once they have played their own side.
+refusal-later-begun = You have begun, so it is too late to decline. Press **Play** to go on.
+refusal-later-closed = That game takes no more players. Send one of your own with `/later`.
+refusal-later-not-yours = That button is for someone else. Send a game of your own with `/later`.
+refusal-later-sent-already = That game has been sent already. `/later` lists yours, or sends a new one.
+refusal-later-too-many = You have sent { $count } games that are still waiting, which is the most. Send another when one is over.
+refusal-later-nobody-here = Nobody else can see this DM. Use `/later` in a channel or a DM that you share with them.
+refusal-later-bot = Bots do not play later. Name a member, or use the game's own command to play the computer now.
+refusal-later-self = You cannot challenge yourself. Name someone else, or leave out `opponent` to let anyone play.
+refusal-later-needs-game = Add `game:` too, to say what to play.
 note-form-too-late = Parlor was too slow to open the form. Press the button again.
 refusal-not-offered = That question is for someone else, or no longer stands. The announcement shows who hosts.
 refusal-already-offered = They have been asked already. Wait for their answer, or ask someone else.
@@ -935,6 +992,7 @@ help-commands = `/game show` brings the board back, and `/game quit` resigns. A 
 # The topics of the menu, besides the games.
 help-topic-overview = All games
 help-topic-friends = Playing with friends
+help-topic-later = Playing later
 help-topic-tournaments = Tournaments
 help-topic-dates = Planning a game night
 help-topic-standings = Stats and ratings
@@ -956,6 +1014,12 @@ help-dates =
     Add `starts:` to `/tournament` or `/bunco mode:party`, and Parlor announces it now and begins it then. `title:` names it. Type `20:00`, `friday 8pm` or `in 2h`, up to 60 days ahead, in the server's time zone, or add one: `8pm ET`, `20:00 Berlin`.
     Those who **Join** are pinged the day before, 15 minutes before, and at the start. Once it is full, there is a waiting list.
     `repeat:` announces the next date each week or month, and asks its regulars the day before. **Host** can move, skip, hand over or cancel it, and remove a player. `/schedule` lists what is coming.
+help-later =
+    `/later` is for people who are never online together. Each plays their side in private, with three days for each move, and the result comes when all are in.
+    - **Beat That:** five numbers, with the same targets and dice for all. The least total distance wins.
+    - **Bunco:** your own dice, and nobody else's score to go by.
+    - **Morra:** five throws at a time, until someone has 3 points.
+    With no `opponent`, anyone can press **Play**: one rival in Morra, and up to 30 in the others. If you begin against a named rival and stop, you lose. A bare `/later` lists your games.
 help-standings =
     `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
     Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games in 24 hours among the same players count for ratings and leaderboards.
@@ -1062,6 +1126,7 @@ option-bunco-turn-seconds = Seconds for a turn in a Bunco night (usually 20)
 option-wipeouts = In a Bunco night, three 1s erase a pair's points for the round
 option-points = Points needed to win (usually 3)
 option-game = Which game
+command-later = Play when each of you has time, or list your waiting games
 option-member = Whose results (usually yours)
 option-period = Which stretch of time
 option-turn-seconds = Seconds allowed for a decision (0 restores the default)

@@ -115,6 +115,8 @@ button-play-again = Otra partida
 button-verify = Verificar
 button-review = Repasar
 button-play = Jugar
+button-play-later = Jugar más tarde
+button-close = Cerrar
 button-share = Compartir
 button-ready = ¡Vamos!
 button-my-match = Mi partida
@@ -503,6 +505,49 @@ daily-number = Número { $number } de { $numbers }
 daily-how = Coloca tres dados, uno a uno, para acercarte al objetivo. Puntúan tus decisiones, no tu suerte.
 daily-open-until = No hay reloj. El día termina { $when }.
 daily-repeated = Ese dado ya estaba colocado. Vas por aquí.
+note-later-declined = Has dicho que no.
+later-their-move = Esperando a los demás
+later-your-move = Te toca. El tiempo se acaba { $when }.
+later-list-more = Sin mostrar: { $count } más.
+later-list-empty = Aquí no hay ninguna. Envía una con `/later game:`.
+later-list-title = Tus partidas pendientes
+later-unranked = Una partida abierta a cualquiera solo cuenta en `/stats`.
+later-left-out = Fuera, por no terminar: { $names }
+later-lost-by-stopping = Pierde por no terminar: { $names }
+later-next-volley = Aún no gana nadie. Pulsa **Jugar** para tus cinco próximas jugadas.
+later-reminder = Te toca en la partida que envió { $host }. El tiempo se acaba { $when }.
+later-review-menu = Para { $name }: abrir un repaso…
+later-table-so-far = Quienes han terminado hasta ahora
+later-own-look-again = Parlor no puede escribir aquí por sí solo, así que pulsa **Jugar** otra vez para ver qué ha pasado.
+later-own-waiting = Te avisaremos cuando los demás hayan jugado.
+later-own-over = La partida ha terminado, y el resultado sale en su canal.
+later-own-finished = Has terminado: { $result }.
+later-own-thrown = Tus cinco jugadas están hechas.
+later-own-stopped = Se te acabó el tiempo antes de terminar.
+later-repeated = Esa decisión ya estaba tomada. Aquí es donde estás.
+later-throw = Jugada { $number } de { $throws }
+later-odds-method = Contra un rival que busca la mejor puntuación media. Un empate cuenta la mitad.
+later-kept = { $score } puntos, de la ronda { $round }
+later-distance = a { $distance } en total
+later-so-far = Hasta ahora: a { $distance } en total
+later-unfinished = La terminaron muy pocos, así que no cuenta.
+later-unanswered = Nadie respondió, así que no cuenta.
+later-played = Ya se ha jugado.
+later-sender-reviews = Tras terminar, { $name } puede ver las decisiones de quienes acaben.
+later-three-days = Hay tres días para cada jugada.
+later-closed = Está cerrada. Quien haya empezado tiene diez minutos más.
+later-closes = Admite jugadores hasta { $when }.
+later-have-stopped = No terminaron:
+later-are-awaited = Faltan:
+later-have-thrown = Han jugado:
+later-have-finished = Han terminado:
+later-how-morra = Cada uno hace cinco jugadas cada vez. Gana quien llegue antes a 3 puntos.
+later-how-bunco = Cada uno tiene sus dados y no ve los demás. Gana la mayor puntuación guardada.
+later-how-beatthat = Cinco números, con los mismos objetivos y dados para todos. Gana la menor distancia total.
+later-ping = { $host } te reta a { $game }. Juega cuando quieras, en un plazo de tres días.
+later-open = { $host } reta a quien quiera.
+later-named = { $host } reta a { $name }.
+later-title = { $game }, sin prisa
 daily-over = Ese día ya terminó, y te espera un reto nuevo.
 daily-streak =
     { $count ->
@@ -526,7 +571,7 @@ daily-server-streak =
 tournament-name = Torneo de { $game }
 event-host = Organiza: { $name }
 event-waiting-list = Lista de espera: { $names }
-event-pings = Únete y recibirás un aviso 15 minutos antes y otro al empezar.
+event-pings = Únete para recibir un aviso antes y al empezar.
 event-lapses = Empieza al llenarse, o cuando quien organiza pulse **Empezar**. Si no, caduca { $when }.
 event-starting = Empezando…
 event-waiting = Es la hora, pero este canal está ocupado. Empezará en cuanto quede libre.
@@ -551,7 +596,7 @@ ask-skip = ¿Saltar esta fecha? Se avisa a toda la lista, y se pierden sus inscr
 ask-move = ¿Moverlo al **{ $when }**? Se avisa a toda la lista, y ninguna otra fecha cambia. Cambios que quedarán: { $left }.
 choose-host = ¿Quién lo dirigirá?
 choose-to-remove = ¿A quién quitas?
-move-example = sábado 20:00
+move-example = 20 de marzo 20:00, o 21:00 para el mismo día
 move-label = Nuevo día y hora
 move-title = Mover esta fecha
 panel-hand-over = **Ceder** pide a alguien inscrito que lo dirija.
@@ -700,7 +745,7 @@ when-words =
     at: a al las la a_las a_la
     the: el del
     link: de por para
-    about: sobre hacia como alrededor_de aproximadamente
+    about: sobre hacia como alrededor_de aproximadamente hora_de
 
 ## Private notes
 
@@ -776,6 +821,18 @@ refusal-tournament-here = Este canal ya tiene un torneo, ahora o en menos de una
 refusal-tournament-thread = Este hilo está reservado para las partidas de un torneo. Empieza la tuya en el canal.
 refusal-too-many-events = Este servidor ya tiene { $count } eventos, el máximo. `/schedule` muestra los de los canales que puedes ver.
 refusal-event-over = Ese evento ya terminó. `/schedule` muestra los próximos.
+refusal-later-over = Esa partida ha terminado. `/later` lista las pendientes.
+refusal-later-rival-gone = Parlor ha olvidado a tu rival, a petición suya. Envía otra partida con `/later`.
+refusal-later-sender-only = Eso es para quien envió la partida, cuando haya jugado su parte.
+refusal-later-begun = Ya has empezado, así que es tarde para rechazar. Pulsa **Jugar** para seguir.
+refusal-later-closed = Esa partida ya no admite jugadores. Envía la tuya con `/later`.
+refusal-later-not-yours = Ese botón es para otra persona. Envía tu propia partida con `/later`.
+refusal-later-sent-already = Esa partida ya se ha enviado. `/later` lista las tuyas, o envía otra.
+refusal-later-too-many = Has enviado { $count } partidas que siguen pendientes, el máximo. Envía otra cuando acabe una.
+refusal-later-nobody-here = Nadie más ve este MD. Usa `/later` en un canal o un MD que compartáis.
+refusal-later-bot = Los bots no juegan más tarde. Elige a un miembro, o usa el comando del juego para jugar ya contra el ordenador.
+refusal-later-self = No puedes retarte a ti. Elige a otra persona, o quita `opponent` para que juegue quien quiera.
+refusal-later-needs-game = Añade también `game:`, para decir a qué jugar.
 note-form-too-late = Parlor tardó demasiado en abrir el formulario. Pulsa otra vez el botón.
 refusal-not-offered = Esa pregunta es para otra persona, o ya no vale. El anuncio muestra quién lo dirige.
 refusal-already-offered = Ya se le ha preguntado. Espera su respuesta, o pregunta a otra persona.
@@ -904,6 +961,7 @@ help-menu = Reglas y más…
 help-commands = `/game show` vuelve a mostrar el tablero, y con `/game quit` te rindes. Solo puede haber una partida a la vez por canal, pero cada hilo puede tener la suya.
 help-topic-overview = Todos los juegos
 help-topic-friends = Jugar con amigos
+help-topic-later = Jugar más tarde
 help-topic-tournaments = Torneos
 help-topic-dates = Planear una noche de juegos
 help-topic-standings = Estadísticas y ratings
@@ -925,6 +983,12 @@ help-dates =
     Añade `starts:` a `/tournament` o a `/bunco mode:party`, y Parlor lo anuncia ahora y lo empieza entonces. `title:` le da nombre. Escribe `20:00`, `viernes 20:00` o `en 2 horas`, hasta 60 días antes, en la zona horaria del servidor, o añade una: `20:00 Madrid`.
     Quien pulsa **Unirme** recibe un aviso el día antes, 15 minutos antes y al empezar. Cuando se llena, hay lista de espera.
     `repeat:` anuncia la próxima fecha cada semana o cada mes, y pregunta a los habituales el día antes. **Dirigir** permite moverlo, saltarlo, cederlo o cancelarlo, y quitar a alguien. `/schedule` muestra lo que viene.
+help-later =
+    `/later` es para quienes nunca coinciden. Cada uno juega su parte en privado, con tres días por jugada, y el resultado llega cuando todos acaban.
+    - **Beat That:** cinco números, con los mismos objetivos y dados para todos. Gana la menor distancia total.
+    - **Bunco:** tus propios dados, sin ver la puntuación de nadie.
+    - **Morra:** cinco jugadas cada vez, hasta que alguien tenga 3 puntos.
+    Sin `opponent`, cualquiera puede pulsar **Jugar**: un rival en Morra, y hasta 30 en los demás. Si empiezas contra un rival elegido y lo dejas, pierdes. `/later` a secas lista tus partidas.
 help-standings =
     `/stats` muestra los resultados de cualquier miembro en este servidor, y `/leaderboard`, la clasificación semanal, mensual o histórica.
     Cuentan para el rating las partidas de habilidad entre miembros: Morra a 2 puntos o más, duelos de Bunco y Beat That con `mode:place`. Todo el mundo empieza con 1000. Entre las mismas personas, solo las tres primeras partidas en 24 horas cuentan para el rating y la clasificación.
@@ -1030,6 +1094,7 @@ option-bunco-turn-seconds = Segundos por turno en una noche de Bunco (normalment
 option-wipeouts = En una noche de Bunco, tres unos borran los puntos de la pareja en esa ronda
 option-points = Puntos para ganar (por defecto, 3)
 option-game = El juego que quieres consultar
+command-later = Jugad cuando cada uno pueda, o mira tus partidas pendientes
 option-member = De quién quieres ver los resultados (por defecto, los tuyos)
 option-period = El periodo que quieres consultar
 option-turn-seconds = Segundos para cada decisión (0 restablece el valor habitual)

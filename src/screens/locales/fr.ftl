@@ -118,6 +118,8 @@ button-play-again = Rejouer
 button-verify = Vérifier
 button-review = Analyser
 button-play = Jouer
+button-play-later = Jouer plus tard
+button-close = Clore
 button-share = Partager
 button-ready = C’est parti
 button-my-match = Mon match
@@ -509,6 +511,49 @@ daily-number = Nombre { $number } sur { $numbers }
 daily-how = Place trois dés, un par un, pour t’approcher de la cible. Ce sont tes choix qui comptent, pas ta chance.
 daily-open-until = Pas de chrono. La journée se termine { $when }.
 daily-repeated = Ce dé était déjà placé. Voici où tu en es.
+note-later-declined = Tu as refusé.
+later-their-move = En attente des autres
+later-your-move = À toi. Le délai expire { $when }.
+later-list-more = Non affichées : { $count } de plus.
+later-list-empty = Aucune ici. Envoies-en une avec `/later game:`.
+later-list-title = Tes parties en attente
+later-unranked = Une partie ouverte à tous ne compte que dans `/stats`.
+later-left-out = Hors classement, faute d’avoir fini : { $names }
+later-lost-by-stopping = Perd faute d’avoir fini : { $names }
+later-next-volley = Personne n’a encore gagné. Appuie sur **Jouer** pour tes cinq prochains coups.
+later-reminder = C’est à toi dans la partie envoyée par { $host }. Le délai expire { $when }.
+later-review-menu = Pour { $name } : ouvrir une analyse…
+later-table-so-far = Ceux qui ont déjà fini
+later-own-look-again = Parlor ne peut pas écrire ici de lui-même : appuie à nouveau sur **Jouer** pour voir où ça en est.
+later-own-waiting = Tu seras prévenu quand les autres auront joué.
+later-own-over = La partie est finie, et son résultat paraît dans son salon.
+later-own-finished = Tu as fini : { $result }.
+later-own-thrown = Tes cinq coups sont joués.
+later-own-stopped = Ton temps s’est écoulé avant la fin.
+later-repeated = Ce choix était déjà fait. Voici où tu en es.
+later-throw = Coup { $number } sur { $throws }
+later-odds-method = Contre un rival qui vise le meilleur score moyen. Une égalité compte pour moitié.
+later-kept = { $score } points, à la manche { $round }
+later-distance = { $distance } d’écart en tout
+later-so-far = Jusqu’ici : { $distance } d’écart en tout
+later-unfinished = Trop peu l’ont finie : elle ne compte pas.
+later-unanswered = Personne n’a répondu : elle ne compte pas.
+later-played = Elle a été jouée.
+later-sender-reviews = Après avoir fini, { $name } peut voir les choix de ceux qui ont fini.
+later-three-days = Trois jours pour chaque coup.
+later-closed = Elle est close. Qui a commencé a encore dix minutes.
+later-closes = On peut y entrer jusqu’à { $when }.
+later-have-stopped = N’ont pas fini :
+later-are-awaited = On attend :
+later-have-thrown = Ont joué :
+later-have-finished = Ont fini :
+later-how-morra = Chacun joue cinq coups à la fois. Le premier à 3 points gagne.
+later-how-bunco = Chacun a ses dés, sans voir ceux des autres. Le plus haut score gardé gagne.
+later-how-beatthat = Cinq nombres, mêmes cibles et mêmes dés pour tous. Le plus petit écart total gagne.
+later-ping = { $host } te défie à { $game }. Joue quand tu veux, dans les trois jours.
+later-open = { $host } défie qui veut.
+later-named = { $host } défie { $name }.
+later-title = { $game }, en différé
 daily-over = Cette journée est terminée, et un nouveau défi t’attend.
 daily-streak =
     { $count ->
@@ -532,7 +577,7 @@ daily-server-streak =
 tournament-name = Tournoi de { $game }
 event-host = Organisation : { $name }
 event-waiting-list = Liste d’attente : { $names }
-event-pings = Inscris-toi pour recevoir un rappel 15 minutes avant, puis au début.
+event-pings = Rejoins pour être prévenu avant et au début.
 event-lapses = Il commence une fois complet, ou quand l’organisation appuie sur **Démarrer**. Sinon, il expire { $when }.
 event-starting = Ça commence…
 event-waiting = C’est l’heure, mais ce salon est occupé. Ça commencera dès qu’il sera libre.
@@ -557,7 +602,7 @@ ask-skip = Sauter cette date ? Toute la liste est prévenue, et ses inscription
 ask-move = Le déplacer au **{ $when }** ? Toute la liste est prévenue, et aucune autre date ne bouge. Déplacements restants : { $left }.
 choose-host = Qui va organiser ?
 choose-to-remove = Qui retirer ?
-move-example = samedi 20h
+move-example = 20 mars 20h, ou 21h pour le même jour
 move-label = Nouveau jour et nouvelle heure
 move-title = Déplacer cette date
 panel-hand-over = **Confier** demande à une personne inscrite d’organiser.
@@ -676,7 +721,7 @@ when-months = janvier janv jan, février févr fév, mars, avril avr, mai, juin,
 when-numbers = une un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize, dix-sept, dix-huit, dix-neuf, vingt, trente, quarante, cinquante
 when-words =
     ordinal: er
-    today: aujourd_hui
+    today: aujourd_hui auj
     tomorrow: demain
     day-after-tomorrow: après_demain
     this: ce cet cette
@@ -703,7 +748,7 @@ when-words =
     at: à
     the: le
     link: de du d l la
-    about: vers environ pile
+    about: vers environ pile heure_de
 
 ## Private notes
 
@@ -779,6 +824,18 @@ refusal-tournament-here = Ce salon a déjà un tournoi, maintenant ou dans l’h
 refusal-tournament-thread = Ce fil est réservé aux matchs d’un tournoi. Lance ta partie dans le salon.
 refusal-too-many-events = Ce serveur a déjà { $count } événements, le maximum. `/schedule` liste ceux des salons que tu vois.
 refusal-event-over = Cet événement est terminé. `/schedule` montre ceux à venir.
+refusal-later-over = Cette partie est finie. `/later` liste celles en attente.
+refusal-later-rival-gone = Parlor a oublié ton rival, à sa demande. Envoie une autre partie avec `/later`.
+refusal-later-sender-only = C’est pour qui a envoyé la partie, une fois sa part jouée.
+refusal-later-begun = Tu as commencé : il est trop tard pour refuser. Appuie sur **Jouer** pour continuer.
+refusal-later-closed = Cette partie n’accepte plus de joueurs. Envoie la tienne avec `/later`.
+refusal-later-not-yours = Ce bouton est pour quelqu’un d’autre. Envoie ta propre partie avec `/later`.
+refusal-later-sent-already = Cette partie a déjà été envoyée. `/later` liste les tiennes, ou en envoie une autre.
+refusal-later-too-many = Tu as envoyé { $count } parties encore en attente, le maximum. Envoies-en une autre quand l’une sera finie.
+refusal-later-nobody-here = Personne d’autre ne voit ce MP. Utilise `/later` dans un salon ou un MP que vous partagez.
+refusal-later-bot = Les bots ne jouent pas en différé. Choisis un membre, ou utilise la commande du jeu pour affronter l’ordinateur.
+refusal-later-self = Tu ne peux pas te défier. Choisis quelqu’un d’autre, ou retire `opponent` pour que chacun puisse jouer.
+refusal-later-needs-game = Ajoute aussi `game:`, pour dire à quoi jouer.
 note-form-too-late = Parlor a trop tardé à ouvrir le formulaire. Appuie à nouveau sur le bouton.
 refusal-not-offered = Cette question s’adresse à quelqu’un d’autre, ou ne tient plus. L’annonce indique qui organise.
 refusal-already-offered = La demande est déjà faite. Attends sa réponse, ou demande à quelqu’un d’autre.
@@ -908,6 +965,7 @@ help-commands = `/game show` réaffiche la partie, et `/game quit` sert à aband
 # The topics of the menu, besides the games.
 help-topic-overview = Tous les jeux
 help-topic-friends = Jouer entre amis
+help-topic-later = Jouer plus tard
 help-topic-tournaments = Tournois
 help-topic-dates = Prévoir une soirée jeux
 help-topic-standings = Statistiques et cotes
@@ -929,6 +987,12 @@ help-dates =
     Ajoute `starts:` à `/tournament` ou `/bunco mode:party` : Parlor l’annonce tout de suite et le lance à l’heure dite. `title:` lui donne un nom. Écris `20h`, `vendredi 20h30` ou `dans 2h`, jusqu’à 60 jours à l’avance, dans le fuseau du serveur, ou ajoutes-en un : `20h Paris`.
     Qui appuie sur **Rejoindre** est prévenu la veille, 15 minutes avant et au début. Une fois complet, il y a une liste d’attente.
     `repeat:` annonce la date suivante chaque semaine ou chaque mois, et relance les habitués la veille. **Organiser** permet de déplacer, sauter, confier ou annuler, et de retirer quelqu’un. `/schedule` liste ce qui arrive.
+help-later =
+    `/later` sert quand on n’est jamais en ligne ensemble. Chacun joue sa part en privé, avec trois jours par coup, et le résultat tombe quand tout le monde a fini.
+    - **Beat That :** cinq nombres, mêmes cibles et mêmes dés pour tous. Le plus petit écart total gagne.
+    - **Bunco :** tes propres dés, sans voir le score des autres.
+    - **Morra :** cinq coups à la fois, jusqu’à 3 points.
+    Sans `opponent`, tout le monde peut appuyer sur **Jouer** : un rival à la Morra, jusqu’à 30 ailleurs. Si tu commences contre un rival désigné et t’arrêtes, tu perds. `/later` seul liste tes parties.
 help-standings =
     `/stats` affiche les résultats de n’importe quel membre sur ce serveur, et `/leaderboard` le classement de la semaine, du mois ou depuis le début.
     Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties en 24 heures comptent pour la cote et le classement.
@@ -1034,6 +1098,7 @@ option-bunco-turn-seconds = Secondes par tour dans une soirée Bunco (20 par dé
 option-wipeouts = Dans une soirée Bunco, trois 1 effacent les points du duo pour la manche
 option-points = Points nécessaires pour gagner (3 par défaut)
 option-game = Le jeu
+command-later = Jouez chacun à votre rythme, ou vois tes parties en attente
 option-member = Le membre dont tu veux voir les résultats (toi par défaut)
 option-period = La période
 option-turn-seconds = Secondes accordées pour chaque décision (0 rétablit la valeur par défaut)

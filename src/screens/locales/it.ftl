@@ -107,6 +107,8 @@ button-play-again = Gioca ancora
 button-verify = Verifica
 button-review = Analizza
 button-play = Gioca
+button-play-later = Gioca più tardi
+button-close = Chiudi
 button-share = Condividi
 button-ready = Ci sono
 button-my-match = Il mio incontro
@@ -483,6 +485,49 @@ daily-number = Numero { $number } di { $numbers }
 daily-how = Piazza tre dadi, uno alla volta, per avvicinarti al bersaglio. Contano le tue scelte, non la fortuna.
 daily-open-until = Non c’è cronometro. La giornata finisce { $when }.
 daily-repeated = Quel dado era già stato piazzato. Ecco a che punto sei.
+note-later-declined = Hai rifiutato.
+later-their-move = In attesa degli altri
+later-your-move = Tocca a te. Il tempo scade { $when }.
+later-list-more = Non mostrate: altre { $count }.
+later-list-empty = Qui non ce n’è nessuna. Inviane una con `/later game:`.
+later-list-title = Le tue partite in sospeso
+later-unranked = Una partita aperta a tutti conta solo in `/stats`.
+later-left-out = Esclusi, per non aver finito: { $names }
+later-lost-by-stopping = Perde per non aver finito: { $names }
+later-next-volley = Non ha ancora vinto nessuno. Premi **Gioca** per le prossime cinque giocate.
+later-reminder = Tocca a te nella partita inviata da { $host }. Il tempo scade { $when }.
+later-review-menu = Per { $name }: apri un’analisi…
+later-table-so-far = Chi ha già finito
+later-own-look-again = Parlor non può scrivere qui da solo, quindi premi di nuovo **Gioca** per vedere cos’è successo.
+later-own-waiting = Sarai avvisato quando gli altri avranno giocato.
+later-own-over = La partita è finita, e il risultato esce nel suo canale.
+later-own-finished = Hai finito: { $result }.
+later-own-thrown = Le tue cinque giocate sono fatte.
+later-own-stopped = Il tuo tempo è scaduto prima che finissi.
+later-repeated = Quella scelta era già stata fatta. Ecco a che punto sei.
+later-throw = Giocata { $number } di { $throws }
+later-odds-method = Contro un rivale che punta al miglior punteggio medio. Un pareggio vale metà.
+later-kept = { $score } punti, dal turno { $round }
+later-distance = { $distance } di distanza in tutto
+later-so-far = Finora: { $distance } di distanza in tutto
+later-unfinished = L’hanno finita in troppo pochi, quindi non conta.
+later-unanswered = Nessuno ha risposto, quindi non conta.
+later-played = È stata giocata.
+later-sender-reviews = Dopo aver finito, { $name } può vedere le scelte di chi finisce.
+later-three-days = Ci sono tre giorni per ogni mossa.
+later-closed = È chiusa. Chi ha iniziato ha altri dieci minuti.
+later-closes = Accetta giocatori fino a { $when }.
+later-have-stopped = Non hanno finito:
+later-are-awaited = Mancano:
+later-have-thrown = Hanno giocato:
+later-have-finished = Hanno finito:
+later-how-morra = Ognuno fa cinque giocate alla volta. Vince chi arriva prima a 3 punti.
+later-how-bunco = Ognuno ha i suoi dadi e non vede quelli altrui. Vince il punteggio tenuto più alto.
+later-how-beatthat = Cinque numeri, con gli stessi obiettivi e dadi per tutti. Vince la minore distanza totale.
+later-ping = { $host } ti sfida a { $game }. Gioca quando vuoi, entro tre giorni.
+later-open = { $host } sfida chiunque.
+later-named = { $host } sfida { $name }.
+later-title = { $game }, in differita
 daily-over = Quella giornata è finita, e ti aspetta una nuova sfida.
 daily-streak =
     { $count ->
@@ -506,7 +551,7 @@ daily-server-streak =
 tournament-name = Torneo di { $game }
 event-host = Organizza: { $name }
 event-waiting-list = Lista d’attesa: { $names }
-event-pings = Iscriviti per ricevere un avviso 15 minuti prima e uno all’inizio.
+event-pings = Partecipa per essere avvisato prima e all’inizio.
 event-lapses = Inizia quando è al completo, o quando chi organizza preme **Inizia**. Altrimenti scade { $when }.
 event-starting = Si comincia…
 event-waiting = È ora, ma questo canale è occupato. Si comincia appena si libera.
@@ -531,7 +576,7 @@ ask-skip = Saltare questa data? Tutta la lista viene avvisata, e le iscrizioni s
 ask-move = Spostarlo al **{ $when }**? Tutta la lista viene avvisata, e nessun’altra data cambia. Spostamenti rimasti: { $left }.
 choose-host = Chi lo gestirà?
 choose-to-remove = Chi rimuovi?
-move-example = sabato 20:00
+move-example = 20 marzo 20:00, o 21:00 per lo stesso giorno
 move-label = Nuovo giorno e orario
 move-title = Sposta questa data
 panel-hand-over = **Cedi** chiede a un iscritto di gestirlo.
@@ -680,7 +725,7 @@ when-words =
     days: giorni giorno
     hours: ore ora
     minutes: minuti minuto min
-    at: a alle all le alle_ore
+    at: a dalle alle all le alle_ore
     the: il l del
     link: di d della la per
     about: verso circa
@@ -759,6 +804,18 @@ refusal-tournament-here = Questo canale ha già un torneo, ora o entro un’ora:
 refusal-tournament-thread = Questo thread è riservato agli incontri di un torneo. Inizia la tua partita nel canale.
 refusal-too-many-events = Questo server ha già { $count } eventi, il massimo. `/schedule` elenca quelli nei canali che vedi.
 refusal-event-over = Quell’evento è finito. `/schedule` mostra i prossimi.
+refusal-later-over = Quella partita è finita. `/later` elenca quelle in sospeso.
+refusal-later-rival-gone = Parlor ha dimenticato il tuo rivale, su sua richiesta. Invia un’altra partita con `/later`.
+refusal-later-sender-only = È per chi ha inviato la partita, dopo aver giocato la sua parte.
+refusal-later-begun = Hai già iniziato, quindi è tardi per rifiutare. Premi **Gioca** per continuare.
+refusal-later-closed = Quella partita non accetta altri giocatori. Invia la tua con `/later`.
+refusal-later-not-yours = Quel pulsante è per qualcun altro. Invia una tua partita con `/later`.
+refusal-later-sent-already = Quella partita è già stata inviata. `/later` elenca le tue, o ne invia un’altra.
+refusal-later-too-many = Hai inviato { $count } partite ancora in sospeso, il massimo. Inviane un’altra quando una finisce.
+refusal-later-nobody-here = Nessun altro vede questo DM. Usa `/later` in un canale o in un DM che condividete.
+refusal-later-bot = I bot non giocano in differita. Scegli un membro, o usa il comando del gioco per sfidare subito il computer.
+refusal-later-self = Non puoi sfidare te stesso. Scegli un altro, o togli `opponent` per far giocare chiunque.
+refusal-later-needs-game = Aggiungi anche `game:`, per dire a cosa giocare.
 note-form-too-late = Parlor ha tardato troppo ad aprire il modulo. Premi di nuovo il pulsante.
 refusal-not-offered = Quella domanda è per qualcun altro, o non vale più. L’annuncio mostra chi lo gestisce.
 refusal-already-offered = La richiesta è già partita. Aspetta la risposta, o chiedi a qualcun altro.
@@ -887,6 +944,7 @@ help-menu = Regole e altro…
 help-commands = `/game show` mostra di nuovo il tabellone, e con `/game quit` abbandoni la partita. Un canale ospita una sola partita alla volta, ma ogni thread può avere la sua.
 help-topic-overview = Tutti i giochi
 help-topic-friends = Giocare con gli amici
+help-topic-later = Giocare più tardi
 help-topic-tournaments = Tornei
 help-topic-dates = Programmare una serata
 help-topic-standings = Statistiche e rating
@@ -908,6 +966,12 @@ help-dates =
     Aggiungi `starts:` a `/tournament` o `/bunco mode:party`, e Parlor lo annuncia ora e lo avvia a quell’ora. `title:` gli dà un nome. Scrivi `20:00`, `venerdì 20:30` o `tra 2 ore`, fino a 60 giorni prima, nel fuso del server, o aggiungine uno: `20:00 Roma`.
     Chi preme **Partecipa** viene avvisato il giorno prima, 15 minuti prima e all’inizio. Quando è pieno, c’è una lista d’attesa.
     `repeat:` annuncia la data successiva ogni settimana o ogni mese, e il giorno prima chiede agli habitué. **Gestisci** permette di spostarlo, saltarlo, cederlo o annullarlo, e di rimuovere qualcuno. `/schedule` elenca cosa c’è in arrivo.
+help-later =
+    `/later` è per chi non è mai online insieme. Ognuno gioca la sua parte in privato, con tre giorni per mossa, e il risultato arriva quando tutti hanno finito.
+    - **Beat That:** cinque numeri, con gli stessi obiettivi e dadi per tutti. Vince la minore distanza totale.
+    - **Bunco:** i tuoi dadi, senza vedere il punteggio altrui.
+    - **Morra:** cinque giocate alla volta, finché qualcuno ha 3 punti.
+    Senza `opponent`, chiunque può premere **Gioca**: un rivale a Morra, fino a 30 negli altri. Se inizi contro un rivale scelto e ti fermi, perdi. `/later` da solo elenca le tue partite.
 help-standings =
     `/stats` mostra i risultati di chiunque in questo server, e `/leaderboard` la classifica della settimana, del mese o di sempre.
     Valgono per il rating le partite di abilità tra membri: Morra a 2 o più punti, duelli di Bunco e Beat That con `mode:place`. Si parte da 1000. Tra le stesse persone solo le prime tre partite in 24 ore valgono per il rating e la classifica.
@@ -1013,6 +1077,7 @@ option-bunco-turn-seconds = Secondi per turno in una serata Bunco (di solito 20)
 option-wipeouts = In una serata Bunco, tre 1 azzerano i punti della coppia nella manche
 option-points = Punti necessari per vincere (predefinito: 3)
 option-game = Il gioco da consultare
+command-later = Giocate quando potete, o vedi le tue partite in sospeso
 option-member = Di chi vuoi vedere i risultati (se non lo indichi, i tuoi)
 option-period = Il periodo da consultare
 option-turn-seconds = Secondi a disposizione per ogni decisione (0 ripristina il valore predefinito)

@@ -115,6 +115,8 @@ button-play-again = Jogar de novo
 button-verify = Verificar
 button-review = Revisar
 button-play = Jogar
+button-play-later = Jogar depois
+button-close = Encerrar
 button-share = Compartilhar
 button-ready = Vamos!
 button-my-match = Minha partida
@@ -499,6 +501,49 @@ daily-number = Número { $number } de { $numbers }
 daily-how = Coloque três dados, um por vez, para chegar perto do alvo. Valem suas escolhas, não sua sorte.
 daily-open-until = Não há cronômetro. O dia termina { $when }.
 daily-repeated = Esse dado já tinha sido colocado. Você está aqui.
+note-later-declined = Você recusou.
+later-their-move = Esperando os outros
+later-your-move = Sua vez. O tempo acaba { $when }.
+later-list-more = Não mostrados: mais { $count }.
+later-list-empty = Não há nenhum aqui. Envie um com `/later game:`.
+later-list-title = Seus jogos pendentes
+later-unranked = Um jogo aberto a qualquer um só conta em `/stats`.
+later-left-out = De fora, por não terminar: { $names }
+later-lost-by-stopping = Perdeu por não terminar: { $names }
+later-next-volley = Ninguém venceu ainda. Toque em **Jogar** para os próximos cinco lances.
+later-reminder = É sua vez no jogo que { $host } enviou. O tempo acaba { $when }.
+later-review-menu = Para { $name }: abrir uma revisão…
+later-table-so-far = Quem já terminou
+later-own-look-again = O Parlor não pode postar aqui sozinho, então toque em **Jogar** de novo para ver o que aconteceu.
+later-own-waiting = Você será avisado quando os outros tiverem jogado.
+later-own-over = O jogo acabou, e o resultado sai no canal dele.
+later-own-finished = Você terminou: { $result }.
+later-own-thrown = Seus cinco lances estão feitos.
+later-own-stopped = Seu tempo acabou antes de você terminar.
+later-repeated = Essa escolha já tinha sido feita. Você está aqui.
+later-throw = Lance { $number } de { $throws }
+later-odds-method = Contra um rival que busca a melhor pontuação média. Empate conta metade.
+later-kept = { $score } pontos, da rodada { $round }
+later-distance = { $distance } de distância no total
+later-so-far = Até agora: { $distance } de distância no total
+later-unfinished = Poucos terminaram, então não conta.
+later-unanswered = Ninguém respondeu, então não conta.
+later-played = Já foi jogado.
+later-sender-reviews = Depois de terminar, { $name } pode ver as escolhas de quem terminar.
+later-three-days = Cada jogada tem três dias.
+later-closed = Está encerrado. Quem já começou tem mais dez minutos.
+later-closes = Aceita jogadores até { $when }.
+later-have-stopped = Não terminaram:
+later-are-awaited = Faltam:
+later-have-thrown = Já jogaram:
+later-have-finished = Terminaram:
+later-how-morra = Cada um faz cinco lances por vez. Vence quem chegar primeiro a 3 pontos.
+later-how-bunco = Cada um tem seus dados e não vê os dos outros. Vence a maior pontuação mantida.
+later-how-beatthat = Cinco números, com os mesmos alvos e dados para todos. Vence a menor distância total.
+later-ping = { $host } desafia você para { $game }. Jogue quando quiser, em até três dias.
+later-open = { $host } desafia qualquer um.
+later-named = { $host } desafia { $name }.
+later-title = { $game }, sem pressa
 daily-over = Esse dia acabou, e há um novo desafio esperando.
 daily-streak =
     { $count ->
@@ -522,7 +567,7 @@ daily-server-streak =
 tournament-name = Torneio de { $game }
 event-host = Organização: { $name }
 event-waiting-list = Lista de espera: { $names }
-event-pings = Entre para receber um aviso 15 minutos antes e outro no início.
+event-pings = Entre para ser avisado antes e no início.
 event-lapses = Começa quando lotar, ou quando quem organiza apertar **Começar**. Senão, expira { $when }.
 event-starting = Começando…
 event-waiting = Está na hora, mas este canal está ocupado. Começa assim que ele ficar livre.
@@ -547,7 +592,7 @@ ask-skip = Pular esta data? Toda a lista é avisada, e as inscrições se perdem
 ask-move = Remarcar para **{ $when }**? Toda a lista é avisada, e nenhuma outra data muda. Remarcações restantes: { $left }.
 choose-host = Quem vai organizar?
 choose-to-remove = Quem você remove?
-move-example = sábado 20h
+move-example = 20 de março 20h, ou 21h para o mesmo dia
 move-label = Novo dia e horário
 move-title = Remarcar esta data
 panel-hand-over = **Repassar** pede a alguém inscrito que organize.
@@ -694,7 +739,8 @@ when-words =
     minutes: minutos minuto min mins
     at: à às ao das pelas
     link: de da do no na pela
-    about: por_volta lá cerca_de umas
+    about: por_volta lá cerca_de umas horário_de
+    unclear: pt
 
 ## Private notes
 
@@ -770,6 +816,18 @@ refusal-tournament-here = Este canal já tem um torneio, agora ou em menos de um
 refusal-tournament-thread = Este tópico está reservado para as partidas de um torneio. Comece a sua no canal.
 refusal-too-many-events = Este servidor já tem { $count } eventos, o máximo. `/schedule` lista os dos canais que você vê.
 refusal-event-over = Esse evento já terminou. `/schedule` mostra os próximos.
+refusal-later-over = Esse jogo acabou. `/later` lista os pendentes.
+refusal-later-rival-gone = O Parlor esqueceu seu rival, a pedido dele. Envie outro jogo com `/later`.
+refusal-later-sender-only = Isso é para quem enviou o jogo, depois de jogar a própria parte.
+refusal-later-begun = Você já começou, então é tarde para recusar. Toque em **Jogar** para continuar.
+refusal-later-closed = Esse jogo não aceita mais jogadores. Envie o seu com `/later`.
+refusal-later-not-yours = Esse botão é para outra pessoa. Envie seu próprio jogo com `/later`.
+refusal-later-sent-already = Esse jogo já foi enviado. `/later` lista os seus, ou envia outro.
+refusal-later-too-many = Você enviou { $count } jogos que ainda estão pendentes, o máximo. Envie outro quando um acabar.
+refusal-later-nobody-here = Ninguém mais vê esta DM. Use `/later` em um canal ou DM que vocês compartilham.
+refusal-later-bot = Bots não jogam depois. Escolha um membro, ou use o comando do jogo para enfrentar o computador agora.
+refusal-later-self = Você não pode se desafiar. Escolha outra pessoa, ou tire `opponent` para qualquer um jogar.
+refusal-later-needs-game = Inclua também `game:`, para dizer o que jogar.
 note-form-too-late = O Parlor demorou demais para abrir o formulário. Toque de novo no botão.
 refusal-not-offered = Essa pergunta é para outra pessoa, ou não vale mais. O anúncio mostra quem organiza.
 refusal-already-offered = O pedido já foi feito. Espere a resposta, ou peça a outra pessoa.
@@ -898,6 +956,7 @@ help-menu = Regras e mais…
 help-commands = `/game show` mostra o painel da partida de novo, e com `/game quit` você desiste. Só pode haver uma partida por vez em cada canal, mas cada tópico pode ter a sua.
 help-topic-overview = Todos os jogos
 help-topic-friends = Jogar com amigos
+help-topic-later = Jogar depois
 help-topic-tournaments = Torneios
 help-topic-dates = Marcar uma noite de jogos
 help-topic-standings = Estatísticas e ratings
@@ -919,6 +978,12 @@ help-dates =
     Acrescente `starts:` a `/tournament` ou `/bunco mode:party`, e o Parlor anuncia agora e começa na hora. `title:` dá um nome. Digite `20:00`, `sexta 20h` ou `em 2 horas`, até 60 dias à frente, no fuso do servidor, ou inclua um: `20h Sao Paulo`.
     Quem toca em **Entrar** é avisado na véspera, 15 minutos antes e no início. Quando lota, há lista de espera.
     `repeat:` anuncia a próxima data toda semana ou todo mês, e pergunta na véspera a quem costuma vir. **Organizar** permite remarcar, pular, repassar ou cancelar, e remover alguém. `/schedule` lista o que vem por aí.
+help-later =
+    `/later` é para quem nunca está online ao mesmo tempo. Cada um joga sua parte em particular, com três dias por jogada, e o resultado sai quando todos terminam.
+    - **Beat That:** cinco números, com os mesmos alvos e dados para todos. Vence a menor distância total.
+    - **Bunco:** seus próprios dados, sem ver a pontuação de ninguém.
+    - **Morra:** cinco lances por vez, até alguém ter 3 pontos.
+    Sem `opponent`, qualquer um pode tocar em **Jogar**: um rival na Morra, e até 30 nos outros. Se você começa contra um rival escolhido e para, perde. `/later` sozinho lista seus jogos.
 help-standings =
     `/stats` mostra os resultados de qualquer pessoa neste servidor, e `/leaderboard` mostra quem lidera na semana, no mês ou desde o início.
     Valem rating as partidas de habilidade entre membros: Morra de 2 pontos ou mais, duelos de Bunco e Beat That com `mode:place`. Todo mundo começa com 1000. Entre as mesmas pessoas, só as três primeiras partidas em 24 horas valem para o rating e a classificação.
@@ -1024,6 +1089,7 @@ option-bunco-turn-seconds = Segundos por turno em uma noite de Bunco (normalment
 option-wipeouts = Na noite de Bunco, três 1 zeram os pontos da dupla na rodada
 option-points = Pontos para vencer (padrão: 3)
 option-game = O jogo que você quer consultar
+command-later = Joguem quando cada um puder, ou veja seus jogos pendentes
 option-member = De quem você quer ver os resultados (padrão: os seus)
 option-period = O período que você quer consultar
 option-turn-seconds = Segundos para cada decisão (0 restaura o padrão)

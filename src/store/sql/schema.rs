@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/11_identifies.sql"),
     include_str!("../migrations/12_safe_defaults.sql"),
     include_str!("../migrations/13_clubs.sql"),
+    include_str!("../migrations/14_later.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
@@ -45,6 +46,8 @@ pub const TABLES: &[&str] = &[
     "events",
     "event_members",
     "event_games",
+    "later_games",
+    "later_members",
     "titles",
     "identifies",
 ];

@@ -8,6 +8,7 @@ mod discord;
 mod events;
 mod fairness;
 mod gateway;
+mod later;
 mod members;
 mod outages;
 mod reminders;
@@ -169,6 +170,6 @@ fn is_idle(app: &Arc<App>) -> bool {
             .scheduler
             .owners()
             .iter()
-            .all(|owner| [Owner::Expiry, Owner::Digests, Owner::Uptime].contains(owner))
+            .all(|owner| [Owner::Expiry, Owner::Digests, Owner::Uptime, Owner::LaterGames].contains(owner))
         && deps.tasks.count() == 0
 }

@@ -1,19 +1,22 @@
 //! Morra on screen.
 
+mod picker;
 mod review;
 
 use crate::games::Seat;
 use crate::games::morra::review::ThrowReview;
-use crate::games::morra::{Event, LAST_ROUND, MOST_FINGERS, Morra, Reveal, Throw, View};
+use crate::games::morra::{Event, LAST_ROUND, Morra, Reveal, Throw, View};
 use crate::games::review::Part;
-use crate::screens::button::{Action, Control, ControlRow, Style};
+use crate::screens::button::{Action, Style};
 use crate::screens::formatter::{Formatter, Picture, bold};
 use crate::screens::language::say;
-use crate::screens::limits::{BUTTONS_IN_A_ROW, MENU_ITEMS, ROWS};
+
 use crate::screens::render::{Screens, verdict};
 use crate::screens::review::ReviewText;
 use crate::screens::table_view::TableView;
 use crate::screens::{Accent, Card, status};
+
+pub use picker::Picker;
 
 const ACCENT: Accent = Accent(0xb57bee);
 /// With more right guesses than this, the total leads instead.
@@ -69,17 +72,11 @@ impl Screens for Morra {
         card.lines((view.history.len() == LAST_ROUND).then(|| say!(table, "morra-last-round")))
     }
 
-    /// The draft is the fingers, once chosen.
     fn picker(table: &TableView<'_>, view: &View, draft: &str) -> Option<Card> {
         let title = table.title([table.game_name(), say!(table, "round", round = view.round())]);
-        let card = Card::new(Accent::PROMPT).small_print(title);
-        if !draft.is_empty() {
-            return Some(guesser(table, card, view, draft.parse().ok().filter(|it| *it <= MOST_FINGERS)?));
-        }
-        let show =
-            |fingers: u8| table.control(fingers.to_string(), Style::Main, Action::Draft(fingers.to_string()));
-        let card = card.headline(say!(table, "morra-pick-fingers")).small_print(table.time_left());
-        Some(card.buttons_by(3, (0..=MOST_FINGERS).map(show)))
+        let control = |label, style, action| table.control(label, style, action);
+        let picker = Picker { formatter: table.formatter, time_left: table.time_left(), control: &control };
+        picker.draw(Card::new(Accent::PROMPT).small_print(title), view, draft)
     }
 
     fn points(view: &View) -> Vec<(Seat, u32)> {
@@ -98,12 +95,16 @@ impl Screens for Morra {
     }
 
     fn receipt(table: &TableView<'_>, _: &View, Throw { fingers, guess }: Throw) -> Option<String> {
-        Some(with_hand(table, fingers, say!(table, "morra-receipt", fingers = fingers, guess = guess)))
+        Some(with_hand(
+            table.formatter,
+            fingers,
+            say!(table, "morra-receipt", fingers = fingers, guess = guess),
+        ))
     }
 }
 
-fn with_hand(table: &TableView<'_>, fingers: u8, text: String) -> String {
-    format!("{} {text}", table.formatter.picture(Picture::Hand(fingers))).trim_start().to_owned()
+fn with_hand(formatter: Formatter<'_>, fingers: u8, text: String) -> String {
+    format!("{} {text}", formatter.picture(Picture::Hand(fingers))).trim_start().to_owned()
 }
 
 fn shows(table: &TableView<'_>, seat: Seat, Throw { fingers, guess }: Throw) -> String {
@@ -144,30 +145,4 @@ fn result(table: &TableView<'_>, number: usize, reveal: &Reveal, points: &[(Seat
     card.lines(reveal.throws.iter().map(|(seat, throw)| shows(table, *seat, *throw)))
         .small_print(new_points(table, reveal, points))
         .small_print(status::score(table, points))
-}
-
-fn guesser(table: &TableView<'_>, card: Card, view: &View, fingers: u8) -> Card {
-    let possible = fingers..=fingers + view.highest_guess() - MOST_FINGERS;
-    let guess = |guess: u8| {
-        let style = if possible.contains(&guess) { Style::Main } else { Style::Plain };
-        table.control(guess.to_string(), style, Action::Pick(Throw { fingers, guess }.to_string()))
-    };
-    let guesses: Vec<Control> = (0..=view.highest_guess()).map(guess).collect();
-    let back = table.button("button-back", Style::Plain, Action::Draft(String::new()));
-    let card = card
-        .line(with_hand(table, fingers, say!(table, "morra-you-show", fingers = fingers)))
-        .headline(say!(table, "morra-pick-guess"))
-        .line(say!(table, "morra-possible", low = *possible.start(), high = *possible.end()))
-        .small_print(table.time_left());
-    if guesses.len() < ROWS * BUTTONS_IN_A_ROW {
-        // Rows of four suit a phone, where there are rows enough.
-        let width = if guesses.len() < ROWS * 4 { 4 } else { BUTTONS_IN_A_ROW };
-        return card.buttons_by(width, guesses.into_iter().chain([back]));
-    }
-    let menus = guesses.len().div_ceil(MENU_ITEMS);
-    let menu = |items: &[Control]| {
-        let prompt = say!(table, "morra-menu", low = &items[0].label, high = &items[items.len() - 1].label);
-        ControlRow::Menu { prompt, items: items.to_vec() }
-    };
-    guesses.chunks(guesses.len().div_ceil(menus)).map(menu).fold(card, Card::row).buttons([back])
 }
