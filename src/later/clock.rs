@@ -30,9 +30,12 @@ pub struct Deadlines<'a> {
 }
 
 impl Deadlines<'_> {
-    /// When a game with a free seat stops taking players.
+    /// When an open game closes by itself.
     pub fn closing(self) -> Option<Moment> {
-        self.game.has_a_free_seat().then(|| self.downtime.after(self.game.sent, FOR_A_MOVE))
+        let game = self.game;
+        let is_open =
+            game.has_a_free_seat() || (game.is_for_many() && game.closed.is_none() && game.outcome.is_none());
+        is_open.then(|| self.downtime.after(game.sent, FOR_A_MOVE))
     }
 
     pub fn of(self, player: &LaterPlayer) -> Moment {

@@ -66,7 +66,7 @@ pub struct LaterPlayer {
 enum Reminder {
     NotYet,
     Owed,
-    /// It was posted, or they have turned reminders off.
+    /// It was posted in good time, or would have been had they not turned reminders off.
     Given,
 }
 
@@ -164,6 +164,11 @@ impl LaterGame {
     pub fn has_a_free_seat(&self) -> bool {
         let most = if self.is_for_many() { MOST_SEATS.into() } else { 2 };
         self.players.len() < most && self.closed.is_none() && self.outcome.is_none()
+    }
+
+    /// A decision as a button carries it. A game that was void can be sent again under its id, and the first one's prompts must then be stale.
+    pub fn on_a_button(&self, decision: Decision) -> Decision {
+        Decision(decision.0 ^ (u32::from(self.sent.unix_seconds() as u16) << 16))
     }
 
     pub fn player(&self, seat: Seat) -> &LaterPlayer {

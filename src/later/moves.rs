@@ -1,5 +1,7 @@
 //! How a game changes: by its players' clicks, and with time. A refusal leaves it as it was.
 
+use std::time::Duration;
+
 use super::{Downtime, LaterGame, LaterNotice, LaterOutcome, LaterPlayer, Reminder, SENDER, Stopped, VOLLEY};
 use crate::basics::ids::MemberId;
 use crate::basics::name::NamedMember;
@@ -10,6 +12,8 @@ use crate::refusal::Refusal;
 
 /// Morra's record has this many inputs for each round.
 const THROWS_IN_A_ROUND: usize = 2;
+/// A reminder that leaves less time than this cannot lead to a loss.
+const LEAST_WARNING: Duration = Duration::from_secs(12 * 60 * 60);
 
 impl LaterGame {
     /// **Play**: takes a free seat, or goes back to one's own.
@@ -109,10 +113,12 @@ impl LaterGame {
         self.move_on(now)
     }
 
-    /// A notice is no longer owed. Unless it `has_arrived`, it never can.
-    pub fn note_told(&mut self, number: u32, has_arrived: bool) {
+    /// A notice is no longer owed. `arrived` is `None` if it never can.
+    pub fn note_told(&mut self, number: u32, arrived: Option<Moment>, downtime: &Downtime) {
         let Some(index) = self.notices.iter().position(|(other, _)| *other == number) else { return };
-        if let (LaterNotice::Reminder(seat), true) = (self.notices.remove(index).1, has_arrived) {
+        if let (LaterNotice::Reminder(seat), Some(arrived)) = (self.notices.remove(index).1, arrived)
+            && self.deadlines(downtime).of(self.player(seat)).since(arrived) >= LEAST_WARNING
+        {
             self.players[seat.index()].reminder = Reminder::Given;
         }
     }

@@ -26,7 +26,7 @@ fn wait(game: &mut LaterGame, reminds: bool) -> Moment {
     let due = game.deadlines(&downtime).next().unwrap();
     game.tick(&downtime, due).unwrap();
     for (number, _) in game.notices.clone() {
-        game.note_told(number, reminds);
+        game.note_told(number, reminds.then_some(due), &downtime);
     }
     due
 }
@@ -154,4 +154,32 @@ fn an_open_game_ends_once_thirty_others_have_finished() {
     let mut game = sent("bunco", false, 1);
     (0..=30).for_each(|player| finish(&mut game, player));
     assert_eq!(verdicts(&game).unwrap().iter().flatten().count(), 31);
+}
+
+#[test]
+fn a_reminder_that_comes_at_the_last_minute_leads_to_no_loss() {
+    let (mut game, downtime) = (sent("bunco", true, 1), Downtime::default());
+    finish(&mut game, 1);
+    game.tick(&downtime, START + DAY * 2).unwrap();
+    game.note_told(game.notices[0].0, Some(START + DAY * 3 - MINUTE), &downtime);
+    wait_for_the_end(&mut game, true);
+    assert_eq!(game.outcome, Some(LaterOutcome::Unfinished));
+}
+
+#[test]
+fn a_full_open_game_closes_after_three_days_too() {
+    let mut game = sent("beatthat", false, 1);
+    for player in 1..=30 {
+        game.begin(longest_name(member(player)), START + DAY * 2).unwrap();
+    }
+    assert_eq!(wait_for_the_end(&mut game, true), START + DAY * 3 + MINUTE * 10);
+}
+
+#[test]
+fn a_prompt_is_stale_in_a_game_that_is_sent_again() {
+    let first = sent("beatthat", true, 1);
+    let again = LaterGame { sent: first.sent + MINUTE, ..first.clone() };
+    let pressed = first.on_a_button(Decision(1));
+    assert_eq!(first.on_a_button(pressed), Decision(1));
+    assert_ne!(again.on_a_button(pressed), Decision(1));
 }

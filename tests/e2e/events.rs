@@ -208,7 +208,7 @@ fn a_sign_up_gives_way_to_a_near_date_and_one_that_was_deleted_blocks_nothing() 
 
     room.press(HOST, "Yes, cancel it").privately("canceled");
 
-    let sign_up = room.command(HOST, line).publicly("Bunco duel tournament");
+    let sign_up = room.command(HOST, line).publicly("It starts when full");
 
     room.alter(|channel| channel.messages.retain(|it| it.id != sign_up.id));
     room.command(HOST, line).privately("already has a tournament");

@@ -239,7 +239,8 @@ fn a_start_whose_thread_and_posts_are_all_refused_is_played_by_its_own_token() {
 #[test]
 fn a_button_in_the_help_gets_a_thread_as_its_command_does() {
     let stage = Stage::running();
-    let room = busy_channel(&stage);
+    let room = channel_with_threads(&stage);
+    room.command(ANN, "/bunco").publicly("Round 1");
     room.command(ADMIN, "/help");
     room.press(ADMIN, "Bunco");
     room.see("Playing now in <#");

@@ -91,6 +91,8 @@ impl LaterClick<'_> {
         let act = |game: &mut LaterGame| {
             let seat = game.seat_of(self.interaction.member).filter(|seat| game.player(*seat).has_begun);
             let seat = seat.ok_or(Refusal::LaterNotYours)?;
+            // Applied twice, it gives back what it was given.
+            let decision = game.on_a_button(decision);
             Ok(match action {
                 Action::Play(choice) | Action::Pick(choice) => {
                     (seat, game.play(seat, decision, choice, now)?)

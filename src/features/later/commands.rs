@@ -12,7 +12,7 @@ use crate::features::{Handled, Services, downtime};
 use crate::games::options::{BadOption, OptionSpec};
 use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction};
-use crate::later::{Downtime, LaterGame};
+use crate::later::{Downtime, LaterGame, SENDER};
 use crate::refusal::Refusal;
 use crate::rooms::Response;
 use crate::runner::rows::save;
@@ -111,8 +111,17 @@ pub(super) async fn send(
 async fn show_list(services: &Services, interaction: &Interaction) -> Handled {
     let mut games = rows::naming(services, interaction.member).await?;
     games.retain(|stored| stored.delivery.place().scope() == interaction.place.scope());
-    for stored in games.iter().filter(|stored| !stored.game.notices.is_empty()) {
-        click::bring_what_is_owed(services, interaction, stored.game.id).await;
+    for StoredLater { game, .. } in &games {
+        if !game.notices.is_empty() {
+            click::bring_what_is_owed(services, interaction, game.id).await;
+        } else if game.has_a_free_seat() && game.seat_of(interaction.member) == Some(SENDER) {
+            // Only its card leads others to it. An edit finds out whether that was deleted.
+            let look = |stored: &mut StoredLater| {
+                stored.delivery.card.forget_what_is_shown();
+                Ok(())
+            };
+            LaterRowOf::new(services, game.id).change(None, look).await.ok();
+        }
     }
     let downtime = downtime::spans(services).await?;
     let formatter = Formatter::plain(interaction.language);

@@ -144,11 +144,10 @@ impl LaterPass<'_, '_> {
     async fn notify(&mut self) -> Step {
         let StoredLater { game, delivery, ranking, .. } = &self.stored;
         let Some(&(number, notice)) = game.notices.first() else { return Ok(false) };
-        let told = |has_arrived| move |stored: &mut StoredLater| stored.game.note_told(number, has_arrived);
         if let (LaterNotice::Reminder(_), &[member]) = (notice, &game.audience(notice)[..])
             && !self.services.deps.store.members().preferences(member).await?.reminders
         {
-            return self.record(told(true)).await;
+            return self.note_told(number, delivery.may_post).await;
         }
         let view = self.stored.view(Formatter::plain(delivery.language), &self.downtime);
         let screen = notices::draw(view, notice, delivery.channel, &ranking.clone().unwrap_or_default())
@@ -166,15 +165,24 @@ impl LaterPass<'_, '_> {
         };
         match (self.pass.send(&request, Patience::Important).await, request) {
             (None | Some(Err(Failure::Undeliverable)), Request::Post { .. }) | (None, _) => Ok(false),
-
-            (Some(Ok(sent)), _) => self.record(told(!sent.is_private)).await,
-            (Some(Err(Failure::ChannelGone)), _) => self.record(told(false)).await,
+            (Some(Ok(sent)), _) => self.note_told(number, !sent.is_private).await,
+            (Some(Err(Failure::ChannelGone)), _) => self.note_told(number, false).await,
             // Either way it now waits for a click.
             (Some(Err(_)), Request::FollowUp(spent, ..)) => {
                 self.record(|it| drop(it.delivery.token.take_if(|(token, _)| *token == spent))).await
             }
             (Some(Err(_)), _) => self.record(|it| it.delivery.may_post = false).await,
         }
+    }
+
+    async fn note_told(&mut self, number: u32, has_arrived: bool) -> Step {
+        let arrived = has_arrived.then(|| self.services.deps.system.now());
+        let note = |StoredLater { game, delivery, .. }: &mut StoredLater| {
+            game.note_told(number, arrived, &self.downtime);
+            delivery.token.take_if(|_| game.notices.is_empty() && delivery.owes_prompt.is_none());
+        };
+        self.stored = self.services.runner.rows.record(&self.row, note).await?;
+        Ok(true)
     }
 
     async fn update_card(&mut self) -> Step {

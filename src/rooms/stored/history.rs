@@ -6,8 +6,8 @@ use crate::basics::json;
 use crate::games::record::Input;
 use crate::rooms::room::{Room, RoomGame};
 
-/// Once a game has this many inputs in its room's state, they move to the history.
-const MOST_INPUTS_IN_A_STATE: usize = 64;
+/// Once a game has this many inputs in its room's state, they move to the history. Few simulated games get as far as 64.
+const MOST_INPUTS_IN_A_STATE: usize = if cfg!(test) { 32 } else { 64 };
 
 /// Each game's earlier inputs. It may still hold games that have left the room.
 #[derive(Default)]

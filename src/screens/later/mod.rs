@@ -14,7 +14,7 @@ use crate::games::{Seat, by_seat};
 use crate::later::{Downtime, LaterGame, LaterOutcome, LaterPlayer, SENDER};
 
 pub const ICON: &str = "📬";
-const ACCENT: Accent = Accent(0x4aa8d8);
+pub const ACCENT: Accent = Accent(0x4aa8d8);
 const RIVAL: Seat = Seat(1);
 
 /// A game in one language.

@@ -83,7 +83,7 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     fn control(&self, label: String, style: Style, action: Action) -> Control {
-        self.view.control(label, style, LaterAction::Turn(self.decision, action))
+        self.view.control(label, style, LaterAction::Turn(self.view.game.on_a_button(self.decision), action))
     }
 
     fn time_left(&self) -> String {

@@ -38,7 +38,7 @@ type Move = (GameId, MemberId, String);
 #[derive(Default)]
 pub struct Audit {
     /// Each game as it was last stored.
-    tables: BTreeMap<GameId, (ChannelId, Table)>,
+    pub tables: BTreeMap<GameId, (ChannelId, Table)>,
     /// Each channel's pages of play, in the order in which they were stored and first shown.
     stored: BTreeMap<ChannelId, Vec<String>>,
     shown: BTreeMap<ChannelId, Vec<String>>,
@@ -163,7 +163,9 @@ impl Audit {
                 live.all(|(_, table)| !card.text().contains(&table.record().seed.reveal())),
                 "a live seed was shown"
             );
-            let is_reveal = card.text().contains("shows **");
+            // Volleys are in no room. The contract in `testing/later.rs` holds them to their secrecy.
+            let is_reveal =
+                card.text().contains("shows **") && card.accent != Some(crate::screens::later::ACCENT);
             assert!(
                 !is_reveal || self.stored.values().flatten().any(|it| *it == gist(card)),
                 "revealed early: {card:?}"
@@ -340,6 +342,7 @@ fn conclude_calm(state: &State, thread_starts: usize) {
     let lasting = BTreeSet::from([
         "Rematch",
         "Play again",
+        "Play later",
         "Review",
         "Previous",
         "Next",

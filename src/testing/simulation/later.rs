@@ -12,9 +12,11 @@ use super::members::{self, Members, command};
 use super::scenario::{ANN, BOB, Scenario};
 use super::seeds;
 use super::world::{PLACES, Run, WITH_THREADS, World};
+use crate::basics::ids::GameId;
 use crate::basics::time::DAY;
 use crate::delivery::transport::Failure;
 use crate::games::record::Record;
+use crate::screens::button::{Action, Button, Control};
 
 const HOUR: u64 = 3600;
 
@@ -51,17 +53,17 @@ fn conclude(world: &World) -> usize {
     for record in &records {
         assert!(serde_json::from_str::<Record>(record).unwrap().replay().unwrap().ending().is_some());
     }
-    let endings =
-        state.discord.messages.iter().filter(|it| it.screen.controls().any(|it| it.label == "Verify"));
     let is_gone = state.discord.deleted == Some(WITH_THREADS.channel);
-    let endings = endings.count();
-    assert!(
-        endings == records.len() || endings < records.len() && is_gone,
-        "{endings} for {}",
-        records.len()
-    );
+    // Live games are played beside them, and have an audit of their own.
+    let ids = world.database.column::<u64>("SELECT id AS it FROM games").into_iter().map(GameId);
+    let ids: Vec<GameId> = ids.filter(|id| !state.audit.tables.contains_key(id)).collect();
+    for id in &ids {
+        let verifies = |it: &Control| matches!(&it.button, Button::Game(it) if (it.game, &it.action) == (*id, &Action::Verify));
+        let endings = state.discord.messages.iter().filter(|it| it.screen.controls().any(verifies)).count();
+        assert!(endings == 1 || endings == 0 && is_gone, "{endings} endings");
+    }
     assert!(world.database.count("later_games") == 0 || is_gone, "a game never ended");
-    records.len()
+    ids.len()
 }
 
 #[test]
