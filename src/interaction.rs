@@ -116,13 +116,15 @@ pub struct ClickedMessage {
 }
 
 /// A slash command as it was typed. Its feature reads and checks the options.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Command {
     /// With its subcommand, as in `game show`.
     pub name: String,
     pub options: Options,
-    /// Whose menu it was chosen from, or the value of its one option that takes a user.
+    /// Whose menu it was chosen from, or the value of its last option that takes a user.
     pub user: Option<User>,
+    /// Every option that takes a user, for a command that has several.
+    pub users: Vec<(String, MemberId)>,
     /// The value of its one option that takes a channel.
     pub channel: Option<ChannelId>,
 }
@@ -170,4 +172,13 @@ pub enum Incoming {
     ChannelDeleted(ChannelId),
     ThreadLocked(ChannelId),
     ServerLeft(ServerId),
+    ServerSeen(Arrival),
+}
+
+/// A server that has a system channel. Discord tells of one when Parlor joins it, and again at each connection.
+pub struct Arrival {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub language: Language,
+    pub joined: Moment,
 }

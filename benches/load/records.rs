@@ -15,8 +15,9 @@ const BIG_SERVER: u64 = 1_000_000 << 22;
 const RESULTS_A_MEMBER: usize = 20;
 
 const STATS: &[Script] = &[&["/stats"], &["/stats game:morra"]];
-const LEADERBOARDS: &[Script] =
-    &[&["/leaderboard"], &["/leaderboard period:month"], &["/leaderboard game:morra period:all"]];
+const ALL_TIME: &[Script] = &[&["/leaderboard"], &["/leaderboard game:morra period:all"]];
+const WEEK: &[Script] = &[&["/leaderboard period:week"]];
+const YEAR: &[Script] = &[&["/leaderboard period:year"]];
 const SAMPLES: usize = 500;
 const CLICK_RATE: usize = 250;
 const CLICKS_TO_A_REPORT: usize = 10;
@@ -28,6 +29,10 @@ pub fn run(scale: Scale) {
         "/stats p50",
         "p99",
         "/leaderboard p50",
+        "p99",
+        "A week's p50",
+        "p99",
+        "A year's p50",
         "p99",
         "Click p50",
         "p99",
@@ -44,7 +49,7 @@ pub fn run(scale: Scale) {
         fill(&rig.host.sqlite_file(), results, members).expect("the database takes the results");
         rig.relaunch();
 
-        let [stats, leaderboards] = [STATS, LEADERBOARDS].map(|scripts| {
+        let [stats, all_time, week, year] = [STATS, ALL_TIME, WEEK, YEAR].map(|scripts| {
             for index in 0..scale.rate(SAMPLES) {
                 ask(&mut rig, scripts, index, members);
                 rig.wait_for_fewer_than(1);
@@ -54,9 +59,9 @@ pub fn run(scale: Scale) {
         // A warm-up, so that the first sync after the fill falls in neither measurement.
         clicks(&mut rig, scale, |_, _| {});
         let alone = clicks(&mut rig, scale, |_, _| {});
-        let scripts = [STATS, LEADERBOARDS].concat();
+        let scripts = [STATS, ALL_TIME, YEAR].concat();
         let beside = clicks(&mut rig, scale, |rig, index| ask(rig, &scripts, index, members));
-        println!("| {results} | {stats} | {leaderboards} | {alone} | {beside} |");
+        println!("| {results} | {stats} | {all_time} | {week} | {year} | {alone} | {beside} |");
     }
 }
 

@@ -50,12 +50,12 @@ UPDATE totals SET rated_games = won + lost, skill = 25 + 10.0 * (won - lost) / (
 WHERE game = 'morra';
 
 INSERT INTO ladders (member, scope, game, period, tier, rating, wins)
-SELECT member, scope, game, 'all', (rated_games > 0) + (rated_games >= 5), CAST(coalesce(skill, 0) * 40 AS INTEGER), won
+SELECT member, scope, game, 'all', 2 * (rated_games >= 5), iif(rated_games >= 5, CAST(skill * 40 AS INTEGER), 0), won
 FROM totals;
 
--- Only the present week and month are ever shown.
+-- Only the present week, month and year are asked for.
 CREATE TEMP TABLE recent AS
-WITH periods (pattern) AS (VALUES ('week-%G-%V'), ('month-%Y-%m'))
+WITH periods (pattern) AS (VALUES ('week-%G-%V'), ('month-%Y-%m'), ('year-%Y'))
 SELECT member, scope, game, strftime(pattern, 'now') AS period, won FROM sides, periods
 WHERE strftime(pattern, ended / 1000, 'unixepoch') = strftime(pattern, 'now');
 

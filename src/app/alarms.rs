@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use crate::features::play::threads;
-use crate::features::{Services, daily, downtime, events, later, names, privacy};
+use crate::features::{Services, daily, downtime, events, later, names, privacy, recount};
 use crate::runner::{NextDue, Pass};
 use crate::scheduler::Owner;
 use crate::store;
@@ -17,7 +17,7 @@ const ROOMS_AT_ONCE: usize = 16;
 const BETWEEN_RESUMED: Duration = Duration::from_millis(50);
 
 pub fn start(services: &Arc<Services>) {
-    [Owner::Unfinished, Owner::Expiry, Owner::Digests, Owner::Uptime, Owner::LaterGames]
+    [Owner::Unfinished, Owner::Expiry, Owner::Digests, Owner::Uptime, Owner::LaterGames, Owner::Recount]
         .into_iter()
         .for_each(|owner| services.runner.wake(owner));
     let own = Arc::clone(services);
@@ -32,6 +32,7 @@ async fn make_pass(services: &Services, owner: Owner, pass: &mut Pass<'_>) -> Ne
         Owner::Uptime => downtime::note_uptime(services).await,
         Owner::Later(id) => later::steps::take(services, id, pass).await,
         Owner::LaterGames => later::steps::wake_those_due(services).await,
+        Owner::Recount => recount::count_some(services).await,
         Owner::Names => names::find_wanted(services).await,
         Owner::Expiry => privacy::expire(services).await,
         Owner::Unfinished => resume(services).await,

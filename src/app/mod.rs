@@ -16,8 +16,8 @@ use tracing::Instrument;
 use crate::basics::ids::{ChannelId, InteractionId, ServerId};
 use crate::features::daily::digest;
 use crate::features::play::threads;
-use crate::features::{Limits, Services, events};
-use crate::interaction::{Incoming, Interaction};
+use crate::features::{Limits, Services, events, welcome};
+use crate::interaction::{Arrival, Incoming, Interaction};
 use crate::rooms::{Dependencies, Error};
 use crate::screens::help::HelpLinks;
 use crate::store::StoreResult;
@@ -51,6 +51,7 @@ impl App {
             Incoming::ChannelDeleted(channel) => self.drop_channel(channel),
             Incoming::ThreadLocked(thread) => self.close_locked_thread(thread),
             Incoming::ServerLeft(server) => self.drop_server(server),
+            Incoming::ServerSeen(arrival) => self.welcome(arrival),
         }
     }
 
@@ -89,6 +90,18 @@ impl App {
     pub fn close_locked_thread(&self, thread: ChannelId) {
         let services = Arc::clone(&self.services);
         self.services.deps.tasks.spawn(async move { threads::end_locked_game(&services, thread).await });
+    }
+
+    fn welcome(&self, arrival: Arrival) {
+        if !welcome::is_new(&self.services, &arrival) {
+            return;
+        }
+        let services = Arc::clone(&self.services);
+        self.services.deps.tasks.spawn(async move {
+            if let Err(error) = welcome::post(&services, arrival).await {
+                tracing::warn!("a new server got no welcome: {error}");
+            }
+        });
     }
 
     pub fn drop_server(&self, server: ServerId) {

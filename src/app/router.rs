@@ -86,6 +86,8 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
             Button::Event(button) => events::click::handle(services, interaction, *button).await,
             Button::Schedule(page) => events::schedule::show(services, interaction, *page).await,
             Button::Later(button) => later::click::handle(services, interaction, button).await,
+            Button::Champions(page) => leaderboard::champions(services, interaction, *page).await,
+            Button::SetUp(action) => settings::click(services, interaction, action).await,
             Button::Help(topic) => help::turn_to(services, interaction, *topic),
             Button::Start(game) => play::start_classic(services, interaction, *game).await,
             &Button::Challenge(game, opponent) => {
@@ -95,6 +97,9 @@ pub async fn route(services: &Services, interaction: &Interaction) -> Handled {
         },
         InteractionKind::Form { button: Some(Button::Event(button)), .. } => {
             events::click::handle(services, interaction, *button).await
+        }
+        InteractionKind::Form { button: Some(Button::SetUp(action)), .. } => {
+            settings::click(services, interaction, action).await
         }
         InteractionKind::Typing(typing) => {
             // Autocomplete cannot be answered with a message, so an error becomes an empty list.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenu,
+    ButtonStyle, ChannelType, CreateActionRow, CreateButton, CreateInputText, CreateModal, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
 };
 
@@ -58,6 +58,7 @@ pub fn rows(screen: &Screen) -> Vec<Component> {
         ControlRow::Buttons(controls) => CreateActionRow::Buttons(controls.iter().map(button).collect()),
         ControlRow::Links(links) => CreateActionRow::Buttons(links.iter().map(link).collect()),
         ControlRow::Menu { prompt, items } => CreateActionRow::SelectMenu(menu(index, prompt, items)),
+        ControlRow::DailyChannels { prompt } => CreateActionRow::SelectMenu(daily_channels(prompt)),
     });
     rows.map(|row| Component::Row(Box::new(row))).collect()
 }
@@ -112,4 +113,10 @@ fn menu(row: usize, prompt: &str, items: &[Control]) -> CreateSelectMenu {
     let options = items.iter().map(option).collect();
     CreateSelectMenu::new(button_id::for_menu(row), CreateSelectMenuKind::String { options })
         .placeholder(prompt)
+}
+
+fn daily_channels(prompt: &str) -> CreateSelectMenu {
+    let channel_types = Some(vec![ChannelType::Text, ChannelType::News]);
+    let kind = CreateSelectMenuKind::Channel { channel_types, default_channels: None };
+    CreateSelectMenu::new(button_id::for_daily_channels(), kind).placeholder(prompt)
 }

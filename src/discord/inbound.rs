@@ -12,7 +12,7 @@ use serenity::all::{
 
 use super::{button_id, model};
 use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
-use crate::games::options::{OptionValue, Options};
+use crate::games::options::OptionValue;
 use crate::interaction::{
     ClickedMessage, Command, Interaction, InteractionKind, Secret, Typing, User, UserKind,
 };
@@ -174,7 +174,11 @@ fn thread_access(place: Place, details: Option<&PartialChannel>, granted: Permis
 
 fn read_click(ComponentInteraction { data, message, .. }: &ComponentInteraction) -> InteractionKind {
     let chosen = match &data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first(),
+        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+        ComponentInteractionDataKind::ChannelSelect { values } => {
+            values.first().map(|id| format!("{}{id}", data.custom_id))
+        }
+
         _ => None,
     };
     InteractionKind::Click {
@@ -184,7 +188,7 @@ fn read_click(ComponentInteraction { data, message, .. }: &ComponentInteraction)
             // serenity does not know the flag, but only a layout has neither of these.
             is_layout: message.content.is_empty() && message.embeds.is_empty(),
         },
-        button: button_id::decode(chosen.unwrap_or(&data.custom_id)),
+        button: button_id::decode(chosen.as_ref().unwrap_or(&data.custom_id)),
     }
 }
 
@@ -199,7 +203,7 @@ fn read_form(data: &ModalInteractionData) -> InteractionKind {
 /// `None` if an option is of a type that no command of Parlor's has.
 fn read_command(data: &CommandData, parlor: ApplicationId) -> Option<Command> {
     let user = data.target_id.map(|target| read_user(data, target.to_user_id(), parlor));
-    let mut command = Command { name: data.name.clone(), options: Options::default(), user, channel: None };
+    let mut command = Command { name: data.name.clone(), user, ..Command::default() };
     let mut options = &data.options;
     if let [CommandDataOption { name, value: Given::SubCommand(inner), .. }] = options.as_slice() {
         command.name = format!("{} {name}", data.name);
@@ -211,7 +215,10 @@ fn read_command(data: &CommandData, parlor: ApplicationId) -> Option<Command> {
             Given::String(word) => command.options.set(option, OptionValue::Word(word.clone())),
             Given::Boolean(is_on) => command.options.set(option, OptionValue::Word(is_on.to_string())),
             Given::Channel(id) => command.channel = Some(ChannelId(id.get())),
-            Given::User(id) => command.user = Some(read_user(data, *id, parlor)),
+            Given::User(id) => {
+                command.user = Some(read_user(data, *id, parlor));
+                command.users.push((option.clone(), MemberId(id.get())));
+            }
             _ => return None,
         }
     }

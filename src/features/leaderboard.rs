@@ -1,5 +1,7 @@
 //! `/leaderboard`, and the buttons that turn its pages.
 
+use strum::VariantArray;
+
 use super::command::{
     CommandOption, CommandSpec, Label, Offered, OptionChoice, Takes, chosen_game, game_option,
 };
@@ -20,7 +22,10 @@ pub fn command() -> CommandSpec {
         value: period.name(),
         label: Label::Message(format!("period-{}", period.name())),
     };
-    let period = CommandOption { name: PERIOD, takes: Takes::Choice(Period::ALL.map(choice).into()) };
+    let period = CommandOption {
+        name: PERIOD,
+        takes: Takes::Choice(Period::VARIANTS.iter().copied().map(choice).collect()),
+    };
     CommandSpec {
         offered: Offered::InServers,
         ..CommandSpec::new("leaderboard", vec![game_option(), period])
@@ -50,6 +55,17 @@ pub async fn turn_page(services: &Services, interaction: &Interaction, query: Le
         services.settings.public_language(interaction).await?
     };
     Ok(Answer::Update(draw(services, interaction, query, language).await?).into())
+}
+
+/// With no page it is a new, private message.
+pub async fn champions(services: &Services, interaction: &Interaction, page: Option<u8>) -> Handled {
+    let scope = interaction.place.scope();
+    let today = services.settings.of(interaction.place).await?.zone().date(services.deps.system.now());
+    let store = services.deps.store.champions();
+    let months = store.before(scope, today).await?;
+    let title_holders = store.of_tournaments(scope).await?;
+    let screen = screens::champions::list(interaction.language, &months, &title_holders, page.unwrap_or(0));
+    Ok(if page.is_some() { Answer::Update(screen) } else { Answer::private(screen) }.into())
 }
 
 async fn draw(

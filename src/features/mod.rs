@@ -11,13 +11,14 @@ pub mod names;
 pub mod play;
 pub mod preferences;
 pub mod privacy;
-
+pub mod recount;
 pub mod review;
 pub mod settings;
-pub mod suggestions;
-
+mod settings_cache;
 pub mod stats;
+pub mod suggestions;
 pub mod verify;
+pub mod welcome;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,7 +36,7 @@ use names::RecentLookups;
 use play::game_ids::GameIds;
 use play::pings::RecentPings;
 
-use settings::SettingsCache;
+use settings_cache::SettingsCache;
 
 /// An error becomes a private sentence.
 pub type Handled = Result<Response, Error>;

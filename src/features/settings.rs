@@ -1,35 +1,30 @@
-//! `/settings`, and each server's settings for the other features to read.
+//! `/settings`, and its panel.
 
-use std::sync::Arc;
-
-use dashmap::DashMap;
 use strum::{VariantArray, VariantNames};
-use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::command::{CommandOption, CommandSpec, Label, Offered, OptionChoice, Takes};
 use super::daily::{self, digest};
 use super::{Handled, Services};
-use crate::basics::ids::ServerId;
-use crate::basics::place::{Place, ThreadMode};
+use crate::basics::place::ThreadMode;
 use crate::delivery::transport::Answer;
-use crate::games::options::{BadOption, OptionSpec};
-use crate::interaction::{Command, Interaction};
+use crate::games::options::{BadOption, OptionSpec, OptionValue};
+use crate::interaction::{Command, Interaction, InteractionKind};
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens;
+use crate::screens::button::SetUpAction;
 use crate::screens::language::{Language, say};
-use crate::screens::settings::EventHosts;
-use crate::store::{ServerSettings, Store, StoreResult};
+use crate::screens::settings::{DAILY_OFF, EVENTS, EventHosts, SettingsView, THREADS, TIMEZONE};
+use crate::store::ServerSettings;
+use crate::store::digests::Digest;
 use crate::table::clock::TurnLength;
 use crate::when::zones;
 
 /// The turn length in seconds. Zero restores the operator's default.
 const TURN: OptionSpec = OptionSpec::number("turn-seconds", 0, TurnLength::MOST_SECONDS);
-const TIMEZONE: &str = "timezone";
-const THREADS: &str = "threads";
-const EVENTS: &str = "events";
+const HIDE: &str = "hide";
+const UNHIDE: &str = "unhide";
 const DAILY_CHANNEL: &str = "daily-channel";
-const DAILY_OFF: &str = "daily-off";
 const LANGUAGE: &str = "language";
 /// The language that follows the server's own.
 const AUTOMATIC: &str = "auto";
@@ -54,8 +49,27 @@ pub fn command() -> CommandSpec {
         CommandOption { name: EVENTS, takes: Takes::Choice(event_hosts.collect()) },
         CommandOption { name: DAILY_CHANNEL, takes: Takes::Channel },
         CommandOption { name: DAILY_OFF, takes: Takes::Switch },
+        CommandOption { name: HIDE, takes: Takes::User },
+        CommandOption { name: UNHIDE, takes: Takes::User },
     ];
     CommandSpec { offered: Offered::ToServerManagers, ..CommandSpec::new("settings", options) }
+}
+
+/// Each choice on the panel is the command with one option.
+pub async fn click(services: &Services, interaction: &Interaction, action: &SetUpAction) -> Handled {
+    let mut command = Command::default();
+    match (action, &interaction.kind) {
+        (SetUpAction::Set(option, value), _) => command.options.set(option, OptionValue::Word(value.clone())),
+        (SetUpAction::DailyChannel(channel), _) => command.channel = Some(*channel),
+        (SetUpAction::TypeZone, InteractionKind::Form { text, .. }) => {
+            command.options.set(TIMEZONE, OptionValue::Word(text.clone()));
+        }
+        (SetUpAction::TypeZone, _) => {
+            return Ok(Answer::Form(Box::new(screens::settings::zone_form(interaction.language))).into());
+        }
+        (SetUpAction::Open, _) => {}
+    }
+    show_or_change(services, interaction, &command).await
 }
 
 pub async fn show_or_change(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
@@ -79,11 +93,22 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
     if is_daily_off && daily_channel.is_some() {
         return Err(Refusal::EitherOr(DAILY_CHANNEL, DAILY_OFF).into());
     }
+    if matches!(command.users[..], [(_, one), (_, other)] if one == other) {
+        return Err(Refusal::EitherOr(HIDE, UNHIDE).into());
+    }
+    let scope = interaction.place.scope();
+    for (option, member) in &command.users {
+        services.deps.store.champions().set_hidden(scope, *member, option == HIDE).await?;
+    }
     if let Some(zone) = &zone {
         daily::prepare_for_zone(services, interaction.place, zone).await?;
     }
-    let has_other_changes =
-        turn.is_some() || language.is_some() || zone.is_some() || threads.is_some() || event_hosts.is_some();
+    let has_other_changes = turn.is_some()
+        || language.is_some()
+        || zone.is_some()
+        || threads.is_some()
+        || event_hosts.is_some()
+        || !command.users.is_empty();
     let change = |old: ServerSettings| ServerSettings {
         turn: turn.unwrap_or(old.turn),
         language: language.unwrap_or(old.language),
@@ -109,64 +134,17 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
         Error::Refused(refusal) if has_other_changes => Refusal::PartlySaved(Box::new(refusal)).into(),
         other => other,
     })?;
-    let daily_channel = services.deps.store.digests().find(server).await?.map(|digest| digest.channel);
-    let were_changed = !command.options.is_empty() || command.channel.is_some();
-    let screen = screens::settings::draw(
-        interaction.language,
-        &new,
-        services.limits.turn,
-        daily_channel,
-        were_changed,
-    );
-    Ok(Answer::private(screen).into())
-}
-
-/// Every server's settings, read once. A server's commands all reach one process, and its changes
-/// take turns here, so no copy goes stale and no change is lost.
-pub struct SettingsCache {
-    store: Arc<Store>,
-    /// `None` until they are read, and after a write whose outcome is unknown.
-    known: DashMap<ServerId, Arc<Mutex<Option<ServerSettings>>>>,
-}
-
-impl SettingsCache {
-    pub fn new(store: Arc<Store>) -> SettingsCache {
-        SettingsCache { store, known: DashMap::new() }
-    }
-
-    pub async fn of(&self, place: Place) -> StoreResult<ServerSettings> {
-        match place.home() {
-            Some(server) => self.change(server, |settings| settings).await,
-            None => Ok(ServerSettings::default()),
-        }
-    }
-
-    /// Outside servers there is only the member's own language to go by.
-    pub async fn public_language(&self, interaction: &Interaction) -> StoreResult<Language> {
-        let chosen = self.of(interaction.place).await?.language;
-        Ok(chosen.or(interaction.server_language).unwrap_or(interaction.language))
-    }
-
-    /// Returns the new settings.
-    pub async fn change(
-        &self,
-        server: ServerId,
-        change: impl FnOnce(ServerSettings) -> ServerSettings,
-    ) -> StoreResult<ServerSettings> {
-        let mut known = self.lock(server).await;
-        let old = match known.take() {
-            Some(settings) => settings,
-            None => self.store.settings().find(server).await?,
-        };
-        let new = change(old.clone());
-        if new != old {
-            self.store.settings().save(server, new.clone()).await?;
-        }
-        Ok(known.insert(new).clone())
-    }
-
-    async fn lock(&self, server: ServerId) -> OwnedMutexGuard<Option<ServerSettings>> {
-        let lock = Arc::clone(&self.known.entry(server).or_default());
-        lock.lock_owned().await
-    }
+    let digest = services.deps.store.digests().find(server).await?;
+    let view = SettingsView {
+        settings: &new,
+        usual_turn: services.limits.turn,
+        daily_channel: digest.as_ref().map(|digest| digest.channel),
+        has_daily_stopped: digest.is_some_and(|digest| digest.due == Digest::STOPPED),
+        hidden: &services.deps.store.champions().hidden(scope).await?,
+        were_changed: has_other_changes || daily_off.is_some() || daily_channel.is_some(),
+        now: services.deps.system.now(),
+    };
+    let screen = screens::settings::draw(interaction.language, &view);
+    Ok(if interaction.is_on_private_message() { Answer::Update(screen) } else { Answer::private(screen) }
+        .into())
 }

@@ -28,7 +28,10 @@ pub async fn show(services: &Services, interaction: &Interaction, command: &Comm
         let game = game.and_then(Subject::game);
         stats = services.deps.store.reports().stats(scope, member.id, game, interaction.member).await?;
     }
-    if game.and_then(Subject::game).is_none() {
+    if game == Some(Subject::Night) {
+        stats = Stats { nights: stats.nights, ..Stats::default() };
+    }
+    if matches!(game, None | Some(Subject::Daily)) {
         stats.daily = daily::totals(services, interaction.place, member.id).await?;
     }
     let stats = Arc::new(stats);

@@ -34,7 +34,16 @@ pub struct Placing {
     pub verdict: Verdict,
     /// From 1. Equals share a rank.
     pub rank: usize,
+    /// A night's Buncos, as exported records have them. Statistics use [`Counts`].
     pub feats: u32,
+}
+
+/// What statistics count for one seat besides its result. It is in no record, so it can change while old ones still verify.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub buncos: u32,
+    /// Only in a night.
+    pub rounds_won: u32,
 }
 
 /// The result of a whole game. Exported records hold it, so its JSON must stay readable.

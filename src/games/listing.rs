@@ -33,6 +33,8 @@ pub struct Listing {
     pub paces: u8,
     /// Whether it can be announced for a later time.
     pub takes_a_date: bool,
+    /// Whether its results are counted as nights, apart from its command's.
+    pub has_its_own_board: bool,
     /// Whether it is played by `/later`, and never at a table.
     pub is_played_later: bool,
     /// Sets the options that make it a game of skill for two, as a tournament plays it.
@@ -55,6 +57,7 @@ impl Listing {
             forfeits_missed_turns: true,
             paces: 1,
             takes_a_date: false,
+            has_its_own_board: false,
             is_played_later: false,
 
             set_match_options: |_| {},

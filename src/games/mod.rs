@@ -24,7 +24,7 @@ use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 
 use crate::basics::dice::{Dice, Face, OutOfDice};
-use ending::{Cause, Ending};
+use ending::{Cause, Counts, Ending};
 use hosting::Direction;
 use listing::{Listing, Traits};
 use options::{BadOption, Level, Options};
@@ -294,7 +294,11 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Each seat's score, once the game has been played out. The highest wins.
     fn final_scores(&self) -> Option<Vec<u32>>;
 
-    /// Rare rolls that a member's statistics count.
+    fn counts(&self, _seat: Seat) -> Counts {
+        Counts::default()
+    }
+
+    /// For [`ending::Placing::feats`].
     fn feats(&self, _seat: Seat) -> u32 {
         0
     }

@@ -33,6 +33,8 @@ pub enum Owner {
     Expiry,
     /// The posting of each new daily.
     Digests,
+    /// The counting of what an earlier release left out of the totals.
+    Recount,
     /// The noting that this process is up.
     Uptime,
 }

@@ -19,6 +19,9 @@ pub enum Button {
     Daily(DailyButton),
     Event(EventButton),
     Later(LaterButton),
+    /// With no page it opens a new message, and with one it turns to that.
+    Champions(Option<u8>),
+    SetUp(SetUpAction),
     /// A page of `/schedule`, from 0.
     Schedule(u8),
 
@@ -98,6 +101,17 @@ pub enum HostAction {
     Propose(HostChange),
     /// The answer to that question.
     Confirm(HostChange),
+}
+
+/// A choice on the panel of a server's settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SetUpAction {
+    Open,
+    /// The same as `/settings` with this option and value.
+    Set(String, String),
+    /// Brings the form for a time zone, and is that form's own button too.
+    TypeZone,
+    DailyChannel(ChannelId),
 }
 
 /// A press on a game that is played later.
@@ -223,5 +237,9 @@ pub enum ControlRow {
     Menu {
         prompt: String,
         items: Vec<Control>,
+    },
+    /// Discord's own menu of a server's channels. Choosing one is [`SetUpAction::DailyChannel`].
+    DailyChannels {
+        prompt: String,
     },
 }

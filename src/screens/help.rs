@@ -1,6 +1,6 @@
 //! `/help`: an overview that starts a game, and a menu of topics.
 
-use super::button::{Button, Control, ControlRow, Link, Style};
+use super::button::{Button, Control, ControlRow, Link, SetUpAction, Style};
 use super::formatter::bold;
 use super::language::{Language, say};
 use super::{Accent, Card, Screen, daily, games};
@@ -54,11 +54,7 @@ pub struct HelpLinks {
 
 pub fn draw(language: Language, topic: Topic, links: &HelpLinks) -> Screen {
     let card = Card::new(Accent::PROMPT);
-    let start = |game: GameCommand| Control {
-        label: Topic::Game(game).heading(language),
-        style: Style::Main,
-        button: Button::Start(game),
-    };
+    let start = |game| start_button(language, game);
     let card = match topic {
         Topic::Overview => overview(language, card).buttons(GameCommand::all().map(start)),
         Topic::Game(game) => {
@@ -83,6 +79,24 @@ pub fn draw(language: Language, topic: Topic, links: &HelpLinks) -> Screen {
     Screen::from(card).card(navigation(language, topic, links))
 }
 
+fn start_button(language: Language, game: GameCommand) -> Control {
+    Control { label: Topic::Game(game).heading(language), style: Style::Main, button: Button::Start(game) }
+}
+
+/// What a new server is told.
+pub fn welcome(language: Language) -> Screen {
+    let set_up = Control {
+        label: say!(language, "button-set-up"),
+        style: Style::Plain,
+        button: Button::SetUp(SetUpAction::Open),
+    };
+    Card::new(Accent::PROMPT)
+        .line(format!("👋 {}", say!(language, "welcome")))
+        .buttons(GameCommand::all().map(|game| start_button(language, game)))
+        .buttons([set_up])
+        .into()
+}
+
 /// A list stays with the line above it, and so does whatever follows a heading.
 fn paragraphs(card: Card, text: &str) -> Card {
     let above = ["#"].into_iter().chain(text.lines());
@@ -104,6 +118,8 @@ fn overview(language: Language, card: Card) -> Card {
         .gap()
         .line(format!("{} {} · `/daily`", daily::ICON, bold(say!(language, "game-daily"))))
         .line(say!(language, "pitch-daily"))
+        .gap()
+        .lines(say!(language, "help-more").lines())
         .gap()
         .small_print(say!(language, "help-commands"))
         .divider()

@@ -32,6 +32,7 @@ fn row_fits(row: &ControlRow) -> bool {
             (1..=BUTTONS_IN_A_ROW).contains(&links.len())
                 && links.iter().all(|link| length(&link.url) <= LINK)
         }
+        ControlRow::DailyChannels { prompt } => length(prompt) <= MENU_PROMPT,
         ControlRow::Menu { prompt, items } => {
             (1..=MENU_ITEMS).contains(&items.len()) && length(prompt) <= MENU_PROMPT
         }
@@ -42,7 +43,7 @@ fn components(card: &Card) -> usize {
     let in_row = |row: &ControlRow| match row {
         ControlRow::Buttons(buttons) => buttons.len(),
         ControlRow::Links(links) => links.len(),
-        ControlRow::Menu { .. } => 1,
+        ControlRow::Menu { .. } | ControlRow::DailyChannels { .. } => 1,
     };
 
     usize::from(card.accent.is_some())

@@ -3,6 +3,7 @@
 pub mod button;
 mod card;
 pub mod challenge;
+pub mod champions;
 pub mod daily;
 pub mod dms;
 pub mod events;
@@ -101,7 +102,7 @@ impl Screen {
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
         self.rows().flat_map(|row| match row {
             ControlRow::Buttons(controls) | ControlRow::Menu { items: controls, .. } => controls.as_slice(),
-            ControlRow::Links(_) => &[],
+            ControlRow::Links(_) | ControlRow::DailyChannels { .. } => &[],
         })
     }
 

@@ -4,11 +4,12 @@ use super::button::{Button, Control, Style};
 use super::formatter::{bold, date, dotted};
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
-use super::{Accent, Card, File, Screen, daily};
+use super::{Accent, Card, File, Screen, champions, daily};
 use crate::basics::name::NamedMember;
 use crate::basics::time::Moment;
+use crate::standings::period::Period;
 use crate::standings::rating::GAMES_TO_ESTABLISH;
-use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, Subject, Tally};
+use crate::standings::{Leaderboard, LeaderboardEntry, LeaderboardQuery, Stats, Subject, Tally, Totals};
 
 fn game_name(language: Language, game: Option<Subject>) -> String {
     game.map_or_else(|| say!(language, "all-games"), |game| language.game_title(game.name()))
@@ -46,9 +47,23 @@ fn totals(language: Language, name: String, game: Option<Subject>, stats: &Stats
     let daily = (stats.daily.finished > 0).then(|| daily::public::summary(language, stats.daily));
     let titles =
         (stats.titles > 0).then(|| format!("🏆 {}", say!(language, "stats-titles", count = stats.titles)));
+    let Totals { tally: nights, rounds_won, .. } = stats.nights;
+    let nights = (nights.played() > 0).then(|| {
+        format!(
+            "🔔 {}",
+            say!(language, "stats-nights", played = nights.played(), won = nights.won, rounds = rounds_won)
+        )
+    });
+    let buncos = Some(totals.feats + stats.nights.feats).filter(|count| *count > 0);
+    let buncos = buncos.map(|count| format!("🎉 {}", say!(language, "stats-buncos", count = count)));
     match (totals.tally.played(), daily.clone()) {
-        (0, daily) if daily.is_some() || titles.is_some() => {
-            return card.headline(name).lines(titles).lines(daily.into_iter().flatten());
+        (0, daily) if daily.is_some() || titles.is_some() || nights.is_some() => {
+            return card
+                .headline(name)
+                .lines(titles)
+                .lines(nights)
+                .lines(buncos)
+                .lines(daily.into_iter().flatten());
         }
         (0, None) if game == Some(Subject::Daily) => {
             return card.line(say!(language, "stats-no-daily", name = name));
@@ -72,10 +87,8 @@ fn totals(language: Language, name: String, game: Option<Subject>, stats: &Stats
         .gap()
         .lines(ratings)
         .lines(titles)
-        .lines(
-            (totals.feats > 0)
-                .then(|| format!("🎉 {}", say!(language, "stats-buncos", count = totals.feats))),
-        )
+        .lines(nights)
+        .lines(buncos)
         .lines(against.map(|tally| format!("⚔️ {}", say!(language, "stats-against-you", tally = tally))))
         .gap()
         .lines(daily.into_iter().flatten())
@@ -123,22 +136,24 @@ fn ranking(
         Some(index) => names[index].clone(),
         None => NameList::new(language, style).add(asker, names.len() + 1),
     };
-    let (unit, unranked, basis, empty) = match query.game {
+    let [unranked, basis, empty] = match query.game {
         Some(Subject::Daily) => {
-            ("points", "leaderboard-daily-unranked", "leaderboard-by-points", "leaderboard-daily-empty")
+            ["leaderboard-daily-unranked", "leaderboard-by-points", "leaderboard-daily-empty"]
         }
-        _ => ("leaderboard-wins", "leaderboard-unranked", "leaderboard-by-wins", "leaderboard-empty"),
+        Some(Subject::Night) => {
+            ["leaderboard-night-unranked", "leaderboard-by-rounds", "leaderboard-night-empty"]
+        }
+        _ => ["leaderboard-unranked", "leaderboard-by-wins", "leaderboard-empty"],
     };
+    let is_over = matches!(query.period, Period::LastWeek | Period::LastMonth);
+    let [unranked, empty] =
+        if is_over { ["leaderboard-past-unranked", "leaderboard-past-empty"] } else { [unranked, empty] };
     let line = |(entry, name): (&LeaderboardEntry, String)| {
-        let rating =
-            entry.rating.map(|points| rating(language, points, entry.is_provisional)).unwrap_or_default();
-        let place = match entry.place {
-            1 => "🥇".to_owned(),
-            2 => "🥈".to_owned(),
-            3 => "🥉".to_owned(),
-            place => format!("`{place:>2}.`"),
-        };
-        format!("{place} {}", dotted([bold(name), rating, say!(language, unit, count = entry.wins)]))
+        let rating = entry.rating.map(|points| rating(language, points, false)).unwrap_or_default();
+        let nights = (entry.nights > 0)
+            .then(|| say!(language, "leaderboard-nights", nights = entry.nights, buncos = entry.buncos));
+        let wins = say!(language, unit(query.game), count = entry.wins);
+        format!("{} {}", medal(entry.place), dotted([bold(name), rating, wins].into_iter().chain(nights)))
     };
     let own = match &leaderboard.own {
         Some(own) => say!(language, "leaderboard-own", name = own_name, place = own.place),
@@ -161,5 +176,23 @@ fn ranking(
     let previous = query.page.checked_sub(1).map(|page| turn("button-previous", page));
     let next =
         query.page.checked_add(1).filter(|_| leaderboard.has_more).map(|page| turn("button-next", page));
-    card.buttons(previous.into_iter().chain(next))
+    card.buttons(previous.into_iter().chain(next).chain([champions::button(language, None)]))
+}
+
+/// The message that counts what a board is ranked by.
+pub(super) fn unit(game: Option<Subject>) -> &'static str {
+    match game {
+        Some(Subject::Daily) => "points",
+        Some(Subject::Night) => "leaderboard-rounds",
+        _ => "leaderboard-wins",
+    }
+}
+
+pub(super) fn medal(place: u32) -> String {
+    match place {
+        1 => "🥇".to_owned(),
+        2 => "🥈".to_owned(),
+        3 => "🥉".to_owned(),
+        place => format!("`{place:>2}.`"),
+    }
 }

@@ -4,7 +4,7 @@ use super::help::{HelpLinks, Topic};
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
 use super::pages::{self, Liveness};
-use super::settings::ServerSettings;
+use super::settings::{ServerSettings, SettingsView};
 use super::*;
 use crate::basics::ids::{ChannelId, GameId, MemberId};
 use crate::daily::proof::Proof;
@@ -18,6 +18,7 @@ use crate::games::registry::GameCommand;
 use crate::games::registry::Variant;
 use crate::refusal::Refusal;
 use crate::refusal::ThreadTrouble;
+use crate::standings::champions::{Champion, MonthsChampions};
 use crate::standings::period::Period;
 use crate::standings::personal::PersonalData;
 use crate::standings::rating::Rating;
@@ -41,7 +42,8 @@ fn record_screens(language: Language) -> Vec<Screen> {
     let (game, tally) =
         (GameCommand::named("morra").unwrap(), Tally { won: 99_999, lost: 99_999, tied: 99_999 });
     let stats = Stats {
-        totals: Totals { tally, streak: 1, best_streak: 9, feats: 9 },
+        totals: Totals { tally, streak: 1, best_streak: 9, feats: 9, rounds_won: 0 },
+        nights: Totals { tally, rounds_won: 99_999, ..Totals::default() },
         ratings: GameCommand::all().map(|game| (game, Rating::default())).collect(),
         against_asker: tally,
         history: vec![PastResult { game, verdict: Verdict::Won, rating: Some(1000) }; 50],
@@ -53,7 +55,8 @@ fn record_screens(language: Language) -> Vec<Screen> {
         member: longest_name(member(0)),
         wins: 99_999,
         rating: Some(1000),
-        is_provisional: true,
+        nights: 99_999,
+        buncos: 99_999,
     };
     let leaderboard = Leaderboard { entries: vec![entry.clone(); 10], has_more: true, own: Some(entry) };
     let query = LeaderboardQuery {
@@ -66,6 +69,24 @@ fn record_screens(language: Language) -> Vec<Screen> {
         language: Some(language),
         chosen_zone: "America/New_York".parse().ok(),
         ..Default::default()
+    };
+    let hidden: Vec<_> = (0..30).map(member).map(longest_name).collect();
+    let fullest = SettingsView {
+        settings: &chosen,
+        usual_turn: TurnLength::DEFAULT,
+        daily_channel: Some(ChannelId(7)),
+        has_daily_stopped: true,
+        hidden: &hidden,
+        were_changed: true,
+        now: START,
+    };
+    let untouched = SettingsView {
+        settings: &ServerSettings::default(),
+        daily_channel: None,
+        has_daily_stopped: false,
+        hidden: &[],
+        were_changed: false,
+        ..fullest
     };
     vec![
         standings::stats(language, &longest_name(member(0)), None, &stats, Some(&[])),
@@ -84,14 +105,36 @@ fn record_screens(language: Language) -> Vec<Screen> {
             Some(crate::testing::tables::START),
         ),
         standings::leaderboard(language, query, &Leaderboard::default(), &longest_name(member(0)), None),
-        settings::draw(language, &chosen, TurnLength::DEFAULT, Some(ChannelId(7)), true),
-        settings::draw(language, &ServerSettings::default(), TurnLength::DEFAULT, None, false),
+        settings::draw(language, &fullest),
+        settings::draw(language, &untouched),
         preferences::draw(language, Default::default(), false),
         preferences::draw(language, Default::default(), true),
         challenge::draw(language, &longest_name(member(0)), Opponent::Member(member(0))),
         privacy::export(language, &PersonalData { older_games_left_out: 1, ..PersonalData::default() }),
         privacy::confirm_forgetting(language, Some(crate::testing::tables::START)),
         verify::draw(language, GameId(u64::MAX), begun("bunco", 0, 0).record()).unwrap(),
+    ]
+}
+
+/// Four tie for each place.
+fn champion_screens(language: Language) -> Vec<Screen> {
+    let podium = |subject| {
+        (0..12).map(move |seat| Champion {
+            subject,
+            place: 1 + seat / 4,
+            member: longest_name(member(seat as usize)),
+            wins: 99_999,
+        })
+    };
+    let month = MonthsChampions {
+        month: jiff::civil::date(2027, 9, 1),
+        champions: Subject::all().flat_map(podium).collect(),
+    };
+    vec![
+        help::welcome(language),
+        champions::of_month(language, &month),
+        champions::list(language, &[], &[], 0),
+        champions::list(language, &[month.clone(), month.clone()], &month.champions, 0),
     ]
 }
 
@@ -105,7 +148,10 @@ fn dailies(language: Language) -> Vec<Screen> {
     });
     let (end, name) = (puzzle.progress(&columns).unwrap(), longest_name(member(0)));
     let standing = daily::own::DailyStanding { streak: 3, place: 2, finishers: 9, may_share: true };
-    let best = daily::public::Best { points: 18, scorers: vec![name.clone(); 5], count: 7 };
+    let best = daily::public::Finishers {
+        best: (1..=20).rev().map(|points| (name.clone(), points)).collect(),
+        count: 27,
+    };
     let others = [
         daily::own::ending(formatter, &end, &standing, today),
         daily::own::review(language, &end, 0),
@@ -114,7 +160,7 @@ fn dailies(language: Language) -> Vec<Screen> {
         daily::own::sealed(language, today, &end.seal),
         daily::own::proof(language, &Proof::of(&puzzle)),
         daily::public::share(language, &name, puzzle.day, &end.marks(), 3),
-        daily::public::digest(language, puzzle.day, &end.seal, Some(&best), 4),
+        daily::public::digest(language, puzzle.day, &end.seal, &best, 4),
     ];
     prompts.into_iter().chain(others).collect()
 }
@@ -214,6 +260,7 @@ fn every_screen_fits_in_every_language() {
         let refused = refusals.iter().map(|refusal| refusal::draw(language, refusal));
         let others = [
             record_screens(language),
+            champion_screens(language),
             dailies(language),
             invitations(language),
             notices(language, &ended),
@@ -268,6 +315,7 @@ fn each_page_looks_as_it_did() {
     for (name, screens) in [
         ("help", help),
         ("records", record_screens(language)),
+        ("champions", champion_screens(language)),
         ("daily", dailies(language)),
         ("invitations", invitations(language)),
         ("notices", notices(language, &[])),

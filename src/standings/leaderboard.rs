@@ -24,10 +24,13 @@ pub struct LeaderboardEntry {
     /// From 1. Equals share a place.
     pub place: u32,
     pub member: NamedMember,
-    /// For the daily, points.
+    /// For the daily, points, and for nights, rounds.
     pub wins: u32,
+    /// Only once it has settled.
     pub rating: Option<i64>,
-    pub is_provisional: bool,
+    /// These two only on a board of nights.
+    pub nights: u32,
+    pub buncos: u32,
 }
 
 /// One page of rows, best first, with the asker's own row whichever page that is on.

@@ -1,5 +1,6 @@
 //! What is kept once games are over: results, totals, ratings and leaderboards.
 
+pub mod champions;
 mod leaderboard;
 pub mod period;
 pub mod personal;
@@ -17,8 +18,9 @@ use crate::basics::name::{Name, NamedMember};
 use crate::basics::time::{DAY, Moment};
 use crate::basics::zone::Zone;
 use crate::games::Seat;
-use crate::games::ending::{Ending, Placing};
+use crate::games::ending::{Counts, Placing};
 use crate::games::record::{BadRecord, Record};
+use crate::games::referee::Play;
 use crate::table::{Occupant, Table};
 pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery};
 use ranking::ResultCount;
@@ -54,6 +56,7 @@ pub struct Participant {
     pub name: Option<Name>,
     /// `None` if the game is void for them.
     pub placing: Option<Placing>,
+    pub counts: Counts,
     /// Their rating after this game, if it was rated.
     pub rating: Option<Rating>,
 }
@@ -64,7 +67,7 @@ impl FinishedGame {
         Ok(FinishedGame::new(
             table.id(),
             table.record().clone(),
-            table.current_play()?.ending(),
+            table.current_play()?.as_ref(),
             seats,
             scope,
             ended,
@@ -75,18 +78,31 @@ impl FinishedGame {
     pub fn new(
         id: GameId,
         record: Record,
-        ending: Option<&Ending>,
+        play: &dyn Play,
         seats: impl Iterator<Item = Option<NamedMember>>,
         scope: ScopeId,
         ended: Moment,
     ) -> FinishedGame {
         let participant = |(seat, member): (Seat, Option<NamedMember>)| {
             let NamedMember { id: member, name } = member?;
-            Some(Participant { seat, member, name, placing: ending?.placings[seat.index()], rating: None })
+            Some(Participant {
+                seat,
+                member,
+                name,
+                placing: *play.ending()?.placings.get(seat.index())?,
+                counts: play.counts(seat),
+                rating: None,
+            })
         };
         let participants = Seat::all(usize::MAX).zip(seats).filter_map(participant).collect();
         let day = Zone::default().date(ended);
         FinishedGame { id, scope, ended, day, is_ranked: false, follows: None, record, participants }
+    }
+
+    /// Whose totals it goes into.
+    pub fn subject(&self) -> Subject {
+        let is_a_night = self.record.listing().has_its_own_board;
+        if is_a_night { Subject::Night } else { Subject::Game(self.record.game.command()) }
     }
 
     /// Those for whom the game is not void.

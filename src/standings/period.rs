@@ -1,42 +1,56 @@
 //! The stretches of a server's calendar that leaderboards cover.
 
+use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
-use strum::{EnumString, IntoStaticStr};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
 
-/// What a leaderboard covers: a week from Monday, a calendar month, or all time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+/// What a leaderboard covers. A week runs from Monday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Period {
     Week,
     Month,
+    Year,
+    LastWeek,
+    LastMonth,
     All,
 }
 
 impl Period {
-    pub const ALL: [Period; 3] = [Period::Week, Period::Month, Period::All];
+    /// Those that a result is counted in.
+    pub const COUNTED: [Period; 4] = [Period::Week, Period::Month, Period::Year, Period::All];
 
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// Names the week or month that holds `day`. Keys of one kind sort by date.
+    /// Names its stretch as of `day`. Keys of one kind sort by date.
     pub fn key(self, day: Date) -> String {
         match self {
             Period::Week => day.strftime("week-%G-%V").to_string(),
             Period::Month => day.strftime("month-%Y-%m").to_string(),
+            Period::Year => day.strftime("year-%Y").to_string(),
+            Period::LastWeek => Period::Week.key(day.saturating_sub(1.week())),
+            Period::LastMonth => Period::Month.key(day.first_of_month().saturating_sub(1.day())),
             Period::All => self.name().to_owned(),
         }
     }
 
-    /// When the next one begins.
+    /// The first day of the month that `key` names.
+    pub fn month_of(key: &str) -> Option<Date> {
+        format!("{}-01", key.strip_prefix("month-")?).parse().ok()
+    }
+
+    /// When the next one begins, if it is still running.
     pub fn end(self, today: Date, zone: &Zone) -> Option<Moment> {
         let first_day = match self {
             Period::Week => today.nth_weekday(1, Weekday::Monday),
             Period::Month => today.last_of_month().tomorrow(),
-            Period::All => return None,
+            Period::Year => today.last_of_year().tomorrow(),
+            Period::LastWeek | Period::LastMonth | Period::All => return None,
         };
         zone.start_of(first_day.ok()?)
     }
@@ -57,9 +71,23 @@ mod tests {
 
     #[test]
     fn weeks_turn_on_monday_even_across_a_new_year() {
-        let keys = |day| Period::ALL.map(|period| period.key(date(2027, 1, day)));
-        assert_eq!(keys(3), ["week-2026-53", "month-2027-01", "all"]);
-        assert_eq!(keys(4), ["week-2027-01", "month-2027-01", "all"]);
+        let keys = |day| Period::VARIANTS.iter().map(move |period| period.key(date(2027, 1, day)));
+        assert!(keys(3).eq([
+            "week-2026-53",
+            "month-2027-01",
+            "year-2027",
+            "week-2026-52",
+            "month-2026-12",
+            "all"
+        ]));
+        assert!(keys(4).eq([
+            "week-2027-01",
+            "month-2027-01",
+            "year-2027",
+            "week-2026-53",
+            "month-2026-12",
+            "all"
+        ]));
     }
 
     #[test]

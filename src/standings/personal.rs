@@ -25,6 +25,10 @@ pub struct PersonalData {
     pub daily_totals: Vec<ExportedDailyTotals>,
     pub dailies: Vec<Daily>,
     pub titles: Vec<Titles>,
+    /// Of months whose boards have expired.
+    pub months_as_champion: Vec<ExportedStanding>,
+    /// The servers that keep them off their boards.
+    pub hidden_in: Vec<String>,
     pub sign_ups: Vec<SignUp>,
     pub waiting_games: Vec<WaitingGame>,
 }
@@ -114,6 +118,8 @@ pub struct ExportedTotals {
     pub streak: u32,
     pub best_streak: u32,
     pub buncos: u32,
+    pub rounds_won: u32,
+
     pub rated_games: u32,
     pub skill: Option<f64>,
     pub uncertainty: Option<f64>,

@@ -42,6 +42,8 @@ pub struct Totals {
     pub streak: u32,
     pub best_streak: u32,
     pub feats: u32,
+    /// Only of nights.
+    pub rounds_won: u32,
 }
 
 /// One result in a member's history.
@@ -56,6 +58,8 @@ pub struct PastResult {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
     pub totals: Totals,
+    pub nights: Totals,
+
     pub ratings: Vec<(GameCommand, Rating)>,
     pub against_asker: Tally,
     /// The latest results, oldest first.

@@ -1,4 +1,4 @@
-//! What a member can ask about: one of the games, or the daily.
+//! What a member can ask about: one of the games, the nights, or the daily.
 
 use std::str::FromStr;
 
@@ -8,18 +8,21 @@ use crate::games::registry::{GameCommand, NoSuchGame};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Game(GameCommand),
+    /// Bunco nights, which are counted apart.
+    Night,
     Daily,
 }
 
 impl Subject {
     pub fn all() -> impl Iterator<Item = Subject> {
-        GameCommand::all().map(Subject::Game).chain([Subject::Daily])
+        GameCommand::all().map(Subject::Game).chain([Subject::Night, Subject::Daily])
     }
 
     /// It is stored, and is part of button ids.
     pub fn name(self) -> &'static str {
         match self {
             Subject::Game(game) => game.name(),
+            Subject::Night => "night",
             Subject::Daily => "daily",
         }
     }

@@ -1,8 +1,8 @@
 //! Finished games: finding them, and removing them when they expire.
 
-use super::names;
 use super::sql::driver::Driver;
 use super::sql::statement::{Statement, sql};
+use super::{champions, names};
 use crate::basics::ids::{GameId, MemberId, ScopeId};
 use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
@@ -93,10 +93,16 @@ fn expire_the_rest(before: Moment) -> Vec<Statement> {
             period.key(last_day)
         )
     });
+    let champions = champions::keep(&Period::Month.key(first_day), &Period::Month.key(last_day));
     let others = [
+        sql!(
+            "DELETE FROM ladders WHERE period >= $1 AND period < $2",
+            Period::Year.key(first_day),
+            Period::Year.key(last_day)
+        ),
         sql!("DELETE FROM rooms_set_aside WHERE since < $1", before.0),
         sql!("DELETE FROM threads WHERE used < $1", before.0),
         sql!("DELETE FROM daily_tries WHERE day < $1", Day::of(last_day)),
     ];
-    ladders.into_iter().chain(others).collect()
+    [champions].into_iter().chain(ladders).chain(others).collect()
 }

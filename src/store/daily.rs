@@ -133,22 +133,25 @@ impl DailyRows<'_> {
         self.0.fetch(query, |row| Ok((row.get("points")?, row.get("tries")?))).await
     }
 
-    pub async fn scorers(
+    /// The best who finished that day and are not hidden, each with their points, and how many did in all.
+    pub async fn finishers(
         self,
         scope: ScopeId,
         day: Day,
-        points: u32,
         limit: u32,
-    ) -> StoreResult<Vec<NamedMember>> {
+    ) -> StoreResult<(Vec<(NamedMember, u32)>, u32)> {
         let query = sql!(
-            "SELECT member, name FROM daily_tries LEFT JOIN names USING (member, scope)
-             WHERE day = $1 AND scope = $2 AND points = $3 ORDER BY member LIMIT $4",
+            "SELECT member, name, points, COUNT(*) OVER () AS finishers FROM daily_tries LEFT JOIN names USING (member, scope)
+             WHERE day = $1 AND scope = $2 AND points IS NOT NULL AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)
+             ORDER BY points DESC, member LIMIT $3",
             day,
             scope,
-            points,
             limit
         );
-        self.0.fetch(query, names::read).await
+        let read = |row: &Row| Ok(((names::read(row)?, row.get("points")?), row.get::<u32>("finishers")?));
+        let rows = self.0.fetch(query, read).await?;
+        let count = rows.first().map_or(0, |(_, count)| *count);
+        Ok((rows.into_iter().map(|(finisher, _)| finisher).collect(), count))
     }
 }
 
@@ -207,11 +210,20 @@ fn save_player(change: &PlayerChange) -> Vec<Statement> {
 
 fn finish(change: &PlayerChange) -> [Statement; 2] {
     let &PlayerChange { scope, member, day, .. } = change;
-    let [week, month, all] = Period::ALL.map(|period| period.key(day.date()));
+    let [week, month, year, all] = Period::COUNTED.map(|period| period.key(day.date()));
     let ladders = sql!(
-        "INSERT INTO ladders (member, scope, game, period, wins) VALUES ($1, $2, $3, $4, $7), ($1, $2, $3, $5, $7), ($1, $2, $3, $6, $7)
-         ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $7",
-        member, scope, Subject::Daily.name(), week, month, all, change.player.attempt.points
+        "INSERT INTO ladders (member, scope, game, period, wins)
+         VALUES ($1, $2, $3, $4, $8), ($1, $2, $3, $5, $8), ($1, $2, $3, $6, $8), ($1, $2, $3, $7, $8)
+
+         ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $8",
+        member,
+        scope,
+        Subject::Daily.name(),
+        week,
+        month,
+        year,
+        all,
+        change.player.attempt.points
     );
     [ladders, names::save(scope, member, &change.name)]
 }

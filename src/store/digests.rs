@@ -18,6 +18,21 @@ pub struct Digest {
     /// The latest that has been posted.
     pub day: Day,
     pub due: Moment,
+    /// The latest day on which it was looked at. A new month since then brings the champions.
+    pub looked: Day,
+    /// How many posts there have been since anyone played.
+    pub quiet_posts: u32,
+    pub refused_since: Option<Moment>,
+}
+
+impl Digest {
+    /// The `due` of one that has been refused for too long.
+    pub const STOPPED: Moment = Moment(i64::MAX as u64);
+
+    /// For one whose post for `day` has just gone out.
+    pub fn new(server: ServerId, channel: ChannelId, language: Language, day: Day, due: Moment) -> Digest {
+        Digest { server, channel, language, day, due, looked: day, quiet_posts: 0, refused_since: None }
+    }
 }
 
 /// The table `digests`.
@@ -33,6 +48,9 @@ impl Digests<'_> {
                 language,
                 day: row.get("day")?,
                 due: Moment(row.get("due")?),
+                looked: row.get("looked")?,
+                quiet_posts: row.get("quiet_posts")?,
+                refused_since: row.get::<Option<i64>>("refused_since")?.map(|it| Moment(it.cast_unsigned())),
             })
         };
         self.0.fetch_one(sql!("SELECT * FROM digests WHERE server = $1", server), read).await
@@ -44,10 +62,11 @@ impl Digests<'_> {
         self.0.fetch(query, |row| Ok(ServerId(row.get("server")?))).await
     }
 
-    pub async fn save(self, &Digest { server, channel, language, day, due }: &Digest) -> StoreResult<()> {
+    /// Turns it on afresh.
+    pub async fn save(self, &Digest { server, channel, language, day, due, .. }: &Digest) -> StoreResult<()> {
         let save = sql!(
-            "INSERT INTO digests (server, channel, language, day, due) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (server) DO UPDATE SET channel = $2, language = $3, day = $4, due = $5",
+            "INSERT INTO digests (server, channel, language, day, due, looked) VALUES ($1, $2, $3, $4, $5, $4)
+             ON CONFLICT (server) DO UPDATE SET channel = $2, language = $3, day = $4, due = $5, quiet_posts = 0, refused_since = NULL",
             server,
             channel,
             language.code(),
@@ -58,10 +77,17 @@ impl Digests<'_> {
     }
 
     /// Does nothing if it has since been turned off or moved.
-    pub async fn advance(self, &Digest { channel, day, due, .. }: &Digest) -> StoreResult<()> {
-        self.0
-            .execute(sql!("UPDATE digests SET day = $2, due = $3 WHERE channel = $1", channel, day, due.0))
-            .await
+    pub async fn advance(self, digest: &Digest) -> StoreResult<()> {
+        let advance = sql!(
+            "UPDATE digests SET day = $2, due = $3, looked = $4, quiet_posts = $5, refused_since = $6 WHERE channel = $1",
+            digest.channel,
+            digest.day,
+            digest.due.0,
+            digest.looked,
+            digest.quiet_posts,
+            digest.refused_since.map(|since| since.0)
+        );
+        self.0.execute(advance).await
     }
 
     pub async fn remove(self, channel: ChannelId) -> StoreResult<()> {

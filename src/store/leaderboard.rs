@@ -1,13 +1,13 @@
-//! Reads one page of a leaderboard from the table `ladders`. It lists only those with a rating or a win.
+//! Reads one page of a leaderboard from the table `ladders`. It lists only those who have a win, and are not hidden.
 
 use jiff::civil::Date;
 
 use super::names;
-use super::results::{ALL_GAMES, PROVISIONAL_TIER};
+use super::results::ALL_GAMES;
 use super::sql::driver::Driver;
 use super::sql::statement::{Row, sql};
 use crate::basics::ids::ScopeId;
-use crate::basics::name::NamedMember;
+
 use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery, Subject};
 use crate::store::StoreResult;
 
@@ -19,21 +19,18 @@ struct RankedBy {
     wins: u32,
 }
 
-fn read_row(row: &Row) -> StoreResult<(NamedMember, RankedBy)> {
-    Ok((
-        names::read(row)?,
-        RankedBy { tier: row.get("tier")?, rating: row.get("rating")?, wins: row.get("wins")? },
-    ))
-}
-
-fn entry(place: u32, member: NamedMember, RankedBy { tier, rating, wins }: RankedBy) -> LeaderboardEntry {
-    LeaderboardEntry {
-        place,
-        member,
-        wins,
-        rating: (tier > 0).then_some(rating),
-        is_provisional: tier == PROVISIONAL_TIER,
-    }
+/// Its place is yet to be found.
+fn read_row(row: &Row) -> StoreResult<(LeaderboardEntry, RankedBy)> {
+    let score = RankedBy { tier: row.get("tier")?, rating: row.get("rating")?, wins: row.get("wins")? };
+    let entry = LeaderboardEntry {
+        place: 0,
+        member: names::read(row)?,
+        wins: score.wins,
+        rating: (score.tier > 0).then_some(score.rating),
+        nights: row.get("nights")?,
+        buncos: row.get("buncos")?,
+    };
+    Ok((entry, score))
 }
 
 pub async fn read(
@@ -49,7 +46,9 @@ pub async fn read(
         // Three plain ranges, since SQLite would test a comparison of rows again on every entry.
         let ahead = sql!(
             "WITH ladder AS NOT MATERIALIZED
-                 (SELECT tier, rating, wins FROM ladders WHERE period = $1 AND scope = $2 AND game = $3)
+                 (SELECT tier, rating, wins FROM ladders WHERE period = $1 AND scope = $2 AND game = $3 AND wins > 0
+                  AND member NOT IN (SELECT member FROM hidden WHERE scope = $2))
+
              SELECT (SELECT COUNT(*) FROM ladder WHERE tier > $4)
                   + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating > $5)
                   + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating = $5 AND wins > $6) AS ahead",
@@ -63,8 +62,9 @@ pub async fn read(
         Ok(1 + driver.fetch_one(ahead, |row| row.get::<u32>("ahead")).await?.unwrap_or(0))
     };
     let page = sql!(
-        "SELECT tier, rating, wins, member, name FROM ladders LEFT JOIN names USING (member, scope)
-         WHERE period = $1 AND scope = $2 AND game = $3 AND (tier > 0 OR wins > 0)
+        "SELECT tier, rating, wins, nights, buncos, member, name FROM ladders LEFT JOIN names USING (member, scope)
+         WHERE period = $1 AND scope = $2 AND game = $3 AND wins > 0
+           AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)
          ORDER BY tier DESC, rating DESC, wins DESC, member DESC LIMIT $4 OFFSET $5",
         period,
         scope,
@@ -76,25 +76,26 @@ pub async fn read(
     let mut leaderboard =
         Leaderboard { has_more: rows.len() > LEADERBOARD_PAGE as usize, ..Leaderboard::default() };
     let mut previous: Option<(RankedBy, u32)> = None;
-    for (position, (member, score)) in (skipped + 1..).zip(rows).take(LEADERBOARD_PAGE as usize) {
+    for (position, (entry, score)) in (skipped + 1..).zip(rows).take(LEADERBOARD_PAGE as usize) {
         let place = match previous {
             Some((above, place)) if above == score => place,
             None if position > 1 => place_of(score).await?,
             _ => position,
         };
         previous = Some((score, place));
-        leaderboard.entries.push(entry(place, member, score));
+        leaderboard.entries.push(LeaderboardEntry { place, ..entry });
     }
     let own = sql!(
-        "SELECT tier, rating, wins, member, name FROM ladders LEFT JOIN names USING (member, scope)
-         WHERE period = $1 AND scope = $2 AND game = $3 AND member = $4 AND (tier > 0 OR wins > 0)",
+        "SELECT tier, rating, wins, nights, buncos, member, name FROM ladders LEFT JOIN names USING (member, scope)
+         WHERE period = $1 AND scope = $2 AND game = $3 AND member = $4 AND wins > 0
+           AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)",
         period,
         scope,
         game,
         query.asker
     );
-    if let Some((member, score)) = driver.fetch_one(own, read_row).await? {
-        leaderboard.own = Some(entry(place_of(score).await?, member, score));
+    if let Some((entry, score)) = driver.fetch_one(own, read_row).await? {
+        leaderboard.own = Some(LeaderboardEntry { place: place_of(score).await?, ..entry });
     }
     Ok(leaderboard)
 }

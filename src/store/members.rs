@@ -67,6 +67,8 @@ fn forget(member: MemberId) -> Vec<Statement> {
         "DELETE FROM rivals WHERE member = $1",
         "DELETE FROM daily_players WHERE member = $1",
         "DELETE FROM daily_tries WHERE member = $1",
+        "DELETE FROM champions WHERE member = $1",
+        "DELETE FROM hidden WHERE member = $1",
         "DELETE FROM ladders WHERE member = $1",
         "DELETE FROM names WHERE member = $1",
         "DELETE FROM preferences WHERE member = $1",

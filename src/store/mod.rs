@@ -1,6 +1,7 @@
 //! Where games and records are kept. Each file here has the SQL for one subject, which both databases run.
 
 mod archive;
+mod champions;
 pub mod daily;
 pub mod digests;
 pub mod events;
@@ -10,6 +11,7 @@ mod members;
 mod names;
 mod personal;
 mod ranking;
+mod recount;
 mod reports;
 mod results;
 mod rooms;
@@ -106,6 +108,14 @@ impl Store {
 
     pub fn later(&self) -> later::LaterRows<'_> {
         later::LaterRows(&self.0)
+    }
+
+    pub fn champions(&self) -> champions::ChampionRows<'_> {
+        champions::ChampionRows(&self.0)
+    }
+
+    pub fn recount(&self) -> recount::Recount<'_> {
+        recount::Recount(&self.0)
     }
 
     pub fn uptime(&self) -> uptime::UptimeRows<'_> {

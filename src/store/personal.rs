@@ -50,7 +50,18 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         daily_totals: driver.fetch(daily_totals, read_daily_totals).await?,
         dailies: driver.fetch(dailies, read_daily).await?,
         titles: driver.fetch(titles, read_titles).await?,
-        // `features::events` fills these in, since only it knows how events are stored.
+        months_as_champion: driver
+            .fetch(
+                sql!("SELECT * FROM champions WHERE member = $1 ORDER BY scope, period, game", member),
+                read_standing,
+            )
+            .await?,
+        hidden_in: driver
+            .fetch(sql!("SELECT scope FROM hidden WHERE member = $1 ORDER BY scope", member), |row| {
+                id(row, "scope")
+            })
+            .await?,
+        // The features fill these in, since only they know how such rows are stored.
         sign_ups: Vec::new(),
         waiting_games: Vec::new(),
     })
@@ -72,6 +83,8 @@ fn read_totals(row: &Row) -> StoreResult<ExportedTotals> {
         streak: row.get("streak")?,
         best_streak: row.get("best_streak")?,
         buncos: row.get("feats")?,
+        rounds_won: row.get("rounds_won")?,
+
         rated_games: row.get("rated_games")?,
         skill: row.get("skill")?,
         uncertainty: row.get("uncertainty")?,

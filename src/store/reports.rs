@@ -13,7 +13,7 @@ use crate::basics::ids::{MemberId, ScopeId};
 use crate::basics::time::Moment;
 use crate::games::registry::GameCommand;
 use crate::standings::personal::PersonalData;
-use crate::standings::{Leaderboard, LeaderboardQuery, PastResult, Stats, Tally, Totals};
+use crate::standings::{Leaderboard, LeaderboardQuery, PastResult, Stats, Subject, Tally, Totals};
 use crate::store::StoreResult;
 
 const RESULTS_CHARTED: u32 = 50;
@@ -28,6 +28,7 @@ fn read_totals(row: &Row) -> StoreResult<Totals> {
         streak: row.get("streak")?,
         best_streak: row.get("best_streak")?,
         feats: row.get("feats")?,
+        rounds_won: row.get("rounds_won")?,
     })
 }
 
@@ -55,8 +56,17 @@ impl Reports<'_> {
     ) -> StoreResult<Stats> {
         let _turn = self.0.turn_to_report().await?;
         let name = game.map_or(ALL_GAMES, GameCommand::name);
-        let totals =
-            sql!("SELECT * FROM totals WHERE member = $1 AND scope = $2 AND game = $3", member, scope, name);
+        let totals = async |name: &str| {
+            let query = sql!(
+                "SELECT * FROM totals WHERE member = $1 AND scope = $2 AND game = $3",
+                member,
+                scope,
+                name
+            );
+            self.0.fetch_one(query, read_totals).await.map(Option::unwrap_or_default)
+        };
+        let has_nights =
+            game.is_none_or(|game| game.variants().any(|it| it.newest().listing().has_its_own_board));
         let ratings = sql!(
             "SELECT * FROM totals
              WHERE member = $1 AND scope = $2 AND $3 IN (game, $4) AND rated_games > 0 ORDER BY game",
@@ -75,8 +85,14 @@ impl Reports<'_> {
         );
         let history = sql!(
             "SELECT game, verdict, rating FROM seats
-             WHERE member = $1 AND scope = $2 AND $3 IN (game, $4) AND verdict IS NOT NULL ORDER BY ended DESC LIMIT $5",
-            member, scope, name, ALL_GAMES, RESULTS_CHARTED
+             WHERE member = $1 AND scope = $2 AND $3 IN (game, $4) AND game <> $6 AND verdict IS NOT NULL
+             ORDER BY ended DESC LIMIT $5",
+            member,
+            scope,
+            name,
+            ALL_GAMES,
+            RESULTS_CHARTED,
+            Subject::Night.name()
         );
         let titles = sql!(
             "SELECT won FROM titles WHERE member = $1 AND scope = $2 AND $3 IN (game, $4)",
@@ -87,7 +103,8 @@ impl Reports<'_> {
         );
         let ratings = self.0.fetch(ratings, |row| Ok(read_game(row)?.zip(Some(read_rating(row)?))));
         Ok(Stats {
-            totals: self.0.fetch_one(totals, read_totals).await?.unwrap_or_default(),
+            totals: totals(name).await?,
+            nights: if has_nights { totals(Subject::Night.name()).await? } else { Totals::default() },
             ratings: ratings.await?.into_iter().flatten().collect(),
             against_asker: self.0.fetch(rivalry, read_tally).await?.into_iter().sum(),
             history: self.0.fetch(history, read_result).await?.into_iter().flatten().rev().collect(),

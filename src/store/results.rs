@@ -6,16 +6,16 @@ use super::names;
 use super::sql::statement::{Row, Statement, sql};
 use crate::basics::ids::MemberId;
 use crate::basics::json;
-use crate::games::ending::{Placing, Verdict};
+use crate::games::ending::{Counts, Placing, Verdict};
 use crate::standings::period::Period;
 use crate::standings::ranking::ResultCount;
 use crate::standings::rating::Rating;
-use crate::standings::{FinishedGame, Participant, Tally};
+use crate::standings::{FinishedGame, Participant, Subject, Tally};
 use crate::store::StoreResult;
 
 /// The `game` of rows that sum all games.
 pub const ALL_GAMES: &str = "all";
-pub const PROVISIONAL_TIER: u32 = 1;
+
 const ESTABLISHED_TIER: u32 = 2;
 
 pub fn statements(games: &[FinishedGame]) -> Vec<Statement> {
@@ -37,13 +37,14 @@ pub fn statements(games: &[FinishedGame]) -> Vec<Statement> {
 fn for_its_members(game: &FinishedGame) -> Vec<Statement> {
     let id = game.id;
     let ended = game.ended.0;
-    let name = game.record.game.command().name();
+    let name = game.subject().name();
     let mut statements = Vec::new();
     let company = game.is_ranked.then(|| game.counted().count() as u64);
     // In order of member, so that two transactions take their locks in the same order.
     let mut participants: Vec<&Participant> = game.participants.iter().collect();
     participants.sort_by_key(|participant| participant.member);
-    for &Participant { seat, member, name: ref own_name, placing, rating } in participants {
+    for participant in participants {
+        let &Participant { seat, member, name: ref own_name, placing, rating, .. } = participant;
         statements.push(
             sql!(
                 "INSERT INTO seats (game_id, seat, member, scope, game, ended, verdict, rating, company)
@@ -64,7 +65,13 @@ fn for_its_members(game: &FinishedGame) -> Vec<Statement> {
             own_name.iter().map(|name| names::save_with_a_result(game.scope, member, name).independent()),
         );
         let Some(placing) = placing else { continue };
-        statements.push(totals(game, member, placing).independent());
+        if game.subject() == Subject::Night {
+            statements.push(night_totals(game, participant, placing).independent());
+            statements.extend(game.is_ranked.then(|| night_ladders(game, participant).independent()));
+        } else {
+            statements.push(totals(game, participant, placing).independent());
+        }
+
         statements.extend(game.is_ranked.then(|| ladders(game, member, placing).independent()));
         statements.extend(rivals(game, member, placing).map(Statement::independent));
         statements.extend(rating.into_iter().flat_map(|rating| new_rating(game, member, rating)));
@@ -89,7 +96,11 @@ fn check_nothing_came_between(
     check.or_conflict()
 }
 
-fn totals(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement {
+fn totals(
+    game: &FinishedGame,
+    &Participant { member, counts, .. }: &Participant,
+    placing: Placing,
+) -> Statement {
     let Tally { won, lost, tied } = Tally::of(placing.verdict);
     sql!(
         "INSERT INTO totals (member, scope, game, won, lost, tied, streak, best_streak, feats)
@@ -98,23 +109,50 @@ fn totals(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement 
              won = totals.won + $5, lost = totals.lost + $6, tied = totals.tied + $7, feats = totals.feats + $8,
              streak = (totals.streak + 1) * $5,
              best_streak = totals.best_streak + CASE WHEN totals.streak = totals.best_streak THEN $5 ELSE 0 END",
-        member, game.scope, game.record.game.command().name(), ALL_GAMES, won, lost, tied, placing.feats
+        member, game.scope, game.record.game.command().name(), ALL_GAMES, won, lost, tied, counts.buncos
     )
 }
 
+pub(super) fn night_totals(game: &FinishedGame, participant: &Participant, placing: Placing) -> Statement {
+    let Tally { won, lost, tied } = Tally::of(placing.verdict);
+    let Counts { buncos, rounds_won } = participant.counts;
+    sql!(
+        "INSERT INTO totals (member, scope, game, won, lost, tied, streak, best_streak, feats, rounds_won)
+         VALUES ($1, $2, $3, $4, $5, $6, 0, 0, $7, $8)
+         ON CONFLICT (member, scope, game) DO UPDATE SET
+             won = totals.won + $4, lost = totals.lost + $5, tied = totals.tied + $6, feats = totals.feats + $7,
+             rounds_won = totals.rounds_won + $8",
+        participant.member, game.scope, Subject::Night.name(), won, lost, tied, buncos, rounds_won
+    )
+}
+
+pub(super) fn night_ladders(game: &FinishedGame, participant: &Participant) -> Statement {
+    let [week, month, year, all] = Period::COUNTED.map(|period| period.key(game.day));
+    let Counts { buncos, rounds_won } = participant.counts;
+    sql!(
+        "INSERT INTO ladders (member, scope, game, period, wins, buncos, nights)
+         VALUES ($1, $2, $3, $4, $8, $9, 1), ($1, $2, $3, $5, $8, $9, 1), ($1, $2, $3, $6, $8, $9, 1), ($1, $2, $3, $7, $8, $9, 1)
+         ON CONFLICT (member, scope, game, period) DO UPDATE SET
+             wins = ladders.wins + $8, buncos = ladders.buncos + $9, nights = ladders.nights + 1",
+        participant.member, game.scope, Subject::Night.name(), week, month, year, all, rounds_won, buncos
+    )
+}
+
+/// A night's win is a win against members here too.
 fn ladders(game: &FinishedGame, member: MemberId, placing: Placing) -> Statement {
-    let [week, month, all] = Period::ALL.map(|period| period.key(game.day));
+    let [week, month, year, all] = Period::COUNTED.map(|period| period.key(game.day));
     sql!(
         "INSERT INTO ladders (member, scope, game, period, wins)
-         VALUES ($1, $2, $3, $5, $8), ($1, $2, $3, $6, $8), ($1, $2, $3, $7, $8),
-                ($1, $2, $4, $5, $8), ($1, $2, $4, $6, $8), ($1, $2, $4, $7, $8)
-         ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $8",
+         VALUES ($1, $2, $3, $5, $9), ($1, $2, $3, $6, $9), ($1, $2, $3, $7, $9), ($1, $2, $3, $8, $9),
+                ($1, $2, $4, $5, $9), ($1, $2, $4, $6, $9), ($1, $2, $4, $7, $9), ($1, $2, $4, $8, $9)
+         ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $9",
         member,
         game.scope,
         game.record.game.command().name(),
         ALL_GAMES,
         week,
         month,
+        year,
         all,
         Tally::of(placing.verdict).won
     )
@@ -140,7 +178,8 @@ fn rivals(game: &FinishedGame, member: MemberId, placing: Placing) -> impl Itera
 fn new_rating(game: &FinishedGame, member: MemberId, rating: Rating) -> [Statement; 2] {
     let scope = game.scope;
     let name = game.record.game.command().name();
-    let tier = if rating.is_provisional() { PROVISIONAL_TIER } else { ESTABLISHED_TIER };
+    // Until it has settled, they are ranked by wins.
+    let (tier, points) = if rating.is_provisional() { (0, 0) } else { (ESTABLISHED_TIER, rating.points()) };
     // A game in another channel may have been rated since this one read the rating.
     let totals = sql!(
         "UPDATE totals SET rated_games = $4, skill = $5, uncertainty = $6
@@ -159,7 +198,7 @@ fn new_rating(game: &FinishedGame, member: MemberId, rating: Rating) -> [Stateme
         name,
         Period::All.name(),
         tier,
-        rating.points()
+        points
     );
     [totals.or_conflict(), ladder.independent()]
 }

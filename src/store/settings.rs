@@ -8,7 +8,7 @@ use crate::screens::language::Language;
 use crate::store::{ServerSettings, StoreResult};
 use crate::table::clock::TurnLength;
 
-/// The table `settings`.
+/// The tables `settings` and `welcomes`.
 pub struct SettingsRows<'a>(pub(super) &'a Driver);
 
 impl SettingsRows<'_> {
@@ -30,6 +30,15 @@ impl SettingsRows<'_> {
             })
         });
         Ok(settings.await?.unwrap_or_default())
+    }
+
+    pub async fn was_welcomed(self, server: ServerId) -> StoreResult<bool> {
+        let query = sql!("SELECT server FROM welcomes WHERE server = $1", server);
+        Ok(self.0.fetch_one(query, |_| Ok(())).await?.is_some())
+    }
+
+    pub async fn note_welcomed(self, server: ServerId) -> StoreResult<()> {
+        self.0.execute(sql!("INSERT INTO welcomes (server) VALUES ($1) ON CONFLICT DO NOTHING", server)).await
     }
 
     pub async fn save(self, server: ServerId, settings: ServerSettings) -> StoreResult<()> {

@@ -26,6 +26,7 @@ pub fn outline(screen: &Screen) -> String {
         let rows = card.rows.iter().map(|row| match row {
             ControlRow::Buttons(buttons) => buttons.iter().map(|it| format!("[{}]", it.label)).collect(),
             ControlRow::Links(links) => links.iter().map(|it| format!("[{} ↗]", it.label)).collect(),
+            ControlRow::DailyChannels { prompt } => format!("[{prompt} ▾]"),
             ControlRow::Menu { prompt, items } => format!("[{prompt} ▾ {}]", items.len()),
         });
         let bar = if card.accent.is_some() { "│ " } else { "" };

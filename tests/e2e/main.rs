@@ -37,6 +37,7 @@ mod rented_postgres;
 mod restarts;
 mod restore;
 mod reviews;
+mod set_up;
 mod startup;
 mod terminal;
 mod threads;

@@ -79,7 +79,7 @@ fn the_host_pauses_benches_and_finishes_across_a_kill() {
     assert_eq!([ANN, BOB, CAT].map(|member| rounds_on_the_sheet(&sheet, member)), [6, 6, 0]);
     assert_has(&sheet, "finishing early: Ann");
     assert_has(&sheet, "not on their record: Bob");
-    room.command(ANN, "/stats").shows("Won 0 · Lost 1");
+    room.command(ANN, "/stats").shows("Nights played 1 · Nights won 0");
     room.command(BOB, "/stats").shows("has no results");
     room.command(CAT, "/stats").shows("has no results");
 }

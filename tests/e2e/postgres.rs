@@ -51,7 +51,7 @@ fn a_backup_into_postgres_keeps_records_and_live_games() {
     let board = room.command(BOB, "/bunco").publicly("Round 1");
     let reports = || {
         ["/stats", "/leaderboard game:morra period:all"]
-            .map(|it| room.command(ANN, it).shows("rating").text())
+            .map(|it| room.command(ANN, it).shows("Morra ·").text())
     };
     let before = reports();
     stage.run(stage.parlor().args(["backup", database.url.as_str()])).succeeds();

@@ -67,8 +67,7 @@ fn an_ending_shows_rating_changes_until_the_same_players_fourth_game_of_the_day(
     assert_lacks(&fourth, "Rating:");
     assert_has(&fourth, "Just for fun");
     room.command(BOB, "/leaderboard").shows(format!("{ANN} · 4 wins"));
-    room.command(BOB, "/leaderboard game:morra period:all")
-        .shows(format!("{ANN} · rating {} (provisional)", ratings[0]));
+    room.command(ANN, "/stats").shows(format!("rating {} (provisional)", ratings[0]));
 }
 
 #[test]

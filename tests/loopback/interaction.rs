@@ -145,6 +145,13 @@ impl World {
         self.event(message.channel, member, data, Some(message))
     }
 
+    pub fn choose_channel(&mut self, member: Member, message: &Message, channel: u64) -> Event {
+        let menu = message.controls().find(|it| it["type"] == 8).expect("a menu of channels");
+        let data =
+            json!({"component_type": 8, "custom_id": menu["custom_id"], "values": [channel.to_string()]});
+        self.event(message.channel, member, data, Some(message))
+    }
+
     /// Answers the latest modal, which the interaction `opened_by` brought.
     pub fn submit(&mut self, opened_by: u64, member: Member, text: &str) -> Event {
         let mut data = std::mem::take(&mut self.modal);

@@ -104,6 +104,7 @@ fn check_row(row: &Value) -> Result<(), Refusal> {
     require(row["type"] == 1, "this component cannot stand here")?;
     match items(&row["components"]) {
         [menu] if menu["type"] == 3 => check_menu(menu),
+        [channels] if channels["type"] == 8 => check_length(channels, "custom_id", 1..=100),
         buttons => {
             require((1..=5).contains(&buttons.len()), "a row has 1 to 5 buttons")?;
             buttons.iter().try_for_each(|button| {

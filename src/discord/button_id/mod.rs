@@ -8,7 +8,7 @@ use crate::games::registry::GameCommand;
 use crate::games::{Decision, Seat};
 use crate::screens::button::{
     Action, Button, Consent, DailyButton, EventAction, EventButton, GameButton, HostAction, LaterAction,
-    LaterButton,
+    LaterButton, SetUpAction,
 };
 use crate::screens::help::Topic;
 use crate::standings::{LeaderboardQuery, Subject};
@@ -75,6 +75,13 @@ pub fn encode(button: &Button) -> String {
         Button::Later(LaterButton { game, action }) => {
             format!("{VERSION}:later:{game}:{}", encode_later(action))
         }
+        Button::Champions(page) => {
+            format!("{VERSION}:champions:{}", page.map(|it| it.to_string()).unwrap_or_default())
+        }
+        Button::SetUp(SetUpAction::Open) => format!("{VERSION}:setup"),
+        Button::SetUp(SetUpAction::TypeZone) => format!("{VERSION}:setup:zone"),
+        Button::SetUp(SetUpAction::Set(option, value)) => format!("{VERSION}:setup:set:{option}:{value}"),
+        Button::SetUp(SetUpAction::DailyChannel(channel)) => format!("{}{channel}", for_daily_channels()),
         Button::ForgetMe => format!("{VERSION}:forget"),
         Button::Help(topic) => format!("{VERSION}:help:{}", topic.name()),
         Button::Start(game) => format!("{VERSION}:start:{}", game.name()),
@@ -88,6 +95,11 @@ pub fn encode(button: &Button) -> String {
 /// A menu's own id means nothing: each of its items' values is a button id.
 pub fn for_menu(row: usize) -> String {
     format!("{VERSION}:menu:{row}")
+}
+
+/// With the chosen channel after it, it is a button id.
+pub fn for_daily_channels() -> String {
+    format!("{VERSION}:setup:daily:")
 }
 
 pub fn decode(id: &str) -> Option<Button> {
@@ -113,6 +125,15 @@ pub fn decode(id: &str) -> Option<Button> {
         [VERSION, "schedule", page] => Button::Schedule(page.parse().ok()?),
         [VERSION, "later", game, ref rest @ ..] => {
             Button::Later(LaterButton { game: game.parse().ok()?, action: decode_later(rest)? })
+        }
+        [VERSION, "champions", page] => Button::Champions(page.parse().ok()),
+        [VERSION, "setup"] => Button::SetUp(SetUpAction::Open),
+        [VERSION, "setup", "zone"] => Button::SetUp(SetUpAction::TypeZone),
+        [VERSION, "setup", "set", option, value] => {
+            Button::SetUp(SetUpAction::Set(option.to_owned(), value.to_owned()))
+        }
+        [VERSION, "setup", "daily", channel] => {
+            Button::SetUp(SetUpAction::DailyChannel(channel.parse().ok()?))
         }
         [VERSION, "forget"] => Button::ForgetMe,
         [VERSION, "help", name] => Button::Help(Topic::all().find(|topic| topic.name() == name)?),

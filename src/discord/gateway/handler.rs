@@ -16,7 +16,8 @@ use crate::discord::{inbound, model};
 
 use crate::basics::ids::{ChannelId, ServerId};
 use crate::basics::time::Moment;
-use crate::interaction::Incoming;
+use crate::interaction::{Arrival, Incoming};
+use crate::screens::language::Language;
 
 /// An event that is queued for the app's thread, which has the logger and the clock.
 pub enum QueuedEvent {
@@ -77,6 +78,16 @@ impl EventHandler for Handler {
         if thread.thread_metadata.is_some_and(|it| it.locked) {
             self.pass_on(Incoming::ThreadLocked(ChannelId(thread.id.get())));
         }
+    }
+
+    async fn guild_create(&self, _: Context, server: Guild, _: Option<bool>) {
+        let Some(channel) = server.system_channel_id else { return };
+        self.pass_on(Incoming::ServerSeen(Arrival {
+            server: ServerId(server.id.get()),
+            channel: ChannelId(channel.get()),
+            language: Language::find(&server.preferred_locale).unwrap_or_default(),
+            joined: Moment(server.joined_at.unix_timestamp().max(0).cast_unsigned() * 1000),
+        }));
     }
 
     async fn guild_delete(&self, _: Context, server: UnavailableGuild, _: Option<Guild>) {

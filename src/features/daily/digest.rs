@@ -1,8 +1,10 @@
-//! Posts each new day's puzzle in the servers that have asked for it. Each server's own process does that.
+//! Posts each new day's puzzle, and each month's champions, in the servers that have asked for it. Each server's own process does that.
 
+use std::future::ready;
 use std::time::Duration;
 
 use futures::StreamExt;
+use jiff::civil::Weekday;
 
 use crate::delivery::retry::Patience;
 use crate::delivery::tracked::fingerprint;
@@ -17,7 +19,8 @@ use crate::features::Services;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::scheduler::Owner;
-use crate::screens::daily::public::{self, Best, MOST_NAMES};
+use crate::screens;
+use crate::screens::daily::public::{self, Finishers, MOST_NAMES};
 use crate::screens::language::Language;
 use crate::store::digests::Digest;
 use crate::store::{self, StoreResult};
@@ -27,6 +30,10 @@ const SPACING: Duration = Duration::from_millis(50);
 const AT_ONCE: usize = 16;
 /// Every zone's midnight falls on a quarter of an hour.
 const QUARTER_HOUR_MS: u64 = 15 * 60 * 1000;
+const MOST_QUIET_POSTS: u32 = 4;
+const LONGEST_REFUSED: Duration = Duration::from_secs(14 * 24 * 60 * 60);
+/// If Parlor was down on the 1st.
+const LATEST_DAY_FOR_CHAMPIONS: i8 = 7;
 const AFTER_A_FAILED_POST: Duration = Duration::from_secs(30);
 
 /// Posts today's puzzle at once, which also proves that Parlor may.
@@ -38,7 +45,7 @@ pub async fn turn_on(
 ) -> Result<(), Error> {
     let store = &services.deps.store;
     let (calendar, today) = super::today(services, Place::in_server(server, channel)).await?;
-    let digest = Digest { server, channel, language, day: today.day, due: today.ends };
+    let digest = Digest::new(server, channel, language, today.day, today.ends);
     if store.digests().find(server).await?.is_none_or(|old| (old.channel, old.day) != (channel, today.day)) {
         let request = request(services, &digest, &calendar).await?;
         let posted = requests::send(&services.deps, &request, super::WHILE_A_MEMBER_WAITS).await;
@@ -72,41 +79,80 @@ pub async fn post_all_due(services: &Services, pass: &Pass<'_>) -> NextDue {
     let mut servers = services.deps.store.digests().due(now).await?;
     servers.retain(|server| shards.owns(Place::in_server(*server, ChannelId::default())));
     let posts = pass.spaced(servers, spacing).map(|server| post(services, server)).buffer_unordered(AT_ONCE);
-    Ok(Some(match posts.fold(true, |all, done| std::future::ready(all && done == Ok(true))).await {
-        true => Moment((now.0 / QUARTER_HOUR_MS + 1) * QUARTER_HOUR_MS),
-        false => services.deps.system.now() + AFTER_A_FAILED_POST,
+    let soonest = posts.fold(Next::Tomorrow, |soonest, next| ready(soonest.min(next.unwrap_or(Next::Soon))));
+    Ok(Some(match soonest.await {
+        Next::AtOnce => now,
+        Next::Soon => services.deps.system.now() + AFTER_A_FAILED_POST,
+        Next::Tomorrow => Moment((now.0 / QUARTER_HOUR_MS + 1) * QUARTER_HOUR_MS),
     }))
 }
 
-/// Returns false if it should be tried again soon.
-async fn post(services: &Services, server: ServerId) -> StoreResult<bool> {
-    let store = &services.deps.store;
-    let Some(old) = store.digests().find(server).await? else { return Ok(true) };
-    let (calendar, today) = super::today(services, Place::in_server(server, old.channel)).await?;
-    let is_wanted = old.day != today.day && calendar.was_played_before(today.day);
-    let digest = Digest { day: if is_wanted { today.day } else { old.day }, due: today.ends, ..old };
-    if is_wanted {
-        let request = request(services, &digest, &calendar).await?;
-        match requests::send(&services.deps, &request, Patience::Brief).await {
-            Ok(_) => {}
-            Err(Failure::ChannelGone) => {
-                tracing::info!(%server, "the daily's channel is gone, so its posts are turned off");
-                return store.digests().remove(digest.channel).await.map(|()| true);
-            }
-            // It stays due, so even a refusal is tried again at the next quarter of an hour.
-            Err(failure) => return Ok(failure.is_final()),
-        }
-    }
-    // Retried until it is stored, or a later pass would post the same day again.
-    store::wait_for(|| store.digests().advance(&digest)).await;
-    Ok(true)
+/// When a server wants its next look. One that was refused stays due, and gets it at the next quarter of an hour.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Next {
+    AtOnce,
+    Soon,
+    Tomorrow,
 }
 
-async fn best_of(services: &Services, digest: &Digest, day: Day) -> StoreResult<Option<Best>> {
+/// Makes one post at most, so that the champions and the daily share one budget.
+async fn post(services: &Services, server: ServerId) -> StoreResult<Next> {
     let store = &services.deps.store;
-    let scope = Place::in_server(digest.server, digest.channel).scope();
-    let Some(&(points, count)) = store.daily().scores(scope, day).await?.first() else { return Ok(None) };
-    Ok(Some(Best { points, count, scorers: store.daily().scorers(scope, day, points, MOST_NAMES).await? }))
+    let Some(old) = store.digests().find(server).await? else { return Ok(Next::Tomorrow) };
+    let (calendar, today) = super::today(services, Place::in_server(server, old.channel)).await?;
+    let looked_at = Digest { looked: today.day, due: today.ends, ..old };
+    let was_played = calendar.was_played_before(today.day);
+    let is_a_quiet_monday =
+        today.day.date().weekday() == Weekday::Monday && old.quiet_posts < MOST_QUIET_POSTS;
+    let (request, digest, next) = match champions(services, &old, today.day).await? {
+        Some(request) => (Some(request), Digest { due: old.due, ..looked_at }, Next::AtOnce),
+        None if old.day != today.day && (was_played || is_a_quiet_monday) => {
+            let quiet_posts = if was_played { 0 } else { old.quiet_posts + 1 };
+            let digest = Digest { day: today.day, quiet_posts, ..looked_at };
+            (Some(request(services, &digest, &calendar).await?), digest, Next::Tomorrow)
+        }
+        None => (None, looked_at, Next::Tomorrow),
+    };
+    let sent = match &request {
+        Some(request) => Some(requests::send(&services.deps, request, Patience::Brief).await),
+        None => None,
+    };
+    let (digest, next) = match sent {
+        None => (digest, next),
+        Some(Ok(_)) => (Digest { refused_since: None, ..digest }, next),
+        Some(Err(Failure::ChannelGone)) => {
+            tracing::info!(%server, "the daily's channel is gone, so its posts are turned off");
+            return store.digests().remove(digest.channel).await.map(|()| Next::Tomorrow);
+        }
+        Some(Err(Failure::Refused)) => (refused(old, services.deps.system.now()), Next::Tomorrow),
+        Some(Err(failure)) => return Ok(if failure.is_final() { Next::Tomorrow } else { Next::Soon }),
+    };
+    // Retried until it is stored, or a later pass would post the same again.
+    store::wait_for(|| store.digests().advance(&digest)).await;
+    Ok(next)
+}
+
+fn refused(digest: Digest, now: Moment) -> Digest {
+    let since = digest.refused_since.unwrap_or(now);
+    let due = if now.since(since) >= LONGEST_REFUSED { Digest::STOPPED } else { digest.due };
+    Digest { refused_since: Some(since), due, ..digest }
+}
+
+/// `None` unless a month that had champions has ended since the last look.
+async fn champions(services: &Services, digest: &Digest, today: Day) -> StoreResult<Option<Request>> {
+    let first = today.date().first_of_month();
+    if digest.looked >= Day::of(first) || today.date().day() > LATEST_DAY_FOR_CHAMPIONS {
+        return Ok(None);
+    }
+    let place = Place::in_server(digest.server, digest.channel);
+    let month =
+        services.deps.store.champions().of_month(place.scope(), Day::of(first).previous().date()).await?;
+    let language = services.settings.of(place).await?.language.unwrap_or(digest.language);
+    Ok((!month.champions.is_empty()).then(|| Request::Post {
+        channel: digest.channel,
+        screen: screens::champions::of_month(language, &month),
+        nonce: fingerprint(&(digest.channel, "champions", Day::of(first))),
+    }))
 }
 
 async fn request(services: &Services, digest: &Digest, calendar: &Calendar) -> StoreResult<Request> {
@@ -114,8 +160,15 @@ async fn request(services: &Services, digest: &Digest, calendar: &Calendar) -> S
     let day = digest.day;
     let language = services.settings.of(place).await?.language.unwrap_or(digest.language);
     let seal = super::puzzle(services, place.scope(), day).await?.seed.seal();
-    let best = best_of(services, digest, day.previous()).await?;
-    let screen =
-        public::digest(language, day, &seal, best.as_ref(), calendar.length_of(calendar.streak, day));
+    let (best, count) =
+        services.deps.store.daily().finishers(place.scope(), day.previous(), MOST_NAMES).await?;
+
+    let screen = public::digest(
+        language,
+        day,
+        &seal,
+        &Finishers { best, count },
+        calendar.length_of(calendar.streak, day),
+    );
     Ok(Request::Post { channel: digest.channel, screen, nonce: fingerprint(&(digest.channel, day)) })
 }

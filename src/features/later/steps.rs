@@ -111,7 +111,7 @@ impl LaterPass<'_, '_> {
         let play = game.record.replay().map_err(Refusal::from)?;
         let scope = delivery.place().scope();
         let mut result =
-            FinishedGame::new(game.id, game.record.clone(), play.ending(), seats, scope, deps.system.now());
+            FinishedGame::new(game.id, game.record.clone(), play.as_ref(), seats, scope, deps.system.now());
         let ranking =
             archive::rank(&deps.store, &mut result, delivery.server.filter(|_| !game.is_open)).await?;
         let mut row = LaterRowOf::new(self.services, game.id);

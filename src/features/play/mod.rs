@@ -13,7 +13,6 @@ pub mod threads;
 use super::{Handled, Services};
 use crate::basics::name::Names;
 use crate::delivery::transport::Answer;
-use crate::games::options::Options;
 use crate::games::registry::GameCommand;
 use crate::interaction::{Command, Interaction, User};
 use crate::refusal::Refusal;
@@ -35,8 +34,7 @@ pub async fn start(services: &Services, interaction: &Interaction, command: &Com
 }
 
 pub async fn start_classic(services: &Services, interaction: &Interaction, game: GameCommand) -> Handled {
-    let bare =
-        Command { name: game.name().to_owned(), options: Options::default(), user: None, channel: None };
+    let bare = Command { name: game.name().to_owned(), ..Command::default() };
     start(services, interaction, &bare).await
 }
 

@@ -3,7 +3,7 @@
 use super::{PLAYERS, Side};
 use crate::basics::dice::OutOfDice;
 use crate::games::bunco::odds::Odds;
-use crate::games::bunco::{Bonus, Choice, LAST_ROUND, Roll};
+use crate::games::bunco::{Choice, LAST_ROUND, Roll};
 use crate::games::listing::Listing;
 use crate::games::{Decision, Effects};
 
@@ -47,8 +47,8 @@ impl Side for BlindBunco {
         self.view().score()
     }
 
-    fn feats(&self) -> u32 {
-        self.rolls[..=self.round].iter().filter(|roll| roll.bonus() == Some(Bonus::Bunco)).count() as u32
+    fn buncos(&self) -> u32 {
+        self.rolls[..=self.round].iter().map(|roll| roll.buncos()).sum()
     }
 
     fn view(&self) -> Roll {

@@ -8,7 +8,7 @@ pub mod numbers;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::ending::{Cause, Ending, Finish};
+use super::ending::{Cause, Counts, Ending, Finish};
 use super::listing::{Listing, Traits};
 use super::options::{BadOption, OptionSpec, Options};
 use super::{Absence, ComputerContext, Consequence, Decision, Effects, Player, Rules, Seat, Wait, by_seat};
@@ -41,7 +41,7 @@ pub trait Side: Clone + Send + Sync + 'static {
     /// The highest wins.
     fn score(&self) -> u32;
 
-    fn feats(&self) -> u32 {
+    fn buncos(&self) -> u32 {
         0
     }
 
@@ -105,7 +105,7 @@ impl<Game: Side> Rules for Apart<Game> {
             Some(Absence::Quit) => LEFT_OUT,
         };
         let finishes: Vec<Finish> = self.sides.iter().zip(&self.absences).map(finish).collect();
-        Some(Ending::new(cause, &finishes, |it| it == LEFT_OUT, |seat| self.feats(seat)))
+        Some(Ending::new(cause, &finishes, |it| it == LEFT_OUT, |_| 0))
     }
 
     fn rounds_finished(&self) -> u32 {
@@ -116,8 +116,8 @@ impl<Game: Side> Rules for Apart<Game> {
         self.waits().is_empty().then(|| self.sides.iter().map(Side::score).collect())
     }
 
-    fn feats(&self, seat: Seat) -> u32 {
-        self.sides[seat.index()].feats()
+    fn counts(&self, seat: Seat) -> Counts {
+        Counts { buncos: self.sides[seat.index()].buncos(), rounds_won: 0 }
     }
 
     fn view(&self, viewer: Option<Seat>) -> Option<Game::View> {

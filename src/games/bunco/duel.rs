@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::odds::{self, Odds};
 use super::{Choice, LAST_ROUND, Roll};
 use crate::basics::dice::OutOfDice;
+use crate::games::ending::Counts;
 use crate::games::listing::{Listing, Traits};
 use crate::games::options::{BadOption, Level, OptionSpec, Options};
 use crate::games::{ComputerContext, Decision, Effects, Player, Rules, Seat, Wait};
@@ -57,6 +58,9 @@ pub struct Duel<const VERSION: u32 = 2> {
     round: Round,
     /// For each seat, its secret choice in this round.
     choices: Vec<Option<Choice>>,
+    /// By seat.
+    buncos: Vec<u32>,
+
     is_over: bool,
 }
 
@@ -84,6 +88,7 @@ impl<const VERSION: u32> Duel<VERSION> {
         self.round.number += 1;
         for standing in self.round.standings.iter_mut().filter(|standing| !standing.has_stopped) {
             standing.roll = Roll::new(self.round.number, effects)?;
+            self.buncos[standing.seat.index()] += standing.roll.buncos();
         }
         self.is_over = self.round.number == LAST_ROUND || self.is_decided();
         effects.announce(self.round.clone());
@@ -125,7 +130,8 @@ impl<const VERSION: u32> Rules for Duel<VERSION> {
         let standings = Seat::all(players.len()).map(standing).collect::<Result<_, _>>()?;
         let round = Round { number: 1, standings };
         effects.announce(round.clone());
-        Ok(Duel { round, choices: vec![None; players.len()], is_over: false })
+        let buncos = round.standings.iter().map(|standing| standing.roll.buncos()).collect();
+        Ok(Duel { round, buncos, choices: vec![None; players.len()], is_over: false })
     }
 
     fn waits(&self) -> Vec<Wait> {
@@ -151,6 +157,10 @@ impl<const VERSION: u32> Rules for Duel<VERSION> {
 
     fn rounds_finished(&self) -> u32 {
         u32::from(self.round.number) - u32::from(!self.is_over)
+    }
+
+    fn counts(&self, seat: Seat) -> Counts {
+        Counts { buncos: self.buncos[seat.index()], rounds_won: 0 }
     }
 
     fn final_scores(&self) -> Option<Vec<u32>> {

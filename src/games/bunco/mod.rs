@@ -55,6 +55,11 @@ impl Roll {
         }
     }
 
+    /// 1 if it is one.
+    pub fn buncos(self) -> u32 {
+        (self.bonus() == Some(Bonus::Bunco)).into()
+    }
+
     pub fn score(self) -> u32 {
         u32::from(self.dice[0].pips() + self.dice[1].pips()) + self.bonus().map_or(0, Bonus::points)
     }

@@ -3,6 +3,7 @@
 use super::odds::Odds;
 use super::{Choice, LAST_ROUND, Roll};
 use crate::basics::dice::OutOfDice;
+use crate::games::ending::Counts;
 use crate::games::listing::{Listing, Traits};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::{Absence, ComputerContext, Consequence, Decision, Effects, Player, Rules, Seat, Wait};
@@ -23,6 +24,8 @@ pub struct View {
 pub struct Bunco {
     own: Roll,
     computer: Roll,
+    /// The member's, in the rounds before this one.
+    earlier_buncos: u32,
     is_over: bool,
     timed_out: bool,
 }
@@ -32,7 +35,7 @@ impl Bunco {
         let own = Roll::new(round, effects)?;
         let computer = Roll::new(round, effects)?;
         effects.announce(own);
-        Ok(Bunco { own, computer, is_over: round == LAST_ROUND, timed_out: false })
+        Ok(Bunco { own, computer, earlier_buncos: 0, is_over: round == LAST_ROUND, timed_out: false })
     }
 }
 
@@ -67,7 +70,12 @@ impl Rules for Bunco {
     fn play(&mut self, _: Seat, choice: Choice, effects: &mut Effects<Roll>) -> Result<(), OutOfDice> {
         match choice {
             Choice::Stop => self.is_over = true,
-            Choice::Continue => *self = Bunco::roll(self.own.round + 1, effects)?,
+            Choice::Continue => {
+                *self = Bunco {
+                    earlier_buncos: self.counts(PLAYER).buncos,
+                    ..Bunco::roll(self.own.round + 1, effects)?
+                };
+            }
         }
         Ok(())
     }
@@ -83,6 +91,13 @@ impl Rules for Bunco {
 
     fn rounds_finished(&self) -> u32 {
         u32::from(self.own.round) - u32::from(!self.is_over)
+    }
+
+    fn counts(&self, seat: Seat) -> Counts {
+        Counts {
+            buncos: if seat == PLAYER { self.earlier_buncos + self.own.buncos() } else { 0 },
+            rounds_won: 0,
+        }
     }
 
     fn final_scores(&self) -> Option<Vec<u32>> {

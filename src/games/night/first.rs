@@ -8,6 +8,7 @@ use super::sheet::{Line, Sheet};
 use super::turn::Score;
 use super::{Event, MISSES_ALLOWED, Night, PARTY, Phase, SETS, USUAL_TURN_SECONDS, View};
 use crate::basics::dice::OutOfDice;
+use crate::games::ending::Counts;
 use crate::games::listing::{Listing, Traits};
 use crate::games::options::{BadOption, OptionSpec, Options};
 use crate::games::{Absence, ComputerContext, Consequence, Effects, Player, Presence, Rules, Seat, Wait};
@@ -167,6 +168,10 @@ impl Rules for FirstNight {
 
     fn rounds_finished(&self) -> u32 {
         self.rounds_finished
+    }
+
+    fn counts(&self, seat: Seat) -> Counts {
+        self.sheet.counts(seat)
     }
 
     fn final_scores(&self) -> Option<Vec<u32>> {

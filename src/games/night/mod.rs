@@ -11,7 +11,7 @@ pub mod turn;
 
 use std::hash::{Hash, Hasher};
 
-use super::ending::{Cause, Ending};
+use super::ending::{Cause, Counts, Ending};
 use super::hosting::Direction;
 use super::listing::{DefaultSeating, Listing, Traits};
 use super::options::{BadOption, OptionKind, OptionSpec, Options};
@@ -183,6 +183,7 @@ impl Rules for Night {
         forfeits_missed_turns: false,
         paces: 4,
         takes_a_date: true,
+        has_its_own_board: true,
         ..Listing::new(
             "bunco-night",
             "bunco",
@@ -371,6 +372,10 @@ impl Rules for Night {
 
     fn rounds_finished(&self) -> u32 {
         self.rounds_finished
+    }
+
+    fn counts(&self, seat: Seat) -> Counts {
+        self.sheet.counts(seat)
     }
 
     fn final_scores(&self) -> Option<Vec<u32>> {

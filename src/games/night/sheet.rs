@@ -1,7 +1,7 @@
 //! The score sheet and the prizes.
 
 use super::turn::Turn;
-use crate::games::ending::{Placing, Verdict};
+use crate::games::ending::{Counts, Placing, Verdict};
 use crate::games::{Player, Presence, Seat, by_seat};
 
 /// One seat's line. A ghost has one too, which is never shown.
@@ -118,6 +118,10 @@ impl Sheet {
         let best = self.members().map(|(seat, line)| claim(seat, line)).max().filter(|best| best.0 > 0)?;
         let winners = self.members().filter(|(seat, line)| claim(*seat, line) == best);
         Some((winners.map(|(seat, _)| seat).collect(), best.0))
+    }
+
+    pub fn counts(&self, seat: Seat) -> Counts {
+        Counts { buncos: self.line(seat).buncos, rounds_won: self.line(seat).wins }
     }
 
     pub fn winners(&self) -> Vec<Seat> {

@@ -7,7 +7,7 @@ use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::ending::{Cause, Ending, Finish};
+use super::ending::{Cause, Counts, Ending, Finish};
 use super::hosting::{Direction, Pause};
 use super::listing::Traits;
 use super::record::{EarlierGame, Input};
@@ -52,6 +52,8 @@ pub trait Play: Any + Send + Sync {
     fn card_mark(&self, seat: Seat) -> u32;
     fn announcement_count(&self) -> usize;
     fn ending(&self) -> Option<&Ending>;
+    fn counts(&self, seat: Seat) -> Counts;
+
     fn rolled(&self) -> &[Face];
     /// The move of a computer that is awaited, if one is.
     fn computer_input(&self, seed: &Seed, earlier: &[EarlierGame]) -> Option<Input>;
@@ -356,6 +358,10 @@ impl<Game: Rules> Play for Referee<Game> {
 
     fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
+    }
+
+    fn counts(&self, seat: Seat) -> Counts {
+        self.rules.counts(seat)
     }
 
     fn rolled(&self) -> &[Face] {

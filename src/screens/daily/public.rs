@@ -9,13 +9,12 @@ use crate::screens::language::{Language, say};
 use crate::screens::names::NameList;
 use crate::screens::{Card, Screen};
 
-pub const MOST_NAMES: u32 = 5;
+pub const MOST_NAMES: u32 = 20;
 
-/// The top score of a day.
-pub struct Best {
-    pub points: u32,
-    /// At most [`MOST_NAMES`] of them.
-    pub scorers: Vec<NamedMember>,
+/// Who finished a day.
+pub struct Finishers {
+    /// At most [`MOST_NAMES`], best first, each with their points.
+    pub best: Vec<(NamedMember, u32)>,
     pub count: u32,
 }
 
@@ -38,35 +37,34 @@ pub fn share(
     })
 }
 
-pub fn digest(
-    language: Language,
-    day: Day,
-    seal: &str,
-    yesterday: Option<&Best>,
-    days_in_a_row: u32,
-) -> Screen {
+pub fn digest(language: Language, day: Day, seal: &str, yesterday: &Finishers, days_in_a_row: u32) -> Screen {
     let verify =
         || button(language, "button-verify-yesterday", Style::Plain, DailyButton::Verify(day.previous()));
     Screen::with_names(|style| {
-        let best = |best: &Best| {
-            let unnamed = best.count.saturating_sub(best.scorers.len() as u32);
-            let mut names = NameList::new(language, style).add_all(&best.scorers);
-            if unnamed > 0 {
-                names.pop();
-                names.push(say!(language, "more-players", count = unnamed + 1));
+        let mut list = NameList::new(language, style);
+        let named: Vec<(String, u32)> = (1..)
+            .zip(&yesterday.best)
+            .map(|(number, (member, points))| (list.add(member, number), *points))
+            .collect();
+        let by_score = named.chunk_by(|one, next| one.1 == next.1).enumerate().map(|(index, tied)| {
+            let names = Formatter::plain(language).list(tied.iter().map(|(name, _)| name.clone()));
+            let score = bold(score(tied[0].1));
+            match index {
+                0 => format!("🏆 {}", say!(language, "daily-best", names = names, score = score)),
+                _ => dotted([score, names]),
             }
-            let names = Formatter::plain(language).list(names);
-            format!("🏆 {}", say!(language, "daily-best", names = names, score = bold(score(best.points))))
-        };
+        });
+        let unnamed = yesterday.count.saturating_sub(named.len() as u32);
         let streak = format!("🔥 {}", say!(language, "daily-server-streak", count = days_in_a_row));
         Card::new(ACCENT)
             .banner(title(language, day))
             .line(say!(language, "pitch-daily"))
             .gap()
-            .lines(yesterday.map(best))
+            .lines(by_score)
+            .small_lines((unnamed > 0).then(|| say!(language, "daily-more-finishers", count = unnamed)))
             .lines((days_in_a_row > 0).then_some(streak))
             .small_print(say!(language, "seal", seal = seal))
-            .buttons([play_button(language)].into_iter().chain(yesterday.map(|_| verify())))
+            .buttons([play_button(language)].into_iter().chain((yesterday.count > 0).then(verify)))
             .into()
     })
 }

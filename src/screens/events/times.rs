@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use jiff::civil::Weekday;
+use jiff::civil::{Date, Weekday};
 
 use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
@@ -64,6 +64,12 @@ pub fn as_read(language: Language, moment: Moment, zone: &Zone) -> String {
         time = time_of_day(language, moment, zone),
         zone = zone.label()
     )
+}
+
+pub fn month_name(language: Language, date: Date) -> String {
+    let months = say!(language, "when-months");
+    let spellings = months.split(',').nth(date.month() as usize - 1).unwrap_or_default();
+    spellings.split_whitespace().next().unwrap_or_default().to_owned()
 }
 
 /// For a suggestion.

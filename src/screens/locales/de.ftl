@@ -50,6 +50,7 @@ game-bunco = Bunco
 game-bunco-duel = Bunco-Duell
 game-bunco-night = Bunco-Abend
 game-morra = Morra
+game-night = Bunco-Abende
 game-daily = Das Tagesrätsel
 pitch-beatthat = Würfle und bilde die beste Zahl.
 pitch-bunco = Würfle und hör auf, wenn du glaubst, vorn zu liegen.
@@ -114,6 +115,9 @@ button-play-again = Neues Spiel
 button-verify = Prüfen
 button-review = Auswerten
 button-play = Spielen
+button-daily-off = Tagespost beenden
+button-champions = Champions
+button-set-up = Einrichten
 button-play-later = Später spielen
 button-close = Schließen
 button-share = Teilen
@@ -538,6 +542,11 @@ daily-next = Das nächste Rätsel kommt { $when }.
 daily-scoring = Ein Zug bringt 2, wenn er im Schnitt höchstens 1 hinter dem besten liegt, und 1 bei höchstens 20.
 daily-sealed = Andere haben vielleicht noch nicht gespielt. Deshalb bleibt der Seed geheim, bis der Tag endet, { $when }.
 daily-best = Gestern vorn, mit { $score }: { $names }
+daily-more-finishers =
+    { $count ->
+        [one] { $count } weitere Person war fertig.
+       *[other] { $count } weitere waren fertig.
+    }
 daily-server-streak =
     { $count ->
         [one] Serie des Servers: **{ $count }** Tag
@@ -857,6 +866,7 @@ stats-tally = Gewonnen **{ $won }** · Verloren **{ $lost }** · Unentschieden *
 stats-streak = Siegesserie **{ $streak }** · Längste Serie **{ $best }**
 stats-buncos = Gewürfelte Buncos: **{ $count }**
 stats-titles = Gewonnene Turniere: **{ $count }**
+stats-nights = Abende gespielt **{ $played }** · Abende gewonnen **{ $won }** · Runden gewonnen **{ $rounds }**
 stats-against-you = Gegen dich: { $tally }
 stats-daily = Tagesrätsel **{ $finished }** · Schnitt **{ $average }**
 stats-daily-streak = Tage in Folge **{ $streak }** · Rekord **{ $best }**
@@ -872,6 +882,9 @@ chart-results =
 chart-rating = Die Linie zeigt die Wertung für { $game }.
 period-week = Diese Woche
 period-month = Dieser Monat
+period-year = Dieses Jahr
+period-last-week = Letzte Woche
+period-last-month = Letzter Monat
 period-all = Gesamt
 leaderboard-title = Rangliste
 leaderboard-empty = Hier steht noch niemand. Gewinn gegen ein anderes Mitglied, um in die Rangliste zu kommen!
@@ -883,12 +896,23 @@ leaderboard-wins =
 leaderboard-own = { $name }, du bist auf **Platz { $place }**.
 leaderboard-unranked = { $name }, gewinn gegen ein anderes Mitglied, um in die Rangliste zu kommen.
 leaderboard-by-wins = Sortiert nach Siegen gegen andere Mitglieder.
-leaderboard-by-rating =
-    { $count ->
-        [one] Sortiert nach Wertung. Sie pendelt sich nach { $count } gewerteten Spiel ein.
-       *[other] Sortiert nach Wertung. Sie pendelt sich nach { $count } gewerteten Spielen ein.
-    }
+leaderboard-by-rating = Zuerst kommen Wertungen, die nach { $count } gewerteten Spielen feststehen. Alle anderen folgen nach Siegen.
 leaderboard-ends = Sie beginnt { $when } von vorn.
+leaderboard-rounds =
+    { $count ->
+        [one] { $count } Runde
+       *[other] { $count } Runden
+    }
+leaderboard-nights = Abende { $nights } · Buncos { $buncos }
+leaderboard-by-rounds = Sortiert nach Runden, die an Abenden mit anderen Mitgliedern gewonnen wurden.
+leaderboard-night-empty = Noch ist niemand hier. `/bunco mode:party` startet einen Abend!
+leaderboard-night-unranked = { $name }, gewinn eine Runde an einem Abend mit einem anderen Mitglied, um einen Platz zu bekommen.
+leaderboard-past-empty = Niemand hat es auf diese Liste geschafft.
+leaderboard-past-unranked = { $name }, du stehst nicht auf dieser Liste.
+champions-of = Champions im { $month }
+champions-month = { $month } { $year }
+champions-tournaments = Gewonnene Turniere
+champions-none = Noch gibt es keine. Hier stehen die Besten jedes Monats, sobald er vorbei ist, und wer Turniere gewinnt.
 settings-title = Servereinstellungen
 settings-turn =
     { $count ->
@@ -908,8 +932,16 @@ threads-busy = wenn der Kanal belegt ist
 threads-always = immer
 threads-never = nie
 settings-saved = Gespeichert. Das gilt ab dem nächsten Spiel.
-settings-how = Zum Ändern gib eine Einstellung als Option von `/settings` an.
+settings-how = Wähl unten, oder gib `/settings` eine Option.
 settings-channels = Um Parlors Befehle auf bestimmte Kanäle zu beschränken, öffne in Discord **Servereinstellungen › Integrationen › Parlor**.
+settings-daily-stopped = ⚠️ Dieser Post ist gestoppt, weil Discord ihn 14 Tage lang abgelehnt hat. Prüf Parlors Rechte dort und wähl den Kanal neu.
+settings-hidden = Aus Listen und Posts ausgeblendet: { $names }
+set-up-zone = Zeitzone
+set-up-other-zone = Eine andere…
+set-up-zone-label = Eine große Stadt, oder UTC+2
+set-up-daily = Kanal für das Tagesrätsel
+set-up-threads = Wann Spiele Threads bekommen
+set-up-events = Wer planen darf
 preferences-title = Deine Einstellungen
 preferences-reminders = Erinnerungen: **{ $state }**
 preferences-dms = Per DM spielen: **{ $state }**
@@ -923,7 +955,7 @@ privacy-export =
        *[other] Das hat Parlor über dich gespeichert. Aus deinem Profil wird nur dein Name gespeichert, Nachrichten gar nicht. Details zu einem Spiel bleiben { $days } Tage erhalten, dein Name und deine Statistik so lange, bis du `/privacy forget` nutzt.
     }
 privacy-export-cut = Damit sie in eine Nachricht passt, enthält die Datei nur deine letzten { $kept } Spiele im Detail. Ausgelassene ältere Spiele: { $older }. Deine Summen zählen alle.
-privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. Deine Anmeldungen und offenen Einladungen entfallen, und Termine, die du leitest, werden abgesagt. Hast du das heutige Rätsel schon begonnen, gibt es keinen zweiten Versuch. **Das lässt sich nicht rückgängig machen.**
+privacy-confirm = Damit löschst du deinen Namen, deine Einstellungen, deine Statistik, deine Tagesrätsel, deine Serien und deine Wertungen auf allen Servern und wirst aus vergangenen Spielen entfernt. Wer gegen dich gespielt hat, behält die eigene Statistik. Deine Anmeldungen und offenen Einladungen entfallen, und Termine, die du leitest, werden abgesagt. Ein begonnenes `/later`-Spiel kannst du verlieren. Hast du das heutige Rätsel schon begonnen, gibt es keinen zweiten Versuch. **Das lässt sich nicht rückgängig machen.**
 privacy-forgotten = Erledigt. Parlor hat deine Daten gelöscht.
 privacy-copy = Nach einem Update oder einer Wiederherstellung behält Parlor eine Kopie seiner vorherigen Datenbank. Was sie über dich enthält, bleibt, bis sie sich selbst löscht, am { $when }.
 verify-title = Dieses Spiel prüfen
@@ -940,6 +972,11 @@ help-title = Willkommen bei Parlor
 help-start = Starte hier ein klassisches Spiel:
 help-menu = Regeln und mehr …
 help-commands = `/game show` zeigt das laufende Spiel wieder an, mit `/game quit` gibst du auf. Pro Kanal läuft immer nur ein Spiel, aber jeder Thread kann sein eigenes haben.
+welcome = Hallo! Parlor bringt schnelle Spiele auf diesen Server: Drück eines, um loszulegen, oder tipp `/help` für mehr. Ein Admin kann mit **Einrichten** eine Zeitzone und einen Kanal für das Tagesrätsel wählen.
+help-more =
+    📬 Mit `/later` spielt jeder, wann er Zeit hat.
+    🏟️ `/tournament` startet ein Turnier, `/schedule` zeigt, was ansteht.
+    🏆 `/leaderboard` und `/stats` zeigen, wer vorn liegt.
 # The topics of the menu, besides the games.
 help-topic-overview = Alle Spiele
 help-topic-friends = Mit Freunden spielen
@@ -970,9 +1007,10 @@ help-later =
     - **Beat That:** fünf Zahlen, mit denselben Zielen und Würfeln für alle. Der kleinste Gesamtabstand gewinnt.
     - **Bunco:** eigene Würfel, ohne die Punkte der anderen zu kennen.
     - **Morra:** fünf Würfe auf einmal, bis jemand 3 Punkte hat.
-    Ohne `opponent` kann jeder **Spielen** drücken: ein Gegner bei Morra, sonst bis zu 30. Wer gegen einen gewählten Gegner anfängt und aufhört, verliert. `/later` allein zeigt deine Spiele.
+    Ohne `opponent` kann jeder **Spielen** drücken: ein Gegner bei Morra, sonst bis zu 30. Wer gegen einen gewählten Gegner anfängt und aufhört, kann verlieren. `/later` allein zeigt deine Spiele.
 help-standings =
     `/stats` zeigt die Ergebnisse eines Mitglieds auf diesem Server. `/leaderboard` zeigt, wer diese Woche, diesen Monat oder insgesamt vorn liegt.
+    `period:` kennt auch `year`, `last-week` und `last-month`. Bunco-Abende haben ihre eigene Rangliste, `game:night`. **Champions** zeigt, wer die vergangenen Monate gewonnen hat.
     Gewertet werden Spiele zwischen Mitgliedern, bei denen es auf Können ankommt: Morra mit mindestens 2 Punkten als Ziel, Bunco-Duelle und Beat That mit `mode:place`. Alle starten bei 1000. In derselben Besetzung zählen in 24 Stunden nur die ersten drei Spiele für Wertung und Rangliste.
     Aufgeben oder Zeitablauf zählt als Niederlage, sobald eine Runde vorbei ist. Im Duell und mit `mode:place` gilt das von Anfang an.
     Nach einem Spiel mit Entscheidungen zeigt dir **Auswerten** privat, was jeder deiner Züge wert war. Bei Morra sucht es nach deinen Gewohnheiten.
@@ -983,6 +1021,7 @@ help-server =
     `/game end` beendet das Spiel in einem Kanal ohne Ergebnis. Dafür brauchst du die Berechtigung „Nachrichten verwalten“.
     `/settings` legt die Zeit pro Zug, die Sprache öffentlicher Nachrichten, die Zeitzone und den Einsatz von Threads fest. Dafür brauchst du die Berechtigung „Server verwalten“. Für Threads braucht Parlor „Öffentliche Threads erstellen“.
     `/settings daily-channel:` postet jedes neue Tagesrätsel in einem Kanal, und `daily-off:true` stellt das ab.
+    Dieser Kanal bekommt auch die Champions jedes Monats. `/settings hide:` nimmt ein Mitglied aus Ranglisten und Beiträgen, `unhide:` holt es zurück.
 help-privacy =
     Parlor speichert deine Discord-ID, deinen Namen auf jedem Server, auf dem du gespielt hast, deine Ergebnisse und deine Einstellungen. Deine Nachrichten kann Parlor nicht lesen.
     `/privacy export` schickt dir eine Kopie dieser Daten, `/privacy forget` löscht sie.
@@ -1098,6 +1137,8 @@ option-repeat = Mit starts: Nach jedem Termin wird der nächste angekündigt
 choice-moderators = moderators: wer Nachrichten verwalten darf
 choice-everyone = everyone: jedes Mitglied (Standard)
 option-events = Wer Turniere und Termine leiten darf
+option-unhide = Ein ausgeblendetes Mitglied wieder zeigen
+option-hide = Ein Mitglied aus Listen und Posts ausblenden
 option-title = Ein Name, etwa Bunco-Club
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.

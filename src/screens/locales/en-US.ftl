@@ -55,6 +55,7 @@ game-bunco = Bunco
 game-bunco-duel = Bunco duel
 game-bunco-night = Bunco night
 game-morra = Morra
+game-night = Bunco nights
 game-daily = The daily
 pitch-beatthat = Roll the dice and make the best number.
 pitch-bunco = Roll, then stop when you think you are ahead.
@@ -119,6 +120,9 @@ button-play-again = Play again
 button-verify = Verify
 button-review = Review
 button-play = Play
+button-daily-off = Stop the daily post
+button-champions = Champions
+button-set-up = Set up
 button-play-later = Play later
 button-close = Close
 button-share = Share
@@ -584,6 +588,11 @@ daily-next = The next puzzle comes { $when }.
 daily-scoring = A choice earns 2 if it is within 1 of the best on average, and 1 if within 20.
 daily-sealed = Others may have yet to play, so the seed stays secret until the day ends { $when }.
 daily-best = Yesterday's best, with { $score }: { $names }
+daily-more-finishers =
+    { $count ->
+        [one] { $count } more finished.
+       *[other] { $count } more finished.
+    }
 daily-server-streak =
     { $count ->
         [one] This server's streak: **{ $count }** day
@@ -912,6 +921,7 @@ stats-tally = Won **{ $won }** · Lost **{ $lost }** · Tied **{ $tied }**
 stats-streak = Streak **{ $streak }** · Best streak **{ $best }**
 stats-buncos = Buncos rolled: **{ $count }**
 stats-titles = Tournaments won: **{ $count }**
+stats-nights = Nights played **{ $played }** · Nights won **{ $won }** · Rounds won **{ $rounds }**
 stats-against-you = Against you: { $tally }
 stats-daily = Dailies finished **{ $finished }** · Average **{ $average }**
 stats-daily-streak = Daily streak **{ $streak }** · Longest **{ $best }**
@@ -927,6 +937,9 @@ chart-results =
 chart-rating = The line is the { $game } rating.
 period-week = This week
 period-month = This month
+period-year = This year
+period-last-week = Last week
+period-last-month = Last month
 period-all = All time
 leaderboard-title = Leaderboard
 leaderboard-empty = Nobody is here yet. Beat another member to get on the board!
@@ -938,9 +951,24 @@ leaderboard-wins =
 leaderboard-own = { $name }, your place is **#{ $place }**.
 leaderboard-unranked = { $name }, beat another member to get a place.
 leaderboard-by-wins = Ranked by wins against members.
-leaderboard-by-rating = Ranked by rating, which takes { $count } rated games to settle.
+leaderboard-by-rating = Ratings come first, once { $count } rated games have settled them. Everyone else follows, by wins.
 # Of a weekly or monthly leaderboard. Here $when has a date too.
 leaderboard-ends = It starts afresh { $when }.
+leaderboard-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+leaderboard-nights = Nights { $nights } · Buncos { $buncos }
+leaderboard-by-rounds = Ranked by rounds won in nights with other members.
+leaderboard-night-empty = Nobody is here yet. `/bunco mode:party` hosts a night!
+leaderboard-night-unranked = { $name }, win a round in a night with another member to get a place.
+leaderboard-past-empty = Nobody got on this board.
+leaderboard-past-unranked = { $name }, you are not on this board.
+champions-of = Champions of { $month }
+champions-month = { $month } { $year }
+champions-tournaments = Tournaments won
+champions-none = There are none yet. Each month's leaders appear here once it is over, and so do the winners of tournaments.
 settings-title = Server settings
 settings-turn =
     { $count ->
@@ -961,8 +989,16 @@ threads-busy = when the channel is busy
 threads-always = always
 threads-never = never
 settings-saved = Saved. This applies from the next game.
-settings-how = To change one, give it as an option of `/settings`.
+settings-how = Choose below, or give an option to `/settings`.
 settings-channels = To keep Parlor's commands to some channels, open **Server Settings › Integrations › Parlor** in Discord.
+settings-daily-stopped = ⚠️ That post has stopped, since Discord refused it for 14 days. Check Parlor's permissions there, and choose the channel again.
+settings-hidden = Hidden from boards and posts: { $names }
+set-up-zone = Time zone
+set-up-other-zone = Another…
+set-up-zone-label = A large city, or UTC+2
+set-up-daily = Channel for the daily
+set-up-threads = When games get threads
+set-up-events = Who may schedule
 preferences-title = Your preferences
 preferences-reminders = Reminders: **{ $state }**
 preferences-dms = Play in DMs: **{ $state }**
@@ -972,7 +1008,7 @@ preferences-saved = Saved for every server. A change to `dms` applies from your 
 preferences-how = To change one, use `/preferences` with `reminders` or `dms`.
 privacy-export = This is what Parlor has stored about you. Of your profile it keeps only your name, and it stores no messages. Details of a game are kept for { $days } days. Your name and totals stay until you use `/privacy forget`.
 privacy-export-cut = To fit in a message, it has the details of only your latest { $kept } games. Older games left out: { $older }. Your totals count them all.
-privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. It takes you off every sign-up, withdraws your open invitations, and cancels the events that you host. If you have begun today's daily, you get no second try. **It cannot be undone.**
+privacy-confirm = This erases your name, preferences, totals, dailies, streaks and ratings in every server, and takes you out of past games. Your opponents keep their own totals. It takes you off every sign-up, withdraws your open invitations, and cancels the events that you host. You can lose a `/later` game that you have begun. If you have begun today's daily, you get no second try. **It cannot be undone.**
 privacy-forgotten = Done. Parlor has forgotten you.
 privacy-copy = After an upgrade or a restore, Parlor keeps a copy of its database from before. What that holds about you stays until it deletes itself, on { $when }.
 verify-title = Check this game
@@ -989,6 +1025,11 @@ help-title = Welcome to Parlor
 help-start = Start a classic game here:
 help-menu = Rules and more…
 help-commands = `/game show` brings the board back, and `/game quit` resigns. A channel holds one game at a time, and each thread can have its own.
+welcome = Hello! Parlor hosts quick games for this server: press one to play it now, or type `/help` for more. An admin can press **Set up** to choose a time zone and a channel for the daily puzzle.
+help-more =
+    📬 `/later` plays any of them when each of you has time.
+    🏟️ `/tournament` runs a cup, and `/schedule` shows what is planned.
+    🏆 `/leaderboard` and `/stats` show who is ahead.
 # The topics of the menu, besides the games.
 help-topic-overview = All games
 help-topic-friends = Playing with friends
@@ -1019,9 +1060,10 @@ help-later =
     - **Beat That:** five numbers, with the same targets and dice for all. The least total distance wins.
     - **Bunco:** your own dice, and nobody else's score to go by.
     - **Morra:** five throws at a time, until someone has 3 points.
-    With no `opponent`, anyone can press **Play**: one rival in Morra, and up to 30 in the others. If you begin against a named rival and stop, you lose. A bare `/later` lists your games.
+    With no `opponent`, anyone can press **Play**: one rival in Morra, and up to 30 in the others. If you begin against a named rival and stop, you can lose. A bare `/later` lists your games.
 help-standings =
     `/stats` shows anyone's results in this server, and `/leaderboard` who is ahead this week, this month or of all time.
+    `period:` also takes `year`, `last-week` and `last-month`. Bunco nights have their own board, `game:night`. **Champions** lists each past month's winners.
     Games of skill between members are rated: Morra to 2 points or more, Bunco duels, and Beat That with `mode:place`. Everyone starts at 1000. Only the first three games in 24 hours among the same players count for ratings and leaderboards.
     Quitting or timing out is a loss once a round has finished. In a duel or `mode:place`, it is a loss from the start.
     After a game with choices, **Review** privately shows what each of yours was worth. In Morra it looks for your habits.
@@ -1032,6 +1074,7 @@ help-server =
     `/game end` ends a channel's game with no result. It needs Manage Messages.
     `/settings` sets the time for a turn, the language of public messages, the time zone, and when games get threads. It needs Manage Server. For threads, Parlor needs Create Public Threads.
     `/settings daily-channel:` posts each new day's puzzle in a channel, and `daily-off:true` stops that.
+    That channel also gets each month's champions. `/settings hide:` takes a member off the boards and posts, and `unhide:` puts them back.
 help-privacy =
     Parlor stores your Discord id, your name in each server where you have played, your results and your preferences. It cannot read your messages.
     `/privacy export` sends you a copy, and `/privacy forget` erases it.
@@ -1148,6 +1191,8 @@ option-repeat = With starts: announce the next date after each one
 choice-moderators = moderators: those with Manage Messages
 choice-everyone = everyone: any member (usual)
 option-events = Who may host tournaments and dates
+option-unhide = Put a hidden member back
+option-hide = Take a member off this server's boards and posts
 option-title = A name for it, such as Bunco Club
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.

@@ -47,6 +47,7 @@ game-bunco = Bunco
 game-bunco-duel = Duelo de Bunco
 game-bunco-night = Noche de Bunco
 game-morra = Morra
+game-night = Noches de Bunco
 game-daily = El reto diario
 pitch-beatthat = Tira los dados y forma el mejor número.
 pitch-bunco = Tira los dados y plántate cuando creas que vas ganando.
@@ -115,6 +116,9 @@ button-play-again = Otra partida
 button-verify = Verificar
 button-review = Repasar
 button-play = Jugar
+button-daily-off = Parar el aviso diario
+button-champions = Campeones
+button-set-up = Configurar
 button-play-later = Jugar más tarde
 button-close = Cerrar
 button-share = Compartir
@@ -560,6 +564,11 @@ daily-next = El próximo reto llega { $when }.
 daily-scoring = Una decisión vale 2 si, de media, queda a 1 o menos de la mejor, y 1 si queda a 20 o menos.
 daily-sealed = Puede que falte gente por jugar, así que la semilla es secreta hasta que termine el día, { $when }.
 daily-best = Lo mejor de ayer, con { $score }: { $names }
+daily-more-finishers =
+    { $count ->
+        [one] Terminó { $count } más.
+       *[other] Terminaron { $count } más.
+    }
 daily-server-streak =
     { $count ->
         [one] Racha del servidor: **{ $count }** día
@@ -876,6 +885,7 @@ stats-tally = Victorias **{ $won }** · Derrotas **{ $lost }** · Empates **{ $t
 stats-streak = Racha **{ $streak }** · Mejor racha **{ $best }**
 stats-buncos = Buncos conseguidos: **{ $count }**
 stats-titles = Torneos ganados: **{ $count }**
+stats-nights = Noches jugadas **{ $played }** · Noches ganadas **{ $won }** · Rondas ganadas **{ $rounds }**
 stats-against-you = Contra ti: { $tally }
 stats-daily = Retos diarios **{ $finished }** · Media **{ $average }**
 stats-daily-streak = Días seguidos **{ $streak }** · Récord **{ $best }**
@@ -891,6 +901,9 @@ chart-results =
 chart-rating = La línea muestra el rating en { $game }.
 period-week = Esta semana
 period-month = Este mes
+period-year = Este año
+period-last-week = La semana pasada
+period-last-month = El mes pasado
 period-all = Desde siempre
 leaderboard-title = Clasificación
 leaderboard-empty = Aún no hay nadie. ¡Gana a otro miembro para entrar en la clasificación!
@@ -902,12 +915,23 @@ leaderboard-wins =
 leaderboard-own = { $name }, estás en el puesto **{ $place }**.
 leaderboard-unranked = { $name }, gana a otro miembro para entrar en la clasificación.
 leaderboard-by-wins = Clasificación por victorias contra otros miembros.
-leaderboard-by-rating =
-    { $count ->
-        [one] Clasificación por rating, que se estabiliza tras { $count } partida clasificatoria.
-       *[other] Clasificación por rating, que se estabiliza tras { $count } partidas clasificatorias.
-    }
+leaderboard-by-rating = Primero van los ratings, asentados tras { $count } partidas puntuadas. Los demás siguen por victorias.
 leaderboard-ends = Vuelve a empezar { $when }.
+leaderboard-rounds =
+    { $count ->
+        [one] { $count } ronda
+       *[other] { $count } rondas
+    }
+leaderboard-nights = Noches { $nights } · Buncos { $buncos }
+leaderboard-by-rounds = Ordenado por rondas ganadas en noches con otros miembros.
+leaderboard-night-empty = Aún no hay nadie. ¡`/bunco mode:party` organiza una noche!
+leaderboard-night-unranked = { $name }, gana una ronda en una noche con otro miembro para tener puesto.
+leaderboard-past-empty = Nadie entró en esta clasificación.
+leaderboard-past-unranked = { $name }, no estás en esta clasificación.
+champions-of = Campeones de { $month }
+champions-month = { $month } de { $year }
+champions-tournaments = Torneos ganados
+champions-none = Aún no hay. Aquí salen los líderes de cada mes cuando termina, y quienes ganan torneos.
 settings-title = Ajustes del servidor
 settings-turn =
     { $count ->
@@ -927,8 +951,16 @@ threads-busy = si el canal está ocupado
 threads-always = siempre
 threads-never = nunca
 settings-saved = Guardado. Se aplica a partir de la próxima partida.
-settings-how = Para cambiar un ajuste, indícalo como opción de `/settings`.
+settings-how = Elige abajo, o da una opción a `/settings`.
 settings-channels = Para limitar los comandos de Parlor a ciertos canales, abre **Ajustes del servidor › Integraciones › Parlor** en Discord.
+settings-daily-stopped = ⚠️ Ese aviso se ha parado, porque Discord lo rechazó 14 días. Revisa los permisos de Parlor allí, y elige el canal otra vez.
+settings-hidden = Ocultos en clasificaciones y avisos: { $names }
+set-up-zone = Zona horaria
+set-up-other-zone = Otra…
+set-up-zone-label = Una gran ciudad, o UTC+2
+set-up-daily = Canal del reto diario
+set-up-threads = Cuándo usar hilos
+set-up-events = Quién puede programar
 preferences-title = Tus preferencias
 preferences-reminders = Recordatorios: **{ $state }**
 preferences-dms = Jugar por MD: **{ $state }**
@@ -942,7 +974,7 @@ privacy-export =
        *[other] Esto es lo que Parlor guarda sobre ti. De tu perfil solo guarda el nombre, y no almacena mensajes. Los detalles de cada partida se conservan { $days } días. Tu nombre y tus totales, hasta que uses `/privacy forget`.
     }
 privacy-export-cut = Para que quepa en un mensaje, solo detalla tus últimas { $kept } partidas. Partidas anteriores omitidas: { $older }. Tus totales las cuentan todas.
-privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. Saldrás de todas las inscripciones, se retirarán tus invitaciones abiertas y se cancelarán los eventos que organizas. Si ya empezaste el reto de hoy, no tendrás otro intento. **No se puede deshacer.**
+privacy-confirm = Se borrarán tu nombre, tus preferencias, tus totales, tus retos diarios, tus rachas y tus ratings en todos los servidores, y dejarás de figurar en las partidas pasadas. Tus rivales conservarán sus totales. Saldrás de todas las inscripciones, se retirarán tus invitaciones abiertas y se cancelarán los eventos que organizas. Puedes perder una partida de `/later` que hayas empezado. Si ya empezaste el reto de hoy, no tendrás otro intento. **No se puede deshacer.**
 privacy-forgotten = Listo. Parlor borró tus datos.
 privacy-copy = Tras una actualización o una restauración, Parlor guarda una copia de su base de datos anterior. Lo que contiene sobre ti sigue ahí hasta que se borre sola, el { $when }.
 verify-title = Verifica esta partida
@@ -959,6 +991,11 @@ help-title = Te damos la bienvenida a Parlor
 help-start = Empieza aquí una partida clásica:
 help-menu = Reglas y más…
 help-commands = `/game show` vuelve a mostrar el tablero, y con `/game quit` te rindes. Solo puede haber una partida a la vez por canal, pero cada hilo puede tener la suya.
+welcome = ¡Hola! Parlor trae juegos rápidos a este servidor: pulsa uno para jugar ya, o escribe `/help` para ver más. Un admin puede pulsar **Configurar** para elegir la zona horaria y un canal para el reto diario.
+help-more =
+    📬 Con `/later` jugáis a cualquiera cuando cada uno pueda.
+    🏟️ `/tournament` organiza un torneo, y `/schedule` muestra lo previsto.
+    🏆 `/leaderboard` y `/stats` muestran quién va delante.
 help-topic-overview = Todos los juegos
 help-topic-friends = Jugar con amigos
 help-topic-later = Jugar más tarde
@@ -988,9 +1025,10 @@ help-later =
     - **Beat That:** cinco números, con los mismos objetivos y dados para todos. Gana la menor distancia total.
     - **Bunco:** tus propios dados, sin ver la puntuación de nadie.
     - **Morra:** cinco jugadas cada vez, hasta que alguien tenga 3 puntos.
-    Sin `opponent`, cualquiera puede pulsar **Jugar**: un rival en Morra, y hasta 30 en los demás. Si empiezas contra un rival elegido y lo dejas, pierdes. `/later` a secas lista tus partidas.
+    Sin `opponent`, cualquiera puede pulsar **Jugar**: un rival en Morra, y hasta 30 en los demás. Si empiezas contra un rival elegido y lo dejas, puedes perder. `/later` a secas lista tus partidas.
 help-standings =
     `/stats` muestra los resultados de cualquier miembro en este servidor, y `/leaderboard`, la clasificación semanal, mensual o histórica.
+    `period:` también admite `year`, `last-week` y `last-month`. Las noches de Bunco tienen su propia clasificación, `game:night`. **Campeones** muestra quién ganó cada mes.
     Cuentan para el rating las partidas de habilidad entre miembros: Morra a 2 puntos o más, duelos de Bunco y Beat That con `mode:place`. Todo el mundo empieza con 1000. Entre las mismas personas, solo las tres primeras partidas en 24 horas cuentan para el rating y la clasificación.
     Rendirse o quedarse sin tiempo es una derrota en cuanto termina una ronda. En un duelo o con `mode:place`, lo es desde el principio.
     Tras una partida con decisiones, **Repasar** te muestra en privado cuánto valía cada una de las tuyas. En Morra busca tus costumbres.
@@ -1001,6 +1039,7 @@ help-server =
     `/game end` termina sin resultado la partida de un canal. Requiere el permiso Gestionar mensajes.
     `/settings` ajusta el tiempo por turno, el idioma de los mensajes públicos, la zona horaria y cuándo van las partidas a hilos. Requiere el permiso Gestionar servidor. Para los hilos, Parlor necesita Crear hilos públicos.
     `/settings daily-channel:` publica el reto de cada día en un canal, y `daily-off:true` lo detiene.
+    Ese canal recibe también a los campeones de cada mes. `/settings hide:` quita a un miembro de las clasificaciones y publicaciones, y `unhide:` lo devuelve.
 help-privacy =
     Parlor guarda tu ID de Discord, tu nombre en cada servidor donde hayas jugado, tus resultados y tus preferencias. No puede leer tus mensajes.
     `/privacy export` te envía una copia de esos datos y `/privacy forget` los borra.
@@ -1116,6 +1155,8 @@ option-repeat = Con starts: anuncia la siguiente fecha después de cada una
 choice-moderators = moderators: quienes tienen Gestionar mensajes
 choice-everyone = everyone: cualquier miembro (habitual)
 option-events = Quién puede dirigir torneos y fechas
+option-unhide = Volver a mostrar a un miembro oculto
+option-hide = Quitar a un miembro de las clasificaciones y avisos
 option-title = Un nombre, como Club de Bunco
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.

@@ -50,6 +50,7 @@ game-bunco = Bunco
 game-bunco-duel = Duel de Bunco
 game-bunco-night = Soirée Bunco
 game-morra = Morra
+game-night = Soirées Bunco
 game-daily = Le défi du jour
 pitch-beatthat = Lance les dés et forme le meilleur nombre.
 pitch-bunco = Lance les dés et arrête-toi quand tu penses être en tête.
@@ -118,6 +119,9 @@ button-play-again = Rejouer
 button-verify = Vérifier
 button-review = Analyser
 button-play = Jouer
+button-daily-off = Arrêter le message du jour
+button-champions = Champions
+button-set-up = Configurer
 button-play-later = Jouer plus tard
 button-close = Clore
 button-share = Partager
@@ -566,6 +570,11 @@ daily-next = Le prochain défi arrive { $when }.
 daily-scoring = Un choix vaut 2 s’il est en moyenne à 1 près du meilleur, et 1 s’il est à 20 près.
 daily-sealed = D’autres n’ont peut-être pas encore joué : la graine reste secrète jusqu’à la fin de la journée, { $when }.
 daily-best = En tête hier, avec { $score } : { $names }
+daily-more-finishers =
+    { $count ->
+        [one] { $count } autre a fini.
+       *[other] { $count } autres ont fini.
+    }
 daily-server-streak =
     { $count ->
         [one] Série du serveur : **{ $count }** jour
@@ -879,6 +888,7 @@ stats-tally = Victoires **{ $won }** · Défaites **{ $lost }** · Égalités **
 stats-streak = Série en cours **{ $streak }** · Meilleure série **{ $best }**
 stats-buncos = Buncos obtenus : **{ $count }**
 stats-titles = Tournois remportés : **{ $count }**
+stats-nights = Soirées jouées **{ $played }** · Soirées gagnées **{ $won }** · Manches gagnées **{ $rounds }**
 stats-against-you = Contre toi : { $tally }
 stats-daily = Défis terminés **{ $finished }** · Moyenne **{ $average }**
 stats-daily-streak = Jours d’affilée **{ $streak }** · Record **{ $best }**
@@ -894,6 +904,9 @@ chart-results =
 chart-rating = La courbe montre l’évolution de la cote ({ $game }).
 period-week = Cette semaine
 period-month = Ce mois-ci
+period-year = Cette année
+period-last-week = La semaine dernière
+period-last-month = Le mois dernier
 period-all = Depuis le début
 leaderboard-title = Classement
 leaderboard-empty = Il n’y a encore personne. Bats un autre membre pour entrer au classement !
@@ -905,12 +918,23 @@ leaderboard-wins =
 leaderboard-own = { $name }, tu es **n° { $place }**.
 leaderboard-unranked = { $name }, bats un autre membre pour entrer au classement.
 leaderboard-by-wins = Classement au nombre de victoires contre d’autres membres.
-leaderboard-by-rating =
-    { $count ->
-        [one] Classement selon la cote, qui se stabilise après { $count } partie classée.
-       *[other] Classement selon la cote, qui se stabilise après { $count } parties classées.
-    }
+leaderboard-by-rating = D’abord les cotes, établies après { $count } parties classées. Les autres suivent, par victoires.
 leaderboard-ends = Il repart de zéro { $when }.
+leaderboard-rounds =
+    { $count ->
+        [one] { $count } manche
+       *[other] { $count } manches
+    }
+leaderboard-nights = Soirées { $nights } · Buncos { $buncos }
+leaderboard-by-rounds = Classé par manches gagnées dans des soirées avec d’autres membres.
+leaderboard-night-empty = Personne pour l’instant. `/bunco mode:party` lance une soirée !
+leaderboard-night-unranked = { $name }, gagne une manche dans une soirée avec un autre membre pour être classé.
+leaderboard-past-empty = Personne n’a été classé.
+leaderboard-past-unranked = { $name }, tu n’es pas dans ce classement.
+champions-of = Champions · { $month }
+champions-month = { $month } { $year }
+champions-tournaments = Tournois gagnés
+champions-none = Il n’y en a pas encore. Les premiers de chaque mois paraissent ici à sa fin, comme les vainqueurs de tournois.
 settings-title = Paramètres du serveur
 settings-turn =
     { $count ->
@@ -930,8 +954,16 @@ threads-busy = quand le salon est occupé
 threads-always = toujours
 threads-never = jamais
 settings-saved = C’est enregistré. Ça s’appliquera dès la prochaine partie.
-settings-how = Pour changer un paramètre, indique-le en option de `/settings`.
+settings-how = Choisis ci-dessous, ou donne une option à `/settings`.
 settings-channels = Pour limiter les commandes de Parlor à certains salons, ouvre **Paramètres du serveur › Intégrations › Parlor** dans Discord.
+settings-daily-stopped = ⚠️ Ce message s’est arrêté, car Discord l’a refusé pendant 14 jours. Vérifie les permissions de Parlor, puis rechoisis le salon.
+settings-hidden = Masqués des classements et des messages : { $names }
+set-up-zone = Fuseau horaire
+set-up-other-zone = Un autre…
+set-up-zone-label = Une grande ville, ou UTC+2
+set-up-daily = Salon du défi du jour
+set-up-threads = Quand créer des fils
+set-up-events = Qui peut programmer
 preferences-title = Tes préférences
 preferences-reminders = Rappels : **{ $state }**
 preferences-dms = Jouer en MP : **{ $state }**
@@ -945,7 +977,7 @@ privacy-export =
        *[other] Voici les données que Parlor a sur toi. De ton profil, il ne garde que ton nom, et il n’enregistre aucun message. Les détails d’une partie sont conservés { $days } jours. Ton nom et tes statistiques restent jusqu’à ce que tu utilises `/privacy forget`.
     }
 privacy-export-cut = Pour tenir dans un message, il ne détaille que tes { $kept } dernières parties. Parties plus anciennes omises : { $older }. Tes totaux les comptent toutes.
-privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. Tes inscriptions et tes invitations en cours sont retirées, et les événements que tu organises sont annulés. Si tu as commencé le défi du jour, tu n’auras pas de second essai. **C’est irréversible.**
+privacy-confirm = Cette action efface ton nom, tes préférences, tes statistiques, tes défis du jour, tes séries et tes cotes sur tous les serveurs, et te retire des parties passées. Tes adversaires gardent leurs propres statistiques. Tes inscriptions et tes invitations en cours sont retirées, et les événements que tu organises sont annulés. Tu peux perdre une partie `/later` que tu as commencée. Si tu as commencé le défi du jour, tu n’auras pas de second essai. **C’est irréversible.**
 privacy-forgotten = C’est fait. Parlor a effacé tes données.
 privacy-copy = Après une mise à jour ou une restauration, Parlor garde une copie de sa base de données d’avant. Ce qu’elle contient sur toi y reste jusqu’à ce qu’elle s’efface d’elle-même, le { $when }.
 verify-title = Vérifier cette partie
@@ -962,6 +994,11 @@ help-title = Bienvenue sur Parlor
 help-start = Lance une partie classique ici :
 help-menu = Règles et autres infos…
 help-commands = `/game show` réaffiche la partie, et `/game quit` sert à abandonner. Un salon accueille une seule partie à la fois, mais chaque fil peut avoir la sienne.
+welcome = Bonjour ! Parlor propose des jeux rapides à ce serveur : appuie sur l’un d’eux pour jouer, ou tape `/help` pour en voir plus. Un admin peut appuyer sur **Configurer** pour choisir un fuseau et un salon pour le défi du jour.
+help-more =
+    📬 Avec `/later`, chacun joue quand il a le temps.
+    🏟️ `/tournament` lance un tournoi, et `/schedule` montre ce qui est prévu.
+    🏆 `/leaderboard` et `/stats` montrent qui mène.
 # The topics of the menu, besides the games.
 help-topic-overview = Tous les jeux
 help-topic-friends = Jouer entre amis
@@ -992,9 +1029,10 @@ help-later =
     - **Beat That :** cinq nombres, mêmes cibles et mêmes dés pour tous. Le plus petit écart total gagne.
     - **Bunco :** tes propres dés, sans voir le score des autres.
     - **Morra :** cinq coups à la fois, jusqu’à 3 points.
-    Sans `opponent`, tout le monde peut appuyer sur **Jouer** : un rival à la Morra, jusqu’à 30 ailleurs. Si tu commences contre un rival désigné et t’arrêtes, tu perds. `/later` seul liste tes parties.
+    Sans `opponent`, tout le monde peut appuyer sur **Jouer** : un rival à la Morra, jusqu’à 30 ailleurs. Si tu commences contre un rival désigné et t’arrêtes, tu peux perdre. `/later` seul liste tes parties.
 help-standings =
     `/stats` affiche les résultats de n’importe quel membre sur ce serveur, et `/leaderboard` le classement de la semaine, du mois ou depuis le début.
+    `period:` accepte aussi `year`, `last-week` et `last-month`. Les soirées Bunco ont leur propre classement, `game:night`. **Champions** montre qui a gagné chaque mois.
     Entre membres, les jeux de stratégie comptent pour la cote : Morra en 2 points ou plus, les duels de Bunco et Beat That en `mode:place`. Tout le monde commence à 1000. Entre les mêmes personnes, seules les trois premières parties en 24 heures comptent pour la cote et le classement.
     Abandonner ou dépasser le délai compte comme une défaite dès qu’une manche est terminée. En duel ou en `mode:place`, c’est le cas dès le début.
     Après une partie à choix, **Analyser** te montre en privé ce que valait chacun des tiens. À Morra, l’analyse cherche tes habitudes.
@@ -1005,6 +1043,7 @@ help-server =
     `/game end` arrête la partie d’un salon, sans résultat. Il faut la permission « Gérer les messages ».
     `/settings` règle le temps par tour, la langue des messages publics, le fuseau horaire et l’usage des fils. Il faut la permission « Gérer le serveur ». Pour les fils, Parlor a besoin de « Créer des fils publics ».
     `/settings daily-channel:` publie le défi de chaque jour dans un salon, et `daily-off:true` y met fin.
+    Ce salon reçoit aussi les champions de chaque mois. `/settings hide:` retire un membre des classements et des publications, et `unhide:` l’y remet.
 help-privacy =
     Parlor conserve ton identifiant Discord, ton nom sur chaque serveur où tu as joué, tes résultats et tes préférences. Il ne peut pas lire tes messages.
     `/privacy export` t’envoie une copie de ces données, et `/privacy forget` les efface.
@@ -1120,6 +1159,8 @@ option-repeat = Avec starts : annonce la date suivante après chacune
 choice-moderators = moderators : avec Gérer les messages
 choice-everyone = everyone : tout membre (par défaut)
 option-events = Qui peut organiser tournois et dates
+option-unhide = Réafficher un membre masqué
+option-hide = Retirer un membre des classements et des messages
 option-title = Un nom, comme Club de Bunco
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.

@@ -47,6 +47,7 @@ game-bunco = Bunco
 game-bunco-duel = Duello di Bunco
 game-bunco-night = Serata Bunco
 game-morra = Morra
+game-night = Serate di Bunco
 game-daily = La sfida del giorno
 pitch-beatthat = Tira i dadi e forma il numero migliore.
 pitch-bunco = Tira i dadi e fermati quando pensi di essere in vantaggio.
@@ -107,6 +108,9 @@ button-play-again = Gioca ancora
 button-verify = Verifica
 button-review = Analizza
 button-play = Gioca
+button-daily-off = Ferma il post del giorno
+button-champions = Campioni
+button-set-up = Configura
 button-play-later = Gioca più tardi
 button-close = Chiudi
 button-share = Condividi
@@ -540,6 +544,11 @@ daily-next = La prossima sfida arriva { $when }.
 daily-scoring = Una scelta vale 2 se in media è entro 1 dalla migliore, e 1 se è entro 20.
 daily-sealed = Qualcuno potrebbe non aver ancora giocato, quindi il seme resta segreto fino a fine giornata, { $when }.
 daily-best = In testa ieri, con { $score }: { $names }
+daily-more-finishers =
+    { $count ->
+        [one] Ha finito { $count } altro.
+       *[other] Hanno finito altri { $count }.
+    }
 daily-server-streak =
     { $count ->
         [one] Serie del server: **{ $count }** giorno
@@ -859,6 +868,7 @@ stats-tally = Vittorie **{ $won }** · Sconfitte **{ $lost }** · Pareggi **{ $t
 stats-streak = Vittorie di fila **{ $streak }** · Record **{ $best }**
 stats-buncos = Bunco ottenuti: **{ $count }**
 stats-titles = Tornei vinti: **{ $count }**
+stats-nights = Serate giocate **{ $played }** · Serate vinte **{ $won }** · Turni vinti **{ $rounds }**
 stats-against-you = Contro di te: { $tally }
 stats-daily = Sfide concluse **{ $finished }** · Media **{ $average }**
 stats-daily-streak = Giorni di fila **{ $streak }** · Record **{ $best }**
@@ -874,6 +884,9 @@ chart-results =
 chart-rating = La linea indica il rating a { $game }.
 period-week = Questa settimana
 period-month = Questo mese
+period-year = Quest’anno
+period-last-week = La settimana scorsa
+period-last-month = Il mese scorso
 period-all = Da sempre
 leaderboard-title = Classifica
 leaderboard-empty = Non c’è ancora nessuno. Batti un altro membro per entrare in classifica!
@@ -885,12 +898,23 @@ leaderboard-wins =
 leaderboard-own = { $name }, sei in **{ $place }ª** posizione.
 leaderboard-unranked = { $name }, batti un altro membro per entrare in classifica.
 leaderboard-by-wins = Classifica per vittorie contro altri membri.
-leaderboard-by-rating =
-    { $count ->
-        [one] Classifica per rating, che si stabilizza dopo { $count } partita classificata.
-       *[other] Classifica per rating, che si stabilizza dopo { $count } partite classificate.
-    }
+leaderboard-by-rating = Prima i rating, stabili dopo { $count } partite valutate. Gli altri seguono per vittorie.
 leaderboard-ends = Riparte da zero { $when }.
+leaderboard-rounds =
+    { $count ->
+        [one] { $count } turno
+       *[other] { $count } turni
+    }
+leaderboard-nights = Serate { $nights } · Bunco { $buncos }
+leaderboard-by-rounds = In ordine di turni vinti in serate con altri membri.
+leaderboard-night-empty = Non c’è ancora nessuno. `/bunco mode:party` avvia una serata!
+leaderboard-night-unranked = { $name }, vinci un turno in una serata con un altro membro per entrare in classifica.
+leaderboard-past-empty = Nessuno è entrato in questa classifica.
+leaderboard-past-unranked = { $name }, non sei in questa classifica.
+champions-of = Campioni di { $month }
+champions-month = { $month } { $year }
+champions-tournaments = Tornei vinti
+champions-none = Non ce ne sono ancora. Qui compaiono i primi di ogni mese quando finisce, e chi vince i tornei.
 settings-title = Impostazioni del server
 settings-turn =
     { $count ->
@@ -910,8 +934,16 @@ threads-busy = quando il canale è occupato
 threads-always = sempre
 threads-never = mai
 settings-saved = Modifica salvata. Vale dalla prossima partita.
-settings-how = Per cambiare un’impostazione, indicala come opzione di `/settings`.
+settings-how = Scegli qui sotto, o passa un’opzione a `/settings`.
 settings-channels = Per limitare i comandi di Parlor ad alcuni canali, apri **Impostazioni del server › Integrazioni › Parlor** su Discord.
+settings-daily-stopped = ⚠️ Quel post si è fermato, perché Discord l’ha rifiutato per 14 giorni. Controlla lì i permessi di Parlor, e scegli di nuovo il canale.
+settings-hidden = Nascosti da classifiche e post: { $names }
+set-up-zone = Fuso orario
+set-up-other-zone = Un altro…
+set-up-zone-label = Una grande città, o UTC+2
+set-up-daily = Canale della sfida del giorno
+set-up-threads = Quando usare i thread
+set-up-events = Chi può programmare
 preferences-title = Le tue preferenze
 preferences-reminders = Promemoria: **{ $state }**
 preferences-dms = Gioca nei DM: **{ $state }**
@@ -925,7 +957,7 @@ privacy-export =
        *[other] Ecco i dati che Parlor ha su di te. Del tuo profilo conserva solo il nome, e non salva alcun messaggio. I dettagli di una partita restano per { $days } giorni. Il tuo nome e i tuoi totali restano finché non usi `/privacy forget`.
     }
 privacy-export-cut = Per stare in un messaggio, riporta in dettaglio solo le tue ultime { $kept } partite. Partite precedenti omesse: { $older }. I tuoi totali le contano tutte.
-privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. Le tue iscrizioni e i tuoi inviti aperti saranno ritirati, e gli eventi che organizzi annullati. Se hai già iniziato la sfida di oggi, non avrai un secondo tentativo. **L’operazione è irreversibile.**
+privacy-confirm = Il tuo nome, le tue preferenze, i tuoi totali, le tue sfide del giorno, le tue serie e i tuoi rating saranno eliminati da tutti i server, e non comparirai più nelle partite passate. Chi ha giocato contro di te manterrà i propri totali. Le tue iscrizioni e i tuoi inviti aperti saranno ritirati, e gli eventi che organizzi annullati. Puoi perdere una partita di `/later` già iniziata. Se hai già iniziato la sfida di oggi, non avrai un secondo tentativo. **L’operazione è irreversibile.**
 privacy-forgotten = Fatto. Parlor ha eliminato i tuoi dati.
 privacy-copy = Dopo un aggiornamento o un ripristino, Parlor conserva una copia del database precedente. Ciò che contiene su di te resta finché non si cancella da sola: { $when }.
 verify-title = Verifica questa partita
@@ -942,6 +974,11 @@ help-title = Ti diamo il benvenuto su Parlor
 help-start = Inizia qui una partita classica:
 help-menu = Regole e altro…
 help-commands = `/game show` mostra di nuovo il tabellone, e con `/game quit` abbandoni la partita. Un canale ospita una sola partita alla volta, ma ogni thread può avere la sua.
+welcome = Ciao! Parlor porta giochi veloci in questo server: premine uno per giocare subito, o scrivi `/help` per il resto. Un admin può premere **Configura** per scegliere il fuso e un canale per la sfida del giorno.
+help-more =
+    📬 Con `/later` ognuno gioca quando ha tempo.
+    🏟️ `/tournament` avvia un torneo, e `/schedule` mostra cosa è in programma.
+    🏆 `/leaderboard` e `/stats` mostrano chi è in testa.
 help-topic-overview = Tutti i giochi
 help-topic-friends = Giocare con gli amici
 help-topic-later = Giocare più tardi
@@ -971,9 +1008,10 @@ help-later =
     - **Beat That:** cinque numeri, con gli stessi obiettivi e dadi per tutti. Vince la minore distanza totale.
     - **Bunco:** i tuoi dadi, senza vedere il punteggio altrui.
     - **Morra:** cinque giocate alla volta, finché qualcuno ha 3 punti.
-    Senza `opponent`, chiunque può premere **Gioca**: un rivale a Morra, fino a 30 negli altri. Se inizi contro un rivale scelto e ti fermi, perdi. `/later` da solo elenca le tue partite.
+    Senza `opponent`, chiunque può premere **Gioca**: un rivale a Morra, fino a 30 negli altri. Se inizi contro un rivale scelto e ti fermi, puoi perdere. `/later` da solo elenca le tue partite.
 help-standings =
     `/stats` mostra i risultati di chiunque in questo server, e `/leaderboard` la classifica della settimana, del mese o di sempre.
+    `period:` accetta anche `year`, `last-week` e `last-month`. Le serate di Bunco hanno la loro classifica, `game:night`. **Campioni** mostra chi ha vinto ogni mese.
     Valgono per il rating le partite di abilità tra membri: Morra a 2 o più punti, duelli di Bunco e Beat That con `mode:place`. Si parte da 1000. Tra le stesse persone solo le prime tre partite in 24 ore valgono per il rating e la classifica.
     Abbandonare o far scadere il tempo vale come sconfitta dopo il primo round. In un duello o con `mode:place` vale fin dall’inizio.
     Dopo una partita con delle scelte, **Analizza** ti mostra in privato quanto valeva ognuna delle tue. A Morra cerca le tue abitudini.
@@ -984,6 +1022,7 @@ help-server =
     `/game end` chiude senza risultato la partita di un canale. Richiede il permesso Gestire i messaggi.
     `/settings` imposta il tempo per turno, la lingua dei messaggi pubblici, il fuso orario e l’uso dei thread. Richiede il permesso Gestire server. Per i thread, a Parlor serve Creare thread pubblici.
     `/settings daily-channel:` pubblica la sfida di ogni giorno in un canale, e `daily-off:true` la ferma.
+    Quel canale riceve anche i campioni di ogni mese. `/settings hide:` toglie un membro da classifiche e post, e `unhide:` lo rimette.
 help-privacy =
     Parlor conserva il tuo ID Discord, il tuo nome in ogni server in cui hai giocato, i tuoi risultati e le tue preferenze. Non può leggere i tuoi messaggi.
     `/privacy export` ti invia una copia di questi dati e `/privacy forget` li elimina.
@@ -1099,6 +1138,8 @@ option-repeat = Con starts: dopo ogni data annuncia la successiva
 choice-moderators = moderators: chi ha Gestire i messaggi
 choice-everyone = everyone: qualsiasi membro (predefinito)
 option-events = Chi può gestire tornei e date
+option-unhide = Rimettere un membro nascosto
+option-hide = Togliere un membro da classifiche e post
 option-title = Un nome, come Club del Bunco
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.

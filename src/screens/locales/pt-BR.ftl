@@ -47,6 +47,7 @@ game-bunco = Bunco
 game-bunco-duel = Duelo de Bunco
 game-bunco-night = Noite de Bunco
 game-morra = Morra
+game-night = Noites de Bunco
 game-daily = O desafio diário
 pitch-beatthat = Role os dados e forme o melhor número.
 pitch-bunco = Role os dados e pare quando achar que está na frente.
@@ -115,6 +116,9 @@ button-play-again = Jogar de novo
 button-verify = Verificar
 button-review = Revisar
 button-play = Jogar
+button-daily-off = Parar o post diário
+button-champions = Campeões
+button-set-up = Configurar
 button-play-later = Jogar depois
 button-close = Encerrar
 button-share = Compartilhar
@@ -556,6 +560,11 @@ daily-next = O próximo desafio chega { $when }.
 daily-scoring = Uma escolha vale 2 se, em média, fica a até 1 da melhor, e 1 se fica a até 20.
 daily-sealed = Ainda pode haver quem não jogou, então a semente fica em segredo até o dia terminar, { $when }.
 daily-best = O melhor de ontem, com { $score }: { $names }
+daily-more-finishers =
+    { $count ->
+        [one] Mais { $count } terminou.
+       *[other] Mais { $count } terminaram.
+    }
 daily-server-streak =
     { $count ->
         [one] Sequência do servidor: **{ $count }** dia
@@ -871,6 +880,7 @@ stats-tally = Vitórias **{ $won }** · Derrotas **{ $lost }** · Empates **{ $t
 stats-streak = Sequência **{ $streak }** · Melhor sequência **{ $best }**
 stats-buncos = Buncos feitos: **{ $count }**
 stats-titles = Torneios vencidos: **{ $count }**
+stats-nights = Noites jogadas **{ $played }** · Noites vencidas **{ $won }** · Rodadas vencidas **{ $rounds }**
 stats-against-you = Contra você: { $tally }
 stats-daily = Desafios diários **{ $finished }** · Média **{ $average }**
 stats-daily-streak = Dias seguidos **{ $streak }** · Recorde **{ $best }**
@@ -886,6 +896,9 @@ chart-results =
 chart-rating = A linha mostra o rating em { $game }.
 period-week = Esta semana
 period-month = Este mês
+period-year = Este ano
+period-last-week = Semana passada
+period-last-month = Mês passado
 period-all = Desde o início
 leaderboard-title = Classificação
 leaderboard-empty = Ainda não há ninguém aqui. Vença outro membro para entrar na classificação!
@@ -897,12 +910,23 @@ leaderboard-wins =
 leaderboard-own = { $name }, você está em **{ $place }º** lugar.
 leaderboard-unranked = { $name }, vença outro membro para entrar na classificação.
 leaderboard-by-wins = Classificação por vitórias contra outros membros.
-leaderboard-by-rating =
-    { $count ->
-        [1] Classificação por rating, que se estabiliza após { $count } partida ranqueada.
-       *[other] Classificação por rating, que se estabiliza após { $count } partidas ranqueadas.
-    }
+leaderboard-by-rating = Primeiro vêm os ratings, firmados após { $count } jogos valendo. Os demais seguem por vitórias.
 leaderboard-ends = Recomeça { $when }.
+leaderboard-rounds =
+    { $count ->
+        [one] { $count } rodada
+       *[other] { $count } rodadas
+    }
+leaderboard-nights = Noites { $nights } · Buncos { $buncos }
+leaderboard-by-rounds = Ordenado por rodadas vencidas em noites com outros membros.
+leaderboard-night-empty = Ainda não há ninguém. `/bunco mode:party` organiza uma noite!
+leaderboard-night-unranked = { $name }, vença uma rodada em uma noite com outro membro para ter posição.
+leaderboard-past-empty = Ninguém entrou neste ranking.
+leaderboard-past-unranked = { $name }, você não está neste ranking.
+champions-of = Campeões de { $month }
+champions-month = { $month } de { $year }
+champions-tournaments = Torneios vencidos
+champions-none = Ainda não há. Aqui aparecem os líderes de cada mês quando ele acaba, e quem vence torneios.
 settings-title = Configurações do servidor
 settings-turn =
     { $count ->
@@ -922,8 +946,16 @@ threads-busy = quando o canal está ocupado
 threads-always = sempre
 threads-never = nunca
 settings-saved = Salvo. Vale a partir da próxima partida.
-settings-how = Para mudar uma configuração, informe-a como opção de `/settings`.
+settings-how = Escolha abaixo, ou passe uma opção para `/settings`.
 settings-channels = Para limitar os comandos do Parlor a alguns canais, abra **Config. do servidor › Integrações › Parlor** no Discord.
+settings-daily-stopped = ⚠️ Esse post parou, porque o Discord o recusou por 14 dias. Veja as permissões do Parlor lá, e escolha o canal de novo.
+settings-hidden = Ocultos nos rankings e posts: { $names }
+set-up-zone = Fuso horário
+set-up-other-zone = Outro…
+set-up-zone-label = Uma cidade grande, ou UTC-3
+set-up-daily = Canal do desafio diário
+set-up-threads = Quando usar tópicos
+set-up-events = Quem pode agendar
 preferences-title = Suas preferências
 preferences-reminders = Lembretes: **{ $state }**
 preferences-dms = Jogar por DM: **{ $state }**
@@ -937,7 +969,7 @@ privacy-export =
        *[other] Aqui está o que o Parlor guarda sobre você. Do seu perfil, ele guarda só o nome, e não armazena mensagens. Os detalhes de cada partida são mantidos por { $days } dias. Seu nome e seus totais ficam até você usar `/privacy forget`.
     }
 privacy-export-cut = Para caber em uma mensagem, só detalha suas últimas { $kept } partidas. Partidas anteriores omitidas: { $older }. Seus totais contam todas.
-privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. Você sai de todas as inscrições, seus convites abertos são retirados, e os eventos que organiza são cancelados. Se já começou o desafio de hoje, não terá outra tentativa. **Não dá para desfazer.**
+privacy-confirm = Isso apaga seu nome, suas preferências, seus totais, seus desafios diários, suas sequências e seus ratings em todos os servidores e remove você das partidas anteriores. Quem jogou contra você mantém os próprios totais. Você sai de todas as inscrições, seus convites abertos são retirados, e os eventos que organiza são cancelados. Você pode perder um jogo de `/later` que já começou. Se já começou o desafio de hoje, não terá outra tentativa. **Não dá para desfazer.**
 privacy-forgotten = Pronto. O Parlor apagou suas informações.
 privacy-copy = Depois de uma atualização ou restauração, o Parlor guarda uma cópia do banco de dados anterior. O que ela tem sobre você fica lá até ela se apagar sozinha, em { $when }.
 verify-title = Verifique esta partida
@@ -954,6 +986,11 @@ help-title = Boas-vindas ao Parlor
 help-start = Comece uma partida clássica aqui:
 help-menu = Regras e mais…
 help-commands = `/game show` mostra o painel da partida de novo, e com `/game quit` você desiste. Só pode haver uma partida por vez em cada canal, mas cada tópico pode ter a sua.
+welcome = Olá! O Parlor traz jogos rápidos para este servidor: toque em um para jogar agora, ou digite `/help` para ver mais. Um admin pode tocar em **Configurar** para escolher o fuso e um canal para o desafio diário.
+help-more =
+    📬 Com `/later` vocês jogam qualquer um quando cada um puder.
+    🏟️ `/tournament` faz um torneio, e `/schedule` mostra o que vem aí.
+    🏆 `/leaderboard` e `/stats` mostram quem está na frente.
 help-topic-overview = Todos os jogos
 help-topic-friends = Jogar com amigos
 help-topic-later = Jogar depois
@@ -983,9 +1020,10 @@ help-later =
     - **Beat That:** cinco números, com os mesmos alvos e dados para todos. Vence a menor distância total.
     - **Bunco:** seus próprios dados, sem ver a pontuação de ninguém.
     - **Morra:** cinco lances por vez, até alguém ter 3 pontos.
-    Sem `opponent`, qualquer um pode tocar em **Jogar**: um rival na Morra, e até 30 nos outros. Se você começa contra um rival escolhido e para, perde. `/later` sozinho lista seus jogos.
+    Sem `opponent`, qualquer um pode tocar em **Jogar**: um rival na Morra, e até 30 nos outros. Se você começa contra um rival escolhido e para, pode perder. `/later` sozinho lista seus jogos.
 help-standings =
     `/stats` mostra os resultados de qualquer pessoa neste servidor, e `/leaderboard` mostra quem lidera na semana, no mês ou desde o início.
+    `period:` também aceita `year`, `last-week` e `last-month`. As noites de Bunco têm sua própria classificação, `game:night`. **Campeões** mostra quem venceu cada mês.
     Valem rating as partidas de habilidade entre membros: Morra de 2 pontos ou mais, duelos de Bunco e Beat That com `mode:place`. Todo mundo começa com 1000. Entre as mesmas pessoas, só as três primeiras partidas em 24 horas valem para o rating e a classificação.
     Desistir ou perder o prazo conta como derrota depois que uma rodada termina. Em um duelo ou com `mode:place`, conta desde o início.
     Depois de uma partida com escolhas, **Revisar** mostra só para você quanto valia cada uma das suas. Em Morra, procura seus hábitos.
@@ -996,6 +1034,7 @@ help-server =
     `/game end` encerra a partida de um canal sem resultado. Exige a permissão Gerenciar mensagens.
     `/settings` define o tempo por turno, o idioma das mensagens públicas, o fuso horário e quando as partidas vão para tópicos. Exige a permissão Gerenciar servidor. Para tópicos, o Parlor precisa de Criar tópicos públicos.
     `/settings daily-channel:` publica o desafio de cada dia em um canal, e `daily-off:true` interrompe isso.
+    Esse canal também recebe os campeões de cada mês. `/settings hide:` tira um membro das classificações e publicações, e `unhide:` o traz de volta.
 help-privacy =
     O Parlor guarda seu ID do Discord, seu nome em cada servidor onde você jogou, seus resultados e suas preferências. Ele não consegue ler suas mensagens.
     `/privacy export` envia uma cópia dessas informações, e `/privacy forget` apaga tudo.
@@ -1111,6 +1150,8 @@ option-repeat = Com starts: anuncia a próxima data depois de cada uma
 choice-moderators = moderators: quem tem Gerenciar mensagens
 choice-everyone = everyone: qualquer membro (padrão)
 option-events = Quem pode organizar torneios e datas
+option-unhide = Voltar a mostrar um membro oculto
+option-hide = Tirar um membro dos rankings e posts
 option-title = Um nome, como Clube do Bunco
 
 ## The choices of an option: 100 characters at most. Each starts with its value, which is not translated.

@@ -18,6 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/12_safe_defaults.sql"),
     include_str!("../migrations/13_clubs.sql"),
     include_str!("../migrations/14_later.sql"),
+    include_str!("../migrations/15_months.sql"),
 ];
 
 /// Every table that holds data, each after those that it refers to.
@@ -49,6 +50,10 @@ pub const TABLES: &[&str] = &[
     "later_games",
     "later_members",
     "titles",
+    "champions",
+    "hidden",
+    "welcomes",
+    "uncounted_games",
     "identifies",
 ];
 

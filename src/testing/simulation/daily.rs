@@ -165,7 +165,7 @@ pub fn first_day() -> Day {
 
 pub fn post_daily_in(world: &World, server: ServerId, channel: ChannelId) {
     let due = Zone::default().start_of(first_day().next().date()).unwrap();
-    let digest = Digest { server, channel, language: Default::default(), day: first_day(), due };
+    let digest = Digest::new(server, channel, Default::default(), first_day(), due);
     world.database.with(async |store| store.digests().save(&digest).await);
 }
 
@@ -188,7 +188,7 @@ pub async fn wait_for_midnight(bot: &Scenario, offset: i64) {
     bot.wait(left.saturating_add_signed(offset)).await;
 }
 
-fn newest(bot: &Scenario, member: MemberId) -> String {
+pub fn newest(bot: &Scenario, member: MemberId) -> String {
     bot.seen_by(member).pop().unwrap().1.text()
 }
 
@@ -267,7 +267,7 @@ async fn the_digest_comes_once_keeps_quiet_after_an_empty_day_and_stops_when_its
     bot.command(ANN, "daily").await;
     place(&bot, ANN, 1).await;
     wait_for_midnight(&bot, 5).await;
-    assert_eq!(*posts.lock(), 1, "an unfinished try lengthens no streak");
+    assert_eq!(bot.text(BOB).matches("streak:").count(), 1, "an unfinished try lengthens no streak");
     play_daily(&bot, ANN).await;
     bot.world.state.lock().discord.deleted = Some(PLACES[1].channel);
     wait_for_midnight(&bot, 5).await;

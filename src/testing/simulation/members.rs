@@ -16,7 +16,9 @@ use crate::basics::system::System;
 use crate::basics::time::Moment;
 use crate::games::hosting::Direction;
 use crate::interaction::{Command, Interaction, InteractionKind, Secret, User, UserKind};
-use crate::screens::button::{Action, Button, EventAction, EventButton, GameButton};
+use crate::screens::button::{
+    Action, Button, EventAction, EventButton, GameButton, LaterAction, LaterButton,
+};
 use crate::screens::language::Language;
 use crate::table::lobby::LobbyAction;
 use crate::testing::games::typed;
@@ -41,7 +43,7 @@ pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
         name: words.join(" "),
         options: typed(&options.join(" ")),
         user,
-        channel: None,
+        ..Command::default()
     })
 }
 
@@ -245,6 +247,8 @@ impl Members<'_> {
                 action: EventAction::Cancel | EventAction::CallOff | EventAction::CallOffMatches,
                 ..
             }) => 0,
+            // Games that are played later have a simulation of their own.
+            Button::Later(LaterButton { action: LaterAction::Send { .. }, .. }) => 0,
             Button::Event(EventButton { action: EventAction::Leave, .. }) => 1,
             _ => 5,
         };

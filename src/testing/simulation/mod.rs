@@ -10,6 +10,7 @@ mod fairness;
 mod gateway;
 mod later;
 mod members;
+mod months;
 mod outages;
 mod reminders;
 mod scenario;

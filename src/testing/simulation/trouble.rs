@@ -13,7 +13,7 @@ use crate::delivery::transport::{Failure, Request};
 use crate::screens::Screen;
 
 /// Makes those requests fail from now on, and counts them.
-fn fail(bot: &Scenario, failure: Failure, is_hit: fn(&Request) -> bool) -> Arc<Mutex<usize>> {
+pub fn fail(bot: &Scenario, failure: Failure, is_hit: fn(&Request) -> bool) -> Arc<Mutex<usize>> {
     let attempts = Arc::<Mutex<usize>>::default();
     let counted = Arc::clone(&attempts);
     bot.world.state.lock().fails = Some(Box::new(move |request| {
@@ -31,7 +31,7 @@ fn is_an_edit(request: &Request) -> bool {
     matches!(request, Request::Edit(_, screen) if screen.text().contains('🗓'))
 }
 
-fn is_a_post(request: &Request) -> bool {
+pub fn is_a_post(request: &Request) -> bool {
     matches!(request, Request::Post { .. })
 }
 

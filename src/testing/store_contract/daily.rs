@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::basics::name::Name;
+use crate::basics::name::NamedMember;
 use crate::daily::{Calendar, Column, DailyPlayer, DailyTotals, Day, Streak, Try, UsedTry};
 use crate::screens::language::Language;
 use crate::standings::Subject;
@@ -47,11 +48,11 @@ async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
             store.daily().save_player(&change).await.unwrap();
         }
         assert_eq!(store.daily().scores(SCOPE, Day(12)).await, Ok(vec![(17, 2), (3, 1)]));
-        let best = store.daily().scorers(SCOPE, Day(12), 17, 1).await.unwrap();
-        assert_eq!(
-            best.iter().map(|it| (it.id, it.name.clone())).collect::<Vec<_>>(),
-            [(ANN, Some(first.name))]
-        );
+        let (best, count) = store.daily().finishers(SCOPE, Day(12), 1).await.unwrap();
+        assert_eq!((best, count), (vec![(NamedMember { id: ANN, name: Some(first.name) }, 17)], 3));
+        store.champions().set_hidden(SCOPE, ANN, true).await.unwrap();
+        let (best, count) = store.daily().finishers(SCOPE, Day(12), 1).await.unwrap();
+        assert_eq!((best[0].0.id, count), (BOB, 2));
 
         let calendar =
             Calendar { earliest: Day(13), excused: Some(Day(11)..=Day(13)), ..Calendar::default() };
@@ -73,7 +74,7 @@ async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
 async fn a_digest_that_was_moved_or_turned_off_is_not_advanced() {
     on_each_database("digests", async |store| {
         let (server, language) = (ServerId(7), Language::find("de").unwrap());
-        let old = Digest { server, channel: ChannelId(1), language, day: Day(1), due: START };
+        let old = Digest::new(server, ChannelId(1), language, Day(1), START);
         let moved = Digest { channel: ChannelId(2), ..old.clone() };
         for digest in [&old, &moved] {
             store.digests().save(digest).await.unwrap();
@@ -83,7 +84,14 @@ async fn a_digest_that_was_moved_or_turned_off_is_not_advanced() {
             [store.digests().due(START - DAY).await, store.digests().due(START).await],
             [Ok(vec![]), Ok(vec![server])]
         );
-        let next = Digest { day: Day(2), due: START + DAY, ..moved };
+        let next = Digest {
+            day: Day(2),
+            due: START + DAY,
+            looked: Day(3),
+            quiet_posts: 2,
+            refused_since: Some(START),
+            ..moved
+        };
         store.digests().advance(&next).await.unwrap();
         assert_eq!(store.digests().find(server).await, Ok(Some(next.clone())));
         store.digests().remove(next.channel).await.unwrap();
@@ -109,7 +117,7 @@ async fn points_add_up_by_period_and_old_tries_expire_while_totals_stay() {
         assert_eq!(store.reports().personal_data(ANN).await.unwrap().dailies[0].columns, [100, 1]);
         store.archive().expire(START + DAY * 30).await.unwrap();
         let data = store.reports().personal_data(ANN).await.unwrap();
-        assert_eq!((data.dailies.len(), data.daily_totals.len(), data.leaderboards.len()), (0, 1, 1));
+        assert_eq!((data.dailies.len(), data.daily_totals.len(), data.leaderboards.len()), (0, 1, 2));
     })
     .await;
 }

@@ -3,6 +3,7 @@
 mod daily;
 mod events;
 mod games;
+mod months;
 mod reports;
 mod threads;
 
@@ -17,7 +18,7 @@ use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
 use crate::games::Player;
 use crate::games::Seat;
-use crate::games::ending::{Placing, Verdict};
+use crate::games::ending::{Counts, Placing, Verdict};
 use crate::games::options::Options;
 use crate::games::record::Record;
 use crate::games::registry::GameCommand;
@@ -100,7 +101,14 @@ fn finished(id: u64, game: &str, results: &[(MemberId, Verdict)]) -> FinishedGam
     record.players.resize(results.len().max(2), Player::Computer);
     let participant = |(seat, &(member, verdict)): (Seat, &(MemberId, Verdict))| {
         let placing = Placing { verdict, rank: 1 + usize::from(verdict == Verdict::Lost), feats: 1 };
-        Participant { seat, member, name: None, placing: Some(placing), rating: None }
+        Participant {
+            seat,
+            member,
+            name: None,
+            placing: Some(placing),
+            counts: Counts { buncos: 1, rounds_won: 0 },
+            rating: None,
+        }
     };
     let participants = crate::games::by_seat(results).map(participant).collect();
     let (ended, is_ranked) = (Moment(START.0 + id), results.len() > 1);

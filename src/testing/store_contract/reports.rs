@@ -6,7 +6,7 @@ use crate::standings::period::Period;
 use crate::standings::{Tally, Totals};
 use crate::table::Occupant;
 
-fn query(game: Option<&str>, period: Period, page: u16, asker: MemberId) -> LeaderboardQuery {
+pub(super) fn query(game: Option<&str>, period: Period, page: u16, asker: MemberId) -> LeaderboardQuery {
     LeaderboardQuery { game: game.and_then(|name| name.parse().ok()), period, page, asker }
 }
 
@@ -28,7 +28,7 @@ async fn totals_count_streaks_and_rivals_and_outlive_the_games() {
         let tally = Tally { won: 4, lost: 1, tied: 1 };
         assert_eq!(
             (stats.totals, stats.against_asker),
-            (Totals { tally, streak: 1, best_streak: 2, feats: 6 }, tally)
+            (Totals { tally, streak: 1, best_streak: 2, feats: 6, rounds_won: 0 }, tally)
         );
         assert_eq!(stats.history.iter().map(|it| it.verdict).collect::<Vec<_>>(), morra.map(|(ann, _)| ann));
         assert_eq!(store.reports().stats(ScopeId(8), ANN, None, BOB).await, Ok(Stats::default()));
@@ -37,7 +37,7 @@ async fn totals_count_streaks_and_rivals_and_outlive_the_games() {
         let stats = store.reports().stats(SCOPE, ANN, None, CLEO).await.unwrap();
         assert_eq!(
             stats.totals,
-            Totals { tally: Tally { won: 6, ..tally }, streak: 3, best_streak: 3, feats: 8 }
+            Totals { tally: Tally { won: 6, ..tally }, streak: 3, best_streak: 3, feats: 8, rounds_won: 0 }
         );
         assert_eq!((stats.against_asker, stats.history), (Tally::default(), Vec::new()));
         assert_eq!(store.archive().expire(START + DAY * 99).await, Ok(0));
@@ -50,7 +50,7 @@ async fn totals_count_streaks_and_rivals_and_outlive_the_games() {
             .into_iter()
             .map(|it| it.period)
             .collect();
-        assert_eq!(periods, ["all", "all"]);
+        assert_eq!(periods.iter().filter(|it| !it.starts_with("year-")).collect::<Vec<_>>(), ["all", "all"]);
     })
     .await;
 }
@@ -111,12 +111,22 @@ async fn a_win_stays_in_the_week_of_its_day_when_the_zone_changes() {
 }
 
 #[tokio::test]
-async fn provisional_ratings_are_listed_last() {
+async fn settled_ratings_come_first_then_wins_and_nobody_without_a_win() {
     on_each_database("ratings", async |store| {
-        for (id, winner) in (1..).zip([BOB, BOB, BOB, CLEO, CLEO]) {
-            save(store, rated(store, finished(id, "morra", &[(winner, Won), (ANN, Lost)])).await)
-                .await
-                .unwrap();
+        let dan = MemberId(4);
+        let games = [
+            (BOB, ANN),
+            (BOB, ANN),
+            (BOB, ANN),
+            (CLEO, ANN),
+            (CLEO, ANN),
+            (dan, CLEO),
+            (dan, CLEO),
+            (dan, CLEO),
+        ];
+        for (id, (winner, loser)) in (1..).zip(games).chain([(9, (dan, BOB))]) {
+            let game = finished(id, "morra", &[(winner, Won), (loser, Lost)]);
+            save(store, rated(store, game).await).await.unwrap();
         }
         let order = async |period| {
             let leaderboard = store
@@ -124,10 +134,10 @@ async fn provisional_ratings_are_listed_last() {
                 .leaderboard(SCOPE, query(Some("morra"), period, 0, ANN), Zone::default().date(START))
                 .await
                 .unwrap();
-            leaderboard.entries.iter().map(|it| (it.member.id, it.is_provisional)).collect::<Vec<_>>()
+            leaderboard.entries.iter().map(|it| (it.member.id, it.rating.is_some())).collect::<Vec<_>>()
         };
-        assert_eq!(order(Period::All).await, [(ANN, false), (BOB, true), (CLEO, true)]);
-        assert_eq!(order(Period::Week).await, [(BOB, false), (CLEO, false)], "she has no win");
+        assert_eq!(order(Period::All).await, [(CLEO, true), (dan, false), (BOB, false)]);
+        assert_eq!(order(Period::Week).await, [(dan, false), (BOB, false), (CLEO, false)]);
     })
     .await;
 }

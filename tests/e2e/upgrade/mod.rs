@@ -4,6 +4,8 @@ mod capture;
 mod release;
 
 use crate::loopback::channel::Channel;
+use crate::loopback::interaction::Member;
+use crate::loopback::poll;
 use crate::support::postgres::Postgres;
 use crate::support::{ADMIN, ANN, BOB, CAT, OTHER_SERVER, Stage, assert_has, assert_lacks, numbers_after};
 use release::{Release, Restored};
@@ -77,18 +79,47 @@ fn results_ratings_and_settings_are_whole() {
         for figure in ["played", "Won", "Streak", "rating", "Against you"] {
             assert_eq!(numbers_after(&stats_now, figure), numbers_after(&stats, figure), "{figure}");
         }
-        let ratings = |text: &str| -> Vec<Vec<u64>> {
-            let rated = text.lines().filter(|line| line.contains("· rating"));
-            rated.map(|line| numbers_after(line, "· rating")).collect()
+        // A leaderboard no longer shows a rating that has yet to settle, so each is read from `/stats`.
+        let line_of = |member: Member| {
+            leaderboard
+                .lines()
+                .find(|it| it.contains(&member.id.to_string()) || it.contains(&member.to_string()))
         };
-        let leaderboard_now = room.command(BOB, "/leaderboard game:morra").publicly("Leaderboard").text();
-        assert!(ratings(&leaderboard).len() >= 2, "{leaderboard}");
-        assert_eq!(ratings(&leaderboard_now), ratings(&leaderboard));
+        for member in [ANN, BOB] {
+            let released = numbers_after(line_of(member).expect("a place"), "· rating")[0];
+            let own = room.command(member, "/stats game:morra").publicly("Won").text();
+            assert_eq!(numbers_after(&own, "rating")[0], released);
+        }
+        room.command(BOB, "/leaderboard game:morra").publicly("Ann · 2 wins");
 
         let german = restored.stage.room_like(Channel::in_server(OTHER_SERVER));
         german.command(ADMIN, "/settings").privately("333 seconds");
         german.command(ANN, "/bunco").publicly("Runde 1");
     });
+}
+
+#[test]
+fn stored_nights_are_counted_apart_once() {
+    on_both_databases(|restored| {
+        let room = restored.room("reports");
+        let stats = || room.command(ANN, "/stats game:bunco").publicly("Bunco").text();
+        let counted =
+            poll(|| Some(stats()).filter(|it| it.contains("Nights played 1")).or_else(wait_out_the_limit));
+        let counted = counted.expect("the night is counted");
+        // A solo game and a duel.
+        assert_eq!(numbers_after(&counted, "has played")[0], 2, "{counted}");
+        let rounds = numbers_after(&counted, "Rounds won")[0];
+        let board = room.command(BOB, "/leaderboard game:night").publicly("Leaderboard").text();
+        assert_has(&board, &format!("Ann · {rounds} round"));
+        restored.stage.restart();
+        assert_eq!(stats(), counted);
+    });
+}
+
+/// A member's commands are limited.
+fn wait_out_the_limit() -> Option<String> {
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    None
 }
 
 #[test]

@@ -1,0 +1,77 @@
+//! Adds to the totals what earlier releases did not count: nights apart, and every Bunco.
+
+use super::StoreResult;
+use super::results::{self, ALL_GAMES};
+use super::sql::driver::Driver;
+use super::sql::statement::{Row, Statement, sql};
+use crate::basics::ids::{GameId, ScopeId};
+use crate::basics::time::Moment;
+use crate::standings::{FinishedGame, Participant, Subject, Tally};
+
+/// The table `uncounted_games`, which only a migration fills.
+pub struct Recount<'a>(pub(super) &'a Driver);
+
+impl Recount<'_> {
+    /// Each with where and when it ended, unless it has since expired or lost all its members.
+    pub async fn next(&self, most: u32) -> StoreResult<Vec<(GameId, Option<(ScopeId, Moment)>)>> {
+        let query = sql!(
+            "SELECT id, (SELECT MIN(scope) FROM seats WHERE game_id = id) AS scope,
+                        (SELECT MIN(ended) FROM seats WHERE game_id = id) AS ended
+             FROM uncounted_games ORDER BY id LIMIT $1",
+            most
+        );
+        let read = |row: &Row| {
+            let found = row.get::<Option<i64>>("scope")?.zip(row.get::<Option<i64>>("ended")?);
+            let found =
+                found.map(|(scope, ended)| (ScopeId(scope.cast_unsigned()), Moment(ended.cast_unsigned())));
+            Ok((GameId(row.get("id")?), found))
+        };
+        self.0.fetch(query, read).await
+    }
+
+    /// Takes `ids` off the list, and counts `games`. Fails with a conflict if another process got there first.
+    pub async fn count(&self, ids: &[GameId], games: &[FinishedGame]) -> StoreResult<()> {
+        let taken = ids.iter().map(|id| sql!("DELETE FROM uncounted_games WHERE id = $1", *id).or_conflict());
+        self.0.transact(taken.chain(games.iter().flat_map(changes)).collect()).await
+    }
+}
+
+fn changes(game: &FinishedGame) -> Vec<Statement> {
+    let command = game.record.game.command().name();
+    let is_a_night = game.subject() == Subject::Night;
+    let mut statements = Vec::new();
+    for (participant, placing) in game.counted() {
+        let &Participant { member, counts, .. } = participant;
+        // A member who has been forgotten since the game was read must not get totals back.
+        statements.push(
+            sql!(
+                "UPDATE seats SET game = $3 WHERE game_id = $1 AND member = $2",
+                game.id,
+                member,
+                game.subject().name()
+            )
+            .or_conflict(),
+        );
+        let (Tally { won, lost, tied }, buncos) = match is_a_night {
+            true => (Tally::of(placing.verdict), -i64::from(counts.buncos)),
+            false => (Tally::default(), counts.buncos.into()),
+        };
+        statements.push(sql!(
+            "UPDATE totals SET won = won - $5, lost = lost - $6, tied = tied - $7, feats = feats + $8
+             WHERE member = $1 AND scope = $2 AND game IN ($3, $4)",
+            member,
+            game.scope,
+            command,
+            ALL_GAMES,
+            won,
+            lost,
+            tied,
+            buncos
+        ));
+        statements.extend(is_a_night.then(|| results::night_totals(game, participant, placing)));
+        statements.extend(
+            (is_a_night && game.is_between_members()).then(|| results::night_ladders(game, participant)),
+        );
+    }
+    statements
+}
