@@ -2,10 +2,12 @@
 
 use super::sql::driver::Driver;
 use super::sql::statement::{Statement, sql};
-use super::{StoreResult, names, rooms};
+use super::{StoreError, StoreResult, names, rooms};
 use crate::basics::ids::{MemberId, ScopeId};
 use crate::basics::name::Name;
 use crate::basics::preferences::{PreferenceChange, Preferences};
+
+const ERASED_AT_ONCE: u32 = 200;
 
 /// Members' names and preferences.
 pub struct Members<'a>(pub(super) &'a Driver);
@@ -52,17 +54,42 @@ impl Members<'_> {
 
     /// Erases all that is theirs, and any room set aside that names them. Their seats in finished games go blank.
     pub async fn forget(self, member: MemberId) -> StoreResult<()> {
+        // What grows with each game goes first, in batches, so that others' moves get their turn at the store.
+        for batch in [some_seats, some_rivals] {
+            while self.has_changed(batch(member)).await? {}
+        }
         self.0.transact(forget(member)).await?;
         if let Some(sqlite) = self.0.sqlite() {
             sqlite.wipe_deleted_rows().await;
         }
         Ok(())
     }
+
+    async fn has_changed(&self, statements: Vec<Statement>) -> StoreResult<bool> {
+        match self.0.transact(statements).await {
+            Err(StoreError::Conflict) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
+    }
+}
+
+fn some_seats(member: MemberId) -> Vec<Statement> {
+    let seats = "DELETE FROM seats WHERE (game_id, seat) IN (SELECT game_id, seat FROM seats WHERE member = $1 LIMIT $2)";
+    vec![sql!(seats, member, ERASED_AT_ONCE).or_conflict()]
+}
+
+/// Rivalries are stored from both sides, so the member's own rows lead to the others'.
+fn some_rivals(member: MemberId) -> Vec<Statement> {
+    let theirs = "DELETE FROM rivals WHERE rival = $1 AND (scope, member) IN
+                  (SELECT scope, rival FROM rivals WHERE member = $1 ORDER BY scope, rival LIMIT $2)";
+    let own = "DELETE FROM rivals WHERE member = $1 AND (scope, rival) IN
+               (SELECT scope, rival FROM rivals WHERE member = $1 ORDER BY scope, rival LIMIT $2)";
+    vec![sql!(theirs, member, ERASED_AT_ONCE), sql!(own, member, ERASED_AT_ONCE).or_conflict()]
 }
 
 fn forget(member: MemberId) -> Vec<Statement> {
     let statements = [
-        // Rivalries are stored from both sides, so the member's own rows lead to the others'.
+        // Seats and rivals again, in case a game ended after the batches.
         "DELETE FROM rivals WHERE rival = $1 AND (member, scope) IN (SELECT rival, scope FROM rivals WHERE member = $1)",
         "DELETE FROM rivals WHERE member = $1",
         "DELETE FROM daily_players WHERE member = $1",

@@ -172,3 +172,21 @@ async fn forgetting_a_member_leaves_their_opponents_totals() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_member_with_more_games_and_rivals_than_one_batch_is_forgotten_from_both_sides() {
+    on_each_database("forget_many", async |store| {
+        let games = (1..=450).map(|id| finished(id, "morra", &[(ANN, Won), (MemberId(id), Lost)])).collect();
+        store.rooms().commit(&Commit { finished: games, ..commit(1, None, 1, "") }).await.unwrap();
+        store.members().forget(ANN).await.unwrap();
+        for id in [1, 200, 201, 450] {
+            let stats = store.reports().stats(SCOPE, MemberId(id), None, ANN).await.unwrap();
+            assert_eq!((stats.totals.tally.lost, stats.against_asker), (1, Tally::default()));
+            assert_eq!(
+                store.archive().find(GameId(id)).await.unwrap().unwrap().seats[0],
+                Occupant::Forgotten
+            );
+        }
+    })
+    .await;
+}
