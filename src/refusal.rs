@@ -35,6 +35,7 @@ pub enum Refusal {
     PlayingInThread(ChannelId),
     TooManyGames,
     TooFast,
+    Overloaded,
     /// The channel has yet to be shown the ends of several games.
     Backlog,
     NotPlaying,

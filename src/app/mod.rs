@@ -1,5 +1,6 @@
 //! The bot apart from Discord's wire: it takes interactions and events, and sees each one through.
 
+pub mod admission;
 mod alarms;
 mod command_limit;
 pub mod host;
@@ -18,10 +19,12 @@ use crate::features::daily::digest;
 use crate::features::play::threads;
 use crate::features::{Limits, Services, events, welcome};
 use crate::interaction::{Arrival, Incoming, Interaction};
+use crate::refusal::Refusal;
 use crate::rooms::{Dependencies, Error};
 use crate::screens::help::HelpLinks;
 use crate::store::StoreResult;
 use crate::store::events::EventFilter;
+use admission::Admission;
 use command_limit::CommandLimit;
 use responder::Responder;
 
@@ -34,6 +37,7 @@ pub struct App {
     /// Discord may send an event twice. Sorted, and ids rise with time, so the first is the oldest.
     seen: Mutex<VecDeque<InteractionId>>,
     command_limit: CommandLimit,
+    pub admission: Arc<Admission>,
 }
 
 impl App {
@@ -42,7 +46,7 @@ impl App {
         alarms::start(&services);
 
         let seen = Mutex::new(VecDeque::with_capacity(INTERACTIONS_REMEMBERED + 1));
-        App { services, seen, command_limit: CommandLimit::default() }
+        App { services, seen, command_limit: CommandLimit::default(), admission: Arc::default() }
     }
 
     pub fn receive(&self, incoming: Incoming) {
@@ -63,8 +67,12 @@ impl App {
             tracing::info_span!("interaction", id = %interaction.id, channel = %interaction.place.channel);
         let is_too_fast = router::is_limited(&interaction)
             && !self.command_limit.admit(interaction.member, interaction.place.channel, interaction.arrived);
-        let responder = Responder { services: Arc::clone(&self.services), interaction, is_too_fast };
-        self.services.deps.tasks.spawn(responder.respond().instrument(span));
+        let refusal = is_too_fast.then_some(Refusal::TooFast);
+        let responder = Responder { services: Arc::clone(&self.services), interaction, refusal };
+        self.services
+            .deps
+            .tasks
+            .spawn(responder.respond_if_admitted(Arc::clone(&self.admission)).instrument(span));
     }
 
     fn is_new(&self, id: InteractionId) -> bool {

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
+use super::admission::{Admission, Priority, Turn};
 use super::router;
 use crate::basics::fault;
 use crate::delivery::retry::Patience;
 use crate::delivery::transport::{Answer, Audience, Failure, Request, Sent, Target};
 use crate::features::Services;
-use crate::interaction::Interaction;
+use crate::interaction::{Interaction, InteractionKind};
 use crate::refusal::Refusal;
 use crate::rooms::{AnswerReport, Error, Response};
 use crate::runner::requests;
@@ -20,6 +21,8 @@ use crate::screens::refusal::{self, note};
 const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
 /// Discord's limit for a first answer.
 const ANSWER_WINDOW: Duration = Duration::from_secs(3);
+/// An answer that sets out later than this may not arrive in time.
+const LAST_APOLOGY: Duration = Duration::from_millis(2500);
 /// For what follows the first answer.
 const FOLLOW_UP_WINDOW: Duration = Duration::from_secs(20);
 
@@ -27,17 +30,39 @@ const FOLLOW_UP_WINDOW: Duration = Duration::from_secs(20);
 pub struct Responder {
     pub services: Arc<Services>,
     pub interaction: Interaction,
-    /// Its member is past their limit of commands.
-    pub is_too_fast: bool,
+    /// If it is to be refused without a look at what it asks for.
+    pub refusal: Option<Refusal>,
 }
 
 impl Responder {
-    pub async fn respond(self) {
+    /// The answers are boxed, so that an interaction is small while it waits.
+    pub async fn respond_if_admitted(mut self, admission: Arc<Admission>) {
+        let priority = router::priority(&self.interaction);
+        let deps = &self.services.deps;
+        if priority == Priority::Move && !admission.has_a_free_turn() {
+            deps.contact.note_queued_move(deps.system.now());
+        }
+        if let Some((_place, turn)) = admission.admit(priority, self.age()).await {
+            return Box::pin(self.respond(Some(turn))).await;
+        }
+        if priority == Priority::Move {
+            deps.contact.note_missed_move(deps.system.now());
+        }
+        // Discord takes no message as an answer to typing.
+        let can_be_told =
+            self.age() < LAST_APOLOGY && !matches!(self.interaction.kind, InteractionKind::Typing(_));
+        if can_be_told && let Some(_place) = admission.place_for_an_apology() {
+            self.refusal = Some(Refusal::Overloaded);
+            Box::pin(self.respond(None)).await;
+        }
+    }
+
+    async fn respond(self, turn: Option<Turn>) {
         // Pinned, so that running out of patience does not cancel a commit. Boxed, so that it is gone while Discord is awaited.
         let mut decision = Box::pin(self.decide());
-        let (response, report) = match timeout(ACKNOWLEDGE_AFTER.saturating_sub(self.age()), &mut decision)
-            .await
-        {
+        let decided = timeout(ACKNOWLEDGE_AFTER.saturating_sub(self.age()), &mut decision).await;
+        drop(turn);
+        let (response, report) = match decided {
             Ok(response) => {
                 drop(decision);
                 let report = self.answer_at_once(response.answer.clone(), response.has_another_way()).await;
@@ -69,10 +94,9 @@ impl Responder {
 
     /// Never fails: whatever goes wrong becomes a private sentence.
     async fn decide(&self) -> Response {
-        let handled = if self.is_too_fast {
-            Ok(Err(Refusal::TooFast.into()))
-        } else {
-            fault::catch_async(router::route(&self.services, &self.interaction)).await
+        let handled = match self.refusal.clone() {
+            Some(refusal) => Ok(Err(refusal.into())),
+            None => fault::catch_async(router::route(&self.services, &self.interaction)).await,
         };
         let (refusal, room) = match handled.unwrap_or_else(|fault| Err(fault.into())) {
             Ok(response) => return response,

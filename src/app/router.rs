@@ -1,5 +1,6 @@
 //! Which feature has which commands and buttons.
 
+use super::admission::Priority;
 use crate::delivery::transport::Answer;
 use crate::features::command::{CommandSpec, Takes};
 use crate::features::{
@@ -8,7 +9,7 @@ use crate::features::{
 };
 use crate::interaction::{Interaction, InteractionKind, Typing};
 use crate::refusal::Refusal;
-use crate::screens::button::{Action, Button};
+use crate::screens::button::{Action, Button, DailyButton, LaterAction};
 
 /// Every command that is registered with Discord.
 pub fn commands() -> Vec<CommandSpec> {
@@ -35,6 +36,36 @@ pub fn is_limited(interaction: &Interaction) -> bool {
             matches!(button, Some(Button::Start(_) | Button::Challenge(..) | Button::ForgetMe))
         }
         InteractionKind::Form { .. } | InteractionKind::Typing(_) | InteractionKind::Unreadable => false,
+    }
+}
+
+/// Whatever keeps a game or an event going counts as a move.
+pub fn priority(interaction: &Interaction) -> Priority {
+    match &interaction.kind {
+        InteractionKind::Command(command) => match command.name.as_str() {
+            "game show" | "game quit" | "game end" => Priority::Move,
+            "later" if command.options.is_empty() => Priority::Report,
+            "help" | "stats" | "leaderboard" | "schedule" | "settings" | "preferences" => Priority::Report,
+            "privacy export" | "privacy forget" => Priority::Report,
+            _ => Priority::NewGame,
+        },
+        InteractionKind::Click { button: Some(button), .. } => match button {
+            Button::Game(button) => match button.action {
+                Action::Rematch => Priority::NewGame,
+                Action::Verify | Action::Review(_) => Priority::Report,
+                _ => Priority::Move,
+            },
+            Button::Later(button) => match button.action {
+                LaterAction::Rematch | LaterAction::Send { .. } => Priority::NewGame,
+                LaterAction::Review(..) => Priority::Report,
+                _ => Priority::Move,
+            },
+            Button::Daily(DailyButton::Play) | Button::Start(_) | Button::Challenge(..) => Priority::NewGame,
+            Button::Daily(DailyButton::Place { .. }) | Button::Event(_) => Priority::Move,
+            _ => Priority::Report,
+        },
+        InteractionKind::Form { .. } | InteractionKind::Unreadable => Priority::Move,
+        InteractionKind::Click { button: None, .. } | InteractionKind::Typing(_) => Priority::Report,
     }
 }
 

@@ -6,11 +6,12 @@ use super::variables::USUAL_FILE;
 use super::{DATABASE, TOKEN, Variables, database, env_file};
 use crate::store::sql::Location;
 
-pub(super) const KNOWN: [&str; 14] = [
+pub(super) const KNOWN: [&str; 15] = [
     TOKEN,
     DATABASE,
     "DISCORD_API_URL",
     "PARLOR_DATABASE_CONNECTIONS",
+    "PARLOR_GLOBAL_LIMIT",
     "PARLOR_HTTP_ADDR",
     "PARLOR_MAX_GAMES",
     "PARLOR_NEEDS_VOLUME",

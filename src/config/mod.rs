@@ -21,6 +21,7 @@ use crate::features::Limits;
 use crate::screens::limits;
 use crate::store::sql::{Connections, Location};
 use crate::table::clock::TurnLength;
+use crate::uptime::global_limit::GlobalLimit;
 use crate::uptime::shards::Shards;
 use env_file::EnvFileError;
 pub use variables::Variables;
@@ -144,6 +145,11 @@ impl Config {
         let most_games = variables.read("PARLOR_MAX_GAMES", "a whole number, 1 or more", |text| {
             text.parse().ok().filter(|games| *games > 0)
         })?;
+        let global = variables.read(
+            "PARLOR_GLOBAL_LIMIT",
+            "a whole number of requests a second from 1 to 10000",
+            |text| GlobalLimit::new(text.parse().ok()?),
+        )?;
         let needs_volume =
             variables.read("PARLOR_NEEDS_VOLUME", "true or false", |text| text.parse().ok())?;
         let shards = variables.read(
@@ -168,6 +174,7 @@ impl Config {
                 turn: turn.unwrap_or(TurnLength::DEFAULT),
                 pace: Duration::from_millis(pace.unwrap_or(1500)),
                 most_games: most_games.unwrap_or(100_000),
+                global: global.unwrap_or(GlobalLimit::USUAL),
             },
             support: variables.read(
                 "PARLOR_SUPPORT_URL",

@@ -147,6 +147,7 @@ fn a_bad_value_is_refused_by_name() {
         "PARLOR_TURN_SECONDS=841",
         "PARLOR_PACE_MS=1.5",
         "PARLOR_MAX_GAMES=0",
+        "PARLOR_GLOBAL_LIMIT=0",
         "PARLOR_SUPPORT_URL=example.org/help",
         "PARLOR_SUPPORT_URL=javascript:help",
         "PARLOR_HTTP_ADDR=9090",

@@ -6,10 +6,11 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
+use crate::uptime::global_limit::GlobalLimit;
 use crate::uptime::shards::Shards;
 
-/// Discord allows a bot 50 requests a second. The margin covers requests that bunch on the way.
-const GLOBAL_PER_SECOND: usize = 45;
+/// Of the global limit. The margin covers requests that bunch on the way.
+const TENTHS_USED: f64 = 9.0;
 const SECOND: Duration = Duration::from_secs(1);
 
 /// Admits a request or says how long it must wait, by its bucket and by the global limit. It never sleeps.
@@ -22,7 +23,7 @@ pub struct RateLimits {
 
 impl Default for RateLimits {
     fn default() -> RateLimits {
-        RateLimits::for_shards(&Shards::all(1))
+        RateLimits::for_shards(GlobalLimit::USUAL, &Shards::all(1))
     }
 }
 
@@ -37,10 +38,8 @@ struct LimitState {
 }
 
 impl RateLimits {
-    /// Processes divide the global limit as they do the shards, and so need not talk to stay within it.
-    pub fn for_shards(shards: &Shards) -> RateLimits {
-        let per_second =
-            GLOBAL_PER_SECOND as f64 * shards.own.clone().count() as f64 / f64::from(shards.total);
+    pub fn for_shards(limit: GlobalLimit, shards: &Shards) -> RateLimits {
+        let per_second = limit.share_of(shards) * TENTHS_USED / 10.0;
         let allowance = per_second.floor().max(1.0);
         // A share of under one request a second gets a longer window, so that the limit holds on average.
         let window = SECOND.max(SECOND.div_f64(per_second));
@@ -60,7 +59,7 @@ impl RateLimits {
         if let Some(reopens) = state.all_blocked.max(window_reopens).filter(|at| is_as_bot && *at > now) {
             // Each gets its own time, or thousands would come back at once, every second.
             let spacing =
-                Duration::from_millis((self.window.as_millis() as u64).div_ceil(self.allowance as u64));
+                Duration::from_micros((self.window.as_micros() as u64).div_ceil(self.allowance as u64));
             let appointment = state.last_appointment.map_or(reopens, |last| reopens.max(last + spacing));
             state.last_appointment = Some(appointment);
             return Err(appointment - now);
@@ -97,6 +96,15 @@ mod tests {
 
     use super::*;
 
+    const GLOBAL_PER_SECOND: usize = 45;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_limit_that_discord_has_raised_is_used() {
+        let limits =
+            RateLimits::for_shards(GlobalLimit::new(1200).unwrap(), &Shards { own: 0..=0, total: 2 });
+        assert_eq!((0..1000).filter(|_| limits.admit("channel", true).is_ok()).count(), 540);
+    }
+
     #[tokio::test(start_paused = true)]
     async fn a_spent_bucket_holds_up_only_itself_and_is_then_forgotten() {
         let limits = RateLimits::default();
@@ -125,7 +133,9 @@ mod tests {
     async fn however_the_shards_are_divided_their_processes_stay_within_the_global_limit_together() {
         for total in [2, 7, 45, 200] {
             let processes: Vec<RateLimits> = (0..total)
-                .map(|shard| RateLimits::for_shards(&Shards { own: shard..=shard, total }))
+                .map(|shard| {
+                    RateLimits::for_shards(GlobalLimit::USUAL, &Shards { own: shard..=shard, total })
+                })
                 .collect();
             let mut admitted = 0;
             for _ in 0..900 {

@@ -24,6 +24,7 @@ use crate::basics::backoff;
 use crate::delivery::retry::Patience;
 use crate::delivery::transport::Failure;
 use crate::runner::requests;
+use crate::uptime::global_limit::GlobalLimit;
 use crate::uptime::shards::Shards;
 
 /// Discord asks for the library's address and version, and allows more after them.
@@ -85,8 +86,8 @@ impl Sender {
         })
     }
 
-    pub fn sharing_the_global_limit(self, shards: &Shards) -> Sender {
-        Sender { limits: RateLimits::for_shards(shards), ..self }
+    pub fn sharing_the_global_limit(self, limit: GlobalLimit, shards: &Shards) -> Sender {
+        Sender { limits: RateLimits::for_shards(limit, shards), ..self }
     }
 
     /// One attempt. A known limit or outage is reported at once and not waited for, so it holds up no one.

@@ -29,6 +29,7 @@ use crate::basics::dice::Seed;
 use crate::rooms::{Dependencies, Error, Response, Rooms};
 use crate::runner::Runner;
 use crate::screens::help::HelpLinks;
+use crate::uptime::global_limit::GlobalLimit;
 
 use crate::table::clock::TurnLength;
 use events::MatchThreads;
@@ -47,6 +48,7 @@ pub struct Limits {
     pub turn: TurnLength,
     pub pace: Duration,
     pub most_games: usize,
+    pub global: GlobalLimit,
 }
 
 /// All that a feature can reach.

@@ -14,9 +14,9 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Outcome;
+use crate::app::App;
 use crate::config::HttpAddresses;
 use crate::discord::sender::Sender;
-use crate::features::Services;
 use crate::store::Store;
 
 const LATENCY_BUCKETS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
@@ -31,7 +31,7 @@ const TIDY_INTERVAL: Duration = Duration::from_secs(10);
 pub struct Monitor {
     pub store: OnceLock<Arc<Store>>,
     pub sender: OnceLock<Arc<Sender>>,
-    pub services: OnceLock<Arc<Services>>,
+    pub app: OnceLock<Arc<App>>,
     /// When the store was last probed, and whether it was healthy.
     last_probe: Mutex<Option<(Instant, bool)>>,
 }
@@ -98,7 +98,10 @@ fn record_metrics() -> Outcome<PrometheusHandle> {
 }
 
 async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
-    let gateway = monitor.services.get().is_some_and(|services| services.deps.contact.is_up());
+    let gateway = monitor.app.get().is_some_and(|app| app.services.deps.contact.is_up());
+    // This leaves the status as it is, since a platform would restart Parlor, and that would only add to the load.
+    let load =
+        if monitor.app.get().is_some_and(|app| app.admission.is_overloaded()) { "overloaded" } else { "ok" };
     let answers = monitor.sender.get().is_some_and(|sender| sender.outage.can_answer());
     // In a task of its own, so that a caller who hangs up cancels no write.
     let probe = tokio::spawn(async move { monitor.is_store_healthy().await });
@@ -106,11 +109,11 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
     let [gateway_word, store_word, answers_word] =
         [gateway, store, answers].map(|is_up| if is_up { "ok" } else { "down" });
     let status = if gateway && store && answers { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    (status, format!("gateway: {gateway_word}\nstore: {store_word}\nanswers: {answers_word}\n"))
+    (status, format!("gateway: {gateway_word}\nstore: {store_word}\nanswers: {answers_word}\nload: {load}\n"))
 }
 
 async fn report(State((monitor, exporter)): State<(Arc<Monitor>, PrometheusHandle)>) -> String {
-    if let Some(services) = monitor.services.get() {
+    if let Some(App { services, .. }) = monitor.app.get().map(Arc::as_ref) {
         metrics::gauge!("parlor_live_games").set(services.rooms.counts.live_games() as f64);
         metrics::gauge!("parlor_undelivered_messages")
             .set(services.rooms.counts.undelivered_messages() as f64);

@@ -62,7 +62,8 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
     let monitor = monitor::start(config.http).await?;
     let store = Arc::new(database::open(config).await?);
     let sender = Sender::new(&config.api, token.clone(), &config.authorities)?;
-    let sender = Arc::new(sender.sharing_the_global_limit(config.shards.as_ref().unwrap_or(&Shards::all(1))));
+    let shards = config.shards.clone().unwrap_or_else(|| Shards::all(1));
+    let sender = Arc::new(sender.sharing_the_global_limit(config.limits.global, &shards));
     monitor.store.get_or_init(|| Arc::clone(&store));
     monitor.sender.get_or_init(|| Arc::clone(&sender));
     let tasks = Tasks::default();
@@ -93,7 +94,7 @@ async fn start(config: &Config, token: SecretString, stopping: CancellationToken
         support: config.support.clone(),
     };
     let app = Arc::new(App::start(deps, config.limits, links));
-    monitor.services.get_or_init(|| Arc::clone(&app.services));
+    monitor.app.get_or_init(|| Arc::clone(&app));
     let watched = Arc::clone(&app.services.deps);
     app.services
         .deps

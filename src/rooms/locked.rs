@@ -143,7 +143,12 @@ impl<'a> LockedRoom<'a> {
         let is_cut_off = deps.transport.is_down() || is_unseen;
         let connected = if is_cut_off { now } else { timing.connected.max(of_dms.connected) };
         let heard = timing.heard.min(of_dms.heard).min(self.queued);
-        self.setbacks.applied_to(Timing { connected, heard, answering: self.queued, ..timing })
+        self.setbacks.applied_to(Timing {
+            connected,
+            heard,
+            answering: timing.answering.min(self.queued),
+            ..timing
+        })
     }
 
     /// The shards that bring this room's clicks: the channel's, and the one for DMs if anyone plays there.

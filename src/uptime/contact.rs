@@ -12,6 +12,8 @@ use crate::basics::time::Moment;
 use crate::table::timing::Timing;
 
 pub const TICK: Duration = Duration::from_secs(1);
+/// No interaction waits longer than this to be taken on.
+pub const LONGEST_QUEUE: Duration = Duration::from_secs(2);
 /// With no tick for this long, the host was paused or asleep, or its clock stepped forward.
 const LONGEST_TICK: Duration = Duration::from_secs(3);
 
@@ -41,6 +43,8 @@ impl Tick {
 pub struct Contact {
     lines: Mutex<Lines>,
     last_tick: Mutex<Option<Tick>>,
+    /// When a move last had to wait to be taken on.
+    last_queued: Mutex<Moment>,
 }
 
 /// One for each of this process's shards.
@@ -57,7 +61,11 @@ impl Lines {
 
 impl Contact {
     pub fn new(shards: &Shards) -> Contact {
-        Contact { lines: Mutex::new(Lines::new(shards.clone())), last_tick: Mutex::default() }
+        Contact {
+            lines: Mutex::new(Lines::new(shards.clone())),
+            last_tick: Mutex::default(),
+            last_queued: Mutex::default(),
+        }
     }
 
     /// The shards that this process runs now. Under automatic sharding they can be more than at the start.
@@ -81,6 +89,16 @@ impl Contact {
         self.lines.lock().own.iter().all(|line| line.is_up())
     }
 
+    /// Its room knows nothing of it yet, so no deadline is called that it could still meet.
+    pub fn note_queued_move(&self, now: Moment) {
+        *self.last_queued.lock() = now;
+    }
+
+    /// Every player gets a fresh turn, since finding the move's own room would cost what shedding it saved.
+    pub fn note_missed_move(&self, now: Moment) {
+        self.lines.lock().own.iter().for_each(|line| line.note_missed_move(now));
+    }
+
     /// To be called once every [`TICK`].
     pub fn tick(&self, now: Moment, is_rest_down: bool) -> Option<Jump> {
         let last = self.last_tick.lock().replace(Tick { at: now, was_rest_down: is_rest_down })?;
@@ -102,6 +120,8 @@ impl Contact {
         // After a jump, an alarm may well ring before the tick that notices it.
         let is_outage = self.last_tick.lock().is_some_and(|it| it.was_rest_down || it.jump_to(now).is_some());
         let connected = if is_outage { now } else { line.connected(now).min(now) };
-        Timing { now, connected, heard: line.heard, answering: Moment(u64::MAX), gaps: line.gaps, pace }
+        let is_queueing = now.since(*self.last_queued.lock()) <= LONGEST_QUEUE;
+        let answering = if is_queueing { now - LONGEST_QUEUE } else { Moment(u64::MAX) };
+        Timing { now, connected, heard: line.heard.min(answering), answering, gaps: line.gaps, pace }
     }
 }

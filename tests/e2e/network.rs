@@ -63,7 +63,7 @@ fn a_page_from_the_edge_ends_no_game_and_is_logged_once_with_its_end() {
     room.see("This Game!");
     assert_eq!(room.beat_that_rounds(), [1, 2, 3, 4, 5]);
     assert!(room.public_messages().iter().all(|it| it.nonce.is_none()), "the token's route stayed open");
-    wait_for_health(&stage, 200, "answers: ok");
+    wait_for_health(&stage, 200, "answers: ok\nload: ok");
     assert_eq!(stage.logs().matches("answered HTTP 403").count(), 2, "{}", stage.logs());
     assert_has(&stage.logs(), "cleared after");
 }

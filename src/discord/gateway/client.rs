@@ -13,6 +13,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
+use super::backlog::Backlog;
 use super::handler::Handler;
 use super::signal::{Signal, log_reader};
 use crate::discord::tls;
@@ -38,9 +39,20 @@ impl ShardClient {
         let (sender, signals) = unbounded_channel();
         let manager = Arc::default();
         let log = log_reader(sender.clone());
-        let work = run(token.clone(), address.to_owned(), [shard, total], sender, Arc::clone(&manager));
+        let backlog = Arc::new(Backlog::default());
+        let work = run(
+            token.clone(),
+            address.to_owned(),
+            [shard, total],
+            sender,
+            Arc::clone(&backlog),
+            Arc::clone(&manager),
+        );
         let on_own_runtime = move || -> std::io::Result<()> {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            let runtime = tokio::runtime::Builder::new_current_thread()
+                .enable_all()
+                .on_thread_park(move || backlog.note_idle())
+                .build()?;
             tracing::subscriber::with_default(log, || runtime.block_on(work));
             runtime.shutdown_background();
             Ok(())
@@ -93,11 +105,12 @@ async fn run(
     address: String,
     [shard, total]: [u32; 2],
     signals: UnboundedSender<Signal>,
+    backlog: Arc<Backlog>,
     shared: Arc<OnceLock<Arc<ShardManager>>>,
 ) -> Option<()> {
     // With an empty proxy, serenity's own HTTP client can reach no host. Requests go through the sender.
     let http = HttpBuilder::new(token.expose_secret()).proxy("").ratelimiter_disabled(true).build();
-    let handler = Arc::new(Handler::new(signals.clone()));
+    let handler = Arc::new(Handler::new(signals.clone(), backlog));
     let builder = ClientBuilder::new_with_http(http, INTENTS).activity(ActivityData::playing("/help"));
     let mut client =
         builder.event_handler_arc(Arc::clone(&handler)).raw_event_handler(handler.raw()).await.ok()?;

@@ -1,6 +1,7 @@
 //! Takes serenity's events, on a client's thread, and passes on those that Parlor acts on.
 
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 use async_trait::async_trait;
 use serenity::all::{
@@ -10,24 +11,25 @@ use serenity::all::{
 use tokio::sync::Mutex;
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::backlog::{Backlog, Queued};
 use super::signal::Signal;
-
-use crate::discord::{inbound, model};
-
-use crate::basics::ids::{ChannelId, ServerId};
+use crate::basics::ids::{ChannelId, InteractionId, ServerId};
 use crate::basics::time::Moment;
-use crate::interaction::{Arrival, Incoming};
+use crate::discord::{inbound, model};
+use crate::interaction::{Arrival, Incoming, Interaction};
 use crate::screens::language::Language;
 
 /// An event that is queued for the app's thread, which has the logger and the clock.
 pub enum QueuedEvent {
-    Interaction(Box<discord::Interaction>),
+    /// Its time of arrival is yet to be set.
+    Interaction(Box<Interaction>, Queued),
     Other(Incoming),
     Unparsed(UnknownEvent),
 }
 
 pub struct Handler {
     signals: UnboundedSender<Signal>,
+    backlog: Arc<Backlog>,
     /// Where the client connects. serenity itself ignores READY's address for resuming.
     pub resume_at: OnceLock<Arc<Mutex<String>>>,
 }
@@ -36,8 +38,8 @@ pub struct Handler {
 pub struct RawHandler(UnboundedSender<Signal>);
 
 impl Handler {
-    pub fn new(signals: UnboundedSender<Signal>) -> Handler {
-        Handler { signals, resume_at: OnceLock::new() }
+    pub fn new(signals: UnboundedSender<Signal>, backlog: Arc<Backlog>) -> Handler {
+        Handler { signals, backlog, resume_at: OnceLock::new() }
     }
 
     pub fn raw(&self) -> RawHandler {
@@ -63,7 +65,11 @@ impl EventHandler for Handler {
     }
 
     async fn interaction_create(&self, _: Context, interaction: discord::Interaction) {
-        self.signals.send(Signal::Event(QueuedEvent::Interaction(Box::new(interaction)))).ok();
+        if let Some(queued) = self.backlog.queue(InteractionId(interaction.id().get()), Instant::now())
+            && let Some(interaction) = inbound::read(&interaction, Moment::default())
+        {
+            self.signals.send(Signal::Event(QueuedEvent::Interaction(Box::new(interaction), queued))).ok();
+        }
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
@@ -120,7 +126,10 @@ impl QueuedEvent {
     /// Logs why an event that Parlor uses would not parse.
     pub fn read(self, now: Moment) -> Option<Incoming> {
         let interaction = match self {
-            QueuedEvent::Interaction(interaction) => inbound::read(&interaction, now),
+            QueuedEvent::Interaction(mut interaction, queued) => {
+                interaction.arrived = now - queued.since.elapsed();
+                return Some(Incoming::Interaction(interaction));
+            }
             QueuedEvent::Other(incoming) => return Some(incoming),
             QueuedEvent::Unparsed(UnknownEvent { kind, value, .. }) => match kind.as_str() {
                 "INTERACTION_CREATE" => inbound::read_unparsed(value, now),

@@ -1,5 +1,6 @@
 //! Keeps a serenity `Client` on each shard, within Discord's budget for identifying.
 
+mod backlog;
 mod budget;
 mod client;
 mod handler;

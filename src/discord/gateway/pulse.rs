@@ -7,6 +7,7 @@ use futures::FutureExt;
 use tokio::time::{Interval, MissedTickBehavior, interval};
 
 use super::client::ShardClient;
+use super::handler::QueuedEvent;
 use super::signal::Signal;
 use crate::basics::time::Moment;
 use crate::rooms::Dependencies;
@@ -85,6 +86,9 @@ impl Pulse<'_> {
             // If a heartbeat went unanswered, the line may have been dead ever since it last spoke.
             Signal::Resuming | Signal::Closed(_) | Signal::GaveUp => {
                 self.line.note_lost(self.unanswered.map_or(now, |_| self.last_signal));
+            }
+            Signal::Event(QueuedEvent::Interaction(_, queued)) if queued.is_in_a_full_queue() => {
+                self.line.note_missed_move(now);
             }
             Signal::Event(_) | Signal::Traffic => {}
         }

@@ -25,8 +25,8 @@ use crate::screens::language::Language;
 use crate::store::digests::Digest;
 use crate::store::{self, StoreResult};
 
-/// Between posts, over all processes together. It leaves most of Discord's 50 requests a second to games.
-const SPACING: Duration = Duration::from_millis(50);
+/// The rest is left to games.
+const PART_OF_THE_GLOBAL_LIMIT: f64 = 0.4;
 const AT_ONCE: usize = 16;
 /// Every zone's midnight falls on a quarter of an hour.
 const QUARTER_HOUR_MS: u64 = 15 * 60 * 1000;
@@ -75,7 +75,8 @@ pub async fn look_again(services: &Services, server: ServerId) -> StoreResult<()
 pub async fn post_all_due(services: &Services, pass: &Pass<'_>) -> NextDue {
     let now = services.deps.system.now();
     let shards = &services.deps.shards;
-    let spacing = SPACING * shards.total / shards.own.clone().count() as u32;
+    let spacing =
+        Duration::from_secs_f64(1.0 / (services.limits.global.share_of(shards) * PART_OF_THE_GLOBAL_LIMIT));
     let mut servers = services.deps.store.digests().due(now).await?;
     servers.retain(|server| shards.owns(Place::in_server(*server, ChannelId::default())));
     let posts = pass.spaced(servers, spacing).map(|server| post(services, server)).buffer_unordered(AT_ONCE);

@@ -766,6 +766,7 @@ refusal-thread-starting = Dein letztes Spiel wartet noch auf seinen Thread. Eine
 refusal-playing-in-thread = Du hast schon ein Spiel in { $thread }. Spiel es zu Ende oder nutze dort `/game quit`.
 refusal-too-many-games = Mehr Spiele schafft Parlor gerade nicht. Versuch es bitte in ein paar Minuten noch mal.
 refusal-too-fast = Das sind viele Befehle auf einmal. Mach bitte langsamer und versuch es in zehn Sekunden noch mal.
+refusal-overloaded = Parlor ist gerade überlastet, daher hat sich nichts geändert. Versuch es gleich noch mal.
 refusal-backlog = Parlor postet in diesem Kanal noch frühere Spiele. Versuch es gleich noch mal oder spiel in einem Thread.
 refusal-not-playing = Du spielst hier nicht mit. Starte dein eigenes Spiel in einem Thread oder einem anderen Kanal.
 refusal-not-joined = Du hast noch keinen Platz. Drück **Mitspielen**, um einen zu nehmen.

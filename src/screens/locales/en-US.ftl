@@ -821,6 +821,7 @@ refusal-thread-starting = Your last game is still getting its thread. Give it a 
 refusal-playing-in-thread = You already have a game in { $thread }. Finish it, or use `/game quit` there.
 refusal-too-many-games = Parlor is hosting as many games as it can. Please try again in a few minutes.
 refusal-too-fast = That is a lot of commands at once. Please slow down, and try again in ten seconds.
+refusal-overloaded = Parlor is too busy just now, so that changed nothing. Please try again in a moment.
 refusal-backlog = Parlor is still posting earlier games in this channel. Try again in a moment, or play in a thread.
 refusal-not-playing = You are not in this game. Start your own in a thread or another channel.
 refusal-not-joined = You have no seat yet. Press **Join** to take one.

@@ -785,6 +785,7 @@ refusal-thread-starting = Tu última partida aún espera su hilo. Dale un moment
 refusal-playing-in-thread = Ya tienes una partida en { $thread }. Termínala o usa allí `/game quit`.
 refusal-too-many-games = Parlor llegó a su límite de partidas simultáneas. Vuelve a intentarlo en unos minutos.
 refusal-too-fast = Son muchos comandos seguidos. Ve más despacio y vuelve a intentarlo en diez segundos.
+refusal-overloaded = Parlor está saturado ahora mismo, así que no ha cambiado nada. Vuelve a intentarlo en un momento.
 refusal-backlog = Parlor aún está publicando partidas anteriores en este canal. Vuelve a intentarlo en un momento o juega en un hilo.
 refusal-not-playing = No estás en esta partida. Empieza la tuya en un hilo o en otro canal.
 refusal-not-joined = Aún no tienes asiento. Pulsa **Unirme** para ocupar uno.

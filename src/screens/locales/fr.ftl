@@ -788,6 +788,7 @@ refusal-thread-starting = Ta dernière partie attend encore son fil. Patiente un
 refusal-playing-in-thread = Tu as déjà une partie dans { $thread }. Finis-la, ou utilise `/game quit` là-bas.
 refusal-too-many-games = Parlor a trop de parties en cours. Réessaie dans quelques minutes.
 refusal-too-fast = Cela fait beaucoup de commandes d’un coup. Ralentis un peu et réessaie dans dix secondes.
+refusal-overloaded = Parlor est surchargé pour le moment, rien n’a donc changé. Réessaie dans un instant.
 refusal-backlog = Parlor publie encore des parties précédentes dans ce salon. Réessaie dans un instant ou joue dans un fil.
 refusal-not-playing = Tu ne joues pas dans cette partie. Lance la tienne dans un fil ou un autre salon.
 refusal-not-joined = Tu n’as pas encore de place. Appuie sur **Rejoindre** pour en prendre une.

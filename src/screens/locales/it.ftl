@@ -768,6 +768,7 @@ refusal-thread-starting = La tua ultima partita sta ancora aspettando il suo thr
 refusal-playing-in-thread = Hai già una partita in { $thread }. Concludila o usa lì `/game quit`.
 refusal-too-many-games = Parlor non può ospitare altre partite al momento. Riprova tra qualche minuto.
 refusal-too-fast = Sono tanti comandi di fila. Rallenta un po’ e riprova tra dieci secondi.
+refusal-overloaded = Al momento Parlor è sovraccarico, quindi non è cambiato nulla. Riprova tra poco.
 refusal-backlog = Parlor sta ancora pubblicando partite precedenti in questo canale. Riprova tra poco o gioca in un thread.
 refusal-not-playing = Non partecipi a questa partita. Iniziane una tua in un thread o in un altro canale.
 refusal-not-joined = Non hai ancora un posto. Premi **Partecipa** per prenderne uno.

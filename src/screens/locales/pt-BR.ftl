@@ -780,6 +780,7 @@ refusal-thread-starting = Sua última partida ainda está esperando o tópico. A
 refusal-playing-in-thread = Você já tem uma partida em { $thread }. Jogue até o fim ou use `/game quit` lá.
 refusal-too-many-games = O Parlor está no limite de partidas. Tente de novo em alguns minutos.
 refusal-too-fast = São muitos comandos de uma vez. Vá mais devagar e tente de novo em dez segundos.
+refusal-overloaded = O Parlor está sobrecarregado agora, então nada mudou. Tente de novo daqui a pouco.
 refusal-backlog = O Parlor ainda está publicando partidas anteriores neste canal. Tente de novo daqui a pouco ou jogue em um tópico.
 refusal-not-playing = Você não está nesta partida. Comece a sua em um tópico ou em outro canal.
 refusal-not-joined = Você ainda não tem lugar. Toque em **Entrar** para pegar um.

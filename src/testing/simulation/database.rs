@@ -108,6 +108,10 @@ impl Run {
     async fn unreliably<T>(&self, odds: u32, work: impl Future<Output = StoreResult<T>>) -> StoreResult<T> {
         self.panic_if_due();
         self.delay(3).await;
+        let slowness = self.world.state.lock().store_slowness;
+        if let Some(slowness) = slowness {
+            tokio::time::sleep(slowness).await;
+        }
         if self.world.state.lock().is_store_down || self.world.state.lock().fault(odds) {
             return unavailable();
         }

@@ -12,6 +12,7 @@ mod later;
 mod members;
 mod months;
 mod outages;
+mod overload;
 mod reminders;
 mod scenario;
 mod scripted;
@@ -44,6 +45,7 @@ use crate::store::Store;
 use crate::store::sql::driver::Database;
 use crate::table::clock::TurnLength;
 use crate::uptime::contact::{Contact, TICK};
+use crate::uptime::global_limit::GlobalLimit;
 use crate::uptime::shards::Shards;
 use world::{Run, World};
 
@@ -86,8 +88,12 @@ fn run_through_crashes(world: &Arc<World>, drive: impl AsyncFn(&Run)) {
 
 fn start(world: &Arc<World>) -> Arc<Run> {
     let run = Arc::new(Run::begin(world, Instant::now()));
-    let limits =
-        Limits { turn: TurnLength::new(40).unwrap(), pace: Duration::from_millis(700), most_games: 100 };
+    let limits = Limits {
+        turn: TurnLength::new(40).unwrap(),
+        pace: Duration::from_millis(700),
+        most_games: 100,
+        global: GlobalLimit::USUAL,
+    };
     let processes = world.state.lock().processes;
     let start = |shard| {
         let shards = Shards { own: shard..=shard, total: processes };

@@ -98,6 +98,7 @@ pub struct State {
     /// Of writes to rows that have a version.
     pub loses_writes_replies: bool,
     pub is_store_down: bool,
+    pub store_slowness: Option<Duration>,
     pub store_calls_before_panic: Option<u32>,
     pub next_start: Moment,
 }
@@ -130,6 +131,7 @@ impl World {
             loses_threads_replies: false,
             loses_writes_replies: false,
             is_store_down: false,
+            store_slowness: None,
             store_calls_before_panic: None,
             next_start: START,
         };
