@@ -1,6 +1,6 @@
 //! Puts the built bot under load on the loopback Discord, and prints a Markdown table per scenario.
 //!
-//! `cargo bench --bench load -- [rates] [mix] [long] [open] [finished] [waiting]  [records] [night] [solver] [--quick]`
+//! `cargo bench --bench load -- [SCENARIO]… [--quick]`
 //!
 //! With no scenario named, all run. `--quick` shrinks them to a check that they work. CPU time and
 //! memory are read from `/proc`, so it needs Linux.
@@ -14,12 +14,14 @@ mod postgres;
 
 mod crowd;
 mod finished_games;
+mod forgetting;
 mod host;
 mod latencies;
 mod long_games;
 mod mix;
 mod night;
 mod open_games;
+mod overload;
 mod rates;
 mod records;
 mod rig;
@@ -51,14 +53,16 @@ impl Scale {
 
 type Scenario = fn(Scale);
 
-const SCENARIOS: [(&str, Scenario); 9] = [
+const SCENARIOS: [(&str, Scenario); 11] = [
     ("rates", rates::run),
+    ("overload", overload::run),
     ("mix", mix::run),
     ("long", long_games::run),
     ("open", open_games::run),
     ("finished", finished_games::run),
     ("waiting", waiting_games::run),
     ("records", records::run),
+    ("forget", forgetting::run),
     ("night", night::run),
     ("solver", solver::run),
 ];

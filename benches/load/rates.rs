@@ -4,8 +4,10 @@ use crate::host::Host;
 use crate::rig::Rig;
 use crate::{Scale, print_heading};
 
-const RATES: [usize; 5] = [500, 1000, 1500, 2000, 3000];
-const SECONDS: usize = 60;
+const FIRST_RATE: usize = 500;
+const STEP: usize = 250;
+const LAST_RATE: usize = 5000;
+const SECONDS: usize = 15;
 const SLOWEST_P99_MS: f64 = 100.0;
 
 pub fn run(scale: Scale) {
@@ -25,11 +27,11 @@ pub fn run(scale: Scale) {
 
 fn climb(host: Host, scale: Scale) {
     let (database, mut rig, seconds) = (host.database_name(), Rig::start(host), scale.seconds(SECONDS));
-    let warm_up = scale.rate(RATES[0]);
+    let warm_up = scale.rate(FIRST_RATE);
     rig.at_rate(warm_up, 1, |rig, _| rig.step_some_game(warm_up / 4));
     rig.finish_without_loss();
 
-    for rate in RATES.map(|rate| scale.rate(rate)) {
+    for rate in (FIRST_RATE..=LAST_RATE).step_by(STEP).map(|rate| scale.rate(rate)) {
         let cpu_before = rig.bot.cpu_ms();
         // Each member then pauses for a quarter of a second between clicks.
         let achieved = rig.at_rate(rate, seconds, |rig, _| rig.step_some_game(rate / 4));

@@ -10,7 +10,7 @@ use crate::{Scale, print_heading};
 
 const RESULTS: [usize; 2] = [100_000, 1_000_000];
 /// It holds a tenth of all results, and every report is asked for there.
-const BIG_SERVER: u64 = 1_000_000 << 22;
+pub const BIG_SERVER: u64 = 1_000_000 << 22;
 /// Servers grow by members, so each member has played about twice this many games at any scale.
 const RESULTS_A_MEMBER: usize = 20;
 
@@ -83,7 +83,7 @@ fn clicks(rig: &mut Rig, scale: Scale, mut alongside: impl FnMut(&mut Rig, usize
     rig.finish_without_loss().play
 }
 
-fn fill(database: &Path, results: usize, members: usize) -> rusqlite::Result<()> {
+pub fn fill(database: &Path, results: usize, members: usize) -> rusqlite::Result<()> {
     let first_member = Member::numbered(0).id;
     let script = format!(
         "CREATE TEMP TABLE sizes AS SELECT {results} AS results, {members} AS big_server_members,

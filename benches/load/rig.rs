@@ -28,8 +28,8 @@ pub type Script = &'static [&'static str];
 pub const WHOLE_GAME: Script = &["/bunco", "Continue", "Continue", "Continue", "Stop"];
 
 pub struct Visit {
-    channel: u64,
-    member: Member,
+    pub channel: u64,
+    pub member: Member,
     rest: Script,
     interactions: Vec<u64>,
     /// It only reads the records, so it is timed apart from play.
@@ -52,7 +52,7 @@ pub struct Rig {
     timings: Timings,
     games_begun: u64,
     shown: Receiver<(Instant, Message)>,
-    discord: Discord,
+    pub discord: Discord,
     pub host: Host,
 }
 
