@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::Services;
 use crate::basics::ids::{GameId, ServerId};
 use crate::basics::name::NamedMember;
+use crate::basics::zone::Zone;
 use crate::runner::NextDue;
-use crate::standings::{ArchivedGame, FinishedGame};
+use crate::standings::{ArchivedGame, FinishedGame, RETENTION};
 use crate::store::StoreError;
 
 const GAMES_AT_ONCE: u32 = 50;
@@ -35,7 +36,8 @@ pub async fn count_some(services: &Services) -> NextDue {
         games.push(FinishedGame { day, ..FinishedGame::new(id, record, play.as_ref(), seats, scope, ended) });
     }
     let ids: Vec<GameId> = batch.iter().map(|(id, _)| *id).collect();
-    match store.recount().count(&ids, &games).await {
+    let expired = Zone::default().date(services.deps.system.now() - RETENTION);
+    match store.recount().count(&ids, &games, expired).await {
         Ok(()) | Err(StoreError::Conflict) => Ok(Some(services.deps.system.now() + PAUSE)),
         Err(error) => Err(error.into()),
     }

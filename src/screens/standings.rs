@@ -146,8 +146,9 @@ fn ranking(
         _ => ["leaderboard-unranked", "leaderboard-by-wins", "leaderboard-empty"],
     };
     let is_over = matches!(query.period, Period::LastWeek | Period::LastMonth);
-    let [unranked, empty] =
-        if is_over { ["leaderboard-past-unranked", "leaderboard-past-empty"] } else { [unranked, empty] };
+    let empty = if is_over { "leaderboard-past-empty" } else { empty };
+    let unranked =
+        if is_over || leaderboard.is_asker_hidden { "leaderboard-past-unranked" } else { unranked };
     let line = |(entry, name): (&LeaderboardEntry, String)| {
         let rating = entry.rating.map(|points| rating(language, points, false)).unwrap_or_default();
         let nights = (entry.nights > 0)

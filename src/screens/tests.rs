@@ -58,7 +58,12 @@ fn record_screens(language: Language) -> Vec<Screen> {
         nights: 99_999,
         buncos: 99_999,
     };
-    let leaderboard = Leaderboard { entries: vec![entry.clone(); 10], has_more: true, own: Some(entry) };
+    let leaderboard = Leaderboard {
+        entries: vec![entry.clone(); 10],
+        has_more: true,
+        own: Some(entry),
+        is_asker_hidden: false,
+    };
     let query = LeaderboardQuery {
         game: Some(Subject::Game(game)),
         period: Period::Month,

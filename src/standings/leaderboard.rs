@@ -39,4 +39,5 @@ pub struct Leaderboard {
     pub entries: Vec<LeaderboardEntry>,
     pub has_more: bool,
     pub own: Option<LeaderboardEntry>,
+    pub is_asker_hidden: bool,
 }

@@ -131,8 +131,11 @@ pub struct ExportedStanding {
     pub server_or_dm: String,
     pub game: String,
     pub period: String,
-    /// For the daily, points.
+    /// For the daily, points, and for nights, rounds.
     pub wins: u32,
+    /// These two only on a board of nights.
+    pub nights: u32,
+    pub buncos: u32,
 }
 
 /// The record against one other member, who is not named.

@@ -55,8 +55,10 @@ impl ChampionRows<'_> {
         for back in 1..=MONTHS_WITH_BOARDS {
             months.push(self.of_month(scope, today.first_of_month().saturating_sub(back.months())).await?);
         }
+        // Ranked again, since one of them may have been hidden or forgotten.
         let kept = sql!(
-            "SELECT period, game, place, wins, member, name FROM champions LEFT JOIN names USING (member, scope)
+            "SELECT period, game, RANK() OVER (PARTITION BY period, game ORDER BY wins DESC) AS place, wins, member, name
+             FROM champions LEFT JOIN names USING (member, scope)
              WHERE scope = $1 AND member NOT IN (SELECT member FROM hidden WHERE scope = $1)
              ORDER BY period DESC, place, member",
             scope
@@ -102,8 +104,8 @@ impl ChampionRows<'_> {
 /// To be done just before the boards of these months are deleted.
 pub(super) fn keep(first: &str, last: &str) -> Statement {
     sql!(
-        "INSERT INTO champions (scope, period, game, member, place, wins)
-         SELECT scope, period, game, member, place, wins
+        "INSERT INTO champions (scope, period, game, member, wins)
+         SELECT scope, period, game, member, wins
          FROM (SELECT scope, period, game, member, wins,
                       RANK() OVER (PARTITION BY period, scope, game ORDER BY wins DESC) AS place
                FROM ladders WHERE period >= $1 AND period <= $2 AND game <> $3 AND wins > 0 AND NOT EXISTS

@@ -214,7 +214,6 @@ fn finish(change: &PlayerChange) -> [Statement; 2] {
     let ladders = sql!(
         "INSERT INTO ladders (member, scope, game, period, wins)
          VALUES ($1, $2, $3, $4, $8), ($1, $2, $3, $5, $8), ($1, $2, $3, $6, $8), ($1, $2, $3, $7, $8)
-
          ON CONFLICT (member, scope, game, period) DO UPDATE SET wins = ladders.wins + $8",
         member,
         scope,

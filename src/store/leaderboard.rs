@@ -48,7 +48,6 @@ pub async fn read(
             "WITH ladder AS NOT MATERIALIZED
                  (SELECT tier, rating, wins FROM ladders WHERE period = $1 AND scope = $2 AND game = $3 AND wins > 0
                   AND member NOT IN (SELECT member FROM hidden WHERE scope = $2))
-
              SELECT (SELECT COUNT(*) FROM ladder WHERE tier > $4)
                   + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating > $5)
                   + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating = $5 AND wins > $6) AS ahead",
@@ -96,6 +95,9 @@ pub async fn read(
     );
     if let Some((entry, score)) = driver.fetch_one(own, read_row).await? {
         leaderboard.own = Some(LeaderboardEntry { place: place_of(score).await?, ..entry });
+    } else {
+        let hidden = sql!("SELECT member FROM hidden WHERE scope = $1 AND member = $2", scope, query.asker);
+        leaderboard.is_asker_hidden = driver.fetch_one(hidden, |_| Ok(())).await?.is_some();
     }
     Ok(leaderboard)
 }

@@ -33,6 +33,12 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
     let daily_totals = sql!("SELECT * FROM daily_players WHERE member = $1 ORDER BY scope", member);
     let dailies = sql!("SELECT * FROM daily_tries WHERE member = $1 ORDER BY day DESC", member);
     let titles = sql!("SELECT * FROM titles WHERE member = $1 ORDER BY scope, game", member);
+    let champions = sql!(
+        "SELECT *, CAST(0 AS BIGINT) AS nights, CAST(0 AS BIGINT) AS buncos FROM champions
+         WHERE member = $1 ORDER BY scope, period, game",
+        member
+    );
+    let hidden = sql!("SELECT scope FROM hidden WHERE member = $1 ORDER BY scope", member);
     let older = sql!("SELECT COUNT(*) - $2 AS older FROM seats WHERE member = $1", member, GAMES_EXPORTED);
     let older = driver.fetch_one(older, |row| row.get::<i64>("older")).await?.unwrap_or(0);
     Ok(PersonalData {
@@ -50,17 +56,8 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
         daily_totals: driver.fetch(daily_totals, read_daily_totals).await?,
         dailies: driver.fetch(dailies, read_daily).await?,
         titles: driver.fetch(titles, read_titles).await?,
-        months_as_champion: driver
-            .fetch(
-                sql!("SELECT * FROM champions WHERE member = $1 ORDER BY scope, period, game", member),
-                read_standing,
-            )
-            .await?,
-        hidden_in: driver
-            .fetch(sql!("SELECT scope FROM hidden WHERE member = $1 ORDER BY scope", member), |row| {
-                id(row, "scope")
-            })
-            .await?,
+        months_as_champion: driver.fetch(champions, read_standing).await?,
+        hidden_in: driver.fetch(hidden, |row| id(row, "scope")).await?,
         // The features fill these in, since only they know how such rows are stored.
         sign_ups: Vec::new(),
         waiting_games: Vec::new(),
@@ -97,6 +94,8 @@ fn read_standing(row: &Row) -> StoreResult<ExportedStanding> {
         game: row.get("game")?,
         period: row.get("period")?,
         wins: row.get("wins")?,
+        nights: row.get("nights")?,
+        buncos: row.get("buncos")?,
     })
 }
 

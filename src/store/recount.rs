@@ -1,11 +1,14 @@
 //! Adds to the totals what earlier releases did not count: nights apart, and every Bunco.
 
+use jiff::civil::Date;
+
 use super::StoreResult;
 use super::results::{self, ALL_GAMES};
 use super::sql::driver::Driver;
 use super::sql::statement::{Row, Statement, sql};
 use crate::basics::ids::{GameId, ScopeId};
 use crate::basics::time::Moment;
+use crate::standings::period::Period;
 use crate::standings::{FinishedGame, Participant, Subject, Tally};
 
 /// The table `uncounted_games`, which only a migration fills.
@@ -30,9 +33,17 @@ impl Recount<'_> {
     }
 
     /// Takes `ids` off the list, and counts `games`. Fails with a conflict if another process got there first.
-    pub async fn count(&self, ids: &[GameId], games: &[FinishedGame]) -> StoreResult<()> {
+    /// `expired` is a day of the latest month whose boards have expired.
+    pub async fn count(&self, ids: &[GameId], games: &[FinishedGame], expired: Date) -> StoreResult<()> {
         let taken = ids.iter().map(|id| sql!("DELETE FROM uncounted_games WHERE id = $1", *id).or_conflict());
-        self.0.transact(taken.chain(games.iter().flat_map(changes)).collect()).await
+        // Only some of such a month's nights are left, and a champion of those would be kept for good.
+        let partial = sql!(
+            "DELETE FROM ladders WHERE period >= $1 AND period <= $2 AND game = $3",
+            Period::Month.key(Date::ZERO),
+            Period::Month.key(expired),
+            Subject::Night.name()
+        );
+        self.0.transact(taken.chain(games.iter().flat_map(changes)).chain([partial]).collect()).await
     }
 }
 

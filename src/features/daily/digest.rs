@@ -53,7 +53,9 @@ pub async fn turn_on(
             |failure| if failure.is_final() { Refusal::CannotPost(channel) } else { Refusal::NotPosted },
         )?;
     }
-    Ok(store.digests().save(&digest).await?)
+    store.digests().save(&digest).await?;
+    // The channel before it may have refused the champions.
+    Ok(look_again(services, server).await?)
 }
 
 pub async fn turn_off(services: &Services, server: ServerId) -> StoreResult<()> {
@@ -63,9 +65,11 @@ pub async fn turn_off(services: &Services, server: ServerId) -> StoreResult<()> 
     }
 }
 
-/// For a server whose midnight has moved.
+/// For a server whose midnight or channel has moved. A post that has stopped stays so.
 pub async fn look_again(services: &Services, server: ServerId) -> StoreResult<()> {
-    if let Some(digest) = services.deps.store.digests().find(server).await? {
+    if let Some(digest) =
+        services.deps.store.digests().find(server).await?.filter(|it| it.due != Digest::STOPPED)
+    {
         services.deps.store.digests().advance(&Digest { due: Moment(0), ..digest }).await?;
         services.runner.wake(Owner::Digests);
     }

@@ -20,7 +20,6 @@ CREATE TABLE champions (
     period TEXT NOT NULL,
     game TEXT NOT NULL,
     member BIGINT NOT NULL,
-    place BIGINT NOT NULL,
     wins BIGINT NOT NULL,
     PRIMARY KEY (scope, period, game, member)
 ) /* WITHOUT ROWID */;

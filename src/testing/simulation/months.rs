@@ -7,10 +7,11 @@ use jiff::civil::Weekday;
 use super::daily::{newest, play_daily, post_daily_in, wait_for_midnight};
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::trouble::{fail, is_a_post};
+use super::world::PLACES;
 use crate::basics::time::DAY;
 use crate::basics::zone::Zone;
-use crate::delivery::transport::Failure;
-use crate::interaction::{Arrival, Incoming};
+use crate::delivery::transport::{Failure, Request};
+use crate::interaction::{Arrival, Command, Incoming, InteractionKind};
 
 fn count(bot: &Scenario, phrase: &str) -> usize {
     bot.text(BOB).matches(phrase).count()
@@ -85,7 +86,29 @@ async fn a_post_that_is_refused_for_fourteen_days_stops_and_settings_says_so() {
     fail(&bot, Failure::Refused, is_a_post);
     for (days, has_stopped) in [(13, false), (9, true)] {
         bot.wait(DAY.as_secs() * days).await;
-        bot.command(ANN, "settings").await;
+        bot.command(ANN, "settings timezone:UTC").await;
         assert_eq!(newest(&bot, ANN).contains("has stopped"), has_stopped);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn champions_that_one_channel_refused_come_when_another_is_chosen() {
+    let bot = with_the_daily_posted();
+    play_daily(&bot, ANN).await;
+    while today(&bot) != today(&bot).last_of_month() {
+        wait_for_midnight(&bot, 60).await;
+    }
+    fail(
+        &bot,
+        Failure::Refused,
+        |request| matches!(request, Request::Post { channel, .. } if *channel == HERE.channel),
+    );
+    wait_for_midnight(&bot, 60).await;
+    let channel = Some(PLACES[1].channel);
+    bot.send(
+        ANN,
+        InteractionKind::Command(Command { name: "settings".to_owned(), channel, ..Command::default() }),
+    );
+    bot.wait(5).await;
+    assert_eq!(count(&bot, "Champions of"), 1);
 }

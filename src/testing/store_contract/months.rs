@@ -46,6 +46,9 @@ async fn a_hidden_member_takes_no_place_and_keeps_their_stats() {
         store.champions().set_hidden(SCOPE, ANN, true).await.unwrap();
         store.champions().set_hidden(ScopeId(8), BOB, true).await.unwrap();
         assert_eq!(board(store, "morra", Period::All, START).await, [(1, BOB, 1)]);
+        let own =
+            store.reports().leaderboard(SCOPE, query(None, Period::All, 0, ANN), Zone::default().date(START));
+        assert!(own.await.unwrap().is_asker_hidden);
         assert_eq!(store.reports().stats(SCOPE, ANN, None, ANN).await.unwrap().totals.tally.won, 2);
         assert_eq!(store.reports().personal_data(ANN).await.unwrap().hidden_in, [SCOPE.to_string()]);
         store.champions().set_hidden(SCOPE, ANN, false).await.unwrap();
@@ -76,7 +79,21 @@ async fn a_months_champions_share_places_and_outlive_its_boards_until_they_are_f
         }
         assert_eq!(store.reports().personal_data(ANN).await.unwrap().months_as_champion.len(), 1);
         store.members().forget(ANN).await.unwrap();
-        assert_eq!(champions(START + DAY * 91).await, podium[1..]);
+        assert_eq!(champions(START + DAY * 91).await, [(morra, 1, BOB), (morra, 1, CLEO)]);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_recount_makes_no_board_for_a_month_that_has_expired() {
+    on_each_database("recount", async |store| {
+        let day = Zone::default().date(START);
+        let mut night = finished(1, "bunco-night", &[(ANN, Won), (BOB, Lost)]);
+        save(store, night.clone()).await.unwrap();
+        night.participants[0].counts.rounds_won = 4;
+        store.recount().count(&[], &[night], day).await.unwrap();
+        assert_eq!(board(store, "night", Period::Month, START).await, []);
+        assert_eq!(board(store, "night", Period::All, START).await, [(1, ANN, 4)]);
     })
     .await;
 }
