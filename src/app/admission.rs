@@ -13,7 +13,9 @@ use crate::uptime::contact::LONGEST_QUEUE;
 
 /// Enough to share a sync, and few enough that a slow host finishes them all within Discord's three seconds.
 const DECIDED_AT_ONCE: usize = 32;
-/// Waiting, being decided or being answered.
+/// From the start of the decision to the end of the first answer. Over HTTP/1 each takes a connection, and its buffers.
+const ANSWERED_AT_ONCE: usize = 160;
+/// At any stage, from waiting to a late follow-up.
 const MOST_IN_HAND: usize = 2000;
 /// An interaction that is younger than this, and need not wait, shows that there is no backlog.
 const PROMPT: Duration = Duration::from_millis(100);
@@ -59,15 +61,17 @@ pub struct Place {
     _permit: OwnedSemaphorePermit,
 }
 
-/// To be held while an interaction is decided.
+/// Each part is to be dropped when that stage is over.
 pub struct Turn {
-    _permit: OwnedSemaphorePermit,
+    pub to_decide: OwnedSemaphorePermit,
+    pub to_answer: OwnedSemaphorePermit,
 }
 
 /// The one queue that every interaction passes through, in order of arrival.
 pub struct Admission {
     places: Arc<Semaphore>,
-    turns: Arc<Semaphore>,
+    decisions: Arc<Semaphore>,
+    answers: Arc<Semaphore>,
     recent: Mutex<RecentLoad>,
     troubles: TroubleLog,
 }
@@ -89,7 +93,8 @@ impl Default for Admission {
     fn default() -> Admission {
         Admission {
             places: Arc::new(Semaphore::new(MOST_IN_HAND)),
-            turns: Arc::new(Semaphore::new(DECIDED_AT_ONCE)),
+            decisions: Arc::new(Semaphore::new(DECIDED_AT_ONCE)),
+ answers: Arc::new(Semaphore::new(ANSWERED_AT_ONCE)),
             recent: Mutex::default(),
             troubles: TroubleLog::default(),
         }
@@ -98,7 +103,7 @@ impl Default for Admission {
 
 impl Admission {
     pub fn has_a_free_turn(&self) -> bool {
-        self.turns.available_permits() > 0
+        self.decisions.available_permits() > 0 && self.answers.available_permits() > 0
     }
 
     pub fn is_overloaded(&self) -> bool {
@@ -135,9 +140,14 @@ impl Admission {
         let patience = if self.note_arrival(age) { priority.longest_wait() } else { LONGEST_QUEUE };
         let time_left = patience.checked_sub(age)?;
         let place = self.place(priority)?;
-        let permit = timeout(time_left, Arc::clone(&self.turns).acquire_owned()).await.ok()?.ok()?;
+        let turn = timeout(time_left, self.turn()).await.ok()??;
         // If the host stood still, a turn can come ahead of the time limit's own alarm.
-        (age + began.elapsed() <= LONGEST_QUEUE).then_some((place, Turn { _permit: permit }))
+        (age + began.elapsed() <= LONGEST_QUEUE).then_some((place, turn))
+    }
+
+    async fn turn(&self) -> Option<Turn> {
+        let to_answer = Arc::clone(&self.answers).acquire_owned().await.ok()?;
+        Some(Turn { to_answer, to_decide: Arc::clone(&self.decisions).acquire_owned().await.ok()? })
     }
 
     /// Returns whether there is a backlog.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::FutureExt;
 use tokio::time::timeout;
 
 use super::admission::{Admission, Priority, Turn};
@@ -58,18 +59,21 @@ impl Responder {
     }
 
     async fn respond(self, turn: Option<Turn>) {
+        let (to_decide, to_answer) = turn.map(|turn| (turn.to_decide, turn.to_answer)).unzip();
         // Pinned, so that running out of patience does not cancel a commit. Boxed, so that it is gone while Discord is awaited.
         let mut decision = Box::pin(self.decide());
         let decided = timeout(ACKNOWLEDGE_AFTER.saturating_sub(self.age()), &mut decision).await;
-        drop(turn);
+        drop(to_decide);
         let (response, report) = match decided {
             Ok(response) => {
                 drop(decision);
                 let report = self.answer_at_once(response.answer.clone(), response.has_another_way()).await;
+                drop(to_answer);
                 (response, report)
             }
             Err(_) => {
-                let (mut report, response) = tokio::join!(self.acknowledge("note-working"), decision);
+                let acknowledged = self.acknowledge("note-working").inspect(|_| drop(to_answer));
+                let (mut report, response) = tokio::join!(acknowledged, decision);
                 if !response.has_another_way() && report.result != Err(Failure::TokenDead) {
                     report.follow_up = self.answer_late(response.answer.clone()).await;
                 }
