@@ -26,6 +26,8 @@ pub struct Log {
 
 impl Log {
     pub fn capture() -> Log {
+        // Without one, a thread that captures nothing can switch a line off for all threads, by reaching it first.
+        tracing::subscriber::set_global_default(tracing_subscriber::registry()).ok();
         let lines = Lines::default();
         let writer = lines.clone();
         let subscriber = tracing_subscriber::fmt().with_ansi(false).with_writer(move || writer.clone());
