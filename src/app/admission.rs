@@ -24,6 +24,7 @@ const MOST_DELAYED_BY_CHANCE: usize = 32;
 /// While moves are being shed, an apology takes time from them. So there is one in this time, after a first hundred.
 const BETWEEN_APOLOGIES: Duration = Duration::from_millis(100);
 const APOLOGIES_SAVED_UP: u32 = 100;
+const APOLOGIES_AT_ONCE: usize = 64;
 /// With nothing shed for this long, an overload is over.
 const CALM_AFTER: Duration = Duration::from_secs(2);
 
@@ -72,6 +73,7 @@ pub struct Admission {
     places: Arc<Semaphore>,
     decisions: Arc<Semaphore>,
     answers: Arc<Semaphore>,
+    apologies: Arc<Semaphore>,
     recent: Mutex<RecentLoad>,
     troubles: TroubleLog,
 }
@@ -94,7 +96,8 @@ impl Default for Admission {
         Admission {
             places: Arc::new(Semaphore::new(MOST_IN_HAND)),
             decisions: Arc::new(Semaphore::new(DECIDED_AT_ONCE)),
- answers: Arc::new(Semaphore::new(ANSWERED_AT_ONCE)),
+            answers: Arc::new(Semaphore::new(ANSWERED_AT_ONCE)),
+            apologies: Arc::new(Semaphore::new(APOLOGIES_AT_ONCE)),
             recent: Mutex::default(),
             troubles: TroubleLog::default(),
         }
@@ -132,7 +135,7 @@ impl Admission {
             }
             recent.apologies_end = Some(end);
         }
-        self.place(Priority::Report)
+        Some(Place { _permit: Arc::clone(&self.apologies).try_acquire_owned().ok()? })
     }
 
     async fn wait(&self, priority: Priority, age: Duration) -> Option<(Place, Turn)> {
@@ -169,8 +172,7 @@ impl Admission {
             recent.last_move_shed = recent.last_shed;
         }
         metrics::counter!("parlor_shed_total", "kind" => <&str>::from(priority)).increment(1);
-        let advice =
-            ", new games first. If this lasts, give it more CPU, or see whether its database is slow";
+        let advice = ", new games first. If this lasts, give it more CPU, or see whether its database or Discord is slow";
         self.troubles.note("Parlor is overloaded, and turns some interactions away", "", advice);
     }
 }
@@ -242,5 +244,12 @@ mod tests {
             assert_eq!(apologies(), wanted);
             sleep(Duration::from_secs(1)).await;
         }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn apologies_that_never_end_are_bounded() {
+        let admission = Admission::default();
+        let places: Vec<Place> = (0..1000).map_while(|_| admission.place_for_an_apology()).collect();
+        assert_eq!(places.len(), 64);
     }
 }

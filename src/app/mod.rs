@@ -19,7 +19,6 @@ use crate::features::daily::digest;
 use crate::features::play::threads;
 use crate::features::{Limits, Services, events, welcome};
 use crate::interaction::{Arrival, Incoming, Interaction};
-use crate::refusal::Refusal;
 use crate::rooms::{Dependencies, Error};
 use crate::screens::help::HelpLinks;
 use crate::store::StoreResult;
@@ -36,7 +35,7 @@ pub struct App {
     pub services: Arc<Services>,
     /// Discord may send an event twice. Sorted, and ids rise with time, so the first is the oldest.
     seen: Mutex<VecDeque<InteractionId>>,
-    command_limit: CommandLimit,
+    command_limit: Arc<CommandLimit>,
     pub admission: Arc<Admission>,
 }
 
@@ -46,7 +45,7 @@ impl App {
         alarms::start(&services);
 
         let seen = Mutex::new(VecDeque::with_capacity(INTERACTIONS_REMEMBERED + 1));
-        App { services, seen, command_limit: CommandLimit::default(), admission: Arc::default() }
+        App { services, seen, command_limit: Arc::default(), admission: Arc::default() }
     }
 
     pub fn receive(&self, incoming: Incoming) {
@@ -65,14 +64,10 @@ impl App {
         }
         let span =
             tracing::info_span!("interaction", id = %interaction.id, channel = %interaction.place.channel);
-        let is_too_fast = router::is_limited(&interaction)
-            && !self.command_limit.admit(interaction.member, interaction.place.channel, interaction.arrived);
-        let refusal = is_too_fast.then_some(Refusal::TooFast);
-        let responder = Responder { services: Arc::clone(&self.services), interaction, refusal };
-        self.services
-            .deps
-            .tasks
-            .spawn(responder.respond_if_admitted(Arc::clone(&self.admission)).instrument(span));
+        let responder = Responder { services: Arc::clone(&self.services), interaction };
+        let responding =
+            responder.respond_if_admitted(Arc::clone(&self.admission), Arc::clone(&self.command_limit));
+        self.services.deps.tasks.spawn(responding.instrument(span));
     }
 
     fn is_new(&self, id: InteractionId) -> bool {

@@ -1,12 +1,14 @@
 //! Sees to it that every command and click is answered, whatever else goes wrong.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures::FutureExt;
+use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
 use super::admission::{Admission, Priority, Turn};
+use super::command_limit::CommandLimit;
 use super::router;
 use crate::basics::fault;
 use crate::delivery::retry::Patience;
@@ -31,20 +33,21 @@ const FOLLOW_UP_WINDOW: Duration = Duration::from_secs(20);
 pub struct Responder {
     pub services: Arc<Services>,
     pub interaction: Interaction,
-    /// If it is to be refused without a look at what it asks for.
-    pub refusal: Option<Refusal>,
 }
 
 impl Responder {
     /// The answers are boxed, so that an interaction is small while it waits.
-    pub async fn respond_if_admitted(mut self, admission: Arc<Admission>) {
+    pub async fn respond_if_admitted(self, admission: Arc<Admission>, command_limit: Arc<CommandLimit>) {
         let priority = router::priority(&self.interaction);
         let deps = &self.services.deps;
         if priority == Priority::Move && !admission.has_a_free_turn() {
             deps.contact.note_queued_move(deps.system.now());
         }
         if let Some((_place, turn)) = admission.admit(priority, self.age()).await {
-            return Box::pin(self.respond(Some(turn))).await;
+            let Interaction { member, place, .. } = self.interaction;
+            let is_too_fast = router::is_limited(&self.interaction)
+                && !command_limit.admit(member, place.channel, deps.system.now());
+            return Box::pin(self.respond(Some(turn), is_too_fast.then_some(Refusal::TooFast))).await;
         }
         if priority == Priority::Move {
             deps.contact.note_missed_move(deps.system.now());
@@ -53,27 +56,27 @@ impl Responder {
         let can_be_told =
             self.age() < LAST_APOLOGY && !matches!(self.interaction.kind, InteractionKind::Typing(_));
         if can_be_told && let Some(_place) = admission.place_for_an_apology() {
-            self.refusal = Some(Refusal::Overloaded);
-            Box::pin(self.respond(None)).await;
+            Box::pin(self.respond(None, Some(Refusal::Overloaded))).await;
         }
     }
 
-    async fn respond(self, turn: Option<Turn>) {
+    /// With a `refusal`, it does not look at what was asked for.
+    async fn respond(self, turn: Option<Turn>, refusal: Option<Refusal>) {
         let (to_decide, to_answer) = turn.map(|turn| (turn.to_decide, turn.to_answer)).unzip();
         // Pinned, so that running out of patience does not cancel a commit. Boxed, so that it is gone while Discord is awaited.
-        let mut decision = Box::pin(self.decide());
+        let mut decision = Box::pin(self.decide(refusal));
         let decided = timeout(ACKNOWLEDGE_AFTER.saturating_sub(self.age()), &mut decision).await;
         drop(to_decide);
         let (response, report) = match decided {
             Ok(response) => {
                 drop(decision);
-                let report = self.answer_at_once(response.answer.clone(), response.has_another_way()).await;
-                drop(to_answer);
+                let answer = pin!(self.answer_at_once(response.answer.clone(), response.has_another_way()));
+                let report = self.holding(to_answer, answer).await;
                 (response, report)
             }
             Err(_) => {
-                let acknowledged = self.acknowledge("note-working").inspect(|_| drop(to_answer));
-                let (mut report, response) = tokio::join!(acknowledged, decision);
+                let acknowledgement = pin!(self.acknowledge("note-working"));
+                let (mut report, response) = tokio::join!(self.holding(to_answer, acknowledgement), decision);
                 if !response.has_another_way() && report.result != Err(Failure::TokenDead) {
                     report.follow_up = self.answer_late(response.answer.clone()).await;
                 }
@@ -96,9 +99,23 @@ impl Responder {
         }
     }
 
+    /// Gives up the turn once Discord would take no answer, so that requests which hang keep nobody else waiting.
+    async fn holding(
+        &self,
+        turn: Option<OwnedSemaphorePermit>,
+        mut answer: impl Future<Output = AnswerReport> + Unpin,
+    ) -> AnswerReport {
+        let in_time = timeout(ANSWER_WINDOW.saturating_sub(self.age()), &mut answer).await;
+        drop(turn);
+        match in_time {
+            Ok(report) => report,
+            Err(_) => answer.await,
+        }
+    }
+
     /// Never fails: whatever goes wrong becomes a private sentence.
-    async fn decide(&self) -> Response {
-        let handled = match self.refusal.clone() {
+    async fn decide(&self, refusal: Option<Refusal>) -> Response {
+        let handled = match refusal {
             Some(refusal) => Ok(Err(refusal.into())),
             None => fault::catch_async(router::route(&self.services, &self.interaction)).await,
         };

@@ -45,6 +45,7 @@ pub struct Contact {
     last_tick: Mutex<Option<Tick>>,
     /// When a move last had to wait to be taken on.
     last_queued: Mutex<Moment>,
+    last_missed: Mutex<Moment>,
 }
 
 /// One for each of this process's shards.
@@ -65,6 +66,7 @@ impl Contact {
             lines: Mutex::new(Lines::new(shards.clone())),
             last_tick: Mutex::default(),
             last_queued: Mutex::default(),
+            last_missed: Mutex::default(),
         }
     }
 
@@ -96,7 +98,7 @@ impl Contact {
 
     /// Every player gets a fresh turn, since finding the move's own room would cost what shedding it saved.
     pub fn note_missed_move(&self, now: Moment) {
-        self.lines.lock().own.iter().for_each(|line| line.note_missed_move(now));
+        *self.last_missed.lock() = now;
     }
 
     /// To be called once every [`TICK`].
@@ -105,6 +107,8 @@ impl Contact {
         let jump = last.jump_to(now);
         if jump.is_some() || last.was_rest_down {
             self.lines.lock().own.iter().for_each(|line| line.start_afresh(now));
+            // After a step back, it would lie in the future.
+            self.note_missed_move(now);
         }
         jump
     }
@@ -119,7 +123,8 @@ impl Contact {
         let line = self.line(shard).state();
         // After a jump, an alarm may well ring before the tick that notices it.
         let is_outage = self.last_tick.lock().is_some_and(|it| it.was_rest_down || it.jump_to(now).is_some());
-        let connected = if is_outage { now } else { line.connected(now).min(now) };
+        let connected =
+            if is_outage { now } else { line.connected(now).max(*self.last_missed.lock()).min(now) };
         let is_queueing = now.since(*self.last_queued.lock()) <= LONGEST_QUEUE;
         let answering = if is_queueing { now - LONGEST_QUEUE } else { Moment(u64::MAX) };
         Timing { now, connected, heard: line.heard.min(answering), answering, gaps: line.gaps, pace }

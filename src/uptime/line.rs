@@ -79,10 +79,6 @@ impl Line {
         state.connected = now;
     }
 
-    pub fn note_missed_move(&self, now: Moment) {
-        self.state.lock().connected = now;
-    }
-
     /// A heartbeat has been acknowledged. Frames keep their order, so all clicks before it have arrived.
     pub fn note_heard(&self, sent: Moment, now: Moment) {
         let mut state = self.state.lock();

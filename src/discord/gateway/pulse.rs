@@ -88,7 +88,7 @@ impl Pulse<'_> {
                 self.line.note_lost(self.unanswered.map_or(now, |_| self.last_signal));
             }
             Signal::Event(QueuedEvent::Interaction(_, queued)) if queued.is_in_a_full_queue() => {
-                self.line.note_missed_move(now);
+                self.deps.contact.note_missed_move(now);
             }
             Signal::Event(_) | Signal::Traffic => {}
         }
