@@ -24,12 +24,8 @@ pub async fn count_some(services: &Services) -> NextDue {
     let mut games = Vec::new();
     for &(id, found) in &batch {
         let Some((scope, ended)) = found else { continue };
-        // A record that cannot be read or replayed stays as it was counted.
-        let archived = match store.archive().find(id).await {
-            Err(error @ StoreError::Unavailable(_)) => return Err(error.into()),
-            found => found.ok().flatten(),
-        };
-        let Some(ArchivedGame { record, seats }) = archived else { continue };
+        let Some(ArchivedGame { record, seats }) = store.archive().find(id).await? else { continue };
+        // A record that cannot be replayed stays as it was counted.
         let Ok(play) = record.replay() else { continue };
         let seats = seats.iter().map(|seat| Some(NamedMember { id: seat.member()?, name: None }));
         let day = store.settings().find(ServerId(scope.0)).await?.zone().date(ended);

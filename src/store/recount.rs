@@ -8,6 +8,7 @@ use super::sql::driver::Driver;
 use super::sql::statement::{Row, Statement, sql};
 use crate::basics::ids::{GameId, ScopeId};
 use crate::basics::time::Moment;
+use crate::games::record::Record;
 use crate::standings::period::Period;
 use crate::standings::{FinishedGame, Participant, Subject, Tally};
 
@@ -15,11 +16,12 @@ use crate::standings::{FinishedGame, Participant, Subject, Tally};
 pub struct Recount<'a>(pub(super) &'a Driver);
 
 impl Recount<'_> {
-    /// Each with where and when it ended, unless it has since expired or lost all its members.
+    /// Each with where and when it ended, unless it has expired, has lost all its members or cannot be read.
     pub async fn next(&self, most: u32) -> StoreResult<Vec<(GameId, Option<(ScopeId, Moment)>)>> {
         let query = sql!(
             "SELECT id, (SELECT MIN(scope) FROM seats WHERE game_id = id) AS scope,
-                        (SELECT MIN(ended) FROM seats WHERE game_id = id) AS ended
+                        (SELECT MIN(ended) FROM seats WHERE game_id = id) AS ended,
+                        (SELECT record FROM games WHERE games.id = uncounted_games.id) AS record
              FROM uncounted_games ORDER BY id LIMIT $1",
             most
         );
@@ -27,7 +29,7 @@ impl Recount<'_> {
             let found = row.get::<Option<i64>>("scope")?.zip(row.get::<Option<i64>>("ended")?);
             let found =
                 found.map(|(scope, ended)| (ScopeId(scope.cast_unsigned()), Moment(ended.cast_unsigned())));
-            Ok((GameId(row.get("id")?), found))
+            Ok((GameId(row.get("id")?), found.filter(|_| row.json::<Record>("record").is_ok())))
         };
         self.0.fetch(query, read).await
     }
@@ -85,4 +87,27 @@ fn changes(game: &FinishedGame) -> Vec<Statement> {
         );
     }
     statements
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Store;
+    use crate::store::sql::Location;
+
+    #[tokio::test]
+    async fn an_unreadable_record_is_passed_over() {
+        let folder = tempfile::tempdir().unwrap();
+        let location = Location::Sqlite(folder.path().join("parlor.db"));
+        let store = Store::open(&location, Default::default()).await.unwrap();
+        let rows = vec![
+            sql!("INSERT INTO games (id, ended, record) VALUES (1, 5, 'damaged')"),
+            sql!(
+                "INSERT INTO seats (game_id, seat, member, scope, game, ended) VALUES (1, 0, 2, 3, 'bunco', 5)"
+            ),
+            sql!("INSERT INTO uncounted_games VALUES (1)"),
+        ];
+        store.0.transact(rows).await.unwrap();
+        assert_eq!(store.recount().next(50).await, Ok(vec![(GameId(1), None)]));
+    }
 }
