@@ -6,12 +6,10 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::basics::ids::InteractionId;
+use crate::basics::ids::{InteractionId, time_part};
 
 /// Between a client's thread and the app's.
 const MOST_QUEUED: usize = 2048;
-/// An id holds the milliseconds of Discord's clock above these.
-const BITS_BELOW_THE_TIME: u32 = 22;
 
 pub struct Backlog {
     /// Of the interactions since the client was last idle, the one that was read soonest after it was made.
@@ -53,7 +51,7 @@ impl Backlog {
 
     /// `None` if the queue is full. Ids are compared only with each other, so the host's clock need not agree with Discord's.
     pub fn queue(&self, id: InteractionId, now: Instant) -> Option<Queued> {
-        let made_ms = id.0 >> BITS_BELOW_THE_TIME;
+        let made_ms = time_part(id.0);
         let mut promptest = self.promptest.lock();
         let if_as_prompt =
             promptest.map(|it| it.at + Duration::from_millis(made_ms.saturating_sub(it.made_ms)));
@@ -67,6 +65,8 @@ impl Backlog {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const BITS_BELOW_THE_TIME: u32 = 22;
 
     #[test]
     fn an_interaction_is_as_old_as_the_client_has_fallen_behind_since_it_was_idle() {
