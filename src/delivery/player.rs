@@ -1,7 +1,7 @@
 //! One player's private messages in one game: their pickers or their seat card, and their DMs.
 
 use super::routes::MessageRef;
-use crate::basics::ids::{ChannelId, InteractionId, MemberId};
+use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId};
 use crate::games::Decision;
 use crate::screens::language::Language;
 use crate::table::Table;
@@ -25,6 +25,8 @@ pub struct PlayerDelivery {
     /// The half-made move that the last picker shows, which an edit must keep.
     pub draft: Box<str>,
     pub placed: CardPlacement,
+    /// The latest picker that stays on screen as a receipt. Not stored, since it matters only while its send is in flight.
+    pub kept: Option<MessageId>,
 }
 
 /// When a seat card was last put in front of its player.
@@ -83,6 +85,7 @@ impl PlayerDelivery {
             pickers: Vec::new(),
             draft: Box::default(),
             placed: CardPlacement::default(),
+            kept: None,
         }
     }
 
@@ -136,6 +139,12 @@ impl PlayerDelivery {
         self.pickers.retain(|picker| !picker.at.is_same_message(at));
     }
 
+    /// Leaves a picker on screen for good.
+    pub fn keep_as_receipt(&mut self, at: MessageRef) {
+        self.drop_picker(at);
+        self.kept = at.message;
+    }
+
     pub fn note_card_edited(&mut self, at: MessageRef, mark: u32) {
         let cards = self.pickers.iter_mut().filter(|card| card.at.is_same_message(at));
         cards.for_each(|card| card.shows = PickerContent::Card(Some(mark)));
@@ -171,7 +180,8 @@ impl PlayerDelivery {
 
     /// Adds a picker unless it is known. A click on it can arrive before Discord confirms the send, and is newer.
     pub fn add_picker(&mut self, picker: Picker) {
-        if !self.pickers.iter().any(|known| known.at.is_same_message(picker.at)) {
+        let is_kept = self.kept.is_some() && self.kept == picker.at.message;
+        if !is_kept && !self.pickers.iter().any(|known| known.at.is_same_message(picker.at)) {
             self.draft = Box::default();
             self.pickers.push(picker);
             self.pickers.drain(..self.pickers.len().saturating_sub(MOST_PICKERS_KNOWN));
@@ -194,7 +204,7 @@ mod tests {
 
     #[test]
     fn an_edit_that_crosses_a_click_is_made_once_more() {
-        let at = MessageRef::original(InteractionId(1), Some(crate::basics::ids::MessageId(2)));
+        let at = MessageRef::original(InteractionId(1), Some(MessageId(2)));
         let mut player = PlayerDelivery::new(MemberId(3), Language::default());
         let clicked = PickerContent::Buttons(Decision::default());
         player.set_picker(Picker { at, dm: None, shows: clicked });
@@ -203,5 +213,20 @@ mod tests {
             player.pickers[0].shows
         });
         assert_eq!(after_each_edit, [PickerContent::Outdated(Decision::default()), clicked]);
+    }
+
+    #[test]
+    fn a_receipt_stays_if_its_click_comes_before_discord_confirms_the_picker() {
+        let at = |token, message| MessageRef::original(InteractionId(token), message);
+        let picker = |at| Picker { at, dm: None, shows: PickerContent::Buttons(Decision::default()) };
+        let mut player = PlayerDelivery::new(MemberId(3), Language::default());
+        player.keep_as_receipt(at(2, Some(MessageId(10))));
+        player.add_picker(picker(at(1, Some(MessageId(10)))));
+        assert_eq!(player.pickers, []);
+
+        player.set_picker(picker(at(3, None)));
+        player.keep_as_receipt(at(4, Some(MessageId(11))));
+        player.identify_picker(InteractionId(3), at(3, Some(MessageId(11))));
+        assert_eq!(player.pickers, []);
     }
 }

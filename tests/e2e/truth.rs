@@ -1,5 +1,7 @@
 //! What a message says is what happened.
 
+use std::time::Duration;
+
 use crate::support::{ADMIN, ANN, BOB, CAT, Stage, assert_has, assert_lacks};
 
 #[test]
@@ -37,11 +39,14 @@ fn a_lesson_stays_when_the_game_moves_on() {
     pair.wait_until_none_offers("Place");
     assert_eq!(pair.public_text().matches('💡').count(), 6);
 
+    // Each picker is then clicked before Parlor has heard that it was sent.
+    stage.discord.world().latency = Duration::from_millis(200);
     three.command(ANN, "/beatthat mode:place rounds:2 players:3");
     three.press(ANN, "Add computer");
     three.press(ANN, "Add computer");
     three.play_out(&[ANN]);
     three.wait_until_none_offers("Tens");
+    stage.terminate().succeeds();
     let own = three.alter(|it| {
         it.messages.iter().filter(|it| it.only_for.is_some() && it.text().contains('💡')).count()
     });

@@ -106,7 +106,7 @@ impl Click<'_> {
         }
         let clicked = MessageRef::clicked(self.interaction);
         match self.game.delivery.player(self.interaction.member) {
-            Some(player) if pages::keeps_receipts(&self.game.table) => player.drop_picker(clicked),
+            Some(player) if pages::keeps_receipts(&self.game.table) => player.keep_as_receipt(clicked),
             _ => self.track_picker(clicked, PickerContent::Receipt { pages }, ""),
         }
         let receipt = pages::receipt(&self.view(seat), choice);

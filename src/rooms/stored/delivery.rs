@@ -177,7 +177,7 @@ enum StoredDms {
 
 impl From<&PlayerDelivery> for StoredPlayer {
     fn from(
-        &PlayerDelivery { member, language, dms, offered, ref pickers, ref draft, placed }: &PlayerDelivery,
+        &PlayerDelivery { member, language, dms, offered, ref pickers, ref draft, placed, .. }: &PlayerDelivery,
     ) -> StoredPlayer {
         let dms = match dms {
             Dms::Off => StoredDms::Off,
@@ -206,7 +206,16 @@ impl From<StoredPlayer> for PlayerDelivery {
             StoredDms::Failed => Dms::Failed,
         };
         let placed = placed.map(|(pages, turn)| CardPlacement { pages, turn }).unwrap_or_default();
-        PlayerDelivery { member, language, dms, offered, pickers: convert(pickers), draft, placed }
+        PlayerDelivery {
+            member,
+            language,
+            dms,
+            offered,
+            pickers: convert(pickers),
+            draft,
+            placed,
+            kept: None,
+        }
     }
 }
 
