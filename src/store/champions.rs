@@ -12,9 +12,6 @@ use crate::basics::name::NamedMember;
 use crate::standings::champions::{Champion, MonthsChampions};
 use crate::standings::period::Period;
 
-/// No older month still has its boards.
-const MONTHS_WITH_BOARDS: i32 = 4;
-
 /// The tables `champions` and `hidden`.
 pub struct ChampionRows<'a>(pub(super) &'a Driver);
 
@@ -29,32 +26,37 @@ fn read(row: &Row) -> StoreResult<Option<Champion>> {
     }))
 }
 
+/// `None` for a game that this Parlor does not have.
+fn read_with_month(row: &Row) -> StoreResult<Option<(Date, Champion)>> {
+    Ok(Period::month_of(&row.get::<String>("period")?).zip(read(row)?))
+}
+
+/// Finds the champions of a month that still has its boards.
+fn on_boards(scope: ScopeId, month: Date) -> Statement {
+    sql!(
+        "SELECT period, game, place, wins, member, name
+         FROM (SELECT period, member, scope, game, wins, RANK() OVER (PARTITION BY game ORDER BY wins DESC) AS place
+               FROM ladders WHERE period = $1 AND scope = $2 AND game <> $3 AND wins > 0
+                AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)) AS ranked
+         LEFT JOIN names USING (member, scope) WHERE place <= 3 ORDER BY place, member",
+        Period::Month.key(month).as_str(),
+        scope,
+        ALL_GAMES
+    )
+}
+
 impl ChampionRows<'_> {
     /// Of a month that is over, and still has its boards.
     pub async fn of_month(&self, scope: ScopeId, month: Date) -> StoreResult<MonthsChampions> {
-        let query = sql!(
-            "SELECT game, place, wins, member, name
-             FROM (SELECT member, scope, game, wins, RANK() OVER (PARTITION BY game ORDER BY wins DESC) AS place
-                   FROM ladders WHERE period = $1 AND scope = $2 AND game <> $3 AND wins > 0
-                    AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)) AS ranked
-             LEFT JOIN names USING (member, scope) WHERE place <= 3 ORDER BY place, member",
-            Period::Month.key(month).as_str(),
-            scope,
-            ALL_GAMES
-        );
-        Ok(MonthsChampions {
-            month,
-            champions: self.0.fetch(query, read).await?.into_iter().flatten().collect(),
-        })
+        let champions = self.0.fetch(on_boards(scope, month), read).await?;
+        Ok(MonthsChampions { month, champions: champions.into_iter().flatten().collect() })
     }
 
     /// Of every month before `today`'s that had any, newest first.
     pub async fn before(&self, scope: ScopeId, today: Date) -> StoreResult<Vec<MonthsChampions>> {
         let _turn = self.0.turn_to_report().await?;
-        let mut months = Vec::new();
-        for back in 1..=MONTHS_WITH_BOARDS {
-            months.push(self.of_month(scope, today.first_of_month().saturating_sub(back.months())).await?);
-        }
+        let months_back =
+            |count: i32| on_boards(scope, today.first_of_month().saturating_sub(count.months()));
         // Ranked again, since one of them may have been hidden or forgotten.
         let kept = sql!(
             "SELECT period, game, RANK() OVER (PARTITION BY period, game ORDER BY wins DESC) AS place, wins, member, name
@@ -63,12 +65,15 @@ impl ChampionRows<'_> {
              ORDER BY period DESC, place, member",
             scope
         );
-        let dated = |row: &Row| Ok(Period::month_of(&row.get::<String>("period")?).zip(read(row)?));
-        months.retain(|it| !it.champions.is_empty());
-        for (month, champion) in self.0.fetch(kept, dated).await?.into_iter().flatten() {
-            match months.iter_mut().find(|it| it.month == month) {
-                Some(known) => known.champions.push(champion),
-                None => months.push(MonthsChampions { month, champions: vec![champion] }),
+        // No older month still has its boards.
+        let queries = [months_back(1), months_back(2), months_back(3), months_back(4), kept];
+        let mut months: Vec<MonthsChampions> = Vec::new();
+        for found in self.0.fetch_together(queries).await? {
+            for (month, champion) in found.read(read_with_month)?.into_iter().flatten() {
+                match months.iter_mut().find(|it| it.month == month) {
+                    Some(known) => known.champions.push(champion),
+                    None => months.push(MonthsChampions { month, champions: vec![champion] }),
+                }
             }
         }
         Ok(months)

@@ -6,8 +6,7 @@ use super::names;
 use super::results::ALL_GAMES;
 use super::sql::driver::Driver;
 use super::sql::statement::{Row, sql};
-use crate::basics::ids::ScopeId;
-
+use crate::basics::ids::{MemberId, ScopeId};
 use crate::standings::{LEADERBOARD_PAGE, Leaderboard, LeaderboardEntry, LeaderboardQuery, Subject};
 use crate::store::StoreResult;
 
@@ -42,24 +41,25 @@ pub async fn read(
     let period = &*query.period.key(today);
     let game = query.game.map_or(ALL_GAMES, Subject::name);
     let skipped = u32::from(query.page) * LEADERBOARD_PAGE;
-    let place_of = async |RankedBy { tier, rating, wins }: RankedBy| -> StoreResult<u32> {
-        // Three plain ranges, since SQLite would test a comparison of rows again on every entry.
-        let ahead = sql!(
-            "WITH ladder AS NOT MATERIALIZED
-                 (SELECT tier, rating, wins FROM ladders WHERE period = $1 AND scope = $2 AND game = $3 AND wins > 0
-                  AND member NOT IN (SELECT member FROM hidden WHERE scope = $2))
-             SELECT (SELECT COUNT(*) FROM ladder WHERE tier > $4)
-                  + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating > $5)
-                  + (SELECT COUNT(*) FROM ladder WHERE tier = $4 AND rating = $5 AND wins > $6) AS ahead",
-            period,
-            scope,
-            game,
-            tier,
-            rating,
-            wins
-        );
-        Ok(1 + driver.fetch_one(ahead, |row| row.get::<u32>("ahead")).await?.unwrap_or(0))
-    };
+    // The asker, and the first on the page. Three plain ranges, since SQLite would test a comparison of rows again on every entry.
+    let placed = sql!(
+        "WITH ladder AS NOT MATERIALIZED
+             (SELECT tier, rating, wins, nights, buncos, member, scope FROM ladders
+              WHERE period = $1 AND scope = $2 AND game = $3 AND wins > 0
+                AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)),
+         first AS (SELECT * FROM ladder ORDER BY tier DESC, rating DESC, wins DESC, member DESC LIMIT 1 OFFSET $5)
+         SELECT it.*, name,
+                1 + (SELECT COUNT(*) FROM ladder WHERE tier > it.tier)
+                  + (SELECT COUNT(*) FROM ladder WHERE tier = it.tier AND rating > it.rating)
+                  + (SELECT COUNT(*) FROM ladder WHERE tier = it.tier AND rating = it.rating AND wins > it.wins) AS place
+         FROM (SELECT * FROM ladder WHERE member = $4 UNION SELECT * FROM first) AS it LEFT JOIN names USING (member, scope)",
+        period,
+        scope,
+        game,
+        query.asker,
+        skipped
+    );
+    let hidden = sql!("SELECT member FROM hidden WHERE scope = $1 AND member = $2", scope, query.asker);
     let page = sql!(
         "SELECT tier, rating, wins, nights, buncos, member, name FROM ladders LEFT JOIN names USING (member, scope)
          WHERE period = $1 AND scope = $2 AND game = $3 AND wins > 0
@@ -71,33 +71,24 @@ pub async fn read(
         LEADERBOARD_PAGE + 1,
         skipped
     );
-    let rows = driver.fetch(page, read_row).await?;
-    let mut leaderboard =
-        Leaderboard { has_more: rows.len() > LEADERBOARD_PAGE as usize, ..Leaderboard::default() };
+    let [page, placed, hidden] = driver.fetch_together([page, placed, hidden]).await?;
+    let rows = page.read(read_row)?;
+    let placed = placed.read(|row| Ok(LeaderboardEntry { place: row.get("place")?, ..read_row(row)?.0 }))?;
+    let placed_entry = |member: MemberId| placed.iter().find(|it| it.member.id == member);
+    let mut leaderboard = Leaderboard {
+        has_more: rows.len() > LEADERBOARD_PAGE as usize,
+        own: placed_entry(query.asker).cloned(),
+        is_asker_hidden: !hidden.read(|_| Ok(()))?.is_empty(),
+        ..Leaderboard::default()
+    };
     let mut previous: Option<(RankedBy, u32)> = None;
     for (position, (entry, score)) in (skipped + 1..).zip(rows).take(LEADERBOARD_PAGE as usize) {
         let place = match previous {
             Some((above, place)) if above == score => place,
-            None if position > 1 => place_of(score).await?,
-            _ => position,
+            _ => placed_entry(entry.member.id).map_or(position, |it| it.place),
         };
         previous = Some((score, place));
         leaderboard.entries.push(LeaderboardEntry { place, ..entry });
-    }
-    let own = sql!(
-        "SELECT tier, rating, wins, nights, buncos, member, name FROM ladders LEFT JOIN names USING (member, scope)
-         WHERE period = $1 AND scope = $2 AND game = $3 AND member = $4 AND wins > 0
-           AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)",
-        period,
-        scope,
-        game,
-        query.asker
-    );
-    if let Some((entry, score)) = driver.fetch_one(own, read_row).await? {
-        leaderboard.own = Some(LeaderboardEntry { place: place_of(score).await?, ..entry });
-    } else {
-        let hidden = sql!("SELECT member FROM hidden WHERE scope = $1 AND member = $2", scope, query.asker);
-        leaderboard.is_asker_hidden = driver.fetch_one(hidden, |_| Ok(())).await?.is_some();
     }
     Ok(leaderboard)
 }

@@ -40,24 +40,51 @@ pub async fn read(driver: &Driver, member: MemberId) -> StoreResult<PersonalData
     );
     let hidden = sql!("SELECT scope FROM hidden WHERE member = $1 ORDER BY scope", member);
     let older = sql!("SELECT COUNT(*) - $2 AS older FROM seats WHERE member = $1", member, GAMES_EXPORTED);
-    let older = driver.fetch_one(older, |row| row.get::<i64>("older")).await?.unwrap_or(0);
+    let queries = [
+        names,
+        threads,
+        totals,
+        standings,
+        rivalries,
+        games,
+        daily_totals,
+        dailies,
+        titles,
+        champions,
+        hidden,
+        older,
+    ];
+    let [
+        names,
+        threads,
+        totals,
+        standings,
+        rivalries,
+        games,
+        daily_totals,
+        dailies,
+        titles,
+        champions,
+        hidden,
+        older,
+    ] = driver.fetch_together(queries).await?;
+    let older = older.read(|row| row.get::<i64>("older"))?.pop().unwrap_or(0);
     Ok(PersonalData {
         older_games_left_out: older.try_into().unwrap_or(0),
         member: member.to_string(),
-        names: driver
-            .fetch(names, |row| Ok(StoredName { server_or_dm: id(row, "scope")?, name: row.get("name")? }))
-            .await?,
+        names: names
+            .read(|row| Ok(StoredName { server_or_dm: id(row, "scope")?, name: row.get("name")? }))?,
         preferences: Members(driver).chosen_preferences(member).await?,
-        threads: driver.fetch(threads, read_thread).await?,
-        totals: driver.fetch(totals, read_totals).await?,
-        leaderboards: driver.fetch(standings, read_standing).await?,
-        against_other_members: driver.fetch(rivalries, read_rivalry).await?,
-        games: driver.fetch(games, read_game).await?,
-        daily_totals: driver.fetch(daily_totals, read_daily_totals).await?,
-        dailies: driver.fetch(dailies, read_daily).await?,
-        titles: driver.fetch(titles, read_titles).await?,
-        months_as_champion: driver.fetch(champions, read_standing).await?,
-        hidden_in: driver.fetch(hidden, |row| id(row, "scope")).await?,
+        threads: threads.read(read_thread)?,
+        totals: totals.read(read_totals)?,
+        leaderboards: standings.read(read_standing)?,
+        against_other_members: rivalries.read(read_rivalry)?,
+        games: games.read(read_game)?,
+        daily_totals: daily_totals.read(read_daily_totals)?,
+        dailies: dailies.read(read_daily)?,
+        titles: titles.read(read_titles)?,
+        months_as_champion: champions.read(read_standing)?,
+        hidden_in: hidden.read(|row| id(row, "scope"))?,
         // The features fill these in, since only they know how such rows are stored.
         sign_ups: Vec::new(),
         waiting_games: Vec::new(),

@@ -56,14 +56,8 @@ impl Reports<'_> {
     ) -> StoreResult<Stats> {
         let _turn = self.0.turn_to_report().await?;
         let name = game.map_or(ALL_GAMES, GameCommand::name);
-        let totals = async |name: &str| {
-            let query = sql!(
-                "SELECT * FROM totals WHERE member = $1 AND scope = $2 AND game = $3",
-                member,
-                scope,
-                name
-            );
-            self.0.fetch_one(query, read_totals).await.map(Option::unwrap_or_default)
+        let totals = |name: &str| {
+            sql!("SELECT * FROM totals WHERE member = $1 AND scope = $2 AND game = $3", member, scope, name)
         };
         let has_nights =
             game.is_none_or(|game| game.variants().any(|it| it.newest().listing().has_its_own_board));
@@ -101,14 +95,16 @@ impl Reports<'_> {
             name,
             ALL_GAMES
         );
-        let ratings = self.0.fetch(ratings, |row| Ok(read_game(row)?.zip(Some(read_rating(row)?))));
+        let queries = [totals(name), totals(Subject::Night.name()), ratings, rivalry, history, titles];
+        let [totals, nights, ratings, rivalry, history, titles] = self.0.fetch_together(queries).await?;
+        let ratings = ratings.read(|row| Ok(read_game(row)?.zip(Some(read_rating(row)?))))?;
         Ok(Stats {
-            totals: totals(name).await?,
-            nights: if has_nights { totals(Subject::Night.name()).await? } else { Totals::default() },
-            ratings: ratings.await?.into_iter().flatten().collect(),
-            against_asker: self.0.fetch(rivalry, read_tally).await?.into_iter().sum(),
-            history: self.0.fetch(history, read_result).await?.into_iter().flatten().rev().collect(),
-            titles: self.0.fetch(titles, |row| row.get::<u32>("won")).await?.into_iter().sum(),
+            totals: totals.read(read_totals)?.pop().unwrap_or_default(),
+            nights: nights.read(read_totals)?.pop().filter(|_| has_nights).unwrap_or_default(),
+            ratings: ratings.into_iter().flatten().collect(),
+            against_asker: rivalry.read(read_tally)?.into_iter().sum(),
+            history: history.read(read_result)?.into_iter().flatten().rev().collect(),
+            titles: titles.read(|row| row.get::<u32>("won"))?.into_iter().sum(),
             ..Stats::default()
         })
     }

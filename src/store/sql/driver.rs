@@ -31,13 +31,27 @@ pub enum Database {
 pub trait SimulatedDatabase: Send + Sync {
     async fn transact(&self, statements: Vec<Statement>) -> StoreResult<()>;
 
-    async fn fetch(&self, statement: Statement) -> StoreResult<Vec<Row>>;
+    async fn fetch(&self, queries: Vec<Statement>) -> StoreResult<Vec<Vec<Row>>>;
 }
 
 /// Runs queries, and lists of writes that take effect whole or not at all. Conflicts are not logged.
 pub struct Driver {
     database: Database,
     troubles: TroubleLog,
+}
+
+/// The rows that one query found.
+pub struct Found<'a> {
+    sql: &'static str,
+    rows: Vec<Row>,
+    troubles: &'a TroubleLog,
+}
+
+impl Found<'_> {
+    pub fn read<T>(&self, read: impl Fn(&Row) -> StoreResult<T>) -> StoreResult<Vec<T>> {
+        let values: StoreResult<Vec<T>> = self.rows.iter().map(read).collect();
+        values.inspect_err(|error| self.troubles.note(&error.to_string(), self.sql, ""))
+    }
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -81,6 +95,27 @@ async fn execute_merged(connection: &mut PgConnection, merged: &Merged<'_>) -> S
     }
 }
 
+async fn fetch_on_postgres(
+    connection: &mut PgConnection,
+    queries: &[Statement],
+) -> StoreResult<Vec<Vec<Row>>> {
+    if let [only] = queries {
+        return Ok(vec![fetch_rows(connection, only).await?]);
+    }
+    let mut snapshot = connection.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
+    let mut results = Vec::new();
+    for query in queries {
+        results.push(fetch_rows(&mut snapshot, query).await?);
+    }
+    snapshot.commit().await?;
+    Ok(results)
+}
+
+async fn fetch_rows(connection: &mut PgConnection, query: &Statement) -> StoreResult<Vec<Row>> {
+    let rows = bound(query.sql, query.values.iter()).fetch_all(connection).await?;
+    Ok(rows.into_iter().map(Row::Postgres).collect())
+}
+
 impl Driver {
     pub fn new(database: Database) -> Driver {
         Driver { database, troubles: TroubleLog::default() }
@@ -121,10 +156,19 @@ impl Driver {
         statement: Statement,
         read: impl Fn(&Row) -> StoreResult<T>,
     ) -> StoreResult<Vec<T>> {
-        let sql = statement.sql;
-        let rows = self.logged("reading", MOVES_REFUSED, self.database.fetch(statement).boxed().await)?;
-        let values: StoreResult<Vec<T>> = rows.iter().map(read).collect();
-        values.inspect_err(|error| self.troubles.note(&error.to_string(), sql, ""))
+        let [found] = self.fetch_together([statement]).await?;
+        found.read(read)
+    }
+
+    /// Every query sees the database as it was at one moment, so that a report cannot contradict itself.
+    pub async fn fetch_together<const COUNT: usize>(
+        &self,
+        queries: [Statement; COUNT],
+    ) -> StoreResult<[Found<'_>; COUNT]> {
+        let texts = queries.each_ref().map(|query| query.sql);
+        let results = self.database.fetch(queries.into()).boxed().await;
+        let mut results = self.logged("reading", MOVES_REFUSED, results)?.into_iter();
+        Ok(texts.map(|sql| Found { sql, rows: results.next().unwrap_or_default(), troubles: &self.troubles }))
     }
 
     fn logged<T>(&self, work: &str, consequence: &str, outcome: StoreResult<T>) -> StoreResult<T> {
@@ -174,16 +218,14 @@ impl Database {
         }
     }
 
-    async fn fetch(&self, statement: Statement) -> StoreResult<Vec<Row>> {
-        Ok(match self {
-            Database::Sqlite(sqlite) => sqlite.fetch(statement).await?.into_iter().map(Row::Sqlite).collect(),
+    async fn fetch(&self, queries: Vec<Statement>) -> StoreResult<Vec<Vec<Row>>> {
+        match self {
+            Database::Sqlite(sqlite) => sqlite.fetch(queries).await,
             Database::Postgres(pool) => {
-                let query = bound(statement.sql, statement.values.iter());
-                let rows = pool.lend(async |connection| Ok(query.fetch_all(connection).await?)).await?;
-                rows.into_iter().map(Row::Postgres).collect()
+                pool.lend(async |connection| fetch_on_postgres(connection, &queries).await).await
             }
             #[cfg(test)]
-            Database::Simulated(database) => database.fetch(statement).await?,
-        })
+            Database::Simulated(database) => database.fetch(queries).await,
+        }
     }
 }

@@ -54,7 +54,7 @@ impl Memory {
     }
 
     pub fn rows(&self, query: Statement) -> Vec<Row> {
-        self.fetch(query).now_or_never().unwrap().unwrap()
+        self.fetch(vec![query]).now_or_never().unwrap().unwrap().remove(0)
     }
 
     /// The column that the query names `it`.
@@ -94,8 +94,8 @@ impl SimulatedDatabase for Memory {
         Ok(transaction.commit()?)
     }
 
-    async fn fetch(&self, statement: Statement) -> StoreResult<Vec<Row>> {
-        Ok(queries::fetch(&self.0.lock(), &statement)?.into_iter().map(Row::Sqlite).collect())
+    async fn fetch(&self, queries: Vec<Statement>) -> StoreResult<Vec<Vec<Row>>> {
+        queries::fetch_together(&self.0.lock(), &queries)
     }
 }
 
@@ -159,10 +159,10 @@ impl SimulatedDatabase for Arc<Run> {
     }
 
     /// Fails less often than a write, since one change can need many reads.
-    async fn fetch(&self, mut statement: Statement) -> StoreResult<Vec<Row>> {
-        if statement.sql.ends_with("ORDER BY channel LIMIT $2") {
-            statement.values[1] = Value::from(ROOMS_IN_A_PAGE as u64);
+    async fn fetch(&self, mut queries: Vec<Statement>) -> StoreResult<Vec<Vec<Row>>> {
+        if queries[0].sql.ends_with("ORDER BY channel LIMIT $2") {
+            queries[0].values[1] = Value::from(ROOMS_IN_A_PAGE as u64);
         }
-        self.unreliably(50, self.world.database.fetch(statement)).await
+        self.unreliably(50, self.world.database.fetch(queries)).await
     }
 }

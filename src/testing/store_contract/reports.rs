@@ -190,3 +190,31 @@ async fn a_member_with_more_games_and_rivals_than_one_batch_is_forgotten_from_bo
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_report_agrees_with_itself_while_results_are_stored() {
+    const GAMES: u32 = 40;
+    on_each_database("snapshots", async |store| {
+        let play = async {
+            for id in 1..=GAMES {
+                save(store, finished(id.into(), "morra", &[(ANN, Won), (BOB, Lost)])).await.unwrap();
+            }
+        };
+        let read = async {
+            let mut won = 0;
+            while won < GAMES {
+                let stats = store.reports().stats(SCOPE, ANN, None, BOB).await.unwrap();
+                won = stats.totals.tally.won;
+                assert_eq!((stats.against_asker.won, stats.history.len() as u32), (won, won));
+                let all = query(None, Period::All, 0, ANN);
+                let board =
+                    store.reports().leaderboard(SCOPE, all, Zone::default().date(START)).await.unwrap();
+                assert_eq!(board.entries.first(), board.own.as_ref());
+                let export = store.reports().personal_data(ANN).await.unwrap();
+                assert_eq!(export.totals.first().map_or(0, |it| it.tally.won), export.games.len() as u32);
+            }
+        };
+        tokio::join!(play, read);
+    })
+    .await;
+}

@@ -16,7 +16,7 @@ use tokio::sync::{Notify, Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::OpenError;
-use super::statement::Statement;
+use super::statement::{Row, Statement};
 use crate::store::{StoreError, StoreResult};
 use files::OpenFiles;
 use pool::{LONGEST_WAIT, Worker, Workers};
@@ -47,15 +47,15 @@ struct Reader {
 }
 
 impl Worker for Reader {
-    type Request = Statement;
-    type Reply = Vec<SqliteRow>;
+    type Request = Vec<Statement>;
+    type Reply = Vec<Vec<Row>>;
 
     const WORK: &str = "reads";
     const MOST_AT_ONCE: usize = 1;
 
-    fn serve(&mut self, queries: Vec<Statement>) -> StoreResult<Vec<StoreResult<Vec<SqliteRow>>>> {
+    fn serve(&mut self, requests: Vec<Vec<Statement>>) -> StoreResult<Vec<StoreResult<Vec<Vec<Row>>>>> {
         self.files.check_presence()?;
-        Ok(queries.iter().map(|query| queries::fetch(&self.connection, query)).collect())
+        Ok(requests.iter().map(|request| queries::fetch_together(&self.connection, request)).collect())
     }
 }
 
@@ -89,8 +89,8 @@ impl Sqlite {
         self.writer.ask(Write::Transaction(statements)).await
     }
 
-    pub async fn fetch(&self, statement: Statement) -> StoreResult<Vec<SqliteRow>> {
-        self.readers.ask(statement).await
+    pub async fn fetch(&self, queries: Vec<Statement>) -> StoreResult<Vec<Vec<Row>>> {
+        self.readers.ask(queries).await
     }
 
     pub async fn empty_log(&self) -> StoreResult<()> {

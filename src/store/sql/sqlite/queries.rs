@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rusqlite::types::{FromSql, FromSqlError, ToSqlOutput, Value as Stored, ValueRef};
 use rusqlite::{CachedStatement, Connection, ToSql};
 
-use crate::store::sql::statement::{Statement, Value};
+use crate::store::sql::statement::{Row, Statement, Value};
 use crate::store::{StoreError, StoreResult};
 
 impl From<rusqlite::Error> for StoreError {
@@ -42,6 +42,13 @@ impl SqliteRow {
 
 pub fn execute(connection: &Connection, statement: &Statement) -> StoreResult<()> {
     statement.check(bound(connection, statement)?.raw_execute()? as u64)
+}
+
+/// In one transaction, so that no write comes between them.
+pub fn fetch_together(connection: &Connection, queries: &[Statement]) -> StoreResult<Vec<Vec<Row>>> {
+    let _snapshot = (queries.len() > 1).then(|| connection.unchecked_transaction()).transpose()?;
+    let rows = |query| Ok(fetch(connection, query)?.into_iter().map(Row::Sqlite).collect());
+    queries.iter().map(rows).collect()
 }
 
 pub fn fetch(connection: &Connection, statement: &Statement) -> StoreResult<Vec<SqliteRow>> {
