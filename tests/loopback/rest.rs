@@ -1,5 +1,8 @@
 //! The REST API's front door: it reads a request, stages any trouble, and picks the route.
 
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State};
@@ -57,10 +60,17 @@ pub(super) async fn serve(State(world): State<Shared>, request: Request) -> Resp
 }
 
 async fn travel(world: &Shared) {
-    let latency = world.lock().latency;
+    let latency = world.lock().latency + jitter();
     if !latency.is_zero() {
         tokio::time::sleep(latency / 2).await;
     }
+}
+
+/// Holds up one leg in four by up to `PARLOR_TEST_JITTER_MS`, which brings out races that a quick machine hides.
+fn jitter() -> Duration {
+    let most: u64 = std::env::var("PARLOR_TEST_JITTER_MS").map_or(0, |it| it.parse().expect("milliseconds"));
+    let roll = RandomState::new().hash_one(());
+    Duration::from_millis(if roll.is_multiple_of(4) { roll / 4 % (2 * most + 1) } else { 0 })
 }
 
 fn answer(world: &mut World, call: &Call) -> Response {
