@@ -1,5 +1,6 @@
 //! Whether requests are getting through to Discord, and which are kept back while they are not.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -27,7 +28,7 @@ struct OutageState {
     /// How many in a row, and when the last failed.
     failed_answers: Option<(u32, Instant)>,
     is_down: bool,
-    banned_until: Option<Instant>,
+    ban: Option<Range<Instant>>,
 }
 
 impl Outage {
@@ -50,7 +51,7 @@ impl Outage {
     }
 
     pub(super) fn ban_left(&self) -> Duration {
-        self.state.lock().banned_until.map_or(Duration::ZERO, |until| until.duration_since(Instant::now()))
+        self.state.lock().ban.as_ref().map_or(Duration::ZERO, |ban| ban.end.duration_since(Instant::now()))
     }
 
     pub(super) fn note_failure(&self, error: &SendError, is_first_answer: bool) {
@@ -63,7 +64,7 @@ impl Outage {
         }
         if let SendError::Banned(length) = error {
             state.is_down = true;
-            state.banned_until = Some(now + *length);
+            state.ban = Some(now..now + *length);
         }
         if state.is_down || state.failures >= FAILURES_BEFORE_A_PROBE {
             self.suspected.notify_one();
@@ -71,8 +72,12 @@ impl Outage {
     }
 
     /// Discord itself has replied, if only to refuse. Returns whether that ends an outage.
-    pub(super) fn note_reply(&self, is_first_answer: bool) -> bool {
+    pub(super) fn note_reply(&self, sent: Instant, is_first_answer: bool) -> bool {
         let mut state = self.state.lock();
+        // A request that set out before a ban does not show that the ban is over.
+        if state.ban.as_ref().is_some_and(|ban| sent < ban.start) {
+            return false;
+        }
         let failed_answers = state.failed_answers.filter(|_| !is_first_answer);
         std::mem::replace(&mut *state, OutageState { failed_answers, ..OutageState::default() }).is_down
     }
@@ -91,5 +96,19 @@ impl Outage {
         while !self.is_suspected() {
             self.suspected.notified().await;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_ban_is_lifted_only_by_a_request_that_was_sent_during_it() {
+        let (outage, before) = (Outage::default(), Instant::now());
+        tokio::time::advance(Duration::from_millis(50)).await;
+        outage.note_failure(&SendError::Banned(Duration::from_secs(3600)), true);
+        assert!(!outage.note_reply(before, true) && !outage.admits(true));
+        assert!(outage.note_reply(Instant::now(), false) && outage.admits(true));
     }
 }

@@ -12,7 +12,7 @@ use reqwest::header::AUTHORIZATION;
 use reqwest::{Client, Method, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
 use serenity::all::Route;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::call::{API_ROOT, Call};
 use super::outage::Outage;
@@ -151,13 +151,15 @@ impl Sender {
     }
 
     async fn attempt(&self, client: &Client, call: &Call<'_>) -> SendResult {
+        let sent = Instant::now();
         let reply = self.exchange(client, call).await;
         match &reply {
             Err(error) if error.is_outage() => self.outage.note_failure(error, call.is_first_answer()),
-            _ if self.outage.note_reply(call.is_first_answer()) => self.log.note_outage_over(),
+            _ if self.outage.note_reply(sent, call.is_first_answer()) => self.log.note_outage_over(),
             _ => {}
         }
         match &reply {
+            Ok(_) if self.outage.is_down() => {}
             Ok(_) => self.log.note_success(call),
             Err(error) => self.log.note_failure(call, error),
         }
