@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::FinishedGame;
 use super::rating::{self, Rating, RatingChange};
-use super::{FinishedGame, Subject};
 use crate::basics::ids::{GameId, MemberId};
 use crate::games::Player;
 
@@ -27,7 +27,7 @@ impl Company {
     }
 }
 
-/// How many results a member has in one scope. Another game among the same members would raise it.
+/// How many results a member has in one scope, with their nights. Another game among the same members would raise it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ResultCount {
     pub member: MemberId,
@@ -67,7 +67,7 @@ impl FinishedGame {
         let earlier = || facts.recent.values().filter(|it| it.could_be(&members));
         self.is_ranked = earlier().count() < RANKED_IN_A_DAY;
         let certain = earlier().filter(|it| it.members.len() == it.size).count();
-        self.follows = (self.is_ranked && self.subject() != Subject::Night).then_some(facts.count);
+        self.follows = self.is_ranked.then_some(facts.count);
         let rating_changes =
             if self.is_ranked && self.may_be_rated() { self.rate(facts) } else { Vec::new() };
         Ranking {

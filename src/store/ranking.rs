@@ -8,9 +8,9 @@ use super::sql::statement::{Row, sql};
 use crate::basics::ids::{GameId, MemberId, ScopeId};
 use crate::basics::time::Moment;
 use crate::games::registry::GameCommand;
-use crate::standings::FinishedGame;
 use crate::standings::ranking::{Company, RankingFacts, ResultCount};
 use crate::standings::rating::Rating;
+use crate::standings::{FinishedGame, Subject};
 use crate::store::StoreResult;
 
 /// Members' ratings, and their latest ranked games.
@@ -20,12 +20,13 @@ impl Rankings<'_> {
     pub async fn facts(self, game: &FinishedGame, since: Moment) -> StoreResult<RankingFacts> {
         let member = game.counted().map(|(participant, _)| participant.member).min().unwrap_or_default();
         let count = sql!(
-            "SELECT won + lost + tied AS results FROM totals WHERE member = $1 AND scope = $2 AND game = $3",
+            "SELECT won + lost + tied AS results FROM totals WHERE member = $1 AND scope = $2 AND game IN ($3, $4)",
             member,
             game.scope,
-            ALL_GAMES
+            ALL_GAMES,
+            Subject::Night.name()
         );
-        let results = self.0.fetch_one(count, |row| row.get("results")).await?.unwrap_or(0);
+        let results = self.0.fetch(count, |row| row.get::<u32>("results")).await?.into_iter().sum();
         let mut facts = RankingFacts { count: ResultCount { member, results }, ..RankingFacts::default() };
         let members: Vec<MemberId> = game.counted().map(|(participant, _)| participant.member).collect();
         if game.may_be_rated() {

@@ -87,10 +87,12 @@ fn check_nothing_came_between(
     ResultCount { member, results }: ResultCount,
 ) -> Statement {
     let check = sql!(
-        "UPDATE totals SET won = won WHERE member = $1 AND scope = $2 AND game = $3 AND won + lost + tied = $4",
+        "UPDATE totals SET won = won WHERE member = $1 AND scope = $2 AND game IN ($3, $4)
+         AND $5 = (SELECT SUM(won + lost + tied) FROM totals WHERE member = $1 AND scope = $2 AND game IN ($3, $4))",
         member,
         game.scope,
         ALL_GAMES,
+        Subject::Night.name(),
         results + 1
     );
     check.or_conflict()

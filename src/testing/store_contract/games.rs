@@ -164,11 +164,13 @@ async fn two_games_cannot_build_on_the_same_rating() {
 #[tokio::test]
 async fn two_games_of_luck_cannot_take_the_same_place_in_the_daily_limit() {
     on_each_database("limit", async |store| {
-        let game = async |id| rated(store, finished(id, "beatthat", &[(ANN, Won), (BOB, Lost)])).await;
-        let (first, raced) = (game(1).await, game(2).await);
-        save(store, first).await.unwrap();
-        assert_eq!(save(store, raced).await, Err(StoreError::Conflict));
-        save(store, game(2).await).await.unwrap();
+        for (id, name) in [(1, "beatthat"), (3, "bunco-night")] {
+            let game = async |id| rated(store, finished(id, name, &[(ANN, Won), (BOB, Lost)])).await;
+            let (first, raced) = (game(id).await, game(id + 1).await);
+            save(store, first).await.unwrap();
+            assert_eq!(save(store, raced).await, Err(StoreError::Conflict));
+            save(store, game(id + 1).await).await.unwrap();
+        }
     })
     .await;
 }
