@@ -100,11 +100,7 @@ impl App {
             return;
         }
         let services = Arc::clone(&self.services);
-        self.services.deps.tasks.spawn(async move {
-            if let Err(error) = welcome::post(&services, arrival).await {
-                tracing::warn!("a new server got no welcome: {error}");
-            }
-        });
+        self.services.deps.tasks.spawn(async move { welcome::post(&services, arrival).await });
     }
 
     pub fn drop_server(&self, server: ServerId) {

@@ -8,7 +8,7 @@ use super::daily::{newest, play_daily, post_daily_in, wait_for_midnight};
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::trouble::{fail, is_a_post};
 use super::world::PLACES;
-use crate::basics::time::DAY;
+use crate::basics::time::{DAY, Moment};
 use crate::basics::zone::Zone;
 use crate::delivery::transport::{Failure, Request};
 use crate::interaction::{Arrival, Command, Incoming, InteractionKind};
@@ -27,18 +27,28 @@ fn with_the_daily_posted() -> Scenario {
     bot
 }
 
+fn seen(joined: Moment) -> Incoming {
+    let server = HERE.server.unwrap();
+    Incoming::ServerSeen(Arrival { server, channel: HERE.channel, language: Default::default(), joined })
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_welcome_waits_for_the_store() {
+    let bot = Scenario::new();
+    bot.world.state.lock().is_store_down = true;
+    bot.app().receive(seen(bot.run.true_time()));
+    bot.wait(30).await;
+    bot.world.state.lock().is_store_down = false;
+    bot.wait(5).await;
+    assert_eq!(count(&bot, "Hello!"), 1);
+}
+
 #[tokio::test(start_paused = true)]
 async fn only_a_server_that_was_just_joined_is_welcomed_and_only_once() {
     let mut bot = Scenario::new();
     let now = bot.run.true_time();
     for (joined, welcomes) in [(now - DAY, 0), (now, 1), (now, 1)] {
-        let arrival = Arrival {
-            server: HERE.server.unwrap(),
-            channel: HERE.channel,
-            language: Default::default(),
-            joined,
-        };
-        bot.app().receive(Incoming::ServerSeen(arrival));
+        bot.app().receive(seen(joined));
         bot.wait(1).await;
         assert_eq!(count(&bot, "Hello!"), welcomes);
         bot.restart_after(Duration::from_secs(200)).await;
