@@ -121,12 +121,17 @@ pub struct Command {
     /// With its subcommand, as in `game show`.
     pub name: String,
     pub options: Options,
-    /// Whose menu it was chosen from, or the value of its last option that takes a user.
-    pub user: Option<User>,
-    /// Every option that takes a user, for a command that has several.
-    pub users: Vec<(String, MemberId)>,
+    /// Each option that takes a user, by its name. A user whose menu it was chosen from has an empty one.
+    pub users: Vec<(String, User)>,
     /// The value of its one option that takes a channel.
     pub channel: Option<ChannelId>,
+}
+
+impl Command {
+    /// For a command that is about one user at most.
+    pub fn user(&self) -> Option<&User> {
+        self.users.first().map(|(_, user)| user)
+    }
 }
 
 /// What has been typed so far into one option of a command that is yet to be sent.

@@ -202,8 +202,9 @@ fn read_form(data: &ModalInteractionData) -> InteractionKind {
 
 /// `None` if an option is of a type that no command of Parlor's has.
 fn read_command(data: &CommandData, parlor: ApplicationId) -> Option<Command> {
-    let user = data.target_id.map(|target| read_user(data, target.to_user_id(), parlor));
-    let mut command = Command { name: data.name.clone(), user, ..Command::default() };
+    let target = data.target_id.map(|target| (String::new(), read_user(data, target.to_user_id(), parlor)));
+    let mut command =
+        Command { name: data.name.clone(), users: Vec::from_iter(target), ..Command::default() };
     let mut options = &data.options;
     if let [CommandDataOption { name, value: Given::SubCommand(inner), .. }] = options.as_slice() {
         command.name = format!("{} {name}", data.name);
@@ -215,10 +216,7 @@ fn read_command(data: &CommandData, parlor: ApplicationId) -> Option<Command> {
             Given::String(word) => command.options.set(option, OptionValue::Word(word.clone())),
             Given::Boolean(is_on) => command.options.set(option, OptionValue::Word(is_on.to_string())),
             Given::Channel(id) => command.channel = Some(ChannelId(id.get())),
-            Given::User(id) => {
-                command.user = Some(read_user(data, *id, parlor));
-                command.users.push((option.clone(), MemberId(id.get())));
-            }
+            Given::User(id) => command.users.push((option.clone(), read_user(data, *id, parlor))),
             _ => return None,
         }
     }

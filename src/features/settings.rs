@@ -93,12 +93,12 @@ pub async fn show_or_change(services: &Services, interaction: &Interaction, comm
     if is_daily_off && daily_channel.is_some() {
         return Err(Refusal::EitherOr(DAILY_CHANNEL, DAILY_OFF).into());
     }
-    if matches!(command.users[..], [(_, one), (_, other)] if one == other) {
+    if matches!(&command.users[..], [(_, one), (_, other)] if one.id == other.id) {
         return Err(Refusal::EitherOr(HIDE, UNHIDE).into());
     }
     let scope = interaction.place.scope();
-    for (option, member) in &command.users {
-        services.deps.store.champions().set_hidden(scope, *member, option == HIDE).await?;
+    for (option, user) in &command.users {
+        services.deps.store.champions().set_hidden(scope, user.id, option == HIDE).await?;
     }
     if let Some(zone) = &zone {
         daily::prepare_for_zone(services, interaction.place, zone).await?;

@@ -16,7 +16,7 @@ pub fn command() -> CommandSpec {
 }
 
 pub async fn show(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
-    let member = match &command.user {
+    let member = match command.user() {
         Some(user) => NamedMember { id: user.id, name: user.name.clone() },
         None => interaction.named_member(),
     };

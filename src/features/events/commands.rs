@@ -67,7 +67,7 @@ pub async fn dated_game(services: &Services, interaction: &Interaction, command:
         interaction.member,
         game,
         options,
-        command.user.as_ref().map(User::as_opponent).transpose()?,
+        command.user().map(User::as_opponent).transpose()?,
     )?;
     if !proposal.variant.newest().listing().takes_a_date {
         let option =

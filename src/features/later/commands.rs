@@ -34,13 +34,13 @@ pub fn command() -> CommandSpec {
 
 pub async fn send_or_list(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
     let Some(game) = chosen_game(&command.options)? else {
-        return if command.user.is_some() {
+        return if command.user().is_some() {
             Err(Refusal::LaterNeedsGame.into())
         } else {
             show_list(services, interaction).await
         };
     };
-    let rival = match &command.user {
+    let rival = match command.user() {
         Some(user) => match user.as_opponent()? {
             Opponent::Member(id) if id == interaction.member => return Err(Refusal::LaterSelf.into()),
             Opponent::Member(id) => Some(NamedMember { id, name: user.name.clone() }),

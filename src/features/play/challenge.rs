@@ -19,7 +19,7 @@ pub fn command() -> CommandSpec {
 }
 
 pub fn offer(interaction: &Interaction, command: &Command) -> Handled {
-    let user = command.user.as_ref().ok_or(Refusal::Unknown)?;
+    let user = command.user().ok_or(Refusal::Unknown)?;
     let opponent = user.as_opponent()?;
     if interaction.place.is_own_dm() && opponent != Opponent::Parlor {
         return Err(Refusal::NobodyElseHere.into());

@@ -26,10 +26,11 @@ pub use commands::commands;
 
 pub async fn start(services: &Services, interaction: &Interaction, command: &Command) -> Handled {
     let game = GameCommand::named(&command.name).ok_or(Refusal::Unknown)?;
-    let opponent = command.user.as_ref().map(User::as_opponent).transpose()?;
+    let opponent = command.user().map(User::as_opponent).transpose()?;
     let proposal = Proposal::from_command(interaction.member, game, command.options.clone(), opponent)?;
 
-    let names = Names(command.user.iter().filter_map(|user| Some((user.id, user.name.clone()?))).collect());
+    let names =
+        Names(command.user().into_iter().filter_map(|user| Some((user.id, user.name.clone()?))).collect());
     opening::open(services, interaction, proposal, names, None).await
 }
 

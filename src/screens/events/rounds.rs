@@ -6,6 +6,7 @@ use crate::events::tournament::Tournament;
 use crate::screens::button::{EventAction, Style};
 use crate::screens::formatter::{bold, dotted};
 use crate::screens::language::{Language, say};
+use crate::screens::standings::medal;
 use crate::screens::thread::link;
 use crate::screens::{Card, Screen, matches};
 
@@ -123,8 +124,7 @@ fn table(view: &EventView<'_>, bracket: &Bracket) -> Vec<String> {
 }
 
 pub(super) fn podium(view: &EventView<'_>, bracket: &Bracket) -> Vec<String> {
-    let places =
-        ["🥇", "🥈", "🥉"].into_iter().zip(bracket.podium()).filter(|(_, players)| !players.is_empty());
+    let places = (1..).map(medal).zip(bracket.podium()).filter(|(_, players)| !players.is_empty());
     places.map(|(medal, players)| format!("{medal} {}", view.list(&players))).collect()
 }
 

@@ -38,11 +38,11 @@ pub fn name(member: MemberId) -> Name {
 /// Reads a command as a member types it, without its slash.
 pub fn command(line: &str, user: Option<MemberId>) -> InteractionKind {
     let (options, words): (Vec<&str>, Vec<&str>) = line.split(' ').partition(|word| word.contains(':'));
-    let user = user.map(|id| User { id, name: Some(name(id)), kind: UserKind::Member });
+    let user = user.map(|id| (String::new(), User { id, name: Some(name(id)), kind: UserKind::Member }));
     InteractionKind::Command(Command {
         name: words.join(" "),
         options: typed(&options.join(" ")),
-        user,
+        users: Vec::from_iter(user),
         ..Command::default()
     })
 }
