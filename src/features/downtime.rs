@@ -16,26 +16,16 @@ const BETWEEN_NOTES: Duration = Duration::from_secs(15 * 60);
 const WHILE_DOWN: Duration = Duration::from_secs(1);
 /// A shorter silence is only the wait for the next note.
 const SHORTEST_DOWNTIME: Duration = Duration::from_secs(30 * 60);
-/// A host that has slept finds out within this time that its connection is gone.
-const TIME_TO_NOTICE_A_LOSS: Duration = Duration::from_secs(2 * 60);
 
 /// Lengthens the latest stretch of uptime or, after downtime, begins another.
 pub async fn note_uptime(services: &Services) -> NextDue {
     let deps = &services.deps;
+    if let Some(again) = wait_until_back(services) {
+        return Ok(Some(again));
+    }
     let now = deps.system.now();
-    let shard = first_shard(services);
-    let line = deps.contact.line(shard);
-    if !line.is_up() {
-        return Ok(Some(now + WHILE_DOWN));
-    }
-    let state = line.state();
-    let last_jump = Some(state.connected(now)).filter(|connected| *connected > state.reconnected);
-    if last_jump.is_some_and(|jump| now.since(jump) < TIME_TO_NOTICE_A_LOSS) {
-        return Ok(Some(now + TIME_TO_NOTICE_A_LOSS));
-    }
-
     let began = stretches(services).await?.pop().map_or(now, |latest| latest.start);
-    deps.store.uptime().save(shard, began..now).await?;
+    deps.store.uptime().save(first_shard(services), began..now).await?;
     Ok(Some(now + BETWEEN_NOTES))
 }
 
@@ -49,8 +39,16 @@ pub async fn spans(services: &Services) -> StoreResult<Downtime> {
     Ok(Downtime(up.windows(2).map(|pair| pair[0].end..pair[1].start).collect()))
 }
 
-pub fn is_over(services: &Services) -> bool {
-    services.deps.contact.line(first_shard(services)).is_up()
+/// How long Parlor was down is known only once it is back. Until then, this says when to ask again.
+pub fn wait_until_back(services: &Services) -> Option<Moment> {
+    let contact = &services.deps.contact;
+    let now = services.deps.system.now();
+    let line = contact.line(first_shard(services));
+    if line.is_surely_up() && !contact.has_just_jumped(now) {
+        return None;
+    }
+    line.ask_for_proof();
+    Some(now + WHILE_DOWN)
 }
 
 /// Oldest first. The last may have begun too lately to be stored.

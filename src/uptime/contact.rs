@@ -105,12 +105,20 @@ impl Contact {
     pub fn tick(&self, now: Moment, is_rest_down: bool) -> Option<Jump> {
         let last = self.last_tick.lock().replace(Tick { at: now, was_rest_down: is_rest_down })?;
         let jump = last.jump_to(now);
+        if jump.is_some() {
+            self.lines.lock().own.iter().for_each(|line| line.doubt(now));
+        }
         if jump.is_some() || last.was_rest_down {
             self.lines.lock().own.iter().for_each(|line| line.start_afresh(now));
             // After a step back, it would lie in the future.
             self.note_missed_move(now);
         }
         jump
+    }
+
+    /// After a jump, an alarm may well ring before the tick that notices it.
+    pub fn has_just_jumped(&self, now: Moment) -> bool {
+        self.last_tick.lock().is_some_and(|tick| tick.jump_to(now).is_some())
     }
 
     /// For a simulation that is about to let hours pass.
@@ -121,8 +129,7 @@ impl Contact {
 
     pub fn timing(&self, shard: u32, now: Moment, pace: Duration) -> Timing {
         let line = self.line(shard).state();
-        // After a jump, an alarm may well ring before the tick that notices it.
-        let is_outage = self.last_tick.lock().is_some_and(|it| it.was_rest_down || it.jump_to(now).is_some());
+        let is_outage = self.has_just_jumped(now) || self.last_tick.lock().is_some_and(|it| it.was_rest_down);
         let connected =
             if is_outage { now } else { line.connected(now).max(*self.last_missed.lock()).min(now) };
         let is_queueing = now.since(*self.last_queued.lock()) <= LONGEST_QUEUE;

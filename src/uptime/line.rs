@@ -21,7 +21,8 @@ pub struct LineState {
     /// When it last came up. Unlike `connected`, a step of the clock leaves this as it is.
     pub reconnected: Moment,
     pub heard: Moment,
-
+    /// When the host woke from a sleep, until the line has shown that it outlived that.
+    in_doubt_since: Option<Moment>,
     pub gaps: Gaps,
 }
 
@@ -46,6 +47,7 @@ impl Default for Line {
             connected: never,
             reconnected: never,
             heard: never,
+            in_doubt_since: None,
             gaps: Gaps::NONE,
         };
         Line { state: Mutex::new(state), proof_wanted: Notify::new() }
@@ -57,6 +59,16 @@ impl Line {
         self.state.lock().lost.is_none()
     }
 
+    /// A host that has slept takes a while to find out that its connection is gone.
+    pub fn is_surely_up(&self) -> bool {
+        let state = self.state.lock();
+        state.lost.is_none() && state.in_doubt_since.is_none()
+    }
+
+    pub fn doubt(&self, now: Moment) {
+        self.state.lock().in_doubt_since = Some(now);
+    }
+
     pub fn note_lost(&self, since: Moment) {
         self.state.lock().lost.get_or_insert(since);
     }
@@ -64,6 +76,7 @@ impl Line {
     pub fn note_connected(&self, now: Moment) {
         let mut state = self.state.lock();
         state.reconnected = now;
+        state.in_doubt_since = None;
         match state.lost.take().map(|lost| now.since(lost)) {
             Some(length) if length <= SHORT_BREAK => state.gaps.add(now, length),
             _ => state.connected = now,
@@ -75,7 +88,7 @@ impl Line {
         let mut state = self.state.lock();
         state.lost = None;
         state.reconnected = now;
-
+        state.in_doubt_since = None;
         state.connected = now;
     }
 
@@ -87,6 +100,7 @@ impl Line {
         }
         if state.lost.is_none() {
             state.heard = sent.min(now);
+            state.in_doubt_since.take_if(|woke| *woke <= sent);
         }
     }
 

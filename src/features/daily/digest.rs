@@ -15,7 +15,7 @@ use crate::basics::place::Place;
 use crate::basics::time::Moment;
 use crate::daily::{Calendar, Day};
 use crate::delivery::transport::{Failure, Request};
-use crate::features::Services;
+use crate::features::{Services, downtime};
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::scheduler::Owner;
@@ -77,6 +77,9 @@ pub async fn look_again(services: &Services, server: ServerId) -> StoreResult<()
 }
 
 pub async fn post_all_due(services: &Services, pass: &Pass<'_>) -> NextDue {
+    if let Some(again) = downtime::wait_until_back(services) {
+        return Ok(Some(again));
+    }
     let now = services.deps.system.now();
     let shards = &services.deps.shards;
     let spacing =

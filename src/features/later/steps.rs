@@ -26,7 +26,6 @@ const WOKEN_AT_ONCE: u32 = 50;
 const BETWEEN_WOKEN: Duration = Duration::from_millis(100);
 /// A game that has been woken is not woken again for this long, unless it changes.
 const TIME_FOR_A_PASS: Duration = Duration::from_secs(60);
-const WHILE_DISCONNECTED: Duration = Duration::from_secs(1);
 
 /// Waiting games have no alarms of their own: this one wakes those that the store says are due.
 pub async fn wake_those_due(services: &Services) -> NextDue {
@@ -54,9 +53,8 @@ pub async fn take(services: &Services, id: GameId, pass: &mut Pass<'_>) -> NextD
         if !deps.shards.owns(stored.delivery.place()) {
             return Ok(None);
         }
-        // How long Parlor was down is known only once it is back.
-        if !downtime::is_over(services) {
-            return Ok(Some(deps.system.now() + WHILE_DISCONNECTED));
+        if let Some(again) = downtime::wait_until_back(services) {
+            return Ok(Some(again));
         }
         let downtime = downtime::spans(services).await?;
         let mut game = LaterPass { services, pass, row, stored, downtime };

@@ -102,6 +102,17 @@ async fn a_player_is_reminded_once_and_loses_after_three_days_of_uptime() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_host_that_sleeps_past_a_deadline_costs_nobody_the_game() {
+    let bot = with_ann_awaited(Scenario::new(), 0).await;
+    bot.wait(49 * HOUR).await;
+    bot.sleep_host(DAY * 2).await;
+    bot.wait(22 * HOUR).await;
+    assert_eq!([count(&bot, "It is your move"), count(&bot, "wins!")], [1, 0]);
+    bot.wait(2 * HOUR).await;
+    assert_eq!(count(&bot, "Lost by not finishing"), 1);
+}
+
+#[tokio::test(start_paused = true)]
 async fn turning_reminders_off_saves_nobody_from_a_loss() {
     let bot = with_ann_awaited(Scenario::new(), 0).await;
     bot.command(ANN, "preferences reminders:false").await;

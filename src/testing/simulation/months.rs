@@ -73,6 +73,17 @@ async fn an_unplayed_daily_comes_on_four_mondays_and_each_day_again_once_it_is_p
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_daily_is_posted_on_the_day_that_an_outage_ends() {
+    let bot = with_the_daily_posted();
+    play_daily(&bot, ANN).await;
+    let before = count(&bot, "Daily #");
+    // A Monday would bring a post anyway.
+    let days = if today(&bot).weekday() == Weekday::Wednesday { 4 } else { 5 };
+    bot.sleep_host(DAY * days).await;
+    assert_eq!(count(&bot, "Daily #"), before + 1);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_months_champions_are_posted_once_though_parlor_is_down_at_midnight() {
     let mut bot = with_the_daily_posted();
     play_daily(&bot, ANN).await;

@@ -1,14 +1,16 @@
 //! The simulation's world under a test's direct control, with no random faults.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use serde_json::Value;
 use tokio::time::sleep;
 
+use super::gateway;
 use super::members::{FIRST, Members, command};
 use super::world::{PLACES, Run, World};
-use crate::app::App;
+use crate::app::{App, host};
 use crate::basics::ids::{MemberId, MessageId};
 use crate::basics::place::Place;
 use crate::basics::system::System;
@@ -65,6 +67,19 @@ impl Scenario {
         self.world.state.lock().next_start = self.run.true_time() + downtime;
         self.run = super::start(&self.world);
         self.wait(1).await;
+    }
+
+    /// The host wakes with a dead connection, and takes a minute to find that out.
+    pub async fn sleep_host(&self, length: Duration) {
+        let watcher = tokio::spawn(host::watch_for_ever(Arc::clone(&self.app().services.deps)));
+        self.wait(1).await;
+        self.world.state.lock().is_gateway_dead = true;
+        self.world.clock_error.fetch_add(length.as_millis() as i64, Ordering::Relaxed);
+        self.wait(60).await;
+        gateway::connect(&self.run);
+        self.wait(5).await;
+        watcher.abort();
+        self.app().services.deps.contact.stop_ticking();
     }
 
     pub async fn wait(&self, seconds: u64) {
