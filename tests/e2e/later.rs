@@ -95,10 +95,12 @@ fn the_sender_of_an_open_game_reviews_its_finishers_and_closes_it() {
         assert_lacks(&room.click(ANN, &card, "Play").privately("Round 1 of 6").text(), "Bob");
         room.press(ANN, "Odds").privately("Your chance of winning");
         let table = room.press(ANN, "Stop").privately("Bob");
-        room.click(ANN, &table, "Bob").privately("Review");
+        assert_has(&table.text(), "Close, on its card");
+        room.click(ANN, &table, "Bob").privately("the review that Bob sees");
         room.click(ANN, &card, "Close").privately("It is closed");
         let ending = room.see("counts only in");
-        room.click(ANN, &ending, "Bob").privately("Review");
+        room.click(ANN, &ending, "Bob").privately("the review that Bob sees");
+        assert_has(&room.see("It has been played").text(), "Dice seal: ");
         room.click(BOB, &ending, "Ann").privately("whoever sent the game");
         room.command(BOB, "/stats").shows("played 1 game");
         assert_lacks(&room.command(BOB, "/leaderboard").shows("").text(), "Bob");

@@ -21,6 +21,7 @@ use crate::screens::formatter::Formatter;
 use crate::screens::later::own;
 use crate::screens::refusal::note;
 use crate::screens::review;
+use crate::standings::ArchivedGame;
 use crate::table::Seats;
 
 pub async fn handle(services: &Services, interaction: &Interaction, button: &LaterButton) -> Handled {
@@ -123,16 +124,21 @@ impl LaterClick<'_> {
     /// The sender's look at a finisher's choices, before the end or after it.
     async fn review(&self, seat: Seat, page: Option<u8>) -> Result<Answer, Error> {
         let Interaction { member, language, .. } = *self.interaction;
-        let record = match self.services.deps.store.archive().find(self.id).await? {
-            Some(game) => {
-                let is_the_sender = Seats(game.seats.into()).of(member) == Some(SENDER);
-                Some(game.record).filter(|record| {
-                    is_the_sender && record.options.has(PLAYERS.name) && record.listing().is_played_later
-                })
+        let store = &self.services.deps.store;
+        let (record, player) = match store.archive().find(self.id).await? {
+            Some(ArchivedGame { record, seats }) => {
+                let player = match seats.get(seat.index()).and_then(|it| it.member()) {
+                    Some(id) => Some(self.named(id).await?),
+                    None => None,
+                };
+                let is_the_sender = Seats(seats.into()).of(member) == Some(SENDER);
+                let is_for_many = record.options.has(PLAYERS.name) && record.listing().is_played_later;
+                ((is_the_sender && is_for_many).then_some(record), player)
             }
             None => {
                 let game = LaterRowOf::new(self.services, self.id).read().await?.game;
-                game.may_review(member, seat).then_some(game.record)
+                let player = game.players.get(seat.index()).and_then(|it| it.member.clone());
+                (game.may_review(member, seat).then_some(game.record), player)
             }
         };
         let record = record.ok_or(Refusal::LaterSenderOnly)?;
@@ -142,6 +148,10 @@ impl LaterClick<'_> {
         let draw =
             move || review::of_game(Formatter::plain(language), &record, seat, page.unwrap_or(0), turn_to);
         let screen = self.services.deps.tasks.compute(draw).await??;
+        let screen = match player.filter(|it| it.id != member) {
+            Some(player) => own::whose_review(language, &player, seat, screen),
+            None => screen,
+        };
         Ok(if page.is_some() { Answer::Update(screen) } else { Answer::private(screen) })
     }
 
@@ -158,13 +168,15 @@ impl LaterClick<'_> {
         self.send(archived.record.game.command(), rival).await
     }
 
+    async fn named(&self, id: MemberId) -> Result<NamedMember, Error> {
+        let name = self.services.deps.store.members().name(self.interaction.place.scope(), id).await?;
+        Ok(NamedMember { id, name })
+    }
+
     /// The new game's id follows from the old one's, so a second press sends no second game.
     async fn send(&self, game: GameCommand, rival: Option<MemberId>) -> Handled {
-        let scope = self.interaction.place.scope();
         let rival = match rival {
-            Some(id) => {
-                Some(NamedMember { id, name: self.services.deps.store.members().name(scope, id).await? })
-            }
+            Some(id) => Some(self.named(id).await?),
             None => None,
         };
         let id = GameId(fingerprint(&("later", self.id)) >> 1);

@@ -25,7 +25,7 @@ pub fn draw(language: Language, member: MemberId, games: &[(LaterView<'_>, Optio
             let heading = format!("` {number} ` {}", bold(named.game_name()));
             let state = match own_turn(view) {
                 Some(seat) => say!(language, "later-your-move", when = named.deadline_of(seat)),
-                None => say!(language, "later-their-move"),
+                None => dotted([say!(language, "later-their-move")].into_iter().chain(named.closing())),
             };
             card = card
                 .gap()

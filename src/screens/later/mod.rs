@@ -84,6 +84,12 @@ impl NamedView<'_> {
         }
     }
 
+    /// Until when others can begin, if they still can.
+    fn closing(&self) -> Option<String> {
+        let closing = self.game.deadlines(self.downtime).closing()?;
+        Some(say!(self.language, "later-closes", when = date(closing)))
+    }
+
     fn deadline_of(&self, seat: Seat) -> String {
         date(self.game.deadlines(self.downtime).of(self.game.player(seat)))
     }
@@ -115,7 +121,9 @@ pub fn card(view: LaterView<'_>) -> Screen {
     view.screen(|view| {
         let NamedView { language, game, .. } = *view;
         if let Some(outcome) = game.outcome {
-            return Card::default().line(view.title([view.headline()])).line(view.epilogue(outcome)).into();
+            let seal = seal(view).filter(|_| outcome == LaterOutcome::Played);
+            let card = Card::default().line(view.title([view.headline()])).line(view.epilogue(outcome));
+            return card.small_lines(seal).into();
         }
         let may_decline = !game.is_open && !game.player(RIVAL).has_begun;
         let may_close = game.is_for_many() && game.closed.is_none();
@@ -169,13 +177,17 @@ fn progress(view: &NamedView<'_>) -> Vec<String> {
 }
 
 fn terms(view: &NamedView<'_>) -> Vec<String> {
-    let NamedView { language, game, downtime, .. } = *view;
-    let time = match (game.deadlines(downtime).closing(), game.closed) {
-        (Some(closing), _) => say!(language, "later-closes", when = date(closing)),
+    let NamedView { language, game, .. } = *view;
+    let time = match (view.closing(), game.closed) {
+        (Some(closing), _) => closing,
         (None, Some(_)) => say!(language, "later-closed"),
         (None, None) => say!(language, "later-three-days"),
     };
     let review = game.is_for_many().then(|| say!(language, "later-sender-reviews", name = view.name(SENDER)));
-    let seal = game.record.listing().has_dice.then(|| say!(language, "seal", seal = game.record.seed.seal()));
-    [Some(time), review, seal].into_iter().flatten().collect()
+    [Some(time), review, seal(view)].into_iter().flatten().collect()
+}
+
+fn seal(view: &NamedView<'_>) -> Option<String> {
+    let record = &view.game.record;
+    record.listing().has_dice.then(|| say!(view.language, "seal", seal = record.seed.seal()))
 }

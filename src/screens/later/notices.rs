@@ -35,9 +35,9 @@ pub fn draw(
         };
         let screen = match (notice, &ending, &morra) {
             (LaterNotice::Reminder(seat), ..) => {
-                let words =
-                    say!(language, "later-reminder", host = view.name(SENDER), when = view.deadline_of(seat));
-                lead(words).with_last_card(|card| card.buttons([view.play_button()]))
+                let time_left = say!(language, "time-left", when = view.deadline_of(seat));
+                lead(say!(language, "later-reminder", host = view.name(SENDER)))
+                    .with_last_card(|card| card.small_print(time_left).buttons([view.play_button()]))
             }
             (LaterNotice::Volley(rounds_before), _, Some(morra)) => {
                 lead(say!(language, "later-next-volley")).card(volley(view, morra, rounds_before))

@@ -1,6 +1,7 @@
 //! What only one player sees: their next choice, or where they stand.
 
 use super::{ACCENT, LaterView, NamedView, results};
+use crate::basics::name::NamedMember;
 use crate::games::apart::Apart;
 use crate::games::apart::bunco::BlindBunco;
 use crate::games::apart::numbers::{Numbers, NumbersView};
@@ -18,7 +19,7 @@ use crate::screens::games::morra::Picker;
 use crate::screens::games::{bunco, icon};
 use crate::screens::language::{Language, say};
 use crate::screens::limits::MENU_ITEMS;
-use crate::screens::names::as_label;
+use crate::screens::names::{NameList, as_label};
 use crate::screens::{Accent, Card, Screen, daily, lesson};
 
 /// What one seat may know of its own side.
@@ -160,6 +161,9 @@ fn standing(view: &NamedView<'_>, seat: Seat, side: &OwnSide, table: &[results::
         language,
         if view.may_post { "later-own-waiting" } else { "later-own-look-again" }
     ));
+    let may_close = seat == SENDER && game.is_for_many() && game.closed.is_none();
+    let card =
+        card.small_lines(view.closing()).small_lines(may_close.then(|| say!(language, "later-own-close")));
     if table.is_empty() {
         return card;
     }
@@ -177,6 +181,14 @@ pub(super) fn with_reviews(view: &NamedView<'_>, card: Card) -> Card {
     let prompt = say!(view.language, "later-review-menu", name = as_label(&view.name(SENDER)));
     let menu = |items: &[Control]| ControlRow::Menu { prompt: prompt.clone(), items: items.to_vec() };
     items.chunks(MENU_ITEMS).map(menu).fold(card, Card::row)
+}
+
+/// Leads a review that the sender has opened of someone else, which speaks to that player.
+pub fn whose_review(language: Language, player: &NamedMember, seat: Seat, review: Screen) -> Screen {
+    Screen::with_names(|style| {
+        let name = NameList::new(language, style).add(player, seat.index() + 1);
+        Screen::sentence(say!(language, "later-review-of", name = bold(name))).then(review.clone())
+    })
 }
 
 pub fn after_a_stale_click(language: Language, screen: Screen) -> Screen {
