@@ -5,7 +5,7 @@ use std::str::FromStr;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::{self, TimeZone};
 
-use super::time::Moment;
+use super::time::{DAY, Moment};
 
 /// In the database, but no place's zone.
 const PLACEHOLDER: &str = "Factory";
@@ -59,6 +59,14 @@ impl Zone {
     pub fn label(&self) -> String {
         let hours = self.name().strip_prefix("Etc/GMT").and_then(|it| it.parse::<i8>().ok());
         hours.map_or_else(|| self.name().to_owned(), |hours| format!("UTC{:+}", -hours))
+    }
+
+    /// Whether it has this abbreviation, in summer or in winter.
+    pub fn is_called(&self, abbreviation: &str, now: Moment) -> bool {
+        let has_it = |at: Moment| {
+            self.0.to_offset_info(at.timestamp()).abbreviation().eq_ignore_ascii_case(abbreviation)
+        };
+        (0..4).any(|season| has_it(now + DAY * 91 * season))
     }
 
     pub fn date(&self, moment: Moment) -> Date {

@@ -114,6 +114,7 @@ fn hour(parts: &Parts, typed: TypedClock, choice: Choice) -> Result<u32, BadTime
 
 fn date(parts: &Parts, choice: Choice, now: DateTime, time: Time) -> Result<Date, BadTime> {
     let today = now.date();
+    let is_its_weekday = |date: Date| parts.weekday.is_none_or(|weekday| weekday == date.weekday());
     let date = match (parts.day, parts.weekday, parts.which) {
         (_, None, _) if parts.is_weekly => return Err(BadTime::Unreadable),
         (None, Some(weekday), Some(which)) => weekday_in_week(today, weekday, which, choice)?,
@@ -129,13 +130,15 @@ fn date(parts: &Parts, choice: Choice, now: DateTime, time: Time) -> Result<Date
         (Some(TypedDay::OfYear { day, month, year, is_day_first }), ..) => {
             let swapped = if is_day_first { None } else { day_of_year(today, month, day, year) };
             match (day_of_year(today, day, month, year), swapped) {
+                (Some(one), Some(other)) if is_its_weekday(one) != is_its_weekday(other) => {
+                    if is_its_weekday(one) { one } else { other }
+                }
                 (Some(one), Some(other)) => choice.between(one, other).ok_or(BadTime::AmbiguousDate)?,
                 (one, other) => one.or(other).ok_or(BadTime::Unreadable)?,
             }
         }
     };
-    let is_its_weekday = parts.weekday.is_none_or(|weekday| weekday == date.weekday());
-    if is_its_weekday { Ok(date) } else { Err(BadTime::AmbiguousDate) }
+    if is_its_weekday(date) { Ok(date) } else { Err(BadTime::AmbiguousDate) }
 }
 
 /// The first such day on which `time` is still to come.

@@ -97,7 +97,7 @@ impl TimeReader<'_> {
     }
 
     fn read_in(&self, vocabulary: &Vocabulary, text: &str, choices: Choices) -> Result<Reading, BadTime> {
-        let (text, own_zone) = zones::take_from(text, vocabulary, self.servers_zone);
+        let (text, own_zone) = zones::take_from(text, vocabulary, self.servers_zone, self.now);
         let zone = own_zone.or_else(|| self.servers_zone.cloned());
         let (moment, kind) = match timestamp(&text) {
             Some(read) => read,

@@ -166,7 +166,9 @@ impl Parts {
     fn take_clock<'a>(&mut self, tokens: &'a [Token]) -> Rest<'a> {
         use Word::{About, At, ClockHours, ClockOrSpanHours, Hours, Oclock};
         let (is_after_at, tokens) = match tokens {
-            [W(At | Hours), W(About), rest @ ..] | [W(At | Hours), rest @ ..] => (true, rest),
+            [W(At | Hours), W(About), rest @ ..] | [W(At | Hours | ClockOrSpanHours), rest @ ..] => {
+                (true, rest)
+            }
             _ => (false, tokens),
         };
         let (hour, minute, style, rest) = match *tokens {
@@ -194,8 +196,8 @@ impl Parts {
         };
         let rest = match *rest {
             [W(Oclock | ClockHours | ClockOrSpanHours), ref rest @ ..] => rest,
+            [W(Hours), ref rest @ ..] if hour > 12 => rest,
             [W(Word::Minutes), ref rest @ ..] if minute > 0 => rest,
-
             [W(Word::A), ref rest @ ..] => set(&mut self.half_of_day, Word::Am, rest)?.unwrap_or(rest),
             _ => rest,
         };
@@ -213,6 +215,8 @@ impl Parts {
                 self.number_after_weekday = Some(number);
                 return set(&mut self.weekday, weekday, rest);
             }
+            // In `15 friday`, it can be the day or the hour.
+            [Token::Number(_), W(Weekday(_)), ..] => return Err(BadTime::AmbiguousDate),
             [Token::Number(number), ref rest @ ..] => return set(&mut self.number, number, rest),
             [Token::Tenths(_), ..] => return Err(BadTime::AmbiguousDate),
             [W(word), ref rest @ ..] => (word, rest),

@@ -31,6 +31,8 @@ pub fn of(tokens: &[Token], habits: Habits) -> Option<Duration> {
         {
             None
         }
+        // So can `19 hrs` be.
+        [Number(13..24), W(Word::Hours)] | [Number(13..24), W(Word::Hours), Number(_)] => None,
         [.., W(Word::Hours | Word::Minutes)] | [_, W(Word::Hours), ..] => {
             sum(&tokens).filter(|span| *span <= LONGEST_UNMARKED)
         }

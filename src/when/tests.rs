@@ -198,6 +198,40 @@ fn what_only_looks_like_another_kind_of_time_is_not_read_as_one() {
 }
 
 #[test]
+fn a_number_beside_a_short_weekday_or_hours_is_not_guessed_at() {
+    assert_read(&[
+        (Ok("03-02 21:00"), "it>il 2 mar alle 21|fr>le 2 mar 21h|es>el 2 de mar a las 21:00"),
+        (Ok("01-12 21:00"), "it>alle 21 mar|it>mar 12 alle 21|fr>21h mar|fr>21h00 mar|it>martedì h21"),
+        (Err(NoTimeOfDay), "es>20 mar|it>9 mar sera|19 hours 30"),
+        (Err(AmbiguousDate), "15 friday|de>so ab 20 Uhr|de>so halb neun abends"),
+        (Err(Unreadable), "19 hrs|it>21 ore"),
+        (Ok("01-06 20:00"), "20:00 hrs|es>20 hrs|pt>20hrs|fr>à partir de 20h|5 hours"),
+        (Ok("02-05 19:00"), "friday 2/5 7pm|friday 5/2 7pm"),
+        (Ok("01-15 20:00"), "1/15/27 8pm|de>15.01.27 20 Uhr"),
+        (Ok("01-08 20:00"), "de>Freitagabend 20 Uhr|es>viernes en la noche a las 8"),
+    ]);
+}
+
+#[test]
+fn a_short_name_that_the_servers_zone_has_is_that_zone() {
+    let now = Zone::default().moment_of(NOW.parse().unwrap()).unwrap();
+    let zone_of = |servers: &str, text| {
+        let servers = servers.parse().ok();
+        let reading = times::reader(Language::default(), servers.as_ref(), now).read(text);
+        reading.ok().and_then(|it| Some(it.zone?.name().to_owned()))
+    };
+    let own =
+        [("Australia/Brisbane", "7pm AEST"), ("America/Phoenix", "7pm MST"), ("America/Chicago", "7pm CST")];
+    for (servers, text) in own {
+        assert_eq!(zone_of(servers, text).as_deref(), Some(servers));
+    }
+    for (servers, text) in [("Australia/Sydney", "8pm EST"), ("Asia/Manila", "8pm PST")] {
+        assert_eq!(zone_of(servers, text), None);
+    }
+    assert_eq!(zone_of("Europe/London", "8pm GMT").as_deref(), Some("UTC"));
+}
+
+#[test]
 fn an_ambiguous_text_gives_each_meaning_to_choose_from() {
     let readings = |text| {
         with_reader(NOW, "en", |reader, show| reader.readings(text).into_iter().map(show).collect::<Vec<_>>())

@@ -1,6 +1,6 @@
 //! Cuts typed text into numbers and known words. One unknown word or mark makes all of it unreadable.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use super::words::plain;
 use super::{BadTime, Habits, Vocabulary, Word};
@@ -41,12 +41,14 @@ pub fn of(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Token>, BadTime> {
     let mut tokens = Vec::new();
     let mut rest = &runs[..];
     while let [run, ..] = rest {
-        let (token, length) = if run.starts_with(char::is_alphabetic) {
-            longest_phrase(rest, vocabulary).ok_or(BadTime::Unreadable)?
+        let (found, length) = if !run.starts_with(char::is_alphabetic) {
+            (vec![number(run, vocabulary.habits)?], 1)
+        } else if let Some((token, length)) = longest_phrase(rest, vocabulary) {
+            (vec![token], length)
         } else {
-            (number(run, vocabulary.habits)?, 1)
+            (compound(run, vocabulary).ok_or(BadTime::Unreadable)?.into(), 1)
         };
-        push(&mut tokens, token);
+        found.into_iter().for_each(|token| push(&mut tokens, token));
         rest = &rest[length..];
     }
     let digits = |token| match token {
@@ -89,6 +91,25 @@ fn longest_phrase(runs: &[String], vocabulary: &Vocabulary) -> Option<(Token, us
         .find_map(|words| Some((Token::Word(vocabulary.meaning(&runs.get(..words)?.join("_"))?), words)))
 }
 
+/// A weekday and a part of the day in one word, as in "Freitagabend".
+fn compound(word: &str, vocabulary: &Vocabulary) -> Option<[Token; 2]> {
+    use Word::{Afternoon, Evening, Morning, Night, Noon, Weekday};
+    word.char_indices().find_map(|(at, _)| {
+        let words = [vocabulary.meaning(&word[..at])?, vocabulary.meaning(&word[at..])?];
+        matches!(words, [Weekday(_), Morning | Noon | Afternoon | Evening | Night])
+            .then(|| words.map(Token::Word))
+    })
+}
+
+fn tuesday_or_march(before: &[Token]) -> Word {
+    use Token::{Number, Ordinal, Word as W};
+    match before.strip_suffix(&[W(Word::Link)]).unwrap_or(before) {
+        [.., W(Word::At | Word::Hours | Word::ClockOrSpanHours), _] => Word::Weekday(Weekday::Tuesday),
+        [.., Number(_) | Ordinal(_)] => Word::Month(3),
+        _ => Word::Weekday(Weekday::Tuesday),
+    }
+}
+
 /// Joins what is one number in two words: `8th`, `twenty five`, `seven thirty`.
 fn push(tokens: &mut Vec<Token>, token: Token) {
     use Token::Word as W;
@@ -99,6 +120,7 @@ fn push(tokens: &mut Vec<Token>, token: Token) {
         (Some(W(Spelled(hour @ ..=12))), W(Spelled(minute @ 10..))) => {
             Token::Clock { hour, minute, has_leading_zero: false }
         }
+        (_, W(Word::TuesdayOrMarch)) => return tokens.push(W(tuesday_or_march(tokens))),
         _ => return tokens.push(token),
     };
     tokens.pop();
@@ -131,6 +153,9 @@ fn number(text: &str, habits: Habits) -> Result<Token, BadTime> {
         (".", &[whole, tenths]) if fields[1].len() == 1 => Token::Tenths(whole * 10 + tenths),
         ("--" | "//", &[year @ 1000..=9999, month @ ..=12, day @ ..=31]) => {
             Token::Date(Date::new(year as i16, month as i8, day as i8).or(Err(BadTime::Unreadable))?)
+        }
+        ("//" | "--" | "..", &[first, second, year]) if fields[2].len() == 2 => {
+            pair(first, second, Some(2000 + year as i16))
         }
         ("//" | "--" | "..", _) => return Err(BadTime::AmbiguousDate),
         _ => return Err(BadTime::Unreadable),

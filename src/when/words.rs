@@ -17,6 +17,8 @@ pub enum Word {
     Month(i8),
     #[strum(disabled)]
     Number(u32),
+    /// As "mar" is: March after a day's number, and otherwise Tuesday.
+    TuesdayOrMarch,
     /// As the "th" of "8th".
     Ordinal,
 

@@ -2,9 +2,11 @@
 
 use super::words::plain;
 use super::{Vocabulary, Word};
+use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
 
-/// People say "EST" in summer too, and mean New York's time. Names with two common meanings, as CST and IST have, are left out.
+/// People say "EST" in summer too, and mean New York's time. Names with two common meanings, as CST and IST have, are left out,
+/// and are read only in a server whose own zone has that name.
 const SHORT_NAMES: [(&str, &str); 12] = [
     ("utc gmt", "UTC"),
     ("et est edt eastern", "America/New_York"),
@@ -23,6 +25,7 @@ const CONTINENTS: [&str; 6] = ["Europe", "America", "Asia", "Africa", "Australia
 /// Zones whose names are everyday words, or those of a better known city elsewhere.
 const NOT_CITIES: [&str; 10] =
     ["cordoba", "victoria", "north", "south", "west", "act", "easter", "wake", "midway", "center"];
+const AUSTRALIAN_TOO: [&str; 5] = ["est", "edt", "eastern", "cdt", "central"];
 const MOST_WORDS: usize = 3;
 
 /// A short name, a city, an offset such as `UTC+2`, or a name from the zone database.
@@ -42,6 +45,19 @@ pub fn named(name: &str) -> Option<Zone> {
         None if NOT_CITIES.contains(&name) => None,
         None => CONTINENTS.iter().find_map(|continent| format!("{continent}/{name}").parse().ok()),
     }
+}
+
+/// As [`named`], but a short name may be the server's own, as MST is in Phoenix. `None` if it is two zones' there.
+fn named_in(servers: Option<&Zone>, name: &str, now: Moment) -> Option<Zone> {
+    let usual = named(name);
+    let Some(servers) = servers.filter(|_| usual != Some(Zone::default())) else { return usual };
+    let name = plain(name);
+    if servers.is_called(&name, now) {
+        let is_near = |it: &Zone| it.clock(now).duration_since(servers.clock(now)).as_hours().abs() <= 1;
+        return usual.as_ref().is_none_or(is_near).then(|| servers.clone());
+    }
+    let is_australian_too = AUSTRALIAN_TOO.contains(&name.trim_end_matches(" time"));
+    usual.filter(|_| !(is_australian_too && servers.name().starts_with("Australia/")))
 }
 
 /// For text that can only be a zone, so that `Japan` is one too. It may be a suggestion's label.
@@ -65,6 +81,7 @@ pub(super) fn take_from(
     text: &str,
     vocabulary: &Vocabulary,
     servers: Option<&Zone>,
+    now: Moment,
 ) -> (String, Option<Zone>) {
     let mut words: Vec<&str> = text.split_whitespace().collect();
     let spans =
@@ -80,7 +97,7 @@ pub(super) fn take_from(
         let stands_out = name == name.to_uppercase() && text != text.to_uppercase();
         let is_a_word = vocabulary.meaning(name).is_some() && span.end < words.len() && !stands_out;
         let is_unclear = vocabulary.meaning(name) == Some(Word::Unclear);
-        Some((named(name).filter(|_| !is_a_word && !is_unclear)?, span))
+        Some((named_in(servers, name, now).filter(|_| !is_a_word && !is_unclear)?, span))
     });
     let zone = found.map(|(zone, span)| {
         words.drain(span);

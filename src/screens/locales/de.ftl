@@ -737,7 +737,7 @@ when-words =
     at: um ab gegen
     the: am den dem
     about: ca circa etwa ungefähr pünktlich punkt
-    unclear: so_um so_gegen so_ca so_etwa so_circa so_ungefähr
+    unclear: so_ab so_halb so_viertel so_um so_gegen so_ca so_etwa so_circa so_ungefähr
 
 ## Private notes
 

@@ -725,10 +725,11 @@ zone-now = { $zone } (ahora { $time })
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
 
 when-clock = 24
-when-weekdays = lunes lun, martes mar, miércoles mie, jueves jue, viernes vie, sábado sab, domingo dom
+when-weekdays = lunes lun, martes, miércoles mie, jueves jue, viernes vie, sábado sab, domingo dom
 when-months = enero ene, febrero feb, marzo, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre setiembre sep sept, octubre oct, noviembre nov, diciembre dic
 when-numbers = una un uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte, treinta, cuarenta, cincuenta
 when-words =
+    tuesday-or-march: mar
     today: hoy
     tomorrow-or-morning: mañana
     day-after-tomorrow: pasado_mañana
@@ -738,10 +739,10 @@ when-words =
     every: cada todos_los
     am: am a_m
     pm: pm p_m
-    morning: la_mañana de_la_mañana a_la_mañana madrugada
+    morning: la_mañana de_la_mañana a_la_mañana en_la_mañana madrugada
     noon: mediodía medio_día
-    afternoon: tarde
-    night: noche
+    afternoon: tarde en_la_tarde
+    night: noche en_la_noche
     midnight: medianoche media_noche
     oclock: en_punto
     clock-or-span-hours: horas hora hs hrs h

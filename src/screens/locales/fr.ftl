@@ -727,11 +727,12 @@ zone-now = { $zone } (il est { $time })
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
 
 when-clock = 24
-when-weekdays = lundi lun, mardi mar, mercredi mer, jeudi jeu, vendredi ven, samedi sam, dimanche dim
+when-weekdays = lundi lun, mardi, mercredi mer, jeudi jeu, vendredi ven, samedi sam, dimanche dim
 when-months = janvier janv jan, février févr fév, mars, avril avr, mai, juin, juillet juil, août, septembre, octobre oct, novembre nov, décembre déc
 when-numbers = une un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize, dix-sept, dix-huit, dix-neuf, vingt, trente, quarante, cinquante
 when-words =
     ordinal: er
+    tuesday-or-march: mar
     today: aujourd_hui auj
     tomorrow: demain
     day-after-tomorrow: après_demain
@@ -756,7 +757,7 @@ when-words =
     weeks: semaines semaine
     days: jours jour
     minutes: minutes minute min mn
-    at: à
+    at: à à_partir_de
     the: le
     link: de du d l la
     about: vers environ pile heure_de

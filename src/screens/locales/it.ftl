@@ -705,10 +705,11 @@ zone-now = { $zone } (ora { $time })
 ## The words of a typed time. Every language is read at once, so no word may mean two things. The first spelling is shown.
 
 when-clock = 24
-when-weekdays = lunedì lun, martedì mar, mercoledì mer, giovedì gio, venerdì ven, sabato sab, domenica dom
+when-weekdays = lunedì lun, martedì, mercoledì mer, giovedì gio, venerdì ven, sabato sab, domenica dom
 when-months = gennaio gen, febbraio feb, marzo, aprile apr, maggio mag, giugno giu, luglio lug, agosto ago, settembre set, ottobre ott, novembre nov, dicembre dic
 when-numbers = una un uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici, quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti, trenta, quaranta, cinquanta
 when-words =
+    tuesday-or-march: mar
     today: oggi
     tonight: stasera stanotte
     tomorrow: domani
