@@ -25,9 +25,9 @@ pub enum Refusal {
     GameOver,
     Busy {
         game: GameId,
-
         players: Vec<NamedMember>,
         until: Option<Moment>,
+        is_in_a_dm: bool,
     },
     /// A thread would have avoided this, but none could be made.
     NoThread(Box<Refusal>, ThreadTrouble),

@@ -150,7 +150,7 @@ impl Room {
         let until = table.clocks().deadlines(timing).map(|(_, due)| due).min();
         Err(Refusal::Busy {
             game: table.id(),
-
+            is_in_a_dm: self.place().server.is_none(),
             players: table.attendance().involved().map(|id| table.names().of(id)).collect(),
             until,
         })

@@ -73,6 +73,7 @@ fn fates(view: &TableView<'_>, round: MatchRound, result: GameResult) -> Vec<Str
     let fate = |seat: Seat| {
         let key = match (round.is_knockout, winner == Some(seat.index()), rounds_left) {
             (false, ..) if absent[seat.index()] => "match-plays-no-more",
+            (true, _, 0) if absent[seat.index()] => "match-missed-final",
             _ if absent[seat.index()] => "match-is-out",
             (false, _, 0) => "match-has-finished",
             (false, ..) | (true, true, 1..) => "match-goes-on",

@@ -22,6 +22,7 @@ pub fn draw(language: Language, refusal: &Refusal) -> Screen {
 fn sentence(language: Language, refusal: &Refusal, mut names: NameList) -> String {
     let formatter = Formatter::plain(language);
     match refusal {
+        Refusal::Busy { is_in_a_dm: true, .. } => say!(formatter, "refusal-busy-dm"),
         Refusal::Busy { players, until, .. } => {
             let names = formatter.list(names.add_all(players));
             match until {

@@ -65,10 +65,7 @@ fn totals(language: Language, name: String, game: Option<Subject>, stats: &Stats
                 .lines(buncos)
                 .lines(daily.into_iter().flatten());
         }
-        (0, None) if game == Some(Subject::Daily) => {
-            return card.line(say!(language, "stats-no-daily", name = name));
-        }
-        (0, None) => return card.line(say!(language, "stats-empty", name = name)),
+        (0, None) => return card.line(no_results(language, name, game)),
         _ => {}
     }
     let ratings = stats.ratings.iter().map(|(game, it)| {
@@ -92,6 +89,16 @@ fn totals(language: Language, name: String, game: Option<Subject>, stats: &Stats
         .lines(against.map(|tally| format!("⚔️ {}", say!(language, "stats-against-you", tally = tally))))
         .gap()
         .lines(daily.into_iter().flatten())
+}
+
+fn no_results(language: Language, name: String, subject: Option<Subject>) -> String {
+    let command = match subject {
+        None => return say!(language, "stats-empty", name = name),
+        Some(Subject::Daily) => return say!(language, "stats-no-daily", name = name),
+        Some(Subject::Night) => "/bunco mode:party".to_owned(),
+        Some(Subject::Game(game)) => format!("/{}", game.name()),
+    };
+    say!(language, "stats-empty-game", name = name, game = game_name(language, subject), command = command)
 }
 
 fn with_chart(language: Language, card: Card, stats: &Stats, png: &[u8]) -> Card {

@@ -235,14 +235,21 @@ fn every_screen_fits_in_every_language() {
             game: crate::basics::ids::GameId(1),
             players: (0..32).map(member).map(longest_name).collect(),
             until: Some(START),
+            is_in_a_dm: false,
         },
         Refusal::Busy {
             game: crate::basics::ids::GameId(1),
             players: vec![longest_name(member(0))],
             until: None,
+            is_in_a_dm: false,
         },
         Refusal::NoThread(
-            Box::new(Refusal::Busy { game: crate::basics::ids::GameId(1), players: Vec::new(), until: None }),
+            Box::new(Refusal::Busy {
+                game: crate::basics::ids::GameId(1),
+                players: Vec::new(),
+                until: None,
+                is_in_a_dm: true,
+            }),
             ThreadTrouble::Cap,
         ),
         Refusal::SeatsKept(START),

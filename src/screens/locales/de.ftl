@@ -645,6 +645,7 @@ match-halted = Die Partie wurde vor dem Start abgebrochen.
 match-over = Das Turnier ist in { $channel }.
 match-goes-on = { $name } kommt in die nächste Runde und wird gepingt, außer nach einem Rückzug.
 match-is-out = { $name } scheidet aus dem Turnier aus.
+match-missed-final = { $name } hat das Finale verpasst oder verlassen und daher nicht gewonnen.
 match-plays-no-more = { $name } spielt keine Runde mehr und behält die Punkte.
 match-is-champion = 🥇 { $name } hat das Finale gewonnen!
 match-is-second = 🥈 { $name } belegt den zweiten Platz.
@@ -759,6 +760,7 @@ refusal-stale = Dieser Button gilt nicht mehr, das Spiel ist schon weiter. Nutze
 refusal-no-game = Hier läuft kein Spiel. Starte eins mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/beatthat`, `/bunco` oder `/morra`.
 refusal-busy = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Warte, bis es vorbei ist, oder starte deins in einem Thread.
+refusal-busy-dm = In diesem Chat läuft schon ein Spiel. Warte, bis es vorbei ist, oder verlass es mit `/game quit`, wenn es deins ist.
 refusal-busy-until = In diesem Kanal läuft schon ein Spiel. Am Tisch: { $names }. Die Bedenkzeit läuft { $when } ab. Warte, bis das Spiel vorbei ist, oder starte deins in einem Thread.
 refusal-partly-saved = Die anderen Einstellungen wurden gespeichert.
 refusal-no-thread = Parlor konnte dir keinen Thread erstellen. Es braucht „Öffentliche Threads erstellen“ und das Recht zu schreiben.
@@ -860,6 +862,7 @@ rating = Wertung { $rating }
 rating-provisional = Wertung { $rating } (vorläufig)
 stats-title = Statistik
 stats-empty = { $name } hat hier noch keine Ergebnisse. Mit `/beatthat`, `/bunco` oder `/morra` ändert sich das schnell!
+stats-empty-game = { $name } hat hier noch keine Ergebnisse in { $game }. Mit `{ $command }` ändert sich das schnell!
 stats-played =
     { $count ->
         [one] { $name } hat **{ $count }** Partie gespielt.

@@ -692,6 +692,7 @@ match-halted = It was stopped before it began.
 match-over = The tournament is in { $channel }.
 match-goes-on = { $name } goes on to the next round and will be pinged, unless they have withdrawn.
 match-is-out = { $name } is out of the tournament.
+match-missed-final = { $name } missed the final or left it, and so has not won.
 match-plays-no-more = { $name } plays no more rounds, and keeps their score.
 match-is-champion = 🥇 { $name } has won the final!
 match-is-second = 🥈 { $name } takes second place.
@@ -813,6 +814,7 @@ refusal-stale = That button belongs to an earlier moment in the game. Use the ne
 refusal-no-game = No game is being played here. Start one with `/beatthat`, `/bunco` or `/morra`.
 refusal-game-over = That game is over. Start another with `/beatthat`, `/bunco` or `/morra`.
 refusal-busy = This channel already has a game, with { $names }. Wait for it to end, or start yours in a thread.
+refusal-busy-dm = This chat already has a game. Wait for it to end, or leave it with `/game quit` if it is yours.
 refusal-busy-until = This channel already has a game, with { $names }. Their time runs out { $when }. Wait for the game to end, or start yours in a thread.
 # Follows a refusal for a busy channel.
 refusal-partly-saved = The other settings were saved.
@@ -915,6 +917,7 @@ rating = rating { $rating }
 rating-provisional = rating { $rating } (provisional)
 stats-title = Statistics
 stats-empty = { $name } has no results here yet. `/beatthat`, `/bunco` or `/morra` will soon change that!
+stats-empty-game = { $name } has no results here yet in { $game }. `{ $command }` will soon change that!
 stats-played =
     { $count ->
         [one] { $name } has played **{ $count }** game.

@@ -667,6 +667,7 @@ match-halted = Se detuvo antes de empezar.
 match-over = El torneo está en { $channel }.
 match-goes-on = { $name } pasa a la siguiente ronda y recibirá un aviso, salvo que se haya retirado.
 match-is-out = { $name } queda fuera del torneo.
+match-missed-final = { $name } faltó a la final o la dejó, así que no ha ganado.
 match-plays-no-more = { $name } no juega más rondas, y conserva sus puntos.
 match-is-champion = 🥇 ¡{ $name } ha ganado la final!
 match-is-second = 🥈 { $name } queda en segundo puesto.
@@ -779,6 +780,7 @@ refusal-stale = Ese botón es de una jugada anterior. Usa el mensaje más recien
 refusal-no-game = Aquí no hay ninguna partida. Empieza una con `/beatthat`, `/bunco` o `/morra`.
 refusal-game-over = Esa partida ya terminó. Empieza otra con `/beatthat`, `/bunco` o `/morra`.
 refusal-busy = Ya hay una partida en este canal, con { $names }. Espera a que termine o empieza la tuya en un hilo.
+refusal-busy-dm = Ya hay una partida en este chat. Espera a que termine o, si es tuya, déjala con `/game quit`.
 refusal-busy-until = Ya hay una partida en este canal, con { $names }. El tiempo para jugar se acaba { $when }. Espera a que termine la partida o empieza la tuya en un hilo.
 refusal-partly-saved = Los demás ajustes se han guardado.
 refusal-no-thread = Parlor no pudo crearte un hilo. Necesita el permiso Crear hilos públicos y poder publicar.
@@ -880,6 +882,7 @@ rating = rating { $rating }
 rating-provisional = rating { $rating } (provisional)
 stats-title = Estadísticas
 stats-empty = { $name } aún no tiene resultados aquí. ¡Eso se arregla con `/beatthat`, `/bunco` o `/morra`!
+stats-empty-game = { $name } aún no tiene resultados aquí en { $game }. ¡Eso se arregla con `{ $command }`!
 stats-played =
     { $count ->
         [one] { $name } ha jugado **{ $count }** partida.

@@ -673,6 +673,7 @@ match-halted = Le match a été arrêté avant de commencer.
 match-over = Le tournoi est dans { $channel }.
 match-goes-on = { $name } passe à la ronde suivante et sera prévenu, sauf abandon.
 match-is-out = { $name } sort du tournoi.
+match-missed-final = { $name } a manqué ou quitté la finale, et n’a donc pas gagné.
 match-plays-no-more = { $name } ne joue plus de ronde, et garde ses points.
 match-is-champion = 🥇 { $name } a gagné la finale !
 match-is-second = 🥈 { $name } prend la deuxième place.
@@ -782,6 +783,7 @@ refusal-stale = Ce bouton n’est plus valable : la partie a avancé. Utilise l
 refusal-no-game = Aucune partie n’est en cours ici. Lances-en une avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-game-over = Cette partie est terminée. Lances-en une autre avec `/beatthat`, `/bunco` ou `/morra`.
 refusal-busy = Il y a déjà une partie dans ce salon. À la table : { $names }. Attends la fin, ou lance la tienne dans un fil.
+refusal-busy-dm = Il y a déjà une partie dans cette conversation. Attends la fin ou, si c’est la tienne, quitte-la avec `/game quit`.
 refusal-busy-until = Il y a déjà une partie dans ce salon. À la table : { $names }. Le délai pour jouer expire { $when }. Attends la fin de la partie, ou lance la tienne dans un fil.
 refusal-partly-saved = Les autres réglages sont enregistrés.
 refusal-no-thread = Parlor n’a pas pu te créer un fil. Il lui faut « Créer des fils publics » et le droit de publier.
@@ -883,6 +885,7 @@ rating = cote { $rating }
 rating-provisional = cote { $rating } (provisoire)
 stats-title = Statistiques
 stats-empty = { $name } n’a pas encore de résultats ici. Avec `/beatthat`, `/bunco` ou `/morra`, ça va vite changer !
+stats-empty-game = { $name } n’a pas encore de résultats ici en { $game }. Avec `{ $command }`, ça va vite changer !
 stats-played =
     { $count ->
         [one] { $name } a joué **{ $count }** partie.

@@ -647,6 +647,7 @@ match-halted = L’incontro è stato fermato prima di cominciare.
 match-over = Il torneo è in { $channel }.
 match-goes-on = { $name } passa al turno successivo e sarà avvisato, salvo ritiro.
 match-is-out = { $name } è fuori dal torneo.
+match-missed-final = { $name } ha saltato o lasciato la finale, quindi non ha vinto.
 match-plays-no-more = { $name } non gioca altri turni, e tiene i suoi punti.
 match-is-champion = 🥇 { $name } ha vinto la finale!
 match-is-second = 🥈 { $name } ottiene il secondo posto.
@@ -762,6 +763,7 @@ refusal-stale = Questo pulsante si riferisce a una mossa precedente. Usa l’ult
 refusal-no-game = Qui non c’è nessuna partita in corso. Iniziane una con `/beatthat`, `/bunco` o `/morra`.
 refusal-game-over = Questa partita è finita. Iniziane un’altra con `/beatthat`, `/bunco` o `/morra`.
 refusal-busy = In questo canale c’è già una partita, con { $names }. Aspetta che finisca o inizia la tua in un thread.
+refusal-busy-dm = In questa chat c’è già una partita. Aspetta che finisca o, se è tua, lasciala con `/game quit`.
 refusal-busy-until = In questo canale c’è già una partita, con { $names }. Il tempo per giocare scade { $when }. Aspetta che la partita finisca o inizia la tua in un thread.
 refusal-partly-saved = Le altre impostazioni sono state salvate.
 refusal-no-thread = Parlor non è riuscito a crearti un thread. Gli servono Creare thread pubblici e il diritto di scrivere.
@@ -863,6 +865,7 @@ rating = rating { $rating }
 rating-provisional = rating { $rating } (provvisorio)
 stats-title = Statistiche
 stats-empty = { $name } non ha ancora risultati qui. Con `/beatthat`, `/bunco` o `/morra` si rimedia subito!
+stats-empty-game = { $name } non ha ancora risultati qui in { $game }. Con `{ $command }` si rimedia subito!
 stats-played =
     { $count ->
         [one] { $name } ha giocato **{ $count }** partita.

@@ -663,6 +663,7 @@ match-halted = Foi interrompida antes de começar.
 match-over = O torneio está em { $channel }.
 match-goes-on = { $name } vai para a próxima rodada e será avisado, a menos que tenha desistido.
 match-is-out = { $name } está fora do torneio.
+match-missed-final = { $name } faltou à final ou saiu dela, então não venceu.
 match-plays-no-more = { $name } não joga mais rodadas, e mantém seus pontos.
 match-is-champion = 🥇 { $name } venceu a final!
 match-is-second = 🥈 { $name } fica em segundo lugar.
@@ -773,6 +774,7 @@ refusal-stale = Esse botão é de uma jogada anterior. Use a mensagem mais recen
 refusal-no-game = Não há nenhuma partida aqui. Comece uma com `/beatthat`, `/bunco` ou `/morra`.
 refusal-game-over = Essa partida já acabou. Comece outra com `/beatthat`, `/bunco` ou `/morra`.
 refusal-busy = Este canal já tem uma partida, com { $names }. Espere acabar ou comece a sua em um tópico.
+refusal-busy-dm = Esta conversa já tem uma partida. Espere acabar ou, se for sua, saia dela com `/game quit`.
 refusal-busy-until = Este canal já tem uma partida, com { $names }. O tempo para jogar acaba { $when }. Espere a partida terminar ou comece a sua em um tópico.
 refusal-partly-saved = As outras configurações foram salvas.
 refusal-no-thread = O Parlor não conseguiu criar um tópico para você. Ele precisa da permissão Criar tópicos públicos e de poder publicar.
@@ -874,6 +876,7 @@ rating = rating { $rating }
 rating-provisional = rating { $rating } (provisório)
 stats-title = Estatísticas
 stats-empty = { $name } ainda não tem resultados aqui. Nada que `/beatthat`, `/bunco` ou `/morra` não resolva!
+stats-empty-game = { $name } ainda não tem resultados aqui em { $game }. Nada que `{ $command }` não resolva!
 stats-played =
     { $count ->
         [1] { $name } jogou **{ $count }** partida.
