@@ -127,7 +127,6 @@ pub enum Refusal {
     UnseenEvent,
     SignUpClosed,
     SignUpFull,
-    AlreadySignedUp,
     NotSignedUp,
     TooFewEntrants,
     AlreadyReady,

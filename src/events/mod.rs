@@ -92,6 +92,8 @@ pub enum EventClosure {
     Missed,
     /// Its matches could get no thread to be played in.
     Unplayable,
+    /// Its one game was opened, but Discord let nobody see it.
+    Unseen,
     /// Its channel or its announcement is gone.
     Abandoned,
 }

@@ -119,10 +119,11 @@ impl Progress<'_> {
             self.close_sign_up();
             self.0.phase = EventPhase::Game { game, channel };
         }
+        let is_untold = self.0.notices.iter().any(|(_, notice)| *notice == Notice::Begun);
         match (&mut self.0.tournament, report) {
-            (None, _) if report.is_some() || self.0.series.is_none() => {
-                self.close(EventClosure::Begun(channel))
-            }
+            (None, Some(Report::Halted)) if is_untold => self.close(EventClosure::Unseen),
+            (None, Some(_)) => self.close(EventClosure::Begun(channel)),
+            (None, None) if self.0.series.is_none() && !is_untold => self.close(EventClosure::Begun(channel)),
             (Some(tournament), Some(report)) => {
                 tournament.record(serial, report, &mut self.0.next_serial);
                 if tournament.bracket.is_over() {
@@ -187,7 +188,8 @@ impl Progress<'_> {
     pub(super) fn close(&mut self, closure: EventClosure) {
         let is_failure =
             matches!(closure, EventClosure::TooFew | EventClosure::Missed | EventClosure::Unplayable);
-        let counts = closure != EventClosure::Skipped && !self.0.this_date.is_stuck;
+        let counts =
+            !matches!(closure, EventClosure::Skipped | EventClosure::Unseen) && !self.0.this_date.is_stuck;
         if let Some(series) = self.0.series.as_mut().filter(|_| counts) {
             series.failures = if is_failure { series.failures + 1 } else { 0 };
         }
@@ -197,7 +199,9 @@ impl Progress<'_> {
             .retain(|(_, notice)| has_begun && matches!(notice, Notice::Begun | Notice::Unseated(_)));
         self.0.phase = EventPhase::Over(closure);
         // The other closures have notices of their own.
-        if is_failure || matches!(closure, EventClosure::Decided | EventClosure::NotStarted) {
+        if is_failure
+            || matches!(closure, EventClosure::Decided | EventClosure::NotStarted | EventClosure::Unseen)
+        {
             self.notify(Notice::Closed);
         }
     }

@@ -15,9 +15,10 @@ const MOST_SIGN_UPS: usize = 100;
 pub struct Requests<'a>(pub(super) &'a mut Event);
 
 impl Requests<'_> {
+    /// Joining again changes nothing, since those on the list are asked the day before too.
     pub fn join(&mut self, member: NamedMember, now: Moment) -> Result<(), Refusal> {
         match self.0.phase {
-            _ if self.0.position_of(member.id).is_some() => return Err(Refusal::AlreadySignedUp),
+            _ if self.0.position_of(member.id).is_some() => return Ok(()),
             _ if self.0.this_date.removed.contains(&member.id) => return Err(Refusal::RemovedByHost),
             EventPhase::SignUp { .. } if self.0.people.len() >= MOST_SIGN_UPS => {
                 return Err(Refusal::SignUpFull);

@@ -22,7 +22,7 @@ pub struct ThisDate {
     /// Who has been asked to take over as host.
     pub offered: Option<MemberId>,
     pub member_check: MemberCheck,
-    /// Discord refuses its announcement.
+    /// Discord refuses its announcement or its pings.
     pub is_stuck: bool,
 }
 

@@ -58,6 +58,8 @@ pub enum DailyButton {
 pub struct EventButton {
     pub event: EventId,
     pub edition: u32,
+    /// How often that date had been moved when the button was drawn.
+    pub moves: u8,
     pub action: EventAction,
 }
 

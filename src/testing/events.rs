@@ -138,6 +138,7 @@ fn dates(night: &Event) -> Vec<Event> {
         EventClosure::NotStarted,
         EventClosure::Missed,
         EventClosure::Unplayable,
+        EventClosure::Unseen,
     ];
     event.notices[0].1 = Notice::Closed;
     for closure in closures {

@@ -31,16 +31,17 @@ fn a_host_moves_a_date_and_then_skips_it() {
         room.click(ANN, &panel, "Move").fill_in(ANN, "friday 7:30 UTC").privately("ambiguous");
         room.click(ANN, &panel, "Move").fill_in(ANN, "in 8 days").privately("next date is");
         let question = room.click(ANN, &panel, "Move").fill_in(ANN, "in 3 days").privately("Move it to");
+        let old_skip = room.click(ANN, &panel, "Skip").privately("Skip this date?");
         stage.crash_and_restart();
         let moved = time_of(&room.click(ANN, &question, "Yes, move it").privately("has been moved"));
         room.click(ANN, &question, "Yes, move it").privately("that time already");
         assert_eq!(room.see("Ann has moved it").pings, [ANN.id, BOB.id, CAT.id]);
         assert_has(&room.see(format!("<t:{moved}:R>")).text(), "Waiting list: Cat");
 
-        let same_day = room.click(ANN, &panel, "Move").fill_in(ANN, "00:01 UTC").privately("Move it to");
-        assert_has(&same_day.text(), &format!("<t:{}:F>", moved - moved % 86_400 + 60));
+        let asked_again = room.click(CAT, &date, "Leave").privately("has been moved since");
+        room.click(CAT, &asked_again, "Join").privately("number 1 on the waiting list");
 
-        let question = room.click(ANN, &panel, "Skip").privately("Skip this date?");
+        let question = room.click(ANN, &old_skip, "Yes, skip it").privately("Skip this date?");
         room.click(ANN, &question, "Yes, skip it").privately("was skipped");
         assert_eq!(room.see("Ann has skipped this date").pings.len(), 3);
         assert_eq!(time_of(&room.see("Seats taken: 1")), time_of(&date) + 7 * 86_400);

@@ -68,8 +68,9 @@ pub fn encode(button: &Button) -> String {
             format!("{VERSION}:ladder:{}:{}:{page}:{asker}", game.map_or("", Subject::name), period.name())
         }
         Button::Daily(button) => format!("{VERSION}:daily:{}", encode_daily(*button)),
-        Button::Event(EventButton { event, edition, action }) => {
-            format!("{VERSION}:event:{event}:{edition}:{}", encode_event_action(*action))
+        Button::Event(EventButton { event, edition, moves, action }) => {
+            let moves = if *moves > 0 { format!(":{moves}") } else { String::new() };
+            format!("{VERSION}:event:{event}:{edition}:{}{moves}", encode_event_action(*action))
         }
         Button::Schedule(page) => format!("{VERSION}:schedule:{page}"),
         Button::Later(LaterButton { game, action }) => {
@@ -117,11 +118,14 @@ pub fn decode(id: &str) -> Option<Button> {
             asker: asker.parse().ok()?,
         }),
         [VERSION, "daily", ref rest @ ..] => Button::Daily(decode_daily(rest)?),
-        [VERSION, "event", event, edition, action] => Button::Event(EventButton {
-            event: event.parse().ok()?,
-            edition: edition.parse().ok()?,
-            action: decode_event_action(action)?,
-        }),
+        [VERSION, "event", event, edition, action, ref moves @ ..] if moves.len() < 2 => {
+            Button::Event(EventButton {
+                moves: moves.first().map_or(Ok(0), |it| it.parse()).ok()?,
+                event: event.parse().ok()?,
+                edition: edition.parse().ok()?,
+                action: decode_event_action(action)?,
+            })
+        }
         [VERSION, "schedule", page] => Button::Schedule(page.parse().ok()?),
         [VERSION, "later", game, ref rest @ ..] => {
             Button::Later(LaterButton { game: game.parse().ok()?, action: decode_later(rest)? })

@@ -20,6 +20,7 @@ fn released_ids_keep_their_meaning() {
         "1:daily:share:12",
         "1:daily:verify:12",
         "1:event:9:2:join",
+        "1:event:9:2:join:3",
         "1:event:9:2:leave",
         "1:event:9:2:start",
         "1:event:9:2:cancel",

@@ -19,7 +19,7 @@ fn played(mut event: Event, guests: &[usize]) -> Event {
     guests.iter().for_each(|guest| event.requests().join(longest_name(member(*guest)), START).unwrap());
     event.progress().tick(starts);
     for game in event.games() {
-        event.progress().note_game(game, ChannelId(1), Some(Report::Halted));
+        event.progress().note_game(game, ChannelId(1), Some(Report::Stopped));
     }
     event.next_edition(starts).unwrap()
 }

@@ -59,7 +59,8 @@ fn each_command_has_its_own_game_for_a_tournament() {
 fn a_sign_up_with_no_date_starts_when_full_and_lapses_after_an_hour() {
     let mut event = tournament("players:3", 2);
     assert_eq!(event.host_requests(HOST, None).unwrap().start(START), Err(Refusal::TooFewEntrants));
-    assert_eq!(event.requests().join(longest_name(member(1)), START), Err(Refusal::AlreadySignedUp));
+    event.requests().join(longest_name(member(1)), START).unwrap();
+    assert_eq!(event.people.len(), 2);
     let mut idle = event.clone();
     idle.progress().tick(START + MINUTE * 59);
     assert_eq!(idle, event);
@@ -117,12 +118,10 @@ fn a_date_reminds_once_promotes_from_its_waiting_list_and_starts_up_to_half_an_h
     event.progress().note_game(game, HERE, None);
     assert_eq!(
         (event.people.len(), event.phase, notices(&mut event)),
-        (
-            2,
-            EventPhase::Over(EventClosure::Begun(HERE)),
-            vec![Notice::Begun, Notice::Unseated(vec![member(3)])]
-        )
+        (2, EventPhase::Game { game, channel: HERE }, vec![Notice::Begun, Notice::Unseated(vec![member(3)])])
     );
+    event.progress().note_game(game, HERE, None);
+    assert_eq!(event.phase, EventPhase::Over(EventClosure::Begun(HERE)), "its players have been told");
 }
 
 #[test]
@@ -138,7 +137,7 @@ fn a_series_ends_after_three_failures_in_a_row_and_a_night_that_is_played_starts
         for game in date.games() {
             date.progress().note_game(game, HERE, None);
             assert_eq!(date.next_edition(starts), None, "it is still being played");
-            date.progress().note_game(game, HERE, Some(Report::Halted));
+            date.progress().note_game(game, HERE, Some(Report::Stopped));
         }
         (event, dates) = (date.next_edition(starts), dates + 1);
     }

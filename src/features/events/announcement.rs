@@ -113,6 +113,12 @@ pub(super) async fn notify(running: &mut EventPass<'_, '_>) -> Step {
     match running.pass.send(&request, Patience::Important).await {
         None => Ok(false),
         Some(Err(Failure::ChannelGone)) => running.record(abandon).await,
-        Some(_) => running.record(drop_it).await,
+        Some(outcome) => {
+            let note = |stored: &mut StoredEvent| {
+                stored.event.this_date.is_stuck |= outcome == Err(Failure::Refused);
+                drop_it(stored);
+            };
+            running.record(note).await
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::scheduler::Owner;
 use crate::screens::Screen;
-use crate::screens::button::{EventAction, EventButton};
+use crate::screens::button::{EventAction, EventButton, HostAction};
 use crate::screens::events::{self, notices, own, questions};
 use crate::screens::refusal::note;
 use crate::table::Asker;
@@ -37,7 +37,18 @@ pub async fn handle(services: &Services, interaction: &Interaction, button: Even
     {
         return Err(Refusal::EventOver.into());
     }
-    Ok(EventClick { services, interaction, asker, event }.answer(button.action).await?.into())
+    let has_moved = event.this_date.moves != button.moves && event.is_signing_up();
+    let action = match button.action {
+        EventAction::Join | EventAction::Leave | EventAction::CannotCome if has_moved => {
+            return Ok(Answer::private(questions::after_a_move(interaction.language, &event)).into());
+        }
+        EventAction::Host(HostAction::Confirm(change)) if has_moved => {
+            EventAction::Host(HostAction::Propose(change))
+        }
+        EventAction::CallOff if has_moved => EventAction::Cancel,
+        action => action,
+    };
+    Ok(EventClick { services, interaction, asker, event }.answer(action).await?.into())
 }
 
 impl EventClick<'_> {

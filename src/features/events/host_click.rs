@@ -1,5 +1,7 @@
 //! The host's panel: **Move**, **Skip**, **Remove** and **Hand over**.
 
+use jiff::ToSpan;
+
 use super::click::EventClick;
 use crate::basics::time::Moment;
 use crate::delivery::transport::Answer;
@@ -10,6 +12,8 @@ use crate::rooms::Error;
 use crate::screens::button::HostAction;
 use crate::screens::events::{hosting, questions, times};
 use crate::when::{BadTime, Reading, TextKind};
+
+const DAWN: i8 = 6;
 
 pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<Answer, Error> {
     let EventClick { services, interaction, asker, ref event } = click;
@@ -52,14 +56,44 @@ pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<
     Ok(Answer::private(questions::host_change(language, event, proposed, now)))
 }
 
-/// A time with no day is on the day of the date that is being moved.
+/// A time with no day is on the day of the date that is being moved. Around midnight, it is on the nearest day.
 fn new_time(Reading { moment, zone, kind }: Reading, starts: Moment) -> Result<Moment, BadTime> {
     match (kind, zone) {
         (TextKind::Weekly, _) => Err(BadTime::Unreadable),
         (TextKind::TimeAlone, Some(zone)) => {
-            let clock = zone.date(starts).to_datetime(zone.clock(moment).time());
+            let old = zone.clock(starts);
+            let same_day = old.date().to_datetime(zone.clock(moment).time());
+            let days = if old.hour().min(same_day.hour()) < DAWN { -1..=1 } else { 0..=0 };
+            let clocks = days.map(|days: i8| same_day.saturating_add(days.days()));
+            let clock = clocks.min_by_key(|it| it.duration_since(old).abs()).unwrap_or(same_day);
             zone.moment_of(clock).filter(|_| !zone.is_at_a_change(clock)).ok_or(BadTime::ClocksChange)
         }
         _ => Ok(moment),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::basics::zone::Zone;
+
+    #[test]
+    fn a_time_alone_stays_on_the_same_day_or_in_the_same_night() {
+        let at =
+            |clock: &str| Zone::default().moment_of(format!("2027-01-{clock}").parse().unwrap()).unwrap();
+        let moves = [
+            ("08T20:00", "07:00", "08"),
+            ("08T20:00", "00:30", "09"),
+            ("09T00:30", "23:00", "08"),
+            ("08T09:00", "05:00", "08"),
+        ];
+        for (from, time, day) in moves {
+            let typed = Reading {
+                moment: at(&format!("01T{time}")),
+                zone: Some(Zone::default()),
+                kind: TextKind::TimeAlone,
+            };
+            assert_eq!(new_time(typed, at(from)), Ok(at(&format!("{day}T{time}"))));
+        }
     }
 }

@@ -112,13 +112,19 @@ impl EventView<'_> {
             EventClosure::TooFew => say!(language, "event-too-few", count = self.event.plan.fewest_players()),
             EventClosure::NotStarted => say!(language, "event-not-started"),
             EventClosure::Missed => say!(language, "event-missed"),
+            EventClosure::Unseen => say!(language, "invitation-undeliverable"),
             EventClosure::Unplayable => say!(language, "event-unplayable"),
         }
     }
 }
 
 fn button(event: &Event, action: EventAction) -> Button {
-    Button::Event(EventButton { event: event.id, edition: event.edition, action })
+    Button::Event(EventButton {
+        event: event.id,
+        edition: event.edition,
+        moves: event.this_date.moves,
+        action,
+    })
 }
 
 /// What it is called without its title.

@@ -36,6 +36,16 @@ pub fn withdraw(language: Language, event: &Event) -> Screen {
     })
 }
 
+/// For an answer that was given to the time that a date had before.
+pub fn after_a_move(language: Language, event: &Event) -> Screen {
+    EventView::screen(language, event, |view| {
+        heading(view).line(say!(language, "ask-after-move")).buttons([
+            view.button("button-join", Style::Agree, EventAction::Join),
+            view.button("button-cannot-come", Style::Plain, EventAction::CannotCome),
+        ])
+    })
+}
+
 pub fn host_change(language: Language, event: &Event, change: HostChange, now: Moment) -> Screen {
     EventView::screen(language, event, |view| {
         let name = |member| view.name_of(event.guests().find(|guest| guest.id == member));

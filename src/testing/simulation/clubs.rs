@@ -10,11 +10,12 @@ use tokio::time::sleep;
 use super::events::{self, CAT, announced, button, count, pressing, stored_event};
 use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, Scenario};
+use super::trouble::fail;
 use super::world::{Run, WITH_THREADS, World};
 use super::{audit, seeds};
 use crate::basics::ids::MemberId;
 use crate::basics::time::DAY;
-use crate::delivery::transport::Failure;
+use crate::delivery::transport::{Failure, Request};
 use crate::events::{Event, EventClosure, EventPhase, HostChange};
 use crate::screens::button::{EventAction, HostAction};
 
@@ -169,4 +170,19 @@ async fn a_series_whose_announcements_are_refused_says_so_and_outlasts_three_dat
     bot.wait(2 * 60 * 60).await;
     let event = stored_event(&bot).unwrap();
     assert_eq!((event.edition, event.this_date.is_stuck, count(&bot, "Seats taken")), (4, false, 2));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_night_that_nobody_could_see_is_not_said_to_have_begun() {
+    for repeat in ["", " repeat:weekly"] {
+        let bot = announced(&format!("bunco mode:party starts:in40m{repeat}"), &[BOB]).await;
+        fail(&bot, Failure::Refused, |request| {
+            matches!(request, Request::Post { .. } | Request::FollowUp(..))
+        });
+        bot.wait(35 * 60).await;
+        bot.command(BOB, "schedule").await;
+        bot.assert_shows(BOB, "Discord refuses");
+        bot.wait(10 * 60).await;
+        assert_eq!([count(&bot, "It has begun"), count(&bot, "could not post it")], [0, 1]);
+    }
 }
