@@ -55,7 +55,6 @@ pub struct Interaction {
     pub threads: ThreadAccess,
     /// If the channel is one.
     pub thread: Option<Thread>,
-
     pub kind: InteractionKind,
 }
 

@@ -96,7 +96,6 @@ pub enum Refusal {
     LaterRivalGone,
     LaterOver,
     EveryNeedsRepeat,
-
     TitleNeedsStart,
     TitleTooLong(usize),
     /// One member hosts this many events already.
@@ -111,9 +110,7 @@ pub enum Refusal {
     RemovedByHost,
     AlreadyOffered,
     NotOffered,
-
     NoSuchZone,
-
     RepeatWithoutStart,
     NotATextChannel,
     MemberMayNotMakeThreads,

@@ -5,7 +5,6 @@ use std::time::Instant;
 
 use crate::host::Host;
 use crate::rig::{Rig, Script};
-
 use crate::{Scale, print_heading};
 
 const WAITING: [usize; 2] = [0, 100_000];

@@ -53,7 +53,6 @@ pub enum Purpose {
     /// Edits or deletes the reminder at this index.
     ChangeReminder(usize, ReminderState),
     Notice(Stage),
-
     /// Tells the channel that a game was set aside. This job belongs to the room, and to none of its games.
     TellOfLostGame,
     Private(MemberId, PrivatePurpose),

@@ -5,7 +5,6 @@ use thin_vec::ThinVec;
 use super::job::{Job, SendQueue};
 use super::retry::{Patience, Tries};
 use super::transport::Failure;
-
 use crate::basics::ids::GameId;
 use crate::basics::time::Moment;
 

@@ -151,7 +151,6 @@ pub enum Failure {
     MessageGone,
     /// They have left the server.
     MemberGone,
-
     ThreadLocked,
     /// The server is at Discord's cap.
     TooManyThreads,

@@ -12,14 +12,13 @@ use serenity::all::{
 
 use super::{button_id, model};
 use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
+use crate::basics::name::Name;
+use crate::basics::place::{Place, Thread, ThreadAccess};
+use crate::basics::time::Moment;
 use crate::games::options::OptionValue;
 use crate::interaction::{
     ClickedMessage, Command, Interaction, InteractionKind, Secret, Typing, User, UserKind,
 };
-
-use crate::basics::name::Name;
-use crate::basics::place::{Place, Thread, ThreadAccess};
-use crate::basics::time::Moment;
 use crate::screens::language::Language;
 
 /// serenity gives each kind of interaction its own type, though these fields are the same in all.
@@ -70,7 +69,6 @@ pub fn read(received: &discord::Interaction, arrived: Moment) -> Option<Interact
         discord::Interaction::Component(it) => interaction!(it, read_click(it), arrived),
         // serenity leaves out how a form's sender installed Parlor. Forms are only for servers that have it.
         discord::Interaction::Modal(it) => interaction!(it, read_form(&it.data), arrived, &[]),
-
         _ => return None,
     })
 }
@@ -118,7 +116,6 @@ fn unreadable(raw: &Value, arrived: Moment) -> Option<Interaction> {
         },
         threads: ThreadAccess::Impossible,
         thread: None,
-
         kind: InteractionKind::Unreadable,
     })
 }
@@ -178,7 +175,6 @@ fn read_click(ComponentInteraction { data, message, .. }: &ComponentInteraction)
         ComponentInteractionDataKind::ChannelSelect { values } => {
             values.first().map(|id| format!("{}{id}", data.custom_id))
         }
-
         _ => None,
     };
     InteractionKind::Click {

@@ -15,7 +15,6 @@ mod outage;
 mod outbound;
 mod posting;
 mod rate_limits;
-
 pub mod registration;
 mod request_log;
 pub mod send_error;

@@ -15,12 +15,11 @@ use serenity::all::{
 
 use super::call::Call;
 use super::command_ids::CommandIds;
-use super::{components, inbound, model};
-
 use super::posting::{Destination, Posting};
 use super::send_error::SendError;
 use super::sender::Sender;
 use super::threads;
+use super::{components, inbound, model};
 use crate::basics::ids::{ChannelId, InteractionId, MemberId, MessageId, ServerId};
 use crate::basics::name::Name;
 use crate::delivery::retry::Patience;

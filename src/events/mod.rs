@@ -4,15 +4,12 @@
 //! `features/events/rows.rs`, and must still read the earlier ones. `testing/stored_events.jsonl` holds that.
 
 pub mod bracket;
-
 mod hosting;
 mod notice;
-
 pub mod plan;
 mod progress;
 mod regulars;
 pub mod report;
-
 mod requests;
 pub mod series;
 #[cfg(test)]
@@ -110,7 +107,6 @@ pub struct Event {
     pub may_make_threads: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub title: Option<Name>,
-
     /// `None` once they have been forgotten.
     pub host: Option<NamedMember>,
     pub plan: Plan,
@@ -123,7 +119,6 @@ pub struct Event {
     pub phase: EventPhase,
     #[serde(default, skip_serializing_if = "is_default")]
     pub this_date: ThisDate,
-
     pub tournament: Option<Tournament>,
     pub notices: Vec<(Serial, Notice)>,
     /// Roughly when Parlor last found the channel busy. A long time since then means that Parlor was down.
@@ -148,7 +143,6 @@ impl Event {
             thread: None,
             may_make_threads: false,
             title: None,
-
             // A tournament's host need not play.
             people: plan.format.is_none().then(|| host.clone()).into_iter().collect(),
             host: Some(host),
@@ -159,7 +153,6 @@ impl Event {
             phase: EventPhase::SignUp { until: now + SIGN_UP, is_reminded: true },
             this_date: ThisDate::default(),
             tournament: None,
-
             notices: Vec::new(),
             last_waited: None,
             next_serial: Serial::default(),
@@ -304,7 +297,6 @@ impl Event {
             thread: self.thread,
             may_make_threads: self.may_make_threads,
             title: self.title.clone(),
-
             edition: self.edition + 1,
             next_serial: self.next_serial,
             ..Event::new(self.id, self.server, self.channel, self.host.clone()?, self.plan.clone(), now)

@@ -15,7 +15,6 @@ pub enum Notice {
     /// Asks who is coming.
     DayBefore,
     Reminder,
-
     Waiting,
     Begun,
     /// These members were still on the waiting list at the start.

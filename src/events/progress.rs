@@ -35,7 +35,6 @@ impl Progress<'_> {
                     self.0.this_date.member_check = MemberCheck::Due;
                     self.notify(Notice::DayBefore);
                 }
-
                 _ => {}
             }
         }

@@ -27,7 +27,6 @@ impl Requests<'_> {
                 self.0.this_date.declined.remove(&member.id);
                 self.0.people.push(member);
             }
-
             _ => return Err(Refusal::SignUpClosed),
         }
         if self.0.starts.is_none() && self.0.people.len() == usize::from(self.0.plan.size) {

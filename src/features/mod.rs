@@ -29,9 +29,8 @@ use crate::basics::dice::Seed;
 use crate::rooms::{Dependencies, Error, Response, Rooms};
 use crate::runner::Runner;
 use crate::screens::help::HelpLinks;
-use crate::uptime::global_limit::GlobalLimit;
-
 use crate::table::clock::TurnLength;
+use crate::uptime::global_limit::GlobalLimit;
 use events::MatchThreads;
 use names::RecentLookups;
 use play::game_ids::GameIds;
@@ -58,7 +57,6 @@ pub struct Services {
     pub settings: SettingsCache,
     pub runner: Runner,
     name_lookups: RecentLookups,
-
     limits: Limits,
     help_links: HelpLinks,
     game_ids: GameIds,
@@ -82,7 +80,6 @@ impl Services {
             pings: RecentPings::default(),
             match_threads: MatchThreads::default(),
             daily_secret: OnceCell::new(),
-
             deps,
         }
     }

@@ -11,7 +11,6 @@ use crate::interaction::Interaction;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::runner::NextDue;
-
 use crate::screens;
 use crate::standings::RETENTION;
 

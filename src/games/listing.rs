@@ -59,7 +59,6 @@ impl Listing {
             takes_a_date: false,
             has_its_own_board: false,
             is_played_later: false,
-
             set_match_options: |_| {},
         }
     }

@@ -15,7 +15,6 @@ use crate::basics::ids::ChannelId;
 use crate::basics::time::Moment;
 use crate::delivery::job::SendQueue;
 use crate::refusal::Refusal;
-
 use crate::store::{self, StoreError};
 use crate::table::timing::Timing;
 use crate::table::{Context, Table};

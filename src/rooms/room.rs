@@ -19,7 +19,6 @@ use crate::delivery::routes::Routes;
 use crate::delivery::thread::ThreadDelivery;
 use crate::events::report::Serial;
 use crate::games::record::Halt;
-
 use crate::refusal::Refusal;
 use crate::screens::formatter::{Formatter, Pictures};
 use crate::screens::language::Language;

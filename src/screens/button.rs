@@ -24,7 +24,6 @@ pub enum Button {
     SetUp(SetUpAction),
     /// A page of `/schedule`, from 0.
     Schedule(u8),
-
     ForgetMe,
     Help(Topic),
     /// The same as the bare command.

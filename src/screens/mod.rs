@@ -18,7 +18,6 @@ pub mod lesson;
 pub mod limits;
 mod matches;
 pub mod names;
-
 pub mod pages;
 pub mod pings;
 pub mod preferences;

@@ -4,12 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::button::{Action, Control, Style};
-
 use super::language::say;
 use super::render::Render;
 use super::table_view::TableView;
 use super::{Card, Screen, dms, games, invitation, matches, pings, records};
-
 use crate::table::{Occupant, Table};
 
 /// How much of the newest page to draw.

@@ -10,7 +10,6 @@ use super::formatter::{Formatter, deadline, dotted};
 use super::games;
 use super::language::{Language, say};
 use super::names::{NameList, NameStyle};
-
 use crate::basics::ids::MemberId;
 use crate::basics::place::Place;
 use crate::games::options::{OptionValue, Options};

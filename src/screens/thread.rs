@@ -9,7 +9,6 @@ use super::{Card, Screen, games, invitation, render};
 use crate::basics::ids::ChannelId;
 use crate::basics::name::NamedMember;
 use crate::games::ending::{Cause, Ending};
-
 use crate::games::registry::Variant;
 
 /// Keeps the notice short.

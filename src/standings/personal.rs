@@ -119,7 +119,6 @@ pub struct ExportedTotals {
     pub best_streak: u32,
     pub buncos: u32,
     pub rounds_won: u32,
-
     pub rated_games: u32,
     pub skill: Option<f64>,
     pub uncertainty: Option<f64>,

@@ -59,7 +59,6 @@ pub struct PastResult {
 pub struct Stats {
     pub totals: Totals,
     pub nights: Totals,
-
     pub ratings: Vec<(GameCommand, Rating)>,
     pub against_asker: Tally,
     /// The latest results, oldest first.

@@ -108,7 +108,6 @@ fn read_totals(row: &Row) -> StoreResult<ExportedTotals> {
         best_streak: row.get("best_streak")?,
         buncos: row.get("feats")?,
         rounds_won: row.get("rounds_won")?,
-
         rated_games: row.get("rated_games")?,
         skill: row.get("skill")?,
         uncertainty: row.get("uncertainty")?,

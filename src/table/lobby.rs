@@ -1,10 +1,9 @@
 //! A table that is gathering its players: by a challenge, an open seat, or several seats.
 
-use crate::basics::time::Moment;
-
 use super::{Occupant, Seats};
 use crate::basics::ids::{ChannelId, GameId, MemberId};
 use crate::basics::name::Names;
+use crate::basics::time::Moment;
 use crate::games::Seat;
 use crate::games::record::Record;
 use crate::refusal::Refusal;

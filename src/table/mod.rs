@@ -21,7 +21,6 @@ use crate::basics::dice::Seed;
 use crate::basics::ids::{GameId, MemberId};
 use crate::basics::name::{Name, NamedMember, Names};
 use crate::basics::time::Moment;
-
 use crate::games::Decision;
 use crate::games::listing::Traits;
 use crate::games::record::{BadRecord, EarlierGame, Halt, Input, Record};

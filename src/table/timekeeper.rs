@@ -6,9 +6,7 @@ use super::clock::Awaited;
 use super::lobby::{Closure, Next};
 use super::timing::Timing;
 use super::{Context, Phase, Table};
-
 use crate::games::Seat;
-
 use crate::games::record::{Halt, Input};
 use crate::refusal::Refusal;
 

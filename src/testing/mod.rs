@@ -5,9 +5,8 @@ pub mod events;
 mod game_contract;
 pub mod games;
 mod house_rules;
-pub mod log;
-
 pub mod later;
+pub mod log;
 mod morra_habits;
 mod released_rules;
 mod reviews;

@@ -7,7 +7,6 @@ use parking_lot::Mutex;
 
 use super::line::Line;
 use super::shards::Shards;
-
 use crate::basics::time::Moment;
 use crate::table::timing::Timing;
 

@@ -103,7 +103,6 @@ impl Parts {
             // "The 3rd Wednesday" is not Wednesday the 3rd.
             [Ordinal(1..=5), W(Word::Weekday(_)), ..] => return Err(BadTime::AmbiguousDate),
             [W(Word::Days), Token::Pair { .. }, ..] => return Ok(Some(&tokens[1..])),
-
             [Number(day) | Ordinal(day), W(Word::Month(month)), ref rest @ ..]
             | [Number(day) | Ordinal(day), W(Word::Link), W(Word::Month(month)), ref rest @ ..] => {
                 (day, month, rest)

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use crate::loopback::channel::{Channel, VIEW_CHANNEL};
-
 use crate::loopback::message::Message;
 use crate::support::{
     ADMIN, ANN, BOB, OTHER_SERVER, Room, SERVER, Stage, assert_has, assert_lacks, numbers_after, rest_of_line,

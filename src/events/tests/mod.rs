@@ -4,7 +4,6 @@ use super::bracket::GameResult;
 use super::report::Report;
 use super::series::Repeat;
 use super::*;
-
 use crate::games::options::BadOption;
 use crate::games::registry::GameCommand;
 use crate::testing::events::{HOST, night, tournament};

@@ -6,18 +6,17 @@ use std::time::Duration;
 use futures::StreamExt;
 use jiff::civil::Weekday;
 
-use crate::delivery::retry::Patience;
-use crate::delivery::tracked::fingerprint;
-use crate::runner::{NextDue, Pass, requests};
-
 use crate::basics::ids::{ChannelId, ServerId};
 use crate::basics::place::Place;
 use crate::basics::time::Moment;
 use crate::daily::{Calendar, Day};
+use crate::delivery::retry::Patience;
+use crate::delivery::tracked::fingerprint;
 use crate::delivery::transport::{Failure, Request};
 use crate::features::{Services, downtime};
 use crate::refusal::Refusal;
 use crate::rooms::Error;
+use crate::runner::{NextDue, Pass, requests};
 use crate::scheduler::Owner;
 use crate::screens;
 use crate::screens::daily::public::{self, Finishers, MOST_NAMES};

@@ -27,7 +27,6 @@ use crate::rooms::{Error, Response};
 use crate::scheduler::Owner;
 use crate::screens::events::times;
 use crate::standings::Subject;
-
 use crate::table::lobby::Invitation;
 use crate::table::proposal::Proposal;
 use crate::when::{Reading, TextKind};
@@ -91,7 +90,6 @@ fn check_place(interaction: &Interaction, needs_threads: bool) -> Result<(), Ref
         ThreadAccess::Impossible if needs_threads => Err(Refusal::NotATextChannel),
         _ if !interaction.place.may_post => Err(Refusal::CannotPost(interaction.place.channel)),
         ThreadAccess::Forbidden if needs_threads => Err(Refusal::ParlorMayNotMakeThreads),
-
         _ => Ok(()),
     }
 }

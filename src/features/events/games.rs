@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use super::rows;
 use super::steps::{EventPass, Step};
+use crate::basics::ids::{ChannelId, InteractionId, MemberId};
+use crate::basics::name::{NamedMember, Names};
+use crate::basics::place::{Place, ThreadMode};
 use crate::delivery::retry::Patience;
 use crate::delivery::tracked::fingerprint;
 use crate::delivery::transport::Request;
@@ -11,10 +14,6 @@ use crate::events::report::{Report, Serial};
 use crate::events::tournament::Tournament;
 use crate::events::{Event, EventClosure, EventPhase};
 use crate::features::play::opening;
-
-use crate::basics::ids::{ChannelId, InteractionId, MemberId};
-use crate::basics::name::{NamedMember, Names};
-use crate::basics::place::{Place, ThreadMode};
 use crate::games::record::Halt;
 use crate::refusal::Refusal;
 use crate::rooms::{Error, NewGame};

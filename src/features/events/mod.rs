@@ -11,7 +11,6 @@ mod member_check;
 mod quota;
 mod rows;
 pub mod schedule;
-
 pub mod steps;
 
 use super::Services;

@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::announcement::EventDelivery;
 use crate::basics::ids::{EventId, ServerId};
+use crate::basics::place::Place;
 use crate::events::Event;
 use crate::features::Services;
-
-use crate::basics::place::Place;
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::rooms::stored::versioned;

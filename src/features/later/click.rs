@@ -15,7 +15,6 @@ use crate::later::{LaterGame, SENDER};
 use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::runner::rows::VersionedRow;
-
 use crate::screens::button::{Action, Button, LaterAction, LaterButton};
 use crate::screens::formatter::Formatter;
 use crate::screens::later::own;

@@ -18,7 +18,6 @@ use crate::interaction::{Command, Interaction, User};
 use crate::refusal::Refusal;
 use crate::rooms::RoomGame;
 use crate::screens::button::{Action, Button, GameButton};
-
 use crate::table::lobby::LobbyAction;
 use crate::table::proposal::Proposal;
 use click::Click;

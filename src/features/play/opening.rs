@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use super::threads;
 use crate::basics::dice::Seed;
+use crate::basics::ids::GameId;
 use crate::basics::name::{NamedMember, Names};
 use crate::basics::place::{Place, ThreadAccess, ThreadMode};
 use crate::basics::preferences::Preferences;
 use crate::delivery::transport::Answer;
+use crate::features::play::game_ids::GameIds;
 use crate::features::{Handled, Services};
 use crate::interaction::{Interaction, InteractionKind};
 use crate::refusal::{Refusal, ThreadTrouble};
@@ -15,9 +17,6 @@ use crate::rooms::{Error, NewGame, Reply};
 use crate::screens::button::Button;
 use crate::screens::language::Language;
 use crate::store::StoreResult;
-
-use crate::basics::ids::GameId;
-use crate::features::play::game_ids::GameIds;
 use crate::table::proposal::Proposal;
 
 const DOUBLE_TAP: Duration = Duration::from_secs(5);

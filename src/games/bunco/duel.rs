@@ -60,7 +60,6 @@ pub struct Duel<const VERSION: u32 = 2> {
     choices: Vec<Option<Choice>>,
     /// By seat.
     buncos: Vec<u32>,
-
     is_over: bool,
 }
 

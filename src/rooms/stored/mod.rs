@@ -83,7 +83,6 @@ struct StoredGame<'a> {
     spent: Vec<StoredMessage>,
     #[serde(rename = "guests")]
     players: Vec<StoredPlayer>,
-
     #[serde(default, skip_serializing_if = "StoredPings::is_empty")]
     pings: StoredPings,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -158,7 +157,6 @@ impl<'a> From<&'a RoomGame> for StoredGame<'a> {
             wants_repost: delivery.wants_repost,
             spent: delivery.spent.iter().map(Into::into).collect(),
             players: delivery.players.iter().map(Into::into).collect(),
-
             pings: (&delivery.pings).into(),
             thread: delivery.thread.as_deref().map(Into::into),
             event: event.as_ref().map(|it| StoredEventLink {
@@ -185,7 +183,6 @@ impl StoredGame<'_> {
             wants_repost: self.wants_repost,
             spent: convert(self.spent),
             players: convert(self.players),
-
             pings: self.pings.into(),
             thread: self.thread.map(|thread| Box::new(thread.into())),
         };

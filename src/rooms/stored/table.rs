@@ -34,7 +34,6 @@ pub struct StoredTable<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     host: Option<MemberId>,
     turn: u16,
-
     invitation: Option<StoredInvitation>,
     clocks: Vec<StoredClock>,
     revision: u32,

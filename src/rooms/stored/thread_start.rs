@@ -6,12 +6,11 @@ use super::delivery::StoredPlace;
 use super::invitation::{StoredInvitationKind, StoredRematch};
 use super::{Unreadable, versioned};
 use crate::basics::ids::{InteractionId, MemberId, MessageId};
+use crate::basics::name::{Name, Names};
+use crate::basics::time::Moment;
 use crate::games::options::Options;
 use crate::games::registry::Variant;
 use crate::interaction::Secret;
-
-use crate::basics::name::{Name, Names};
-use crate::basics::time::Moment;
 use crate::rooms::thread_start::ThreadStart;
 use crate::screens::language::Language;
 use crate::table::proposal::Proposal;

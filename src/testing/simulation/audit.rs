@@ -22,7 +22,6 @@ use crate::screens::button::{Action, Button, GameButton};
 use crate::screens::language::Language;
 use crate::screens::pages::{self, Liveness};
 use crate::screens::{Card, Screen};
-
 use crate::store::RoomRow;
 use crate::table::Table;
 use crate::testing::tables::view;
@@ -43,7 +42,6 @@ pub struct Audit {
     stored: BTreeMap<ChannelId, Vec<String>>,
     shown: BTreeMap<ChannelId, Vec<String>>,
     confirmed: BTreeMap<Move, usize>,
-
     pub threads_for_events: usize,
     /// Who sat where, even if they have since been forgotten.
     seated: BTreeMap<(GameId, Seat), MemberId>,

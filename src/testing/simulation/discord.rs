@@ -51,7 +51,6 @@ pub struct Discord {
     pub deleted: Option<ChannelId>,
     /// Who has left the server.
     pub left: Option<MemberId>,
-
     pub threads: Vec<Place>,
     newest_by_name: BTreeMap<String, ChannelId>,
     nonces: BTreeMap<u64, (MessageId, String)>,

@@ -18,7 +18,6 @@ mod scenario;
 mod scripted;
 mod seat_cards;
 mod seeds;
-
 mod threads;
 mod trouble;
 mod upsets;

@@ -24,7 +24,6 @@ use crate::basics::system::System;
 use crate::basics::time::Moment;
 use crate::delivery::transport::{Failure, Request};
 use crate::store::ServerSettings;
-
 use crate::testing::tables::START;
 
 /// On shard 1 of 2, so that its DM clicks reach another process.

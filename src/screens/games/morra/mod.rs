@@ -10,7 +10,6 @@ use crate::games::review::Part;
 use crate::screens::button::{Action, Style};
 use crate::screens::formatter::{Formatter, Picture, bold};
 use crate::screens::language::say;
-
 use crate::screens::render::{Screens, verdict};
 use crate::screens::review::ReviewText;
 use crate::screens::table_view::TableView;
