@@ -15,6 +15,11 @@ fn points(ending: &Message) -> u64 {
         .expect("a score")
 }
 
+/// Without pictures, which a process has only a moment after it starts.
+fn words(message: &Message) -> Vec<String> {
+    message.text().split_whitespace().filter(|word| !word.starts_with("<:")).map(str::to_owned).collect()
+}
+
 #[test]
 fn one_try_goes_on_through_a_crash_and_a_second_copy_and_counts_once() {
     Stage::on_each_database(|stage| {
@@ -23,7 +28,7 @@ fn one_try_goes_on_through_a_crash_and_a_second_copy_and_counts_once() {
         let placed = room.click(ANN, &one, "Hundreds").privately("Target: ");
         stage.crash_and_restart();
         let stale = room.click(ANN, &other, "Ones").privately("had been placed already");
-        assert!(stale.text().ends_with(&placed.text()) && stale.choice("Hundreds").is_none());
+        assert!(words(&stale).ends_with(&words(&placed)) && stale.choice("Hundreds").is_none());
 
         let score = points(&room.finish_daily(ANN));
         assert_has(&room.finish_daily(BOB).text(), "Place so far: 1 of 2");

@@ -37,6 +37,7 @@ fn doctor_names_each_thing_that_is_wrong() {
 #[test]
 fn doctor_finds_what_would_stop_real_play() {
     let stage = Stage::running();
+    stage.wait_for_start_up();
     stage.terminate().succeeds();
     stage.trouble("", "", Failing::Ban(3600), 1);
     doctor(&stage).fails().saying("banned this address for 3600 seconds");

@@ -8,7 +8,8 @@ use crate::loopback::message::Message;
 use crate::loopback::poll;
 use crate::support::postgres::Postgres;
 use crate::support::{
-    ADMIN, ANN, BOB, CAT, MODERATOR, Room, SERVER, Stage, assert_has, assert_lacks, numbers_after,
+    ADMIN, ANN, BOB, CAT, MODERATOR, Room, SERVER, Stage, assert_has, assert_lacks, keep_clear_of,
+    numbers_after,
 };
 
 const HOST: Member = Member { permissions: CREATE_PUBLIC_THREADS, ..Member::numbered(9) };
@@ -151,6 +152,7 @@ fn what_is_missing_is_said_privately() {
 #[test]
 fn a_date_keeps_a_waiting_list_holds_no_channel_and_is_erased_with_its_host() {
     Stage::on_each_database(|stage| {
+        keep_clear_of(11, 0);
         let room = stage.room();
         room.command(ADMIN, "/settings timezone:Asia/Tokyo");
         let [time] = &room.suggestions(ANN, "/bunco starts:20:00")[..] else { panic!("one suggestion") };

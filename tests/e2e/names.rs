@@ -77,7 +77,8 @@ fn a_leaderboard_looks_up_the_names_that_it_lacks() {
     stage.discord.world().members_who_left.insert(BOB.id);
     room.command(CAT, "/leaderboard").publicly(format!("<@{}>", ANN.id));
     let named = crate::loopback::poll(|| {
-        Some(room.command(CAT, "/leaderboard").publicly("Leaderboard").text())
+        // Each in a new channel, since a member's commands are limited in one.
+        Some(stage.room().command(CAT, "/leaderboard").publicly("Leaderboard").text())
             .filter(|text| !text.contains("<@"))
     });
     let named = named.expect("a leaderboard with names");

@@ -73,6 +73,7 @@ fn in_a_ban_it_sends_nothing_and_says_why() {
     let stage = monitored();
     let room = stage.room();
     let board = room.command(ANN, "/bunco").publicly("Round 1");
+    stage.wait_for_start_up();
     stage.trouble("", "", Failing::Ban(3600), 1000);
     let click = || {
         let mut world = stage.discord.world();

@@ -5,7 +5,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use crate::loopback::channel::{ATTACH_FILES, Channel};
 use crate::loopback::interaction::Member;
 use crate::loopback::poll;
-use crate::support::{ADMIN, ANN, BOB, CAT, OTHER_SERVER, Stage, assert_has, assert_lacks, numbers_after};
+use crate::support::{
+    ADMIN, ANN, BOB, CAT, OTHER_SERVER, Stage, assert_has, assert_lacks, keep_clear_of, numbers_after,
+};
 
 #[test]
 fn stats_count_results_streaks_and_the_record_against_the_asker() {
@@ -175,6 +177,7 @@ fn a_time_zone_is_suggested_and_says_when_the_week_turns() {
     let settings = room.command(ADMIN, "/settings turn-seconds:0").privately("120 seconds").text();
     assert_has(&settings, "Integrations");
 
+    keep_clear_of(18, 15);
     room.win_morra(1, ANN, BOB);
     let board = room.command(ANN, "/leaderboard period:week").publicly(format!("{ANN} · 1 win")).text();
     assert_lacks(&board, &BOB.to_string());

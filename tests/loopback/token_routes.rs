@@ -26,8 +26,9 @@ impl World {
     }
 
     pub(super) fn callback(&mut self, id: u64, token: &str, call: &Call) -> Outcome {
-        let interaction =
-            self.interaction_of(token).filter(|it| it.id == id && it.sent.elapsed() < ANSWER_WINDOW);
+        let interaction = self
+            .interaction_of(token)
+            .filter(|it| it.id == id && (it.is_answered || it.sent.elapsed() < ANSWER_WINDOW));
         let interaction = interaction.ok_or_else(|| Refusal::fault(404, 10062, "Unknown interaction"))?;
         if interaction.is_answered {
             // On a busy machine the first answer may have stalled, and then a second is right.

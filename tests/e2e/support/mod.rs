@@ -13,6 +13,8 @@ pub use room::Room;
 pub use run::Run;
 pub use stage::Stage;
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use crate::loopback::interaction::Member;
 
 const MANAGE_SERVER: u64 = 1 << 5;
@@ -27,6 +29,16 @@ pub const ADMIN: Member = Member { permissions: MANAGE_SERVER, ..Member::numbere
 /// Of two shards, this server is on shard 1, and so apart from DMs.
 pub const SERVER: u64 = 200_000_000_001 << 22;
 pub const OTHER_SERVER: u64 = 200_000_000_002 << 22;
+
+/// Waits for this time of day in UTC to pass if it is under a minute away, for a test that must not span it.
+pub fn keep_clear_of(hour: u64, minute: u64) {
+    const DAY: u64 = 86_400;
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).expect("a clock that is set").as_secs();
+    let left = (DAY + hour * 3600 + minute * 60 - now % DAY) % DAY;
+    if left < 60 {
+        std::thread::sleep(Duration::from_secs(left + 1));
+    }
+}
 
 #[track_caller]
 pub fn assert_has(text: &str, phrase: &str) {

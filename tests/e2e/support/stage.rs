@@ -8,7 +8,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 use super::postgres::Postgres;
-use super::{Room, Run, SERVER, assert_lacks};
+use super::{Room, Run, SERVER, assert_lacks, keep_clear_of};
 use crate::loopback::bot::Bot;
 use crate::loopback::channel::Channel;
 use crate::loopback::interaction::{Member, TOKEN_PREFIX};
@@ -31,6 +31,8 @@ impl Stage {
     }
 
     pub fn before(discord: Discord) -> Stage {
+        // The daily and the boards turn then.
+        keep_clear_of(0, 0);
         let folder = TempDir::new().expect("a temporary folder");
         Stage { discord, settings: Vec::new(), bots: RefCell::default(), folder }.with("PARLOR_PACE_MS", "10")
     }
@@ -87,6 +89,13 @@ impl Stage {
     #[track_caller]
     pub fn wait_for_log(&self, phrase: &str) {
         self.wait_until(&format!("the log said {phrase:?}"), |_| self.logs().contains(phrase));
+    }
+
+    /// For a test that must see no request but its own.
+    #[track_caller]
+    pub fn wait_for_start_up(&self) {
+        self.wait_for_log("the commands are registered");
+        self.wait_until("the emoji were uploaded", |world| world.application.emojis.len() >= 12);
     }
 
     /// Runs a command that is expected to exit by itself.
