@@ -123,12 +123,13 @@ impl DailyRows<'_> {
         self.0.execute(sql!("DELETE FROM daily_used_tries WHERE day < $1", day)).await
     }
 
-    /// Each score of that day's finished tries, best first, with how many have it.
-    pub async fn scores(self, scope: ScopeId, day: Day) -> StoreResult<Vec<(u32, u32)>> {
+    /// Each score of that day's finished tries, best first, with how many have it. Of hidden members, only the asker counts.
+    pub async fn scores(self, scope: ScopeId, day: Day, asker: MemberId) -> StoreResult<Vec<(u32, u32)>> {
         let query = sql!(
             "SELECT points, COUNT(*) AS tries FROM daily_tries WHERE day = $1 AND scope = $2 AND points IS NOT NULL
+               AND member NOT IN (SELECT member FROM hidden WHERE scope = $2 AND member <> $3)
              GROUP BY points ORDER BY points DESC",
-            day, scope
+            day, scope, asker
         );
         self.0.fetch(query, |row| Ok((row.get("points")?, row.get("tries")?))).await
     }

@@ -88,8 +88,8 @@ impl<'a> Visit<'a> {
         if let Some(prompt) = &progress.next {
             return Ok(own::prompt(formatter, &progress, prompt, self.today));
         }
-        let scores =
-            self.services.deps.store.daily().scores(self.interaction.place.scope(), progress.day).await?;
+        let Interaction { member, place, .. } = *self.interaction;
+        let scores = self.services.deps.store.daily().scores(place.scope(), progress.day, member).await?;
         let ahead = scores.iter().filter(|(points, _)| *points > progress.points());
         let standing = DailyStanding {
             streak: self.streak(),

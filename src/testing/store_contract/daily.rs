@@ -47,12 +47,15 @@ async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
         {
             store.daily().save_player(&change).await.unwrap();
         }
-        assert_eq!(store.daily().scores(SCOPE, Day(12)).await, Ok(vec![(17, 2), (3, 1)]));
+        assert_eq!(store.daily().scores(SCOPE, Day(12), ANN).await, Ok(vec![(17, 2), (3, 1)]));
         let (best, count) = store.daily().finishers(SCOPE, Day(12), 1).await.unwrap();
         assert_eq!((best, count), (vec![(NamedMember { id: ANN, name: Some(first.name) }, 17)], 3));
         store.champions().set_hidden(SCOPE, ANN, true).await.unwrap();
         let (best, count) = store.daily().finishers(SCOPE, Day(12), 1).await.unwrap();
         assert_eq!((best[0].0.id, count), (BOB, 2));
+        for (asker, best) in [(ANN, 2), (CLEO, 1)] {
+            assert_eq!(store.daily().scores(SCOPE, Day(12), asker).await, Ok(vec![(17, best), (3, 1)]));
+        }
 
         let calendar =
             Calendar { earliest: Day(13), excused: Some(Day(11)..=Day(13)), ..Calendar::default() };
@@ -65,7 +68,7 @@ async fn a_try_is_stored_once_and_only_from_the_latest_copy() {
         store.members().forget(ANN).await.unwrap();
         assert_eq!(store.daily().save_player(&finish(ANN, 2, 14, 9)).await, Err(StoreError::Conflict));
         assert_eq!(store.daily().player(SCOPE, ANN, Day(13)).await, Ok(DailyPlayer::default()));
-        assert_eq!(store.daily().scores(SCOPE, Day(13)).await, Ok(vec![(9, 1)]));
+        assert_eq!(store.daily().scores(SCOPE, Day(13), ANN).await, Ok(vec![(9, 1)]));
     })
     .await;
 }
