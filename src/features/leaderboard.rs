@@ -12,8 +12,8 @@ use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens::language::Language;
 use crate::screens::{self, Screen};
+use crate::standings::LeaderboardQuery;
 use crate::standings::period::Period;
-use crate::standings::{LeaderboardQuery, Subject};
 
 const PERIOD: &str = "period";
 
@@ -60,7 +60,8 @@ pub async fn turn_page(services: &Services, interaction: &Interaction, query: Le
 /// With no page it is a new, private message.
 pub async fn champions(services: &Services, interaction: &Interaction, page: Option<u8>) -> Handled {
     let scope = interaction.place.scope();
-    let today = services.settings.of(interaction.place).await?.zone().date(services.deps.system.now());
+    let zone = services.settings.of(interaction.place).await?.zone();
+    let today = services.deps.store.daily().date(scope, &zone, services.deps.system.now()).await?;
     let store = services.deps.store.champions();
     let months = store.before(scope, today).await?;
     let title_holders = store.of_tournaments(scope).await?;
@@ -77,13 +78,7 @@ async fn draw(
     interaction.place.server.ok_or(Refusal::ServersOnly)?;
     let scope = interaction.place.scope();
     let zone = services.settings.of(interaction.place).await?.zone();
-    let now = services.deps.system.now();
-    let today = match query.game {
-        Some(Subject::Daily) => {
-            services.deps.store.daily().calendar(scope).await?.today(&zone, now).day.date()
-        }
-        _ => zone.date(now),
-    };
+    let today = services.deps.store.daily().date(scope, &zone, services.deps.system.now()).await?;
     let mut leaderboard = services.deps.store.reports().leaderboard(scope, query, today).await?;
     let asker = interaction.named_member();
     if leaderboard.own.as_ref().is_some_and(|own| own.member != asker) {

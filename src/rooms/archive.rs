@@ -39,7 +39,8 @@ pub async fn rank(
     server: Option<ServerId>,
 ) -> Result<Ranking, Error> {
     let Some(server) = server.filter(|_| result.is_between_members()) else { return Ok(Ranking::default()) };
-    result.day = store.settings().find(server).await?.zone().date(result.ended);
+    let zone = store.settings().find(server).await?.zone();
+    result.day = store.daily().date(result.scope, &zone, result.ended).await?;
     let facts = store.rankings().facts(result, result.ended - DAY).await?;
     Ok(fault::catch(|| result.rank(&facts))?)
 }

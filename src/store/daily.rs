@@ -1,5 +1,7 @@
 //! What the daily keeps.
 
+use jiff::civil::Date;
+
 use super::sql::driver::Driver;
 use super::sql::statement::{Row, Statement, sql};
 use super::{StoreError, StoreResult, names};
@@ -8,6 +10,7 @@ use crate::basics::ids::{MemberId, ScopeId};
 use crate::basics::json;
 use crate::basics::name::{Name, NamedMember};
 use crate::basics::time::Moment;
+use crate::basics::zone::Zone;
 use crate::daily::{Calendar, Column, DailyPlayer, DailyTotals, Day, Streak, Try, UsedTry};
 use crate::standings::Subject;
 use crate::standings::period::Period;
@@ -112,6 +115,11 @@ impl DailyRows<'_> {
             *day
         );
         self.0.execute(add).await
+    }
+
+    /// The date that results count for. A change of time zone cannot take it back into a week or a month that is over.
+    pub async fn date(self, scope: ScopeId, zone: &Zone, now: Moment) -> StoreResult<Date> {
+        Ok(self.calendar(scope).await?.today(zone, now).day.date())
     }
 
     pub async fn has_used_try(self, used: &UsedTry) -> StoreResult<bool> {

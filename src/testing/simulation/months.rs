@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::civil::Weekday;
 
 use super::daily::{newest, play_daily, post_daily_in, wait_for_midnight};
+use super::members::command;
 use super::scenario::{ANN, BOB, HERE, Scenario};
 use super::trouble::{fail, is_a_post};
 use super::world::PLACES;
@@ -12,6 +13,7 @@ use crate::basics::time::{DAY, Moment};
 use crate::basics::zone::Zone;
 use crate::delivery::transport::{Failure, Request};
 use crate::interaction::{Arrival, Command, Incoming, InteractionKind};
+use crate::standings::period::Period;
 
 fn count(bot: &Scenario, phrase: &str) -> usize {
     bot.text(BOB).matches(phrase).count()
@@ -132,4 +134,25 @@ async fn champions_that_one_channel_refused_come_when_another_is_chosen() {
     );
     bot.wait(5).await;
     assert_eq!(count(&bot, "Champions of"), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_month_that_has_its_champions_stays_over_when_the_zone_moves_west() {
+    let bot = with_the_daily_posted();
+    let month = today(&bot).first_of_month();
+    play_daily(&bot, ANN).await;
+    while today(&bot).first_of_month() == month {
+        wait_for_midnight(&bot, 60).await;
+    }
+    bot.command(BOB, "settings timezone:Los_Angeles").await;
+    bot.press(BOB, "Champions").await;
+    assert!(newest(&bot, BOB).contains(&month.strftime("%B").to_string()), "{}", newest(&bot, BOB));
+    bot.send(ANN, command("beatthat rounds:1", Some(BOB)));
+    bot.wait(2).await;
+    bot.press(BOB, "Accept").await;
+    bot.wait(30).await;
+    let months = bot.world.database.column::<String>(
+        "SELECT DISTINCT period AS it FROM ladders WHERE game = 'beatthat' AND period LIKE 'month%'",
+    );
+    assert_eq!(months, [Period::Month.key(today(&bot))]);
 }
