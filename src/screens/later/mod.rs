@@ -84,10 +84,11 @@ impl NamedView<'_> {
         }
     }
 
-    /// Until when others can begin, if they still can.
+    /// When an open game closes, unless it has.
     fn closing(&self) -> Option<String> {
         let closing = self.game.deadlines(self.downtime).closing()?;
-        Some(say!(self.language, "later-closes", when = date(closing)))
+        let key = if self.game.has_a_free_seat() { "later-closes" } else { "later-full" };
+        Some(say!(self.language, key, when = date(closing)))
     }
 
     fn deadline_of(&self, seat: Seat) -> String {
