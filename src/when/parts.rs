@@ -215,7 +215,7 @@ impl Parts {
                 return set(&mut self.weekday, weekday, rest);
             }
             // In `15 friday`, it can be the day or the hour.
-            [Token::Number(_), W(Weekday(_)), ..] => return Err(BadTime::AmbiguousDate),
+            [Token::Number(13..), W(Weekday(_)), ..] => return Err(BadTime::AmbiguousDate),
             [Token::Number(number), ref rest @ ..] => return set(&mut self.number, number, rest),
             [Token::Tenths(_), ..] => return Err(BadTime::AmbiguousDate),
             [W(word), ref rest @ ..] => (word, rest),
@@ -244,7 +244,6 @@ impl Parts {
             Morning | Noon | Afternoon | Evening | Night | Midnight => set(&mut self.part_of_day, word, rest),
             At | The | Link if !rest.is_empty() => Ok(Some(rest)),
             About => Ok(Some(rest)),
-            Unclear => Err(BadTime::AmbiguousDate),
             _ => Ok(None),
         }
     }

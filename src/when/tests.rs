@@ -204,11 +204,14 @@ fn a_number_beside_a_short_weekday_or_hours_is_not_guessed_at() {
         (Ok("01-12 21:00"), "it>alle 21 mar|it>mar 12 alle 21|fr>21h mar|fr>21h00 mar|it>martedì h21"),
         (Err(NoTimeOfDay), "es>20 mar|it>9 mar sera|19 hours 30"),
         (Err(AmbiguousDate), "15 friday|de>so ab 20 Uhr|de>so halb neun abends"),
+        (Err(AmbiguousDate), "it>sabato 16 h 21|it>il 15 h21|es>viernes 15 hora 20|fr>à 20h 5 mar"),
+        (Ok("03-05 20:00"), "es>a las 20h 5 de mar|es>20 horas 5 de mar"),
+        (Ok("01-08 20:30"), "fr>vendredi 20 h 30|it>venerdì 20h30|half past 8 friday night"),
         (Err(Unreadable), "19 hrs|it>21 ore"),
         (Ok("01-06 20:00"), "20:00 hrs|es>20 hrs|pt>20hrs|fr>à partir de 20h|5 hours"),
         (Ok("02-05 19:00"), "friday 2/5 7pm|friday 5/2 7pm"),
         (Ok("01-15 20:00"), "1/15/27 8pm|de>15.01.27 20 Uhr"),
-        (Ok("01-08 20:00"), "de>Freitagabend 20 Uhr|es>viernes en la noche a las 8"),
+        (Ok("01-08 20:00"), "8 friday night|de>Freitagabend 20 Uhr|es>viernes en la noche a las 8"),
     ]);
 }
 

@@ -51,11 +51,17 @@ pub fn of(text: &str, vocabulary: &Vocabulary) -> Result<Vec<Token>, BadTime> {
         found.into_iter().for_each(|token| push(&mut tokens, token));
         rest = &rest[length..];
     }
-    let digits = |token| match token {
-        Token::Word(Word::Number(number)) => Token::Number(number),
-        other => other,
-    };
-    Ok(tokens.into_iter().map(digits).collect())
+    for token in &mut tokens {
+        if let Token::Word(Word::Number(number)) = *token {
+            *token = Token::Number(number);
+        }
+    }
+    for at in 0..tokens.len() {
+        if let Token::Word(word) = tokens[at] {
+            tokens[at] = Token::Word(settle(&tokens[..at], word, &tokens[at + 1..]));
+        }
+    }
+    if tokens.contains(&Token::Word(Word::Unclear)) { Err(BadTime::AmbiguousDate) } else { Ok(tokens) }
 }
 
 /// The words, and the numbers with the marks inside them.
@@ -101,12 +107,23 @@ fn compound(word: &str, vocabulary: &Vocabulary) -> Option<[Token; 2]> {
     })
 }
 
-fn tuesday_or_march(before: &[Token]) -> Word {
+/// Decides what a word with two meanings means between these neighbors.
+fn settle(before: &[Token], word: Word, after: &[Token]) -> Word {
     use Token::{Number, Ordinal, Word as W};
-    match before.strip_suffix(&[W(Word::Link)]).unwrap_or(before) {
-        [.., W(Word::At | Word::Hours | Word::ClockOrSpanHours), _] => Word::Weekday(Weekday::Tuesday),
-        [.., Number(_) | Ordinal(_)] => Word::Month(3),
-        _ => Word::Weekday(Weekday::Tuesday),
+    use Word::{At, ClockOrSpanHours, Hours, HoursOnEitherSide, Link, The, TuesdayOrMarch, Unclear};
+    match (before, word, after) {
+        // "Sabato 16 h 21" is at 16:21, or on the 16th.
+        ([.., W(Word::Weekday(_) | The), Number(_)], HoursOnEitherSide, [Number(1..24), ..]) => Unclear,
+        (_, HoursOnEitherSide, _) => ClockOrSpanHours,
+        ([.., Number(_), W(ClockOrSpanHours), Number(1..=31)], TuesdayOrMarch, _) => Unclear,
+        ([.., W(At | Hours | ClockOrSpanHours), Number(_)], TuesdayOrMarch, _) => {
+            Word::Weekday(Weekday::Tuesday)
+        }
+        ([.., Number(_) | Ordinal(_)] | [.., Number(_) | Ordinal(_), W(Link)], TuesdayOrMarch, _) => {
+            Word::Month(3)
+        }
+        (_, TuesdayOrMarch, _) => Word::Weekday(Weekday::Tuesday),
+        _ => word,
     }
 }
 
@@ -120,7 +137,6 @@ fn push(tokens: &mut Vec<Token>, token: Token) {
         (Some(W(Spelled(hour @ ..=12))), W(Spelled(minute @ 10..))) => {
             Token::Clock { hour, minute, has_leading_zero: false }
         }
-        (_, W(Word::TuesdayOrMarch)) => return tokens.push(W(tuesday_or_march(tokens))),
         _ => return tokens.push(token),
     };
     tokens.pop();

@@ -48,6 +48,8 @@ pub enum Word {
     ClockHours,
     /// Either that or a length of time, as the "h" of "20h" and of "in 2h".
     ClockOrSpanHours,
+    /// The same, but it can also stand before its hour, as in the Italian "h 21".
+    HoursOnEitherSide,
     Half,
     /// Half an hour before the hour that follows, as "halb" is.
     HalfTo,

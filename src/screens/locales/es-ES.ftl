@@ -748,7 +748,8 @@ when-words =
     night: noche en_la_noche
     midnight: medianoche media_noche
     oclock: en_punto
-    clock-or-span-hours: horas hora hs hrs h
+    clock-or-span-hours: horas hs hrs h
+    hours-on-either-side: hora
     half: media
     quarter: cuarto
     to: menos

@@ -730,7 +730,7 @@ when-words =
     night: notte
     midnight: mezzanotte
     oclock: in_punto
-    clock-or-span-hours: h
+    hours-on-either-side: h
     half: mezza mezzo mezz
     quarter: quarto
     to: meno
