@@ -14,6 +14,7 @@ use crate::screens::events::{hosting, questions, times};
 use crate::when::{BadTime, Reading, TextKind};
 
 const DAWN: i8 = 6;
+const DUSK: i8 = 17;
 
 pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<Answer, Error> {
     let EventClick { services, interaction, asker, ref event } = click;
@@ -56,16 +57,19 @@ pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<
     Ok(Answer::private(questions::host_change(language, event, proposed, now)))
 }
 
-/// A time with no day is on the day of the date that is being moved. Around midnight, it is on the nearest day.
+/// A time with no day is on the day of the date that is being moved. Across midnight, it is in the same night.
 fn new_time(Reading { moment, zone, kind }: Reading, starts: Moment) -> Result<Moment, BadTime> {
     match (kind, zone) {
         (TextKind::Weekly, _) => Err(BadTime::Unreadable),
         (TextKind::TimeAlone, Some(zone)) => {
             let old = zone.clock(starts);
             let same_day = old.date().to_datetime(zone.clock(moment).time());
-            let days = if old.hour().min(same_day.hour()) < DAWN { -1..=1 } else { 0..=0 };
-            let clocks = days.map(|days: i8| same_day.saturating_add(days.days()));
-            let clock = clocks.min_by_key(|it| it.duration_since(old).abs()).unwrap_or(same_day);
+            let days: i8 = match (old.hour(), same_day.hour()) {
+                (DUSK.., ..DAWN) => 1,
+                (..DAWN, DUSK..) => -1,
+                _ => 0,
+            };
+            let clock = same_day.saturating_add(days.days());
             zone.moment_of(clock).filter(|_| !zone.is_at_a_change(clock)).ok_or(BadTime::ClocksChange)
         }
         _ => Ok(moment),
@@ -83,6 +87,7 @@ mod tests {
             |clock: &str| Zone::default().moment_of(format!("2027-01-{clock}").parse().unwrap()).unwrap();
         let moves = [
             ("08T20:00", "07:00", "08"),
+            ("09T01:00", "14:00", "09"),
             ("08T20:00", "00:30", "09"),
             ("09T00:30", "23:00", "08"),
             ("08T09:00", "05:00", "08"),
