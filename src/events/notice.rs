@@ -54,6 +54,7 @@ pub enum Notice {
 impl Notice {
     pub fn audience(&self, event: &Event) -> Vec<MemberId> {
         let ids = |people: &[NamedMember]| people.iter().map(|person| person.id).collect::<Vec<_>>();
+        let host = event.host_sitting_out().filter(|_| !event.this_date.has_host_left).map(|host| host.id);
         match self {
             Notice::Promoted(member) | Notice::Removed { member, .. } | Notice::Offered { member, .. } => {
                 vec![*member]
@@ -62,7 +63,7 @@ impl Notice {
             Notice::OfferAnswered { host, .. } => host.iter().copied().collect(),
             Notice::DayBefore => asked(event),
             Notice::Reminder | Notice::Waiting | Notice::Begun => {
-                ids(event.players()).into_iter().chain(event.host_sitting_out().map(|host| host.id)).collect()
+                ids(event.players()).into_iter().chain(host).collect()
             }
             Notice::Closed
                 if event.phase == EventPhase::Over(EventClosure::Decided) && event.champion().is_some() =>
@@ -74,9 +75,7 @@ impl Notice {
             | Notice::Cancelled { .. }
             | Notice::AnnouncementDeleted { .. }
             | Notice::Moved { .. }
-            | Notice::Skipped { .. } => {
-                ids(&event.people).into_iter().chain(event.host_sitting_out().map(|host| host.id)).collect()
-            }
+            | Notice::Skipped { .. } => ids(&event.people).into_iter().chain(host).collect(),
         }
     }
 

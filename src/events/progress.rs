@@ -12,6 +12,7 @@ use crate::basics::time::Moment;
 
 const LATEST_START: Duration = Duration::from_secs(30 * 60);
 const LONGEST_WAIT_FOR_THE_CHANNEL: Duration = Duration::from_secs(3 * 60 * 60);
+const BETWEEN_ASKINGS: Duration = Duration::from_secs(60 * 60);
 const BETWEEN_NOTES_OF_WAITING: Duration = Duration::from_secs(60);
 
 /// Takes an event from one phase to the next.
@@ -64,6 +65,9 @@ impl Progress<'_> {
         self.0.this_date.member_check = if is_early { MemberCheck::Later } else { MemberCheck::Done };
         // From the back, so that nobody who has left is given a seat on the way.
         for (member, name) in found.iter().rev() {
+            if self.0.is_hosted_by(*member) {
+                self.0.this_date.has_host_left = name.is_none();
+            }
             let listed = self.0.people.iter_mut().chain(&mut self.0.host);
             match name {
                 Some(_) => listed.filter(|it| it.id == *member).for_each(|it| it.name.clone_from(name)),
@@ -87,6 +91,17 @@ impl Progress<'_> {
         });
         if let Some(next) = self.0.people.get(size - 1).filter(|_| position < size && !self.0.is_over()) {
             self.notify(Notice::Promoted(next.id));
+        }
+    }
+
+    /// Discord has taken a notice, or it has been given up. If it refused to ask who is coming, that is tried again later.
+    pub fn note_notice_sent(&mut self, serial: Serial, is_refused: bool, now: Moment) {
+        let Some(index) = self.0.notices.iter().position(|(other, _)| *other == serial) else { return };
+        let is_to_repeat = self.0.notices.remove(index).1 == Notice::DayBefore && is_refused;
+        self.0.this_date.is_stuck = is_refused;
+        let again = now + BETWEEN_ASKINGS;
+        if is_to_repeat && self.0.starts.is_some_and(|starts| again + REMINDER < starts) {
+            self.0.this_date.asks_at = Some(again);
         }
     }
 

@@ -81,6 +81,7 @@ impl Requests<'_> {
         let host = self.0.host.as_ref().map(|host| host.id);
         if accepts {
             self.0.host = Some(member.clone());
+            self.0.this_date.has_host_left = false;
         }
         self.0.progress().notify(Notice::OfferAnswered { by: Some(member), accepts, host });
         Ok(())

@@ -22,6 +22,8 @@ pub struct ThisDate {
     /// Who has been asked to take over as host.
     pub offered: Option<MemberId>,
     pub member_check: MemberCheck,
+    /// The latest check found that the host is no longer in the server.
+    pub has_host_left: bool,
     /// Discord refuses its announcement or its pings.
     pub is_stuck: bool,
 }

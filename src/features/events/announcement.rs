@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rows::StoredEvent;
 use super::steps::{EventPass, Step};
+use crate::basics::time::DAY;
 use crate::delivery::retry::Patience;
 use crate::delivery::tracked::{TrackedMessage, Wanted, fingerprint};
 use crate::delivery::transport::{Failure, Request};
@@ -33,9 +34,10 @@ impl EventDelivery {
 
 pub fn wanted(language: Language, event: &Event) -> Wanted {
     let screen = events::draw(language, event, 0);
-    // The reminder changes no text, but must bring an edit, to find out whether the announcement is still there.
+    // A ping changes no text, but must bring an edit, to find out whether the announcement is still there.
     let is_reminded = matches!(event.phase, EventPhase::SignUp { is_reminded: true, .. });
-    let mark = fingerprint(&(screen.text(), screen.controls().count(), is_reminded));
+    let has_asked = event.this_date.asks_at.map(|at| at + DAY) != event.starts;
+    let mark = fingerprint(&(screen.text(), screen.controls().count(), is_reminded, has_asked));
     Wanted { channel: event.channel, key: fingerprint(&(event.id, event.edition)), screen, mark }
 }
 
@@ -114,11 +116,9 @@ pub(super) async fn notify(running: &mut EventPass<'_, '_>) -> Step {
         None => Ok(false),
         Some(Err(Failure::ChannelGone)) => running.record(abandon).await,
         Some(outcome) => {
-            let note = |stored: &mut StoredEvent| {
-                stored.event.this_date.is_stuck |= outcome == Err(Failure::Refused);
-                drop_it(stored);
-            };
-            running.record(note).await
+            let now = running.now();
+            let is_refused = outcome == Err(Failure::Refused);
+            running.record(|stored| stored.event.progress().note_notice_sent(serial, is_refused, now)).await
         }
     }
 }

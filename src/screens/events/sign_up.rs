@@ -25,6 +25,7 @@ pub(super) fn open(view: &EventView<'_>, until: Moment) -> Card {
                 .map(|starts| format!("{} (<t:{}:R>)", bold(full_date(starts)), starts.unix_seconds())),
         )
         .line(say!(language, "event-host", name = &view.host))
+        .lines(event.this_date.has_host_left.then(|| say!(language, "event-host-left")))
         .small_print(view.terms())
         .divider()
         .line(say!(language, "lobby-seated", count = players.len(), size = event.plan.size))

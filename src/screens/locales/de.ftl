@@ -560,6 +560,7 @@ daily-server-streak =
 
 tournament-name = { $game }-Turnier
 event-host = Leitung: { $name }
+event-host-left = ⚠️ Die Leitung hat den Server verlassen. Ein Moderator kann **Leitung** und dann **Übergeben** drücken.
 event-waiting-list = Warteliste: { $names }
 event-pings = Spiel mit, dann wirst du vorher und zum Start gepingt.
 event-lapses = Es beginnt, sobald es voll ist oder die Leitung **Starten** drückt. Sonst verfällt es { $when }.

@@ -606,6 +606,7 @@ daily-server-streak =
 
 tournament-name = { $game } tournament
 event-host = Hosted by { $name }
+event-host-left = ⚠️ The host has left the server. A moderator can press **Host**, then **Hand over**.
 event-waiting-list = Waiting list: { $names }
 event-pings = Join to be pinged before it starts, and when it does.
 event-lapses = It starts when full, or when the host presses **Start**. Otherwise it lapses { $when }.

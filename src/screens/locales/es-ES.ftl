@@ -582,6 +582,7 @@ daily-server-streak =
 
 tournament-name = Torneo de { $game }
 event-host = Organiza: { $name }
+event-host-left = ⚠️ Quien organiza ha dejado el servidor. Un moderador puede pulsar **Dirigir** y luego **Ceder**.
 event-waiting-list = Lista de espera: { $names }
 event-pings = Únete para recibir un aviso antes y al empezar.
 event-lapses = Empieza al llenarse, o cuando quien organiza pulse **Empezar**. Si no, caduca { $when }.

@@ -588,6 +588,7 @@ daily-server-streak =
 
 tournament-name = Tournoi de { $game }
 event-host = Organisation : { $name }
+event-host-left = ⚠️ La personne qui organise a quitté le serveur. Un modérateur peut appuyer sur **Organiser**, puis **Confier**.
 event-waiting-list = Liste d’attente : { $names }
 event-pings = Rejoins pour être prévenu avant et au début.
 event-lapses = Il commence une fois complet, ou quand l’organisation appuie sur **Démarrer**. Sinon, il expire { $when }.

@@ -562,6 +562,7 @@ daily-server-streak =
 
 tournament-name = Torneo di { $game }
 event-host = Organizza: { $name }
+event-host-left = ⚠️ Chi organizza ha lasciato il server. Un moderatore può premere **Gestisci** e poi **Cedi**.
 event-waiting-list = Lista d’attesa: { $names }
 event-pings = Partecipa per essere avvisato prima e all’inizio.
 event-lapses = Inizia quando è al completo, o quando chi organizza preme **Inizia**. Altrimenti scade { $when }.

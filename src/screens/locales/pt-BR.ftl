@@ -578,6 +578,7 @@ daily-server-streak =
 
 tournament-name = Torneio de { $game }
 event-host = Organização: { $name }
+event-host-left = ⚠️ Quem organiza saiu do servidor. Um moderador pode tocar em **Organizar** e depois em **Repassar**.
 event-waiting-list = Lista de espera: { $names }
 event-pings = Entre para ser avisado antes e no início.
 event-lapses = Começa quando lotar, ou quando quem organiza apertar **Começar**. Senão, expira { $when }.

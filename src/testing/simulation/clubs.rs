@@ -10,7 +10,7 @@ use tokio::time::sleep;
 use super::events::{self, CAT, announced, button, count, pressing, stored_event};
 use super::members::{self, FIRST, Members, command};
 use super::scenario::{ANN, BOB, Scenario};
-use super::trouble::fail;
+use super::trouble::{fail, is_a_post};
 use super::world::{Run, WITH_THREADS, World};
 use super::{audit, seeds};
 use crate::basics::ids::MemberId;
@@ -185,4 +185,33 @@ async fn a_night_that_nobody_could_see_is_not_said_to_have_begun() {
         bot.wait(10 * 60).await;
         assert_eq!([count(&bot, "It has begun"), count(&bot, "could not post it")], [0, 1]);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_refused_question_is_asked_again_once_parlor_may_post() {
+    let bot = announced("bunco mode:party starts:in30h", &[BOB]).await;
+    fail(&bot, Failure::Refused, is_a_post);
+    bot.wait(8 * 60 * 60).await;
+    assert!(stored_event(&bot).unwrap().this_date.is_stuck);
+    bot.world.state.lock().fails = None;
+    bot.wait(3 * 60 * 60).await;
+    assert_eq!(pinged_by(&bot, "Are you coming?"), [[ANN, BOB]]);
+    assert!(!stored_event(&bot).unwrap().this_date.is_stuck);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_deleted_announcement_is_found_before_anyone_is_asked_to_come() {
+    let bot = announced("bunco mode:party starts:in30h", &[BOB]).await;
+    bot.world.state.lock().discord.messages.iter_mut().for_each(|message| message.is_deleted = true);
+    bot.wait(7 * 60 * 60).await;
+    assert_eq!([count(&bot, "Are you coming?"), count(&bot, "was deleted")], [0, 1]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_host_who_has_left_is_not_pinged_and_the_announcement_says_what_to_do() {
+    let bot = announced("bunco mode:party starts:in20m", &[BOB, CAT]).await;
+    bot.world.state.lock().discord.left = Some(ANN);
+    bot.wait(6 * 60).await;
+    bot.assert_shows(BOB, "The host has left");
+    assert_eq!(pinged_by(&bot, "It starts <t:"), [[BOB, CAT]]);
 }
