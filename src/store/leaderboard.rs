@@ -41,18 +41,23 @@ pub async fn read(
     let period = &*query.period.key(today);
     let game = query.game.map_or(ALL_GAMES, Subject::name);
     let skipped = u32::from(query.page) * LEADERBOARD_PAGE;
-    // The asker, and the first on the page. Three plain ranges, since SQLite would test a comparison of rows again on every entry.
+    // The asker, and the first on the page. Those ahead are counted as three plain ranges of the index, and the hidden
+    // taken off afterwards, since a test on every entry would cost several times as much.
     let placed = sql!(
         "WITH ladder AS NOT MATERIALIZED
-             (SELECT tier, rating, wins, nights, buncos, member, scope FROM ladders
-              WHERE period = $1 AND scope = $2 AND game = $3 AND wins > 0
-                AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)),
-         first AS (SELECT * FROM ladder ORDER BY tier DESC, rating DESC, wins DESC, member DESC LIMIT 1 OFFSET $5)
+                 (SELECT tier, rating, wins, nights, buncos, member, scope FROM ladders
+                  WHERE period = $1 AND scope = $2 AND game = $3),
+              listed AS NOT MATERIALIZED
+                 (SELECT * FROM ladder WHERE wins > 0 AND member NOT IN (SELECT member FROM hidden WHERE scope = $2)),
+              unlisted AS (SELECT ladder.* FROM hidden CROSS JOIN ladder
+                           WHERE hidden.scope = $2 AND ladder.member = hidden.member AND wins > 0),
+              first AS (SELECT * FROM listed ORDER BY tier DESC, rating DESC, wins DESC, member DESC LIMIT 1 OFFSET $5)
          SELECT it.*, name,
-                1 + (SELECT COUNT(*) FROM ladder WHERE tier > it.tier)
-                  + (SELECT COUNT(*) FROM ladder WHERE tier = it.tier AND rating > it.rating)
-                  + (SELECT COUNT(*) FROM ladder WHERE tier = it.tier AND rating = it.rating AND wins > it.wins) AS place
-         FROM (SELECT * FROM ladder WHERE member = $4 UNION SELECT * FROM first) AS it LEFT JOIN names USING (member, scope)",
+                1 + (SELECT COUNT(*) FROM ladder WHERE tier > it.tier AND wins > 0)
+                  + (SELECT COUNT(*) FROM ladder WHERE tier = it.tier AND rating > it.rating AND wins > 0)
+                  + (SELECT COUNT(*) FROM ladder WHERE tier = it.tier AND rating = it.rating AND wins > it.wins)
+                  - (SELECT COUNT(*) FROM unlisted WHERE (tier, rating, wins) > (it.tier, it.rating, it.wins)) AS place
+         FROM (SELECT * FROM listed WHERE member = $4 UNION SELECT * FROM first) AS it LEFT JOIN names USING (member, scope)",
         period,
         scope,
         game,
