@@ -9,7 +9,7 @@ use crate::basics::time::Moment;
 use crate::basics::zone::Zone;
 
 /// Until this hour, a night belongs to the evening before.
-const DAWN: u32 = 6;
+pub const DAWN: u32 = 6;
 /// Any day of the month comes round within this many days.
 const DAYS_SEARCHED: usize = 63;
 

@@ -11,6 +11,7 @@ pub mod zones;
 
 use crate::basics::time::{DAY, Moment};
 use crate::basics::zone::Zone;
+pub use calendar::DAWN;
 use calendar::{Choice, Choices};
 use parts::Parts;
 pub use words::{Habits, Vocabulary, Word};

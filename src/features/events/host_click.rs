@@ -11,10 +11,10 @@ use crate::refusal::Refusal;
 use crate::rooms::Error;
 use crate::screens::button::HostAction;
 use crate::screens::events::{hosting, questions, times};
-use crate::when::{BadTime, Reading, TextKind};
+use crate::when::{BadTime, DAWN, Reading, TextKind};
 
-const DAWN: i8 = 6;
-const DUSK: i8 = 17;
+/// From this hour, an evening runs on into the small hours.
+const DUSK: u32 = 17;
 
 pub(super) async fn answer(click: EventClick<'_>, action: HostAction) -> Result<Answer, Error> {
     let EventClick { services, interaction, asker, ref event } = click;
@@ -64,7 +64,7 @@ fn new_time(Reading { moment, zone, kind }: Reading, starts: Moment) -> Result<M
         (TextKind::TimeAlone, Some(zone)) => {
             let old = zone.clock(starts);
             let same_day = old.date().to_datetime(zone.clock(moment).time());
-            let days: i8 = match (old.hour(), same_day.hour()) {
+            let days: i8 = match (old.hour() as u32, same_day.hour() as u32) {
                 (DUSK.., ..DAWN) => 1,
                 (..DAWN, DUSK..) => -1,
                 _ => 0,

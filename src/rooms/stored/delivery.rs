@@ -177,7 +177,7 @@ enum StoredDms {
 
 impl From<&PlayerDelivery> for StoredPlayer {
     fn from(
-        &PlayerDelivery { member, language, dms, offered, ref pickers, ref draft, placed, .. }: &PlayerDelivery,
+        &PlayerDelivery { member, language, dms, offered, ref pickers, ref draft, placed, kept: _ }: &PlayerDelivery,
     ) -> StoredPlayer {
         let dms = match dms {
             Dms::Off => StoredDms::Off,
