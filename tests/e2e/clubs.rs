@@ -38,6 +38,9 @@ fn a_host_moves_a_date_and_then_skips_it() {
         assert_eq!(room.see("Ann has moved it").pings, [ANN.id, BOB.id, CAT.id]);
         assert_has(&room.see(format!("<t:{moved}:R>")).text(), "Waiting list: Cat");
 
+        let same_day = room.click(ANN, &panel, "Move").fill_in(ANN, "12:01 UTC").privately("Move it to");
+        assert_has(&same_day.text(), &format!("<t:{}:F>", moved - moved % 86_400 + 12 * 3600 + 60));
+
         let asked_again = room.click(CAT, &date, "Leave").privately("has been moved since");
         room.click(CAT, &asked_again, "Join").privately("number 1 on the waiting list");
 
